@@ -1,4 +1,4 @@
-.PHONY: all test test-slow lint bench book fuzz
+.PHONY: all test test-slow lint semver bench book fuzz
 
 all:
 	cargo build --release --locked
@@ -15,6 +15,16 @@ lint:
 # Long proofs: the tests marked #[ignore].
 test-slow:
 	cargo test --release --locked -- --ignored
+
+# Checks that the libraries keep all that the last release made public.
+RELEASED := 4ae1ca7
+SEMVER := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fourfold/semver-checks
+semver: export PATH := $(PATH):$(SEMVER)/bin
+semver:
+	command -v cargo-semver-checks >/dev/null || \
+		cargo install cargo-semver-checks --locked --root $(SEMVER)
+	cargo semver-checks --baseline-rev $(RELEASED) --release-type minor \
+		--package fourfold-core --package fourfold-print
 
 bench:
 	cargo bench --locked -p fourfold --bench speed

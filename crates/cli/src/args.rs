@@ -1,51 +1,36 @@
-//! The top of the command line. Each game declares its own verbs and flags.
+//! The whole command line. The games and their flags come from the core's list.
 
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use fourfold_core::random::Random;
+use clap::{Arg, ArgMatches, Args, Command, Subcommand, value_parser};
+use fourfold_core::daily::Date;
+use fourfold_core::play::{Form, GAMES, Kind, Role};
 
-use crate::failure::Failure;
-use crate::{arithmetic, code, hilo};
+use crate::global::Global;
+use crate::{games, settings, tools};
 
-/// Number games on an exact engine: TwentyFour, Countdown, Bulls and Cows, Mastermind
-#[derive(Parser)]
-#[command(
-    name = "fourfold",
-    version,
-    max_term_width = 100,
-    after_help = "\
+const EXAMPLES: &str = "\
 Examples:
   fourfold               choose a game from a menu
   fourfold 24            make 24 from four numbers
   fourfold bulls daily   find today's four-digit secret
-  fourfold 24 --help     see all that a game offers"
-)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub global: Global,
-}
+  fourfold 24 --help     see all that a game offers";
 
+/// The commands that are no game.
 #[derive(Subcommand)]
-pub enum Command {
-    /// Make 24 from four numbers
-    #[command(name = "24", after_help = arithmetic::TWENTY_FOUR_EXAMPLES)]
-    TwentyFour(arithmetic::Command<arithmetic::TwentyFour>),
-    /// Reach a three-digit target with six tiles
-    #[command(after_help = arithmetic::COUNTDOWN_EXAMPLES)]
-    Countdown(arithmetic::Command<arithmetic::Countdown>),
-    /// Bulls and Cows: find a secret of four different digits
-    #[command(after_help = code::BULLS_EXAMPLES)]
-    Bulls(code::Command),
-    /// Find a secret of four symbols, which may repeat
-    #[command(after_help = code::MASTERMIND_EXAMPLES)]
-    Mastermind(code::Command),
-    /// Higher or lower: find a secret number
-    Hilo(hilo::Command),
+pub enum Other {
+    /// Play a challenge link, or its token. The link is only read: nothing is fetched
+    #[command(after_help = "\
+Examples:
+  fourfold open 'https://example.org/#/challenge/1-a0is4gj227h70p05u5h661fqc9k0'
+  fourfold open 1-a0is4gj227h70p05u5h661fqc9k0")]
+    Open {
+        /// The link, or the part of it after the #
+        link: String,
+    },
+    Games(games::Options),
     /// Show the games you have played and won, with streaks and times
     #[command(after_help = "Examples:\n  fourfold stats\n  fourfold stats --json")]
     Stats,
@@ -60,32 +45,50 @@ Examples:
     },
 }
 
-/// The flags that every command takes.
-#[derive(Args)]
-#[command(next_help_heading = "Everywhere")]
-pub struct Global {
-    /// Fix whatever is random (0 to 2^64-1)
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-    /// Print one JSON object a line, and nothing else, on standard output
-    #[arg(long, global = true)]
-    pub json: bool,
+pub fn command() -> Command {
+    let games = GAMES.iter().filter(|kind| kind.parent.is_none()).map(|kind| game(kind));
+    let root = Other::augment_subcommands(Command::new("fourfold").subcommands(games));
+    Global::augment_args(root)
+        .about("Number games on an exact engine: TwentyFour, Countdown, Bulls and Cows, Mastermind")
+        .long_about(None)
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(100)
+        .after_help(EXAMPLES)
 }
 
-impl Global {
-    /// A generator started from `--seed`, or else from the system.
-    pub fn random(&self) -> Result<Random, Failure> {
-        let seed = self.seed.map_or_else(getrandom::u64, Ok);
-        seed.map(Random::new)
-            .map_err(|error| Failure::because("the system gave no seed (pass --seed)", error))
-    }
+/// A game takes the flags of `play` with no verb.
+fn game(kind: &'static Kind) -> Command {
+    let flags = settings::flags(kind, &[Role::Aim, Role::Deal, Role::Own, Role::Mode, Role::Play]);
+    let examples = format!("Examples:\n{}", kind.dialogue.examples);
+    let play = Command::new("play").about("Play (the default)").args(&flags).after_help(&examples);
+    let daily =
+        kind.settings().into_iter().find(|setting| setting.form == Form::Date).map(|daily| {
+            let date = Arg::new("date").long("date").value_name("YYYY-MM-DD");
+            let name = kind.name;
+            Command::new("daily")
+                .about(daily.help)
+                .arg(
+                    date.value_parser(value_parser!(Date)).help("The day to play [default: today]"),
+                )
+                .after_help(format!(
+                    "Examples:\n  fourfold {name} daily\n  fourfold {name} daily --date 2027-01-01"
+                ))
+        });
+    let variants = GAMES.iter().filter(|other| other.parent == Some(kind.name));
+    let command = Command::new(kind.name)
+        .args(flags)
+        .args(settings::flags(kind, &[Role::Rule]))
+        .subcommands(kind.parent.is_none().then_some(play))
+        .subcommands(daily)
+        .subcommands(variants.map(|variant| game(variant)));
+    tools::add_verbs(kind, command).about(kind.about).long_about(None).after_help(examples)
 }
 
 /// Parses a command line, or exits with help or a usage error.
-pub fn parse(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Cli {
-    let mut root = Cli::command();
+pub fn parse(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ArgMatches {
+    let mut root = command();
     let matches = root.try_get_matches_from_mut(words).unwrap_or_else(|error| error.exit());
-    // A game takes the flags of `play` with no verb. Before a verb they would be ignored.
+    // Before a verb, the flags of `play` would be ignored.
     if let Some((name, given)) = matches.subcommand()
         && let Some(verb) = given.subcommand_name()
         && let Some(game) = root.find_subcommand_mut(name)
@@ -96,10 +99,10 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Cl
         };
         let early =
             game.get_arguments().find(|arg| !arg.is_global_set() && typed(arg.get_id().as_str()));
-        if let Some(flag) = early.and_then(clap::Arg::get_long) {
+        if let Some(flag) = early.and_then(Arg::get_long) {
             let message = format!("--{flag} must come after the verb '{verb}'");
             game.error(ErrorKind::ArgumentConflict, message).exit();
         }
     }
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    matches
 }

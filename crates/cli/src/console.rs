@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 
+use fourfold_core::play::Text;
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, DefaultEditor, Event, EventContext, EventHandler, KeyCode,
@@ -10,19 +11,24 @@ use rustyline::{
 };
 use serde::Serialize;
 
-use crate::args::Global;
+use crate::global::Global;
 use crate::output::json_line;
-use crate::style::{BAD, paint};
+use crate::style::{BAD, paint, styled};
 
 /// The longest line that a game reads, in bytes. No move comes near it.
 const LINE_LIMIT: usize = 1000;
 
-enum Input {
-    Line(String),
-    NotText,
+/// A line that cannot be passed on.
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("that line is too long: the length limit is {LINE_LIMIT} bytes")]
     TooLong,
-    End,
+    #[error("that line has invalid characters: it is not UTF-8 text")]
+    NotText,
 }
+
+/// A line, or nothing once the player has left.
+type Input = Result<Option<String>, Unreadable>;
 
 pub struct Console {
     editor: Option<DefaultEditor>,
@@ -66,64 +72,57 @@ impl Console {
         self.say(paint(BAD, format_args!("Sorry, {reason}.")))
     }
 
-    /// The next line, trimmed; or nothing on `quit`, the end of input, Ctrl-C or Ctrl-D.
-    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        self.ask_or_else(prompt, |console, too_long| match too_long {
-            true => console.refuse(format_args!(
-                "that line is too long: the length limit is {LINE_LIMIT} bytes"
-            )),
-            false => console.refuse("that line has invalid characters: it is not UTF-8 text"),
-        })
+    /// Writes the core's text as a line, unless it is empty.
+    pub fn show(&mut self, text: &Text) -> io::Result<()> {
+        if text.is_empty() { Ok(()) } else { self.say(styled(text)) }
     }
 
-    /// As [`Console::ask`], for a game with its own words for a line that cannot be read.
-    /// `refuse` is told whether the line was too long, rather than not text.
-    pub fn ask_or_else(
-        &mut self,
-        prompt: &str,
-        refuse: impl Fn(&mut Self, bool) -> io::Result<()>,
-    ) -> io::Result<Option<String>> {
+    /// Asks until a line can be read.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         loop {
             match self.read(prompt)? {
-                Input::Line(line) if line.trim().eq_ignore_ascii_case("quit") => return Ok(None),
-                Input::Line(line) => return Ok(Some(line.trim().to_owned())),
-                Input::NotText => refuse(self, false)?,
-                Input::TooLong => refuse(self, true)?,
-                Input::End => return Ok(None),
+                Ok(line) => return Ok(line),
+                Err(why) => self.refuse(why)?,
             }
         }
     }
 
-    /// Asks until the answer is yes or no. Leaving counts as no.
-    pub fn confirm(&mut self, prompt: &str) -> io::Result<bool> {
+    /// Asks until the answer is yes or no, or the player leaves.
+    pub fn confirm(&mut self, prompt: &str) -> io::Result<Option<bool>> {
         while let Some(line) = self.ask(prompt)? {
             match line.to_lowercase().as_str() {
-                "y" | "yes" => return Ok(true),
-                "n" | "no" => break,
+                "y" | "yes" => return Ok(Some(true)),
+                "n" | "no" => return Ok(Some(false)),
                 _ => self.say("Please answer Y or N.")?,
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
-    fn read(&mut self, prompt: &str) -> io::Result<Input> {
+    /// The next line, trimmed; or nothing on `quit`, the end of input, Ctrl-C or Ctrl-D.
+    pub fn read(&mut self, prompt: &str) -> io::Result<Input> {
+        let line = self.read_raw(prompt)?.map(|line| line.map(|line| line.trim().to_owned()));
+        Ok(line.map(|line| line.filter(|line| !line.eq_ignore_ascii_case("quit"))))
+    }
+
+    fn read_raw(&mut self, prompt: &str) -> io::Result<Input> {
         let Some(editor) = &mut self.editor else {
             write!(self.out, "{prompt}")?;
             self.out.flush()?;
             let input = read_plain(&mut io::stdin().lock())?;
             // A terminal echoes the player's Enter. Elsewhere, end the prompt's line here.
-            if !io::stdin().is_terminal() || matches!(input, Input::End) {
+            if !io::stdin().is_terminal() || matches!(input, Ok(None)) {
                 writeln!(self.out)?;
             }
             return Ok(input);
         };
         self.out.flush()?;
         match editor.readline(prompt) {
-            Ok(line) if line.len() > LINE_LIMIT => Ok(Input::TooLong),
-            Ok(line) => Ok(Input::Line(line)),
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(Input::End),
+            Ok(line) if line.len() > LINE_LIMIT => Ok(Err(Unreadable::TooLong)),
+            Ok(line) => Ok(Ok(Some(line))),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(Ok(None)),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Ok(Input::NotText)
+                Ok(Err(Unreadable::NotText))
             }
             Err(error) => Err(io::Error::other(error)),
         }
@@ -134,15 +133,15 @@ impl Console {
 fn read_plain(input: &mut impl BufRead) -> io::Result<Input> {
     let mut bytes = Vec::new();
     if input.by_ref().take(LINE_LIMIT as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(Input::End);
+        return Ok(Ok(None));
     }
     if bytes.len() > LINE_LIMIT && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Input::TooLong);
+        return Ok(Err(Unreadable::TooLong));
     }
     Ok(match String::from_utf8(bytes) {
-        Ok(line) => Input::Line(line.trim_start_matches('\u{feff}').to_owned()),
-        Err(_) => Input::NotText,
+        Ok(line) => Ok(Some(line.trim_start_matches('\u{feff}').to_owned())),
+        Err(_) => Err(Unreadable::NotText),
     })
 }
 

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use fourfold_core::play::Message;
+
 use crate::style::{BAD, paint};
 
 pub type Outcome = Result<Answer, Failure>;
@@ -40,8 +42,10 @@ impl Failure {
 
 impl<E: std::error::Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
-        match (&error as &dyn std::error::Error).downcast_ref::<io::Error>() {
-            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+        let any = &error as &dyn std::error::Error;
+        match (any.downcast_ref::<io::Error>(), any.downcast_ref().and_then(Message::setting)) {
+            (Some(error), _) if error.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            (_, Some(setting)) => Self::because(format_args!("--{setting}"), &error),
             _ => Self::new(error),
         }
     }

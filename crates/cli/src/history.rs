@@ -1,23 +1,24 @@
-//! The history file, and the clock that times a game for it.
+//! The history file.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::Once;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
-use fourfold_core::daily::Date;
-use fourfold_core::history::{Record, Timing};
+use fourfold_core::history::{Record, Stats};
+use fourfold_core::play::count;
 
-use crate::console::Console;
-use crate::failure::complain;
+use crate::failure::{Failure, complain};
+
+pub const NONE_YET: &str = "No games finished yet. Try: fourfold 24";
 
 /// How long to wait for another game to finish its line. One that is stopped must not stop us.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
 
 /// `history.jsonl` in `FOURFOLD_HOME`, or else in the platform's folder for data.
-pub fn path() -> io::Result<PathBuf> {
+fn path() -> io::Result<PathBuf> {
     let folder = match std::env::var_os("FOURFOLD_HOME").filter(|home| !home.is_empty()) {
         Some(home) => home.into(),
         None => etcetera::base_strategy::choose_native_strategy()
@@ -28,40 +29,37 @@ pub fn path() -> io::Result<PathBuf> {
     Ok(folder.join("history.jsonl"))
 }
 
-/// One game, from its start.
-pub struct Round {
-    started: Instant,
-    daily: Option<Date>,
+/// The whole history and its statistics. It notes any lines that cannot be counted.
+pub fn read() -> Result<(String, Stats), Failure> {
+    let path = path()?;
+    let bytes = match fs::read(&path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        read => {
+            read.map_err(|e| Failure::because(format_args!("cannot read {}", path.display()), e))?
+        }
+    };
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+    let stats = Stats::of(&text);
+    for (lines, kind) in [(stats.newer(), "from a newer version"), (stats.damaged(), "damaged")] {
+        if lines > 0 {
+            let (lines, path) = (count(lines, "line"), path.display());
+            complain("note:", format_args!("{lines} of {path} kept but not counted: {kind}"));
+        }
+    }
+    Ok((text, stats))
 }
 
-impl Round {
-    pub fn start(daily: Option<Date>) -> Self {
-        Self { started: Instant::now(), daily }
-    }
-
-    /// Saves a finished game. It also shows a daily's lines to share, and the record under `--json`.
-    pub fn finish(
-        self,
-        console: &mut Console,
-        record: impl FnOnce(Timing) -> Record,
-    ) -> io::Result<()> {
-        static WARNING: Once = Once::new();
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let timing = Timing::new(now.as_millis() as u64, self.started.elapsed().as_millis() as u64);
-        let record = record(timing.with_daily(self.daily));
-        if let Err(error) = path().and_then(|path| {
-            append(&path, &record)
-                .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))
-        }) {
-            console.flush()?;
-            WARNING.call_once(|| {
-                complain("warning:", format_args!("the history is not being saved ({error})"))
-            });
-        }
-        if self.daily.is_some() {
-            console.say(format_args!("\nTo share:\n{}\n", record.share()))?;
-        }
-        console.report(&record)
+/// Saves a finished game. If that fails, it warns once and play goes on.
+pub fn keep(record: &Record) {
+    static WARNING: Once = Once::new();
+    let kept = path().and_then(|path| {
+        append(&path, record).map_err(|e| io::Error::other(format!("{}: {e}", path.display())))
+    });
+    if let Err(error) = kept {
+        WARNING.call_once(|| {
+            complain("warning:", format_args!("the history is not being saved ({error})"))
+        });
     }
 }
 

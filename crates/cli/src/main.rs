@@ -2,58 +2,84 @@
 
 mod args;
 mod arithmetic;
+mod clock;
 mod code;
 mod console;
-mod daily;
-mod ending;
 mod failure;
-mod hilo;
+mod games;
+mod global;
 mod history;
 mod input;
 mod long_work;
 mod menu;
 mod output;
+mod play;
+mod settings;
 mod stats;
 mod style;
+mod tools;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::{ArgMatches, FromArgMatches};
+use fourfold_core::daily::Date;
+use fourfold_core::play::Kind;
 
-use args::{Cli, Command};
-use failure::{Answer, Outcome};
+use args::Other;
+use failure::{Answer, Failure, Outcome};
+use global::Global;
 
 fn main() -> ExitCode {
-    failure::exit_code(run(args::parse(std::env::args_os())))
+    let matches = args::parse(std::env::args_os());
+    let global = Global::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    failure::exit_code(run(&matches, &global))
 }
 
-fn run(cli: Cli) -> Outcome {
-    let Cli { command, global } = cli;
-    match command {
-        Some(Command::TwentyFour(command)) => command.run(&global),
-        Some(Command::Countdown(command)) => command.run(&global),
-        Some(Command::Bulls(command)) => command.run(fourfold_core::code::Rules::bulls(), &global),
-        Some(Command::Mastermind(command)) => {
-            command.run(fourfold_core::code::Rules::mastermind(), &global)
-        }
-        Some(Command::Hilo(command)) => command.run(&global),
-        Some(Command::Stats) => stats::run(&global),
-        Some(Command::Completions { shell }) => {
-            // Given a closed pipe, the generator would panic.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "fourfold", &mut script);
-            io::stdout().write_all(&script)?;
-            Ok(Answer::Yes)
-        }
+fn run(matches: &ArgMatches, global: &Global) -> Outcome {
+    match matches.subcommand() {
+        Some((name, given)) => match Kind::named(name) {
+            Ok(kind) => game(kind, given, global),
+            Err(_) => other(Other::from_arg_matches(matches)?, global),
+        },
         None if io::stdin().is_terminal() && io::stdout().is_terminal() => {
-            match menu::choose(&global)? {
-                Some(command) => run(Cli { command: Some(command), global }),
+            match menu::choose(global)? {
+                Some(words) => run(&args::parse(["fourfold"].into_iter().chain(words)), global),
                 None => Ok(Answer::Yes),
             }
         }
         None => {
-            Cli::command().print_long_help()?;
+            args::command().print_long_help()?;
+            Ok(Answer::Yes)
+        }
+    }
+}
+
+fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> Outcome {
+    let (verb, given) = matches.subcommand().unwrap_or(("play", matches));
+    let daily = (verb == "daily")
+        .then(|| ("daily", given.get_one::<Date>("date").map(Date::to_string).unwrap_or_default()));
+    let setup = settings::read(kind, given, daily)?;
+    match (verb, Kind::named(verb)) {
+        ("play" | "daily", _) => play::run(setup.into(), global),
+        (_, Ok(variant)) => match setup.settings().next() {
+            Some((rule, _)) => Err(Failure::new(format_args!("--{rule}: {verb} has no such rule"))),
+            None => game(variant, given, global),
+        },
+        _ => tools::run(&setup, matches, global),
+    }
+}
+
+fn other(command: Other, global: &Global) -> Outcome {
+    match command {
+        Other::Open { link } => play::run(link.parse()?, global),
+        Other::Games(options) => options.run(global),
+        Other::Stats => stats::run(global),
+        Other::Completions { shell } => {
+            // Given a closed pipe, the generator would panic.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut args::command(), "fourfold", &mut script);
+            io::stdout().write_all(&script)?;
             Ok(Answer::Yes)
         }
     }

@@ -2,41 +2,49 @@
 
 use std::io;
 
-use crate::args::{self, Command, Global};
+use fourfold_core::play::{GAMES, Kind};
+
 use crate::console::Console;
+use crate::global::Global;
 use crate::style::{STRONG, paint};
 
-/// The words after `fourfold` that start each game, and what the game is.
-const GAMES: [(&str, &str); 7] = [
-    ("24", "make 24 from four numbers"),
-    ("24 classic", "place three operators to make 24"),
-    ("countdown", "reach a three-digit target with six numbers"),
-    ("bulls", "Bulls and Cows: find four different digits"),
-    ("mastermind", "find four symbols, which may repeat"),
-    ("hilo", "higher or lower: find a number"),
-    ("stats", "your wins, streaks and times"),
-];
+/// A debug display would give a newcomer the answer.
+const NO_DEBUG: &str = "--no-debug";
 
-/// The chosen game, or nothing if the player leaves.
-pub fn choose(global: &Global) -> io::Result<Option<Command>> {
+struct Item {
+    /// The words after `fourfold` that start it.
+    words: Vec<&'static str>,
+    about: &'static str,
+    flag: Option<&'static str>,
+}
+
+impl Item {
+    fn game(kind: &'static Kind) -> Self {
+        let has_debug = kind.settings().iter().any(|setting| setting.name == &NO_DEBUG[2..]);
+        let words = kind.parent.into_iter().chain([kind.name]).collect();
+        Self { words, about: kind.about, flag: has_debug.then_some(NO_DEBUG) }
+    }
+}
+
+/// The words that start the chosen game, or nothing if the player leaves.
+pub fn choose(global: &Global) -> io::Result<Option<Vec<&'static str>>> {
+    let others =
+        [("stats", "Your wins, streaks and times"), ("games", "The games you have played")];
+    let others = others.map(|(word, about)| Item { words: vec![word], about, flag: None });
+    let items: Vec<Item> = GAMES.iter().map(|kind| Item::game(kind)).chain(others).collect();
     let mut console = Console::new(global);
     console.say(paint(STRONG, "Fourfold"))?;
-    for (number, (name, about)) in (1..).zip(GAMES) {
-        console.say(format_args!(
-            "  {number}  {} {about}",
-            paint(STRONG, format_args!("{name:<12}"))
-        ))?;
+    for (number, Item { words, about, .. }) in (1..).zip(&items) {
+        let name = paint(STRONG, format_args!("{:<11}", words.join(" ")));
+        console.say(format_args!("  {number}  {name}{about}"))?;
     }
-    while let Some(line) = console.ask(&format!("Choose a game (1-{}), or quit: ", GAMES.len()))? {
-        let chosen = (1..).zip(GAMES).find(|(number, (name, _))| {
-            line == number.to_string() || line.eq_ignore_ascii_case(name)
+    while let Some(line) = console.ask(&format!("Choose a game (1-{}), or quit: ", items.len()))? {
+        let chosen = (1..).zip(&items).find(|(number, item)| {
+            line == number.to_string() || line.eq_ignore_ascii_case(&item.words.join(" "))
         });
-        if let Some((_, (name, _))) = chosen {
+        if let Some((_, item)) = chosen {
             console.say("")?;
-            // The debug display would give a newcomer the answer.
-            let hidden = name.ends_with("classic").then_some("--no-debug");
-            let words = ["fourfold"].into_iter().chain(name.split(' ')).chain(hidden);
-            return Ok(args::parse(words).command);
+            return Ok(Some(item.words.iter().copied().chain(item.flag).collect()));
         }
         console.refuse("that is not on the menu")?;
     }

@@ -1,48 +1,31 @@
 //! `fourfold stats`.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Write};
 
-use fourfold_core::history::{GameStats, Stats};
+use fourfold_core::history::{GameStats, Log};
+use fourfold_core::play::{bar, clock, count};
 
-use crate::args::Global;
-use crate::failure::{Answer, Failure, Outcome, complain};
+use crate::failure::{Answer, Outcome};
+use crate::global::Global;
+use crate::history;
 use crate::output::json_line;
-use crate::style::{STRONG, bar, count, paint};
-use crate::{daily, history};
+use crate::style::{STRONG, paint, printable};
 
 const BAR_WIDTH: usize = 40;
 
 pub fn run(global: &Global) -> Outcome {
-    let path = history::path()?;
-    let mut stats = Stats::default();
-    let read = File::open(&path).and_then(|file| {
-        BufReader::new(file)
-            .split(b'\n')
-            .try_for_each(|line| line.map(|line| stats.add_line(&line)))
-    });
-    if let Some(error) = read.err().filter(|error| error.kind() != io::ErrorKind::NotFound) {
-        return Err(Failure::because(format_args!("cannot read {}", path.display()), error));
-    }
-    let games = stats.games(daily::today()?);
+    let (history, stats) = history::read()?;
+    let games = stats.games(crate::clock::today()?);
     let mut out = anstream::stdout().lock();
     if global.json {
         games.iter().try_for_each(|game| json_line(&mut out, game))?;
     } else if games.is_empty() {
-        writeln!(out, "No games finished yet. Try: fourfold 24")?;
+        writeln!(out, "{}", history::NONE_YET)?;
     } else {
         show(&mut out, &games)?;
-    }
-    for (lines, kind) in [(stats.newer(), "from a newer version"), (stats.damaged(), "damaged")] {
-        if lines > 0 {
-            complain(
-                "note:",
-                format_args!(
-                    "{} of {} kept but not counted: {kind}",
-                    count(lines as usize, "line"),
-                    path.display()
-                ),
-            );
+        for best in Log::sprints_of(&history).iter().filter(|sprint| sprint.best) {
+            let name = printable(&format!("{} {}", best.game, best.settings));
+            writeln!(out, "\n{}: best Sprint, {}", name.trim_end(), best.score)?;
         }
     }
     Ok(Answer::Yes)
@@ -73,7 +56,6 @@ fn show(out: &mut impl Write, games: &[GameStats]) -> io::Result<()> {
     )?;
     for game in games {
         let streak = |(now, best)| format!("{now}/{best}");
-        let clock = |ms: u64| format!("{}:{:02}", ms / 60_000, ms / 1000 % 60);
         let [best, median] = game
             .times()
             .map_or(["-", "-"].map(String::from), |(best, median)| [best, median].map(clock));
@@ -96,7 +78,7 @@ fn show(out: &mut impl Write, games: &[GameStats]) -> io::Result<()> {
     }
     for game in games {
         if let Some(points) = game.points() {
-            writeln!(out, "\n{}: {} in all", game.game(), count(points as usize, "point"))?;
+            writeln!(out, "\n{}: {} in all", game.game(), count(points, "point"))?;
         }
         if let Some(most) = game.attempts().map(|(_, wins)| wins).max() {
             writeln!(out, "\n{}: wins, by guesses taken", game.game())?;

@@ -1,24 +1,50 @@
 //! The few styles in use. `anstream` strips them in a pipe and under `NO_COLOR`.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
+use fourfold_core::play::{self, Text};
+use unicode_width::UnicodeWidthStr;
 
 pub const STRONG: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const NEAR: Style = AnsiColor::Yellow.on_default();
+const NEAR: Style = AnsiColor::Yellow.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// `1 attempt`, `2 attempts`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// The core's text, in the terminal's styles.
+pub fn styled(text: &Text) -> String {
+    let span = |(style, words): (play::Style, &str)| match style {
+        play::Style::Strong => paint(STRONG, words),
+        play::Style::Good => paint(GOOD, words),
+        play::Style::Near => paint(NEAR, words),
+        play::Style::Bad => paint(BAD, words),
+        _ => words.to_owned(),
+    };
+    text.spans().map(span).collect()
 }
 
-/// A bar that fills `share` of `width` columns. Any share above 0 shows.
-pub fn bar(share: f64, width: usize) -> String {
-    "#".repeat((share.min(1.0) * width as f64).ceil() as usize)
+/// A user's text, with a space for each character that a terminal would take as a command.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Two lines that show a place in `text`.
+pub fn pointer(text: &str, place: Range<usize>) -> String {
+    const CONTEXT: usize = 24;
+    let shown =
+        |chars: &mut dyn Iterator<Item = char>| printable(&String::from_iter(chars.take(CONTEXT)));
+    let before = shown(&mut text[..place.start].chars().rev().take_while(|&c| c != '\n'));
+    let before: String = before.chars().rev().collect();
+    let marked = shown(&mut text[place.clone()].chars());
+    let after = match text[place.clone()].chars().count() {
+        ..=CONTEXT => shown(&mut text[place.end..].chars().take_while(|&c| c != '\n')),
+        _ => "...".into(),
+    };
+    let (indent, marks) = (" ".repeat(before.width()), "^".repeat(marked.width().max(1)));
+    format!("  {before}{marked}{after}\n  {indent}{marks}")
 }

@@ -23,7 +23,6 @@ const FEWEST_STEPS: usize = 3;
 
 /// Text that is not a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a date is a real day written as YYYY-MM-DD, such as 2027-01-31")]
 #[non_exhaustive]
 pub struct DateError;
 

@@ -12,7 +12,6 @@
 //! ```
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use crate::Status;
 use crate::random::Random;
@@ -22,13 +21,10 @@ use crate::random::Random;
 #[non_exhaustive]
 pub enum Error {
     /// The maximum is 0.
-    #[error("the maximum must be at least 1")]
     NoNumbers,
     /// The attempts are 0.
-    #[error("the attempts must be at least 1")]
     NoAttempts,
     /// The secret is outside 1 to the maximum.
-    #[error("the secret {secret} is not from 1 to {max}")]
     Secret {
         /// The secret that was given.
         secret: u64,
@@ -36,10 +32,8 @@ pub enum Error {
         max: u64,
     },
     /// The guess is no whole number from 1 to this maximum.
-    #[error("a guess is a whole number from 1 to {0}")]
     Guess(u64),
     /// The game has ended.
-    #[error("the game is over")]
     GameOver,
 }
 
@@ -88,16 +82,6 @@ pub enum Reply {
     Correct,
 }
 
-impl fmt::Display for Reply {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLow => "too low",
-            Self::TooHigh => "too high",
-            Self::Correct => "correct",
-        })
-    }
-}
-
 /// A secret and the guesses made at it.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -125,11 +109,15 @@ impl Game {
         let number = text.trim().parse().ok();
         let guess = number.filter(|guess| (1..=max).contains(guess)).ok_or(Error::Guess(max))?;
         self.guesses.push(guess);
-        Ok(match guess.cmp(&self.secret) {
+        Ok(self.reply(guess))
+    }
+
+    pub(crate) fn reply(&self, guess: u64) -> Reply {
+        match guess.cmp(&self.secret) {
             Ordering::Less => Reply::TooLow,
             Ordering::Greater => Reply::TooHigh,
             Ordering::Equal => Reply::Correct,
-        })
+        }
     }
 
     /// Whether the game goes on, and how it ended.

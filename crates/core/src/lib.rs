@@ -5,7 +5,7 @@
 //! |---|---|
 //! | [`arithmetic`] | TwentyFour and Countdown |
 //! | [`code`] | Bulls and Cows, and Mastermind |
-//! | [`hilo`] | Higher or lower, the smallest whole game |
+//! | [`hilo`] | Higher or lower |
 //! | [`daily`] | The puzzle of each date |
 //! | [`history`] | The record of finished games, and statistics |
 //! | [`random`] | The seeded generator behind every deal |
@@ -13,11 +13,21 @@
 pub mod arithmetic;
 pub mod code;
 pub mod daily;
+mod english;
+mod games;
 pub mod hilo;
 pub mod history;
 pub mod random;
+mod refusal;
 mod status;
+mod text;
 mod watch;
+
+// For Fourfold's own front ends. Hidden items are no part of what a release promises.
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod tools;
 
 pub use status::Status;
 pub use watch::Watch;

@@ -30,7 +30,7 @@ const MAX_TITLE_CHARACTERS: usize = 120;
 pub enum WorksheetError {
     /// The count is 0, or all versions together have more than 2,000 puzzles.
     #[error(
-        "the count must be at least 1, and all versions together can hold at most {MAX_PUZZLES} puzzles"
+        "a version needs at least 1 puzzle, and all versions together can hold at most {MAX_PUZZLES}"
     )]
     Count,
     /// The number of versions is outside 1 to 26.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use fourfold_core::arithmetic::{Hand, Operators, Puzzle, Rules};
+use fourfold_core::play::Setup;
 use fourfold_core::random::Random;
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -78,4 +79,18 @@ pub fn puzzle(rules: Rules, numbers: Numbers, target: Option<Whole>) -> PyResult
 pub fn random(seed: Option<Whole<u64>>) -> PyResult<Random> {
     let seed = seed.map_or_else(getrandom::u64, |seed| Ok(seed.0));
     seed.map(Random::new).map_err(|error| PyOSError::new_err(error.to_string()))
+}
+
+/// A game's setup from keyword arguments. Those that are `None` are left out.
+pub fn setup(game: &str, keywords: &[(&str, Option<String>)]) -> PyResult<Setup> {
+    let given = keywords.iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
+    Setup::new(game, given).map_err(|error| match error.setting() {
+        Some(setting) => bad(format_args!("{}: {error}", setting.replace('-', "_"))),
+        None => bad(error),
+    })
+}
+
+/// A number as a setting's value.
+pub fn number(value: Option<Whole>) -> Option<String> {
+    value.map(|value| value.0.to_string())
 }

@@ -3,14 +3,14 @@
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use fourfold_core::Watch;
-use fourfold_core::arithmetic::{Deal, Exclusions, Fault, Generated, Generator, Puzzle};
+use fourfold_core::arithmetic::{Exclusions, Fault, Generated, Generator, Puzzle};
+use fourfold_core::{Watch, tools};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString};
 
-use crate::arguments::{Numbers, Whole, bad, puzzle, random, rules};
+use crate::arguments::{Numbers, Whole, bad, number, puzzle, random, rules, setup};
 
 /// The simplest solution, or None if there is none.
 #[pyfunction]
@@ -244,15 +244,16 @@ pub fn generate<'py>(
         Some(one) => Some((one.extract()?, one.extract()?)),
         None => None,
     };
-    let targets = ends.map(|(low, high)| low.0..=high.0);
-    let [cards, max, large] = [cards, max, large].map(|setting| setting.map(|setting| setting.0));
-    let level = level.map(str::parse).transpose().map_err(bad)?;
-    let deal = Deal::new(rules(game, ops)?)
-        .with_level(level)
-        .with_cards(cards)
-        .with_max(max)
-        .with_targets(targets)
-        .with_large(large);
+    let keywords = [
+        ("level", level.map(str::to_owned)),
+        ("cards", number(cards)),
+        ("max", number(max)),
+        ("target", ends.map(|(low, high)| format!("{}..{}", low.0, high.0))),
+        ("large", number(large)),
+        ("ops", ops.map(str::to_owned)),
+    ];
+    rules(game, None)?;
+    let deal = tools::deal(&setup(game, &keywords)?).map_err(bad)?;
     let (exclusions, random) =
         (exclude.as_ref().map(exclusions).transpose()?.unwrap_or_default(), random(seed)?);
     let signals = Signals { looked: Instant::now().into(), raised: OnceLock::new() };

@@ -1,10 +1,10 @@
 //! Bulls and Cows, and Mastermind.
 
-use fourfold_core::Status;
-use fourfold_core::code::{self, Advice, Game, Rules};
+use fourfold_core::code::{self, Advice, Game};
+use fourfold_core::{Status, tools};
 use pyo3::prelude::*;
 
-use crate::arguments::{Whole, bad, random};
+use crate::arguments::{Whole, bad, number, random, setup};
 
 /// What the secret says of a guess.
 #[pyclass(frozen, eq, get_all, module = "fourfold")]
@@ -88,24 +88,22 @@ impl CodeGame {
         attempts: Option<Whole>,
         leading_zero: bool,
     ) -> PyResult<Self> {
-        let usual = match game {
-            "bulls" if leading_zero => Rules::bulls().with_leading_zero(),
-            "bulls" => Rules::bulls(),
-            "mastermind" => Rules::mastermind(),
-            _ => {
-                return Err(bad(format_args!(
-                    "the game must be \"bulls\" or \"mastermind\", not {game:?}"
-                )));
-            }
-        };
-        let or = |given: Option<Whole>, usual: u32| given.map_or(usual, |given| given.0);
-        let rules = usual
-            .with_size(or(length, usual.length()), or(symbols, usual.symbols()))
-            .map_err(bad)?;
-        let rules = rules.with_attempts(or(attempts, usual.attempts())).map_err(bad)?;
+        if !["bulls", "mastermind"].contains(&game) {
+            return Err(bad(format_args!(
+                "the game must be \"bulls\" or \"mastermind\", not {game:?}"
+            )));
+        }
+        let keywords = [
+            ("length", number(length)),
+            ("symbols", number(symbols)),
+            ("attempts", number(attempts)),
+            ("leading_zero", Some(leading_zero.to_string())),
+            ("secret", secret.map(str::to_owned)),
+            ("adversary", Some(adversary.to_string())),
+        ];
+        let rules = tools::code_rules(&setup(game, &keywords)?).map_err(bad)?;
         Ok(Self(match (secret, adversary) {
-            (Some(_), true) => return Err(bad("an adversary has no fixed secret")),
-            (None, true) => Game::adversary(rules).map_err(bad)?,
+            (_, true) => Game::adversary(rules).map_err(bad)?,
             (Some(secret), false) => {
                 Game::new(rules, rules.secret(secret).map_err(bad)?).map_err(bad)?
             }

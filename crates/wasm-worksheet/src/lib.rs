@@ -1,70 +1,81 @@
 //! Worksheets, bound for the browser app. It is a module of its own because it holds fonts, which
 //! play has no need of.
 
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::collections::BTreeMap;
 
-use fourfold_core::arithmetic::{Deal, Rules};
-use fourfold_print::{Paper, Worksheet};
-use serde::Deserialize;
+use fourfold_core::play::{Message, Setup, read_whole};
+use fourfold_core::tools;
+use fourfold_print::{Paper, Worksheet, WorksheetError};
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// The form, as it was typed. An empty field takes the command line's default.
+/// The form, as it was typed. What is left out takes the command line's default.
 #[derive(Deserialize, Tsify)]
-pub struct Settings {
+pub struct Order {
     game: String,
-    level: String,
-    ops: String,
-    cards: String,
-    max: String,
-    target: String,
-    count: String,
-    versions: String,
+    /// The game's settings, by name.
+    values: BTreeMap<String, String>,
+    count: Option<String>,
+    versions: Option<String>,
     title: String,
     paper: String,
     seed: String,
 }
 
+/// What JavaScript catches: the cause, and the field that is at fault if one is.
+#[derive(Serialize, Tsify)]
+pub struct Refused {
+    message: String,
+    setting: Option<String>,
+}
+
+impl Refused {
+    fn new(cause: impl ToString, setting: Option<&str>) -> Self {
+        Self { message: cause.to_string(), setting: setting.map(str::to_owned) }
+    }
+}
+
+impl From<Refused> for JsValue {
+    fn from(refused: Refused) -> Self {
+        refused.into_ts().map_or_else(|error| JsError::from(error).into(), Self::from)
+    }
+}
+
+impl From<Message> for Refused {
+    fn from(message: Message) -> Self {
+        Self::new(&message, message.setting())
+    }
+}
+
+impl From<WorksheetError> for Refused {
+    fn from(error: WorksheetError) -> Self {
+        let setting = match &error {
+            WorksheetError::Deal(error) => return Message::from(error.clone()).into(),
+            WorksheetError::Count => "count",
+            WorksheetError::Versions(_) => "versions",
+            _ => "title",
+        };
+        Self::new(error, Some(setting))
+    }
+}
+
 /// The bytes of the PDF.
 #[wasm_bindgen]
-pub fn worksheet(settings: Ts<Settings>) -> Result<Vec<u8>, JsError> {
-    let form = settings.to_rust()?;
-    let rules = if form.game == "countdown" { Rules::countdown() } else { Rules::twenty_four() };
-    let deal = Deal::new(rules.with_operators(form.ops.parse()?))
-        .with_level(filled(&form.level).map(str::parse).transpose()?)
-        .with_cards(optional("the numbers in a puzzle", &form.cards)?)
-        .with_max(optional("the highest number", &form.max)?)
-        .with_targets(filled(&form.target).map(targets).transpose()?);
-    let mut sheet = Worksheet::new(deal, number("the seed", &form.seed)?)
-        .with_title(&form.title)
-        .with_paper(if form.paper == "letter" { Paper::Letter } else { Paper::A4 });
-    if let Some(count) = optional("the count of puzzles", &form.count)? {
-        sheet = sheet.with_count(count);
+pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Refused> {
+    let order = order.to_rust().map_err(|error| Refused::new(error, None))?;
+    let whole = |field: &str, text: &str, most: u64| {
+        read_whole(text, most).map_err(|error| Refused::new(error, Some(field)))
+    };
+    let deal = tools::deal(&Setup::new(&order.game, order.values)?)?;
+    let mut sheet = Worksheet::new(deal, whole("seed", &order.seed, u64::MAX)?)
+        .with_title(&order.title)
+        .with_paper(if order.paper == "letter" { Paper::Letter } else { Paper::A4 });
+    if let Some(count) = order.count {
+        sheet = sheet.with_count(whole("count", &count, u32::MAX.into())? as u32);
     }
-    if let Some(versions) = optional("the versions", &form.versions)? {
-        sheet = sheet.with_versions(versions);
+    if let Some(versions) = order.versions {
+        sheet = sheet.with_versions(whole("versions", &versions, u32::MAX.into())? as u32);
     }
     Ok(sheet.render(&())?)
-}
-
-fn filled(text: &str) -> Option<&str> {
-    Some(text.trim()).filter(|text| !text.is_empty())
-}
-
-fn number<T: FromStr>(name: &str, text: &str) -> Result<T, JsError> {
-    let refusal =
-        |_| JsError::new(&format!("{name} must be a whole number in range, not {text:?}"));
-    text.trim().parse().map_err(refusal)
-}
-
-fn optional(name: &str, text: &str) -> Result<Option<u32>, JsError> {
-    filled(text).map(|text| number(name, text)).transpose()
-}
-
-/// One target, or a range such as `10..20` or `10-20`.
-fn targets(text: &str) -> Result<RangeInclusive<u32>, JsError> {
-    let range = text.split_once("..").or_else(|| text.split_once('-'));
-    let (low, high) = range.filter(|(low, _)| !low.is_empty()).unwrap_or((text, text));
-    Ok(number("the target", low)?..=number("the target", high)?)
 }

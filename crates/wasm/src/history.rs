@@ -1,28 +1,26 @@
-//! Statistics over a history, and the merging of two.
+//! The history. The browser holds it in `parts`, each of them JSON Lines.
 
 use std::collections::BTreeMap;
 
-use fourfold_core::history::{self, Stats};
+use fourfold_core::history::{self, GameStats, Log, Merge, SprintScore, Stats};
+use fourfold_core::play::{Entry, Recalled};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
+use crate::refused::Result;
+use crate::sitting::Afterword;
 
-#[derive(Serialize, Tsify)]
-pub struct GameStats {
-    game: String,
-    played: u64,
-    won: u64,
-    /// The current streak, and the best.
-    streaks: (u64, u64),
-    daily_streaks: (u64, u64),
-    /// The best and the median time of a win, in milliseconds.
-    times: Option<(u64, u64)>,
-    hints: u64,
-    points: Option<u64>,
-    /// Each number of guesses, with the games won in it.
-    attempts: Vec<(u32, u64)>,
+/// The parts as one file, in which no game counts twice.
+#[wasm_bindgen]
+pub fn join(parts: Vec<String>) -> String {
+    history::join(parts.iter().map(String::as_str))
+}
+
+/// What `file` holds that the history lacks.
+#[wasm_bindgen]
+pub fn merge(parts: Vec<String>, file: &str) -> Result<Ts<Merge>> {
+    Ok(Merge::new(&join(parts), file)?.into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]
@@ -30,75 +28,40 @@ pub struct Summary {
     games: Vec<GameStats>,
     newer: u64,
     damaged: u64,
+    /// The number of today's daily in the list, for each game where it has been played.
+    dailies: BTreeMap<String, usize>,
+    sprints: Vec<SprintScore>,
+    /// The newest games.
+    latest: Vec<Entry>,
 }
 
-/// The figures for a history in JSON Lines. `today` is the player's own date.
+/// The figures, with the newest `listed` games. `today` is the player's own date.
 #[wasm_bindgen]
-pub fn summary(history: &str, today: &str) -> Result<Ts<Summary>> {
-    // A JavaScript number is exact up to here, and a file may claim any duration.
-    let safe = |ms: u64| ms.min((1 << 53) - 1);
-    let figures = |stats: &history::GameStats| GameStats {
-        game: stats.game().to_owned(),
-        played: stats.played(),
-        won: stats.won(),
-        streaks: stats.streaks(),
-        daily_streaks: stats.daily_streaks(),
-        times: stats.times().map(|(best, median)| (safe(best), safe(median))),
-        hints: stats.hints(),
-        points: stats.points(),
-        attempts: stats.attempts().collect(),
+pub fn summary(parts: Vec<String>, today: &str, listed: usize) -> Result<Ts<Summary>> {
+    let (history, today) = (join(parts), today.parse()?);
+    let (stats, log) = (Stats::of(&history), Log::of(&history));
+    let latest = log.newest_first().take(listed);
+    let summary = Summary {
+        games: stats.games(today),
+        newer: stats.newer(),
+        damaged: stats.damaged(),
+        dailies: log.dailies(today).into_iter().map(|(game, at)| (game.to_owned(), at)).collect(),
+        sprints: Log::sprints_of(&history),
+        latest: latest.map(|(number, record)| Entry::new(number, record)).collect(),
     };
-    let stats = gather(lines(history));
-    let games = stats.games(today.parse()?).iter().map(figures).collect();
-    Ok(Summary { games, newer: stats.newer(), damaged: stats.damaged() }.into_ts()?)
+    Ok(summary.into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Merge {
-    /// The lines to add, of every kind.
-    text: String,
-    games: u64,
-    newer: u64,
-    damaged: u64,
-    /// The lines of the file that the history has already.
-    known: usize,
+pub struct Reopened {
+    #[serde(flatten)]
+    game: Recalled,
+    afterword: Afterword,
 }
 
-/// What `file` holds that `history` lacks. Two games can have the same line, so a line is added as
-/// many times as the file has it more often than the history.
+/// The game with this number in the list, replayed.
 #[wasm_bindgen]
-pub fn merge(history: &str, file: &str) -> Result<Ts<Merge>> {
-    let offered = lines(file).count();
-    if gather(lines(file)).damaged() == offered as u64 {
-        return Err(JsError::new("it is not a Fourfold history: no line of it is a game"));
-    }
-    let mut held: BTreeMap<&str, usize> = BTreeMap::new();
-    lines(history).for_each(|line| *held.entry(line).or_default() += 1);
-    let mut added = Vec::new();
-    for line in lines(file) {
-        match held.get_mut(line) {
-            Some(copies @ 1..) => *copies -= 1,
-            _ => added.push(line),
-        }
-    }
-    let stats = gather(added.iter().copied());
-    let merge = Merge {
-        text: added.iter().flat_map(|line| [line, "\n"]).collect(),
-        games: added.len() as u64 - stats.newer() - stats.damaged(),
-        newer: stats.newer(),
-        damaged: stats.damaged(),
-        known: offered - added.len(),
-    };
-    Ok(merge.into_ts()?)
-}
-
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}'));
-    lines.filter(|line| !line.trim_ascii().is_empty())
-}
-
-fn gather<'a>(lines: impl Iterator<Item = &'a str>) -> Stats {
-    let mut stats = Stats::default();
-    lines.for_each(|line| stats.add_line(line.as_bytes()));
-    stats
+pub fn recall(parts: Vec<String>, number: usize) -> Result<Ts<Reopened>> {
+    let game = Recalled::new(number, Log::of(&join(parts)).get(number)?)?;
+    Ok(Reopened { afterword: game.afterword()?.into(), game }.into_ts()?)
 }

@@ -1,18 +1,11 @@
-//! The core, bound for the browser app in `web/`.
+//! The core's mid-end, bound for the browser app in `web/`: events go in, and views come out.
 //!
-//! Everything but a `Sitting` is a pure function from plain data to plain data, so the page
-//! and its worker can each call it, and a worker can be stopped at any moment. The TypeScript types
-//! are generated from the ones here.
+//! A `Sitting` travels between the page and its worker as the text of its save, and everything
+//! else is a pure function, so a worker can be stopped at any moment. The TypeScript types are
+//! generated from the core's.
 
-mod arithmetic;
-mod classic;
-mod code;
-mod deal;
+mod catalogue;
 mod history;
-mod link;
-mod puzzle;
-mod round;
+mod refused;
+mod sitting;
 mod solver;
-
-/// Every error reaches JavaScript as an `Error` whose message is for the player.
-type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Hand, Puzzle, Rules};
+use fourfold_core::play::count;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::failure::{Answer, Failure, Outcome};
 use crate::input::{Row, Rows};
 use crate::output::json_line;
-use crate::style::count;
 
 /// Rows that are shared among threads at a time.
 const BLOCK: usize = 256;

@@ -1,14 +1,19 @@
 //! `census`, which counts hands for `24` and games for `countdown`.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use clap::Args;
 use fourfold_core::arithmetic::{HandCensus, Rules, TileCensus};
+use fourfold_core::play::read_range;
 
-use super::targets::Targets;
-use crate::args::Global;
 use crate::failure::{Answer, Outcome};
+use crate::global::Global;
 use crate::long_work::{Progress, Threads};
+
+pub trait Census: Args {
+    fn run(self, rules: Rules, global: &Global) -> Outcome;
+}
 
 /// Count the hands that can be solved, and their distinct solutions
 #[derive(Args)]
@@ -38,14 +43,14 @@ Examples:
   fourfold countdown census --targets 1000..9999")]
 pub struct Tiles {
     /// The targets to try; both ends count
-    #[arg(long, value_name = "A..B", default_value = "100..999")]
-    targets: Targets,
+    #[arg(long, value_name = "A..B", default_value = "100..999", value_parser = read_range)]
+    targets: RangeInclusive<u32>,
     #[command(flatten)]
     threads: Threads,
 }
 
-impl Hands {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+impl Census for Hands {
+    fn run(self, rules: Rules, global: &Global) -> Outcome {
         self.threads.apply()?;
         let census = Progress::watch("Counting", |watch| {
             HandCensus::take(self.cards, self.max, self.target, rules.operators(), watch)
@@ -59,11 +64,11 @@ impl Hands {
     }
 }
 
-impl Tiles {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+impl Census for Tiles {
+    fn run(self, rules: Rules, global: &Global) -> Outcome {
         self.threads.apply()?;
         let census = Progress::watch("Counting", |watch| {
-            TileCensus::take(self.targets.0, rules.operators(), watch)
+            TileCensus::take(self.targets, rules.operators(), watch)
         })?;
         let counts = [
             ("tile_sets", census.tile_sets()),

@@ -6,13 +6,12 @@ use std::path::PathBuf;
 use clap::Args;
 use fourfold_core::arithmetic::{Fault, Hand, Puzzle, Rules};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use unicode_width::UnicodeWidthStr;
 
 use super::batch::{self, Setting, Work};
-use crate::args::Global;
 use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
 use crate::output::json_line;
-use crate::style::{BAD, GOOD, paint};
+use crate::style::{BAD, GOOD, paint, pointer};
 
 /// Standard input is read this far, which is past every limit of the checker.
 const MAX_STDIN_BYTES: u64 = 2 << 20;
@@ -94,7 +93,7 @@ impl Options {
             Ok(()) => writeln!(out, "{} That makes {}.", paint(GOOD, "Correct."), puzzle.target())?,
             Err((fault, _)) => {
                 writeln!(out, "{} {fault}.", paint(BAD, "Not correct:"))?;
-                pointer(&text, fault).into_iter().try_for_each(|lines| writeln!(out, "{lines}"))?;
+                fault.place().map_or(Ok(()), |place| writeln!(out, "{}", pointer(&text, place)))?;
             }
         }
         Ok(if verdict.0.is_ok() { Answer::Yes } else { Answer::No })
@@ -107,30 +106,4 @@ impl Options {
             (fault, position)
         }))
     }
-}
-
-/// Two lines that show the place of a fault in `text`, or nothing if it has no one place.
-pub fn pointer(text: &str, fault: &Fault) -> Option<String> {
-    const CONTEXT: usize = 24;
-    let place = fault.place()?;
-    // Control characters must not reach the terminal as commands.
-    let shown = |chars: &mut dyn Iterator<Item = char>| -> String {
-        chars.take(CONTEXT).map(|c| if c.is_control() { ' ' } else { c }).collect()
-    };
-    let before: String = shown(&mut text[..place.start].chars().rev().take_while(|&c| c != '\n'))
-        .chars()
-        .rev()
-        .collect();
-    let marked = shown(&mut text[place.clone()].chars());
-    let whole = text[place.clone()].chars().count() <= CONTEXT;
-    let after = if whole {
-        shown(&mut text[place.end..].chars().take_while(|&c| c != '\n'))
-    } else {
-        "...".into()
-    };
-    Some(format!(
-        "  {before}{marked}{after}\n  {}{}",
-        " ".repeat(before.width()),
-        "^".repeat(marked.width().max(1))
-    ))
 }

@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fourfold_core::Watch;
-use fourfold_core::arithmetic::{Exclusions, Generator, Rules};
+use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
 use serde::Serialize;
 
-use super::deal;
-use crate::args::Global;
 use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
 use crate::input::Rows;
 use crate::long_work::Progress;
 use crate::output::{json_line, replace_file};
@@ -26,8 +25,6 @@ pub struct Options {
     /// How many puzzles to make
     #[arg(long, value_name = "N")]
     count: u64,
-    #[command(flatten)]
-    deal: deal::Options,
     /// The share, from 0 to 1, that are proved to have no solution
     #[arg(long, value_name = "SHARE", default_value_t = 0.0, allow_negative_numbers = true)]
     unsolvable: f64,
@@ -49,14 +46,14 @@ struct Row<'a> {
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+    pub fn run(self, deal: &Deal, global: &Global) -> Outcome {
         let mut exclusions = Exclusions::default();
         for path in &self.exclude {
             read_exclusions(path, &mut exclusions)?;
         }
         let write = |mut out: &mut dyn Write, watch: &dyn Watch| -> Result<(), Failure> {
             let mut generator = Generator::new(
-                &self.deal.deal(rules),
+                deal,
                 self.count,
                 self.unsolvable,
                 exclusions,

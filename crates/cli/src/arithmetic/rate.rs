@@ -7,8 +7,8 @@ use fourfold_core::arithmetic::{Puzzle, Rules, SolveError};
 use serde::Serialize;
 
 use super::batch::{self, Puzzles, Work};
-use crate::args::Global;
 use crate::failure::{Answer, Outcome};
+use crate::global::Global;
 use crate::output::json_line;
 use crate::style::{STRONG, paint};
 

@@ -4,14 +4,15 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Puzzle, Rules, Solution, SolveError};
+use fourfold_core::play::count;
 use serde::Serialize;
 
 use super::batch::{self, Puzzles, Work};
-use crate::args::Global;
 use crate::failure::{Answer, Outcome};
+use crate::global::Global;
 use crate::long_work::Threads;
 use crate::output::json_line;
-use crate::style::{STRONG, count, paint};
+use crate::style::{STRONG, paint};
 
 /// Find one solution, or every distinct one
 #[derive(Args)]

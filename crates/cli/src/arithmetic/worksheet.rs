@@ -4,12 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use fourfold_core::arithmetic::Rules;
+use fourfold_core::arithmetic::Deal;
 use fourfold_print::{Paper, Worksheet};
 
-use super::deal;
-use crate::args::Global;
 use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
 use crate::long_work::Progress;
 use crate::output::{json_line, replace_file};
 
@@ -47,12 +46,10 @@ pub struct Options {
     /// The size of the paper
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
-    #[command(flatten)]
-    deal: deal::Options,
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+    pub fn run(self, deal: Deal, global: &Global) -> Outcome {
         let seed = match global.seed {
             Some(seed) => seed,
             None => global.random()?.integer(0, LARGEST_CHOSEN_SEED)? as u64,
@@ -61,7 +58,7 @@ impl Options {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
         };
-        let mut sheet = Worksheet::new(self.deal.deal(rules), seed)
+        let mut sheet = Worksheet::new(deal, seed)
             .with_versions(self.versions)
             .with_paper(paper)
             .with_title(&self.title.unwrap_or_default());

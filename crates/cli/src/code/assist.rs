@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 use fourfold_core::code::{Advice, Code, Hint, Rules, SolveError, Turn};
+use fourfold_core::tools::secret_in_words;
 use serde::Serialize;
 
-use super::secret_in_words;
-use crate::args::Global;
 use crate::console::Console;
 use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
 use crate::output::json_line;
 use crate::style::{BAD, GOOD, paint};
 

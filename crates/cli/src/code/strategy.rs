@@ -5,14 +5,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use fourfold_core::code::{Method, Rules, Strategy};
+use fourfold_core::play::{bar, count};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::bar;
-use crate::args::Global;
 use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
 use crate::long_work::{Progress, Threads};
 use crate::output::{json_line, replace_file};
-use crate::style::count;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -26,6 +26,7 @@ fn every_finished_game_is_kept_and_no_other() {
         ("24 --numbers 4,6", "4*6\n"),
         ("24", "skip\n"),
         ("bulls --secret 1234", "5678\nquit\n"),
+        ("bulls --secret 1234", "quit\n"),
         ("bulls --secret 1234", "1234\n"),
         ("24 classic --puzzle 1657", "---\n"),
         ("countdown", "done\n"),
@@ -36,7 +37,7 @@ fn every_finished_game_is_kept_and_no_other() {
     }
     let expected = [
         ("24", 2, 1),
-        ("bulls", 2, 1),
+        ("bulls", 3, 1),
         ("classic", 1, 0),
         ("countdown", 1, 0),
         ("mastermind", 1, 0),

@@ -29,19 +29,18 @@ type Digits = (u8, u8, u8, u8);
 #[non_exhaustive]
 pub enum Error {
     /// The answer does not have three characters, spaces aside.
-    #[error("that input is the wrong length")]
     Length,
     /// The answer holds something other than `+ - * /`.
-    #[error("invalid characters in input")]
     Characters,
     /// The deck has no puzzle of this number.
-    #[error("there is no puzzle {number}: they run from 1 to {count}")]
     NoSuchPuzzle {
         /// The number asked for.
         number: u32,
         /// The size of the deck.
         count: u32,
     },
+    /// The numbers are not four digits that can make 24 in their order.
+    Digits,
 }
 
 /// A numbered list of puzzles, each given as a winning [`Line`].
@@ -186,6 +185,18 @@ impl Line {
         self.digits
     }
 
+    /// The first line that wins on these digits.
+    pub(crate) fn first_winner(digits: Digits) -> Result<Self, Error> {
+        let (a, b, c, d) = digits;
+        let in_range = a.min(b).min(c).min(d) >= 1 && a.max(b).max(c).max(d) <= 9;
+        in_range.then(|| winners::<Exact>(digits).next()).flatten().ok_or(Error::Digits)
+    }
+
+    /// Every line that wins on its digits.
+    pub(crate) fn winners(&self) -> impl Iterator<Item = Self> + use<> {
+        winners::<Exact>(self.digits)
+    }
+
     /// The same digits with the player's three operators. Spaces are ignored.
     pub fn with_operators(&self, text: &str) -> Result<Self, Error> {
         let mut typed = text.chars().filter(|c| !c.is_whitespace()).map(Operator::from_symbol);
@@ -202,7 +213,7 @@ impl Line {
 
     /// Whether it makes exactly 24.
     pub fn wins(&self) -> bool {
-        winners::<Exact>(self.digits).any(|winner| winner == *self)
+        self.winners().any(|winner| winner == *self)
     }
 
     /// The three steps of its working.
@@ -239,6 +250,14 @@ pub struct Step {
     digit: u8,
     after: Fraction,
     wins: bool,
+}
+
+impl Step {
+    /// The same step in exact values.
+    pub(crate) fn exact(&self) -> super::Step {
+        super::Step::new(self.before, self.operator, u32::from(self.digit).into())
+            .expect("a digit is never 0")
+    }
 }
 
 impl fmt::Display for Step {

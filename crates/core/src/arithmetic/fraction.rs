@@ -5,6 +5,7 @@ use std::fmt;
 use num_integer::Integer;
 
 use super::Operator;
+use crate::text::{Page, Say, Style, say};
 
 /// A rational number in lowest terms. It displays as `24` or `-8/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,14 +79,20 @@ impl fmt::Display for Fraction {
     }
 }
 
-/// A value as an operand: in brackets if it is negative or a fraction.
-pub(super) struct Operand(pub Fraction);
+impl Say for Fraction {
+    fn say(&self, page: &mut dyn Page) {
+        page.put(Style::Value, self);
+    }
+}
 
-impl fmt::Display for Operand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// A value as an operand: in brackets if it is negative or a fraction.
+pub(crate) struct Operand(pub Fraction);
+
+impl Say for Operand {
+    fn say(&self, page: &mut dyn Page) {
         match self.0 {
-            Fraction { numerator: 0.., denominator: 1 } => self.0.fmt(f),
-            value => write!(f, "({value})"),
+            Fraction { numerator: 0.., denominator: 1 } => self.0.say(page),
+            value => say!(page, '(', value, ')'),
         }
     }
 }

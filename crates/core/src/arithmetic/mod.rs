@@ -12,7 +12,7 @@
 //! ```
 
 mod census;
-mod check;
+pub(crate) mod check;
 pub mod classic;
 mod deal;
 mod fraction;
@@ -37,3 +37,10 @@ pub use rating::{Level, Rating};
 pub use rules::Rules;
 pub use solution::{Solution, Step};
 pub use solve::SolveError;
+
+pub(crate) use fraction::Operand;
+pub(crate) use game::Nudge;
+pub(crate) use multisets::LARGE_TILES;
+pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET};
+pub(crate) use rating::Cause;
+pub(crate) use solve::{MAX_CARDS, MAX_TREES};

@@ -8,7 +8,7 @@ pub(super) type Sorted = ArrayVec<u32, MAX_CARDS>;
 
 /// The show's tiles: two of each small number, and one of each large.
 pub(super) const SMALL_TILES: [u32; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-pub(super) const LARGE_TILES: [u32; 4] = [25, 50, 75, 100];
+pub(crate) const LARGE_TILES: [u32; 4] = [25, 50, 75, 100];
 pub(super) const TILES_DEALT: u32 = 6;
 
 /// How many hands of `size` numbers from 1 to `max` there are: `C(max + size - 1, size)`.

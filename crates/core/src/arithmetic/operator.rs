@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::PuzzleError;
+use crate::text::{Page, Say, Style};
 
 /// One of `+ - * /`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -69,6 +70,12 @@ impl Operator {
 impl fmt::Display for Operator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Write::write_char(f, self.symbol())
+    }
+}
+
+impl Say for Operator {
+    fn say(&self, page: &mut dyn Page) {
+        page.put(Style::Operator, self);
     }
 }
 

@@ -7,34 +7,27 @@ use arrayvec::ArrayVec;
 
 use super::{Fraction, Rules};
 
-pub(super) const MAX_NUMBER: u32 = 9_999;
-pub(super) const MAX_TARGET: u32 = 999_999;
-pub(super) const MAX_NUMBERS: usize = 16;
+pub(crate) const MAX_NUMBER: u32 = 9_999;
+pub(crate) const MAX_TARGET: u32 = 999_999;
+pub(crate) const MAX_NUMBERS: usize = 16;
 
 /// Why a hand, a puzzle or a set of operators is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// This word is no number in range, and no card letter. A long word is cut short.
-    #[error("{0:?} is not a whole number from 0 to {MAX_NUMBER}, or a card (A, J, Q, K)")]
     NotANumber(String),
     /// The hand is empty.
-    #[error("there are no numbers")]
     NoNumbers,
     /// The hand has more than 16 numbers.
-    #[error("too many numbers: a hand has at most {MAX_NUMBERS}")]
     TooManyNumbers,
     /// A Countdown hand holds a 0.
-    #[error("countdown numbers start at 1, so 0 is not allowed")]
     ZeroTile,
     /// This target is above 999,999.
-    #[error("the target {0} is not from 0 to {MAX_TARGET}")]
     Target(u32),
     /// This character is no operator.
-    #[error("{0:?} is not one of the operators + - * /")]
     NotAnOperator(char),
     /// The set of operators is empty.
-    #[error("at least one of the operators + - * / is needed")]
     NoOperators,
 }
 

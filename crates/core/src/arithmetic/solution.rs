@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::fraction::Operand;
 use super::{Fraction, Operator};
+use crate::text::{Page, Say, say};
 
 /// One operation and its result. It displays as `3 - (8/3) = 1/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +44,8 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} {} {} = {}",
-            Operand(self.left),
-            self.operator,
-            Operand(self.right),
-            self.result
-        )
+        let (left, right) = (Operand(self.left).plain(), Operand(self.right).plain());
+        write!(f, "{left} {} {right} = {}", self.operator, self.result)
     }
 }
 
@@ -111,6 +106,11 @@ impl Solution {
         }
     }
 
+    /// Whether some step makes a fraction.
+    pub(super) fn has_fraction(&self) -> bool {
+        self.steps().iter().any(|step| step.result().denominator() != 1)
+    }
+
     /// Its last step, with the two sides that the step joins.
     pub(super) fn parts(&self) -> Option<(&Self, Operator, &Self)> {
         match &self.0 {
@@ -136,19 +136,25 @@ pub(super) fn brackets(
     [left.is_some_and(looser), right.is_some_and(|inner| looser(inner) || inverted(inner))]
 }
 
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Solution {
+    fn say(&self, page: &mut dyn Page) {
         let (left, step, right) = match &self.0 {
-            Node::Number(value) => return Operand(*value).fmt(f),
+            Node::Number(value) => return Operand(*value).say(page),
             Node::Operation(operation) => &**operation,
         };
-        let side = |f: &mut fmt::Formatter<'_>, side: &Self, bracketed: bool| {
-            if bracketed { write!(f, "({side})") } else { side.fmt(f) }
+        let side = |page: &mut dyn Page, side: &Self, bracketed: bool| {
+            if bracketed { say!(page, '(', side, ')') } else { side.say(page) }
         };
         let [around_left, around_right] =
             brackets(left.operator(), step.operator, right.operator());
-        side(f, left, around_left)?;
-        step.operator.fmt(f)?;
-        side(f, right, around_right)
+        side(page, left, around_left);
+        step.operator.say(page);
+        side(page, right, around_right);
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.plain())
     }
 }

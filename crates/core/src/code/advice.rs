@@ -1,7 +1,5 @@
 //! The next guess, for a game played here or elsewhere.
 
-use std::fmt;
-
 use super::engine::limits::SOLVER_CODES;
 use super::engine::{Coach, Measure, Space};
 use super::secrets::part_sizes;
@@ -69,21 +67,6 @@ impl Advice {
     /// Whether the suggestion is proven to need the fewest guesses on average.
     pub fn is_exact(&self) -> bool {
         self.exact
-    }
-}
-
-impl fmt::Display for Advice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let guess = self.suggestion;
-        match (self.remaining, self.exact) {
-            (1, _) => return write!(f, "The secret must be {guess}."),
-            (_, true) => write!(f, "The best guess is {guess}.")?,
-            (_, false) => write!(f, "A good guess is {guess} (heuristic).")?,
-        }
-        f.write_str(match self.possible {
-            true => " It could be the secret.",
-            false => " It is a probe: it cannot be the secret.",
-        })
     }
 }
 

@@ -3,8 +3,8 @@
 use std::fmt;
 
 /// Symbols are the ten digits, and a code without repeats can hold each once.
-pub(super) const MAX_SYMBOLS: usize = 10;
-pub(super) const MAX_LENGTH: usize = 10;
+pub(crate) const MAX_SYMBOLS: usize = 10;
+pub(crate) const MAX_LENGTH: usize = 10;
 
 /// A secret or a guess. [`Rules`](super::Rules) makes one from text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

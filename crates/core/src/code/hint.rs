@@ -1,7 +1,5 @@
 //! Hints, from the gentlest to the best guess.
 
-use std::fmt;
-
 use super::{Advice, Feedback, Rules, SolveError, Turn};
 
 /// A hint. It displays as a sentence or two, in lines that fit 80 columns.
@@ -26,7 +24,7 @@ pub enum Hint {
 
 impl Hint {
     /// The hint that follows `previous`, which is the last one given since the last guess.
-    pub(super) fn after(
+    pub(crate) fn after(
         previous: Option<Self>,
         rules: Rules,
         turns: &[Turn],
@@ -47,25 +45,5 @@ impl Hint {
         let (last, earlier) = turns.split_last()?;
         let (number, &turn) = (1..).zip(earlier).find(|(_, turn)| !turn.allows(&last.guess()))?;
         Some(Self::Contradicts { number, turn, would_get: last.guess().feedback(&turn.guess()) })
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Remaining(1) => f.write_str("Only 1 secret still fits."),
-            Self::Remaining(secrets) => write!(f, "{secrets} secrets still fit."),
-            Self::Contradicts { number, turn, would_get } => write!(
-                f,
-                "Your last guess contradicts turn {number}. If it were the secret, {} would\n\
-                 have had {} in place and {} out of place, but it had {} and {}.",
-                turn.guess(),
-                would_get.in_place(),
-                would_get.out_of_place(),
-                turn.feedback().in_place(),
-                turn.feedback().out_of_place(),
-            ),
-            Self::Guess(advice) => advice.fmt(f),
-        }
     }
 }

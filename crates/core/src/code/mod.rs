@@ -31,3 +31,6 @@ pub use review::ReviewedTurn;
 pub use rules::{CodeError, Rules, RulesError};
 pub use strategy::{Method, Strategy};
 pub use turn::Turn;
+
+pub(crate) use engine::limits::SOLVER_CODES;
+pub(crate) use feedback::{MAX_LENGTH, MAX_SYMBOLS};

@@ -8,15 +8,10 @@ use crate::random::Random;
 #[non_exhaustive]
 pub enum RulesError {
     /// The length is outside 1 to 10.
-    #[error("the length must be from 1 to {MAX_LENGTH}, not {0}")]
     Length(u32),
     /// The number of symbols is outside 2 to 10.
-    #[error("the symbols are digits, so there can be 2 to {MAX_SYMBOLS} of them, not {0}")]
     Symbols(u32),
     /// A code without repeats is longer than the list of symbols.
-    #[error(
-        "a length of {length} needs {length} distinct digits, but there are only {symbols} symbols"
-    )]
     TooFewSymbols {
         /// The length asked for.
         length: u32,
@@ -24,7 +19,6 @@ pub enum RulesError {
         symbols: u32,
     },
     /// The attempts are 0.
-    #[error("the attempts must be at least 1")]
     NoAttempts,
 }
 
@@ -33,7 +27,6 @@ pub enum RulesError {
 #[non_exhaustive]
 pub enum CodeError {
     /// A character is no symbol of this game.
-    #[error("{found:?} is an invalid character here: use only the digits {allowed}")]
     Character {
         /// The character at fault.
         found: char,
@@ -41,7 +34,6 @@ pub enum CodeError {
         allowed: String,
     },
     /// There are too many symbols or too few.
-    #[error("wrong length: a code has {expected} digits, not {found}")]
     Length {
         /// The length under the rules.
         expected: usize,
@@ -49,19 +41,14 @@ pub enum CodeError {
         found: usize,
     },
     /// This digit is repeated, and the rules forbid that.
-    #[error("the digit {0} is repeated: the digits must all differ")]
     Repeated(u8),
     /// A secret starts with 0, and the rules forbid that.
-    #[error("a secret cannot have a leading zero under these rules")]
     LeadingZero,
     /// A turn is not a guess, `=` and feedback.
-    #[error("a turn is written GUESS=IN,OUT, as in 1234=1,2")]
     TurnForm,
     /// Feedback is not two numbers.
-    #[error("feedback is two numbers, in place and then out of place, as in 1,2")]
     FeedbackForm,
     /// No pair of codes gives this feedback.
-    #[error("{in_place} in place and {out_of_place} out of place is impossible in this game")]
     ImpossibleFeedback {
         /// The symbols said to be in place.
         in_place: u32,
@@ -69,7 +56,6 @@ pub enum CodeError {
         out_of_place: u32,
     },
     /// The game has ended.
-    #[error("the game is over")]
     GameOver,
 }
 

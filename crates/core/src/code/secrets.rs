@@ -37,9 +37,14 @@ impl Rules {
         }
     }
 
+    /// Refuses rules with too many codes to list.
+    pub(crate) fn check_listable(&self) -> Result<(), SolveError> {
+        limits::check_codes(self, LISTED_CODES)
+    }
+
     /// The secrets that fit every turn, in numerical order.
     pub(super) fn secrets_fitting(&self, turns: &[Turn]) -> Result<Vec<Code>, SolveError> {
-        limits::check_codes(self, LISTED_CODES)?;
+        self.check_listable()?;
         let mut secrets = self.codes();
         secrets.retain(|secret| {
             self.may_start_with(secret.digits()[0]) && turns.iter().all(|turn| turn.allows(secret))

@@ -17,11 +17,49 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod log;
+mod merge;
 mod record;
 mod stats;
 
-pub use record::{Record, Timing};
+use serde::Deserialize;
+
+pub(crate) use record::SprintMark;
+pub use record::{Record, RecordError, Timing};
 pub use stats::{GameStats, Stats};
+#[doc(hidden)]
+pub use {
+    log::{Log, SprintScore},
+    merge::{Merge, join},
+};
 
 /// The format that is written. A change that older readers would misread must raise it.
 const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Versioned {
+    v: u64,
+}
+
+/// Reads as much of a line as `T` holds. `heading` finds its version and its game's name.
+fn read_line<'a, T: Deserialize<'a>>(
+    bytes: &'a [u8],
+    heading: fn(&T) -> (u64, &str),
+) -> Result<T, RecordError> {
+    let bytes = unpadded(bytes);
+    // A name is shown to the player, so it must be no more than a name.
+    let is_sound = |(version, name): (u64, &str)| {
+        version == VERSION && name.len() <= 32 && name.bytes().all(|b| b.is_ascii_alphanumeric())
+    };
+    match serde_json::from_slice(bytes) {
+        Ok(line) if is_sound(heading(&line)) => Ok(line),
+        _ if serde_json::from_slice(bytes).is_ok_and(|Versioned { v }| v > VERSION) => {
+            Err(RecordError::Newer)
+        }
+        _ => Err(RecordError::Damaged),
+    }
+}
+
+fn unpadded(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
+}

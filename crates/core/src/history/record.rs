@@ -1,21 +1,20 @@
 //! One finished game.
 
 use std::fmt;
+use std::str::FromStr;
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::VERSION;
-use crate::arithmetic::{self, classic};
+use super::{VERSION, read_line};
 use crate::daily::Date;
-use crate::{Status, code, hilo};
 
 /// When a game was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
-    ended_ms: u64,
-    duration_ms: u64,
-    daily: Option<Date>,
+    pub(crate) ended_ms: u64,
+    pub(crate) duration_ms: u64,
+    pub(crate) daily: Option<Date>,
 }
 
 impl Timing {
@@ -30,119 +29,69 @@ impl Timing {
     }
 }
 
-/// A finished game, with its puzzle and moves. It displays as its line of the history.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// Why a line of a history is not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// A later release wrote it, in a format of its own.
+    Newer,
+    /// It is no record, or was cut short.
+    Damaged,
+}
+
+/// The Sprint that a round was part of.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SprintMark {
+    pub started_ms: u64,
+    /// As in an address: `level=easy`. Scores are compared only under the same settings.
+    pub settings: String,
+}
+
+/// A finished game, with its puzzle and moves. It displays as its line of the history, and is
+/// parsed from one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    v: u64,
-    game: &'static str,
-    ended_ms: u64,
-    duration_ms: u64,
+    pub(crate) v: u64,
+    pub(crate) game: String,
+    pub(crate) ended_ms: u64,
+    pub(crate) duration_ms: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    daily: Option<String>,
-    won: bool,
+    pub(crate) daily: Option<String>,
+    /// A daily that was played too late to count towards a streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) late: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    attempts: Option<usize>,
+    pub(crate) sprint: Option<SprintMark>,
+    pub(crate) won: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<u32>,
-    hints: u32,
-    puzzle: Value,
-    moves: Vec<String>,
-    /// The feedback on each guess, as pegs.
-    #[serde(skip)]
-    pegs: Vec<String>,
+    pub(crate) attempts: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) points: Option<u32>,
+    pub(crate) hints: u32,
+    #[serde(default)]
+    pub(crate) puzzle: Value,
+    #[serde(default)]
+    pub(crate) moves: Vec<String>,
 }
 
 impl Record {
-    fn new(
-        game: &'static str,
-        timing: Timing,
-        won: bool,
-        puzzle: Value,
-        moves: impl Iterator<Item = impl ToString>,
-    ) -> Self {
-        let Timing { ended_ms, duration_ms, daily } = timing;
-        let (daily, moves) =
-            (daily.map(|date| date.to_string()), moves.map(|made| made.to_string()).collect());
+    /// A loss with no puzzle yet.
+    pub(crate) fn blank(game: &str, timing: Timing) -> Self {
         Self {
             v: VERSION,
-            game,
-            ended_ms,
-            duration_ms,
-            daily,
-            won,
+            game: game.to_owned(),
+            ended_ms: timing.ended_ms,
+            duration_ms: timing.duration_ms,
+            daily: timing.daily.map(|date| date.to_string()),
+            late: false,
+            sprint: None,
+            won: false,
             attempts: None,
             points: None,
             hints: 0,
-            puzzle,
-            moves,
-            pegs: Vec::new(),
+            puzzle: Value::Null,
+            moves: Vec::new(),
         }
-    }
-
-    /// A round of TwentyFour or Countdown.
-    pub fn arithmetic(game: &arithmetic::Game, timing: Timing) -> Self {
-        let (puzzle, rules) = (game.puzzle(), game.puzzle().rules());
-        let name = if rules.is_countdown() { "countdown" } else { "24" };
-        let puzzle = json!({"numbers": puzzle.hand().numbers(), "target": puzzle.target(), "ops": rules.operators().to_string()});
-        Self {
-            points: game.points(),
-            hints: game.hints_used(),
-            ..Self::new(name, timing, game.status() == Status::Won, puzzle, game.moves())
-        }
-    }
-
-    /// A round of classic TwentyFour, given the player's answer.
-    pub fn classic(answer: &classic::Line, timing: Timing) -> Self {
-        Self::new(
-            "classic",
-            timing,
-            answer.wins(),
-            json!({"numbers": answer.digits()}),
-            std::iter::once(answer),
-        )
-    }
-
-    /// A game of Bulls and Cows or Mastermind.
-    pub fn code(game: &code::Game, timing: Timing) -> Self {
-        let rules = game.rules();
-        let puzzle = json!({
-            "secret": game.secret().to_string(),
-            "symbols": rules.symbols(),
-            "leading_zero": rules.leading_zero(),
-            "attempts": rules.attempts(),
-            "adversary": game.is_adversary(),
-        });
-        let pegs = |turn: &code::Turn| {
-            let feedback = turn.feedback();
-            let counts = [
-                ("●", feedback.in_place()),
-                ("○", feedback.out_of_place()),
-                ("·", feedback.not_exist()),
-            ];
-            counts.map(|(peg, count)| peg.repeat(count.into())).concat()
-        };
-        let (name, turns) = (if rules.repeats() { "mastermind" } else { "bulls" }, game.turns());
-        let record = Self::new(
-            name,
-            timing,
-            game.status() == Status::Won,
-            puzzle,
-            turns.iter().map(code::Turn::guess),
-        );
-        Self {
-            attempts: Some(turns.len()),
-            hints: game.hints_used(),
-            pegs: turns.iter().map(pegs).collect(),
-            ..record
-        }
-    }
-
-    /// A game of higher or lower.
-    pub fn hilo(game: &hilo::Game, timing: Timing) -> Self {
-        let puzzle = json!({"secret": game.secret(), "max": game.rules().max(), "attempts": game.rules().attempts()});
-        let record =
-            Self::new("hilo", timing, game.status() == Status::Won, puzzle, game.guesses().iter());
-        Self { attempts: Some(game.guesses().len()), ..record }
     }
 
     /// Sets the hints taken, for a game that was rebuilt from its moves and so has forgotten them.
@@ -150,38 +99,36 @@ impl Record {
         Self { hints, ..self }
     }
 
-    /// A few lines to share, which give away no number, secret or move.
-    pub fn share(&self) -> String {
-        const PEG_ROWS: usize = 8;
-        let name = match self.game {
-            "countdown" => "Countdown",
-            "bulls" => "Bulls and Cows",
-            "mastermind" => "Mastermind",
-            other => other,
-        };
-        let date = self.daily.as_ref().map_or(String::new(), |date| format!(", {date}"));
-        let seconds = self.duration_ms / 1000;
-        let mut facts = vec![format!(
-            "{} {}:{:02}",
-            if self.won { "Solved in" } else { "Not solved after" },
-            seconds / 60,
-            seconds % 60
-        )];
-        facts.extend(
-            self.attempts
-                .map(|count| format!("{count} guess{}", if count == 1 { "" } else { "es" })),
-        );
-        facts.extend(self.points.map(|points| format!("{points} points")));
-        facts.push(match self.hints {
-            0 => "no hints".into(),
-            1 => "1 hint".into(),
-            hints => format!("{hints} hints"),
-        });
-        let mut lines = vec![format!("Fourfold {name}{date}"), facts.join(", ")];
-        lines.extend(
-            self.pegs.chunks(self.pegs.len().div_ceil(PEG_ROWS).max(1)).map(|row| row.join(" ")),
-        );
-        lines.join("\n")
+    /// The game's name, such as `24` or `bulls`.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    /// When it ended, in milliseconds after 1970 began in UTC.
+    pub fn ended_ms(&self) -> u64 {
+        self.ended_ms
+    }
+
+    /// Whether it was won.
+    pub fn won(&self) -> bool {
+        self.won
+    }
+
+    /// The moves that stood at the end.
+    pub fn moves(&self) -> &[String] {
+        &self.moves
+    }
+
+    pub(crate) fn date(&self) -> Option<Date> {
+        self.daily.as_ref()?.parse().ok()
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(line: &str) -> Result<Self, RecordError> {
+        read_line(line.as_bytes(), |record: &Self| (record.v, &record.game))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::VERSION;
+use super::{RecordError, read_line, unpadded};
 use crate::daily::Date;
 
 /// What the statistics need of a line. Other keys are skipped, so more may be added.
@@ -17,15 +17,12 @@ struct Line<'a> {
     ended_ms: u64,
     duration_ms: u64,
     daily: Option<String>,
+    #[serde(default)]
+    late: bool,
     won: bool,
     attempts: Option<u32>,
     points: Option<u32>,
     hints: u32,
-}
-
-#[derive(Deserialize)]
-struct Versioned {
-    v: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -50,32 +47,26 @@ pub struct Stats {
 impl Stats {
     /// Counts one line. An empty line is passed over.
     pub fn add_line(&mut self, bytes: &[u8]) {
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
-        // A name is shown to the player, so it must be no more than a name.
-        let is_name =
-            |name: &str| name.len() <= 32 && name.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        match serde_json::from_slice::<Line>(bytes) {
-            Ok(Line {
-                v: VERSION,
-                game,
-                ended_ms,
-                duration_ms,
-                daily,
-                won,
-                attempts,
-                points,
-                hints,
-            }) if is_name(&game) => {
-                let daily = daily.and_then(|date| date.parse().ok());
+        match read_line(bytes, |line: &Line| (line.v, &line.game)) {
+            Ok(line) => {
+                let Line { ended_ms, duration_ms, won, attempts, points, hints, .. } = line;
+                // A daily that was played late counts as a game only.
+                let daily = line.daily.filter(|_| !line.late).and_then(|date| date.parse().ok());
                 let played = Played { ended_ms, duration_ms, daily, won, attempts, points, hints };
-                self.games.entry(game.into_owned()).or_default().push(played);
+                self.games.entry(line.game.into_owned()).or_default().push(played);
             }
-            _ if bytes.is_empty() => {}
-            _ if serde_json::from_slice::<Versioned>(bytes).is_ok_and(|line| line.v > VERSION) => {
-                self.newer += 1
-            }
-            _ => self.damaged += 1,
+            Err(_) if unpadded(bytes).is_empty() => {}
+            Err(RecordError::Newer) => self.newer += 1,
+            Err(RecordError::Damaged) => self.damaged += 1,
         }
+    }
+
+    /// Counts every line of a history.
+    #[doc(hidden)]
+    pub fn of(history: &str) -> Self {
+        let mut stats = Self::default();
+        history.lines().for_each(|line| stats.add_line(line.as_bytes()));
+        stats
     }
 
     /// The lines that a later release wrote, and that are not counted.
@@ -96,6 +87,7 @@ impl Stats {
 
 /// The figures for one game. It serialises as a line of `fourfold stats --json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct GameStats {
     game: String,
     played: u64,
@@ -167,7 +159,8 @@ impl GameStats {
     }
 
     /// The dailies won on dates in a row up to today (or yesterday, while today's is unplayed),
-    /// and the most there have ever been. Only the first try at each date counts.
+    /// and the most there have ever been. Only the first try at each date counts, and only if
+    /// it was not late.
     pub fn daily_streaks(&self) -> (u64, u64) {
         (self.daily_streak, self.best_daily_streak)
     }

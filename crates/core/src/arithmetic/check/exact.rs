@@ -1,7 +1,5 @@
 //! The checker's numbers: machine words while they fit, and unbounded after that.
 
-use std::fmt;
-
 use num_bigint::BigInt;
 use num_rational::{BigRational, Rational64};
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, ToPrimitive};
@@ -10,7 +8,7 @@ use crate::arithmetic::{Fraction, Operator};
 
 /// A rational in lowest terms. It is `Big` only if it must be, so equal values compare equal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Exact {
+pub(crate) enum Exact {
     /// A numerator and a positive denominator, each under `SMALL` in size.
     Small(i64, i64),
     Big(Box<BigRational>),
@@ -18,9 +16,6 @@ pub(super) enum Exact {
 
 /// Well inside `i64`, so that a small value can always be negated.
 const SMALL: u64 = 1 << 62;
-
-/// A message shows a value of more characters than this by its size alone.
-const SHOWN: usize = 40;
 
 impl Exact {
     pub const ZERO: Self = Self::Small(0, 1);
@@ -134,18 +129,5 @@ impl From<u32> for Exact {
 impl From<Fraction> for Exact {
     fn from(value: Fraction) -> Self {
         Self::from_big(BigRational::new_raw(value.numerator().into(), value.denominator().into()))
-    }
-}
-
-impl fmt::Display for Exact {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Small(whole, 1) => whole.fmt(f),
-            Self::Small(numerator, denominator) => write!(f, "{numerator}/{denominator}"),
-            Self::Big(value) => match value.to_string() {
-                text if text.len() <= SHOWN => f.write_str(&text),
-                text => write!(f, "a number {} characters long", text.len()),
-            },
-        }
     }
 }

@@ -1,16 +1,11 @@
 //! What is wrong with an answer.
 
-use std::fmt::{Display, Write};
 use std::ops::Range;
+use std::sync::OnceLock;
 
-pub(super) const DIVIDES_BY_ZERO: &str = "that divides by zero";
-
-pub(in crate::arithmetic) fn misses(value: impl Display, wanted: impl Display) -> String {
-    // Most wrong answers in a batch come this way, so the text is not left to grow by stages.
-    let mut words = String::with_capacity(48);
-    write!(words, "that makes {value}, not {wanted}").expect("a string takes any text");
-    words
-}
+use super::exact::Exact;
+use crate::arithmetic::{Operator, Operators};
+use crate::text::Say;
 
 /// The kind of fault. An answer with several is given the first in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,31 +42,113 @@ impl Reason {
     }
 }
 
+/// Just what is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    TooLong,
+    TextTooLong,
+    TooDeep,
+    /// With the operators that are allowed.
+    Forbidden(Forbidden, Operators),
+    LeftOutOfRules(Operator, Operators),
+    /// This is no part of arithmetic.
+    Unknown(String),
+    Unreadable(Unreadable),
+    Misused(Vec<Misuse>),
+    NotTwoTiles,
+    DivisionByZero,
+    IllegalStep(Exact),
+    RoundOver,
+    Misses {
+        value: Exact,
+        wanted: Exact,
+    },
+}
+
+/// An operation that no game allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Forbidden {
+    Power,
+    Root,
+    Factorial,
+    Remainder,
+    Rounding,
+    FloorDivision,
+}
+
+/// How text fails to be arithmetic with one reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Empty,
+    NoMove,
+    TooManyReadings,
+    OutOfPlace,
+    NoResult,
+    NoOperator,
+    MixedNumber,
+    ProductAfterDivision,
+    NoNumberAfter,
+    NoNumberBefore,
+    StepInBracket,
+    NoBraces,
+    NeverClosed,
+    NeverOpened,
+    Mismatched,
+}
+
+/// A number that is used wrongly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Misuse {
+    /// It is used this many times, which is too many.
+    Repeated(Exact, usize),
+    Foreign(Exact),
+    LeftOut {
+        value: Exact,
+        made: bool,
+    },
+}
+
+impl Flaw {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::TooLong | Self::TextTooLong | Self::TooDeep => Reason::TooLarge,
+            Self::Forbidden(..) | Self::LeftOutOfRules(..) => Reason::ForbiddenOperation,
+            Self::Unknown(_) | Self::Unreadable(_) => Reason::Unreadable,
+            Self::Misused(_) | Self::NotTwoTiles => Reason::WrongNumbers,
+            Self::DivisionByZero => Reason::DivisionByZero,
+            Self::IllegalStep(_) | Self::RoundOver => Reason::IllegalStep,
+            Self::Misses { .. } => Reason::WrongValue,
+        }
+    }
+}
+
 /// Why an answer is not correct. It displays as words for the player, such as
 /// `you used 4 twice, and left out 3`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, thiserror::Error)]
 pub struct Fault {
-    reason: Reason,
-    message: String,
+    flaw: Flaw,
     place: Option<Range<usize>>,
+    /// Put into words only if someone asks.
+    message: OnceLock<String>,
+}
+
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.flaw, &self.place) == (&other.flaw, &other.place)
+    }
+}
+
+impl Eq for Fault {}
+
+impl From<Flaw> for Fault {
+    fn from(flaw: Flaw) -> Self {
+        Self { flaw, place: None, message: OnceLock::new() }
+    }
 }
 
 impl Fault {
-    pub(in crate::arithmetic) fn new(
-        reason: Reason,
-        message: impl Into<String>,
-        place: Option<Range<usize>>,
-    ) -> Self {
-        Self { reason, message: message.into(), place }
-    }
-
-    pub(super) fn unreadable(message: impl Into<String>, place: Range<usize>) -> Self {
-        Self::new(Reason::Unreadable, message, Some(place))
-    }
-
-    pub(in crate::arithmetic) fn division_by_zero() -> Self {
-        Self::new(Reason::DivisionByZero, DIVIDES_BY_ZERO, None)
+    pub(super) fn unreadable(why: Unreadable, place: Range<usize>) -> Self {
+        Self { place: Some(place), ..Flaw::Unreadable(why).into() }
     }
 
     /// The same fault, for an answer that starts `offset` bytes into the text.
@@ -79,14 +156,18 @@ impl Fault {
         Self { place: self.place.map(|place| place.start + offset..place.end + offset), ..self }
     }
 
+    pub(crate) fn flaw(&self) -> &Flaw {
+        &self.flaw
+    }
+
     /// The kind of fault.
     pub fn reason(&self) -> Reason {
-        self.reason
+        self.flaw.reason()
     }
 
     /// The words for the player.
     pub fn message(&self) -> &str {
-        &self.message
+        self.message.get_or_init(|| self.plain())
     }
 
     /// The bytes of the text that are at fault, unless it is the answer as a whole.
@@ -100,15 +181,9 @@ impl Fault {
 pub(super) struct Worst(pub Option<Fault>);
 
 impl Worst {
-    /// Notes a fault. `describe` runs only if the fault is kept.
-    pub fn note<M: Into<String>>(
-        &mut self,
-        reason: Reason,
-        place: Option<Range<usize>>,
-        describe: impl FnOnce() -> M,
-    ) {
-        if self.0.as_ref().is_none_or(|kept| reason < kept.reason) {
-            self.0 = Some(Fault::new(reason, describe(), place));
+    pub fn note(&mut self, flaw: Flaw, place: Option<Range<usize>>) {
+        if self.0.as_ref().is_none_or(|kept| flaw.reason() < kept.reason()) {
+            self.0 = Some(Fault { place, ..flaw.into() });
         }
     }
 }

@@ -7,17 +7,18 @@ mod pool;
 mod reading;
 mod tokens;
 
-pub(super) use fault::misses;
+pub(crate) use exact::Exact;
 pub use fault::{Fault, Reason};
+pub(crate) use fault::{Flaw, Forbidden, Misuse, Unreadable};
 pub(super) use reading::Action;
+pub(crate) use tokens::MAX_DEPTH;
 
 use super::{Fraction, Puzzle};
-use exact::Exact;
 use pool::Pool;
 use reading::Reading;
 use tokens::Tokens;
 
-const MAX_CHARACTERS: usize = 4096;
+pub(crate) const MAX_CHARACTERS: usize = 4096;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// The most readings tried of one answer. Each place where a fraction could be an earlier result
@@ -34,7 +35,7 @@ impl Puzzle {
     /// `\boxed`, else the last `Answer:` line, else the last line that has text.
     pub fn check_within(&self, text: &str) -> Result<(), Fault> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(Fault::new(Reason::TooLarge, "the text is longer than 1 MiB", None));
+            return Err(Flaw::TextTooLong.into());
         }
         let answer = extract::extract(text);
         let offset = answer.as_ptr().addr() - text.as_ptr().addr();
@@ -61,11 +62,7 @@ fn judge<T: Copy + Into<Exact>>(
     mut actions: Option<&mut Vec<Action>>,
 ) -> Result<(), Fault> {
     if text.len() > MAX_CHARACTERS && text.chars().nth(MAX_CHARACTERS).is_some() {
-        return Err(Fault::new(
-            Reason::TooLarge,
-            format!("the answer is longer than {MAX_CHARACTERS} characters"),
-            None,
-        ));
+        return Err(Flaw::TooLong.into());
     }
     let (rules, target, finished) =
         (puzzle.rules(), Exact::from(puzzle.target()), actions.is_none());
@@ -83,10 +80,10 @@ fn judge<T: Copy + Into<Exact>>(
         let value = reading.steps()?;
         let mut worst = reading.worst;
         if pool.first_missing().is_some() || (all_needed && pool.unused().next().is_some()) {
-            worst.note(Reason::WrongNumbers, pool.first_missing(), || pool.complaint(all_needed));
+            worst.note(Flaw::Misused(pool.misuses(all_needed)), pool.first_missing());
         }
         if finished && value != target {
-            worst.note(Reason::WrongValue, None, || misses(&value, &target));
+            worst.note(Flaw::Misses { value: value.clone(), wanted: target.clone() }, None);
         }
         // To name a number is no move, unless that number wins.
         let wins = value == target && (rules.is_countdown() || numbers.len() == 1);
@@ -98,11 +95,7 @@ fn judge<T: Copy + Into<Exact>>(
             && !wins
             && actions.as_ref().is_some_and(|actions| !actions.iter().any(changes))
         {
-            return Err(Fault::new(
-                Reason::Unreadable,
-                "a move joins two numbers with an operator",
-                None,
-            ));
+            return Err(Fault::from(Flaw::Unreadable(Unreadable::NoMove)));
         }
         worst.0.map_or(Ok(()), Err)
     };
@@ -124,9 +117,5 @@ fn judge<T: Copy + Into<Exact>>(
         choices.push(false);
         closest = Some(fault);
     }
-    Err(Fault::new(
-        Reason::Unreadable,
-        "these steps have too many readings: write one expression",
-        None,
-    ))
+    Err(Flaw::Unreadable(Unreadable::TooManyReadings).into())
 }

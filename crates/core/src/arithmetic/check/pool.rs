@@ -1,11 +1,11 @@
-//! The values that an answer may still use, and the words for misusing them.
+//! The values that an answer may still use, and how it has misused them.
 
-use std::fmt::{self, Write};
 use std::ops::Range;
 
 use smallvec::SmallVec;
 
 use super::exact::Exact;
+use super::fault::Misuse;
 
 /// The most misused numbers that a message names.
 const NAMED: usize = 4;
@@ -58,52 +58,29 @@ impl Pool {
         self.missing.first().map(|(_, place)| place.clone())
     }
 
-    /// Says what was misused: "you used 4 twice, and left out 3". With `all_needed`, whatever is
-    /// unused was left out.
-    pub fn complaint(&self, all_needed: bool) -> String {
-        let held = |value: &Exact| {
-            self.entries.iter().filter(|entry| entry.used && entry.value == *value).count()
-        };
-        let mut misused = SmallVec::<[&Exact; NAMED]>::new();
+    /// What was misused, by kind. With `all_needed`, whatever is unused was left out.
+    pub fn misuses(&self, all_needed: bool) -> Vec<Misuse> {
+        let mut named = SmallVec::<[&Exact; NAMED]>::new();
         for (value, _) in &self.missing {
-            if misused.len() < NAMED && !misused.contains(&value) {
-                misused.push(value);
+            if named.len() < NAMED && !named.contains(&value) {
+                named.push(value);
             }
         }
-        let mut words = String::with_capacity(64);
-        let repeated = misused.iter().filter(|value| held(value) > 0);
-        clause(&mut words, "used", " and ", repeated, |words, value| {
-            match held(value) + self.missing.iter().filter(|(other, _)| other == *value).count() {
-                2 => write!(words, "{value} twice"),
-                3 => write!(words, "{value} three times"),
-                _ => write!(words, "{value} too many times"),
+        let misuse = |value: &Exact| {
+            let held = self.entries.iter().filter(|entry| entry.used && entry.value == *value);
+            let missed = self.missing.iter().filter(|(other, _)| other == value);
+            match held.count() {
+                0 => Misuse::Foreign(value.clone()),
+                held => Misuse::Repeated(value.clone(), held + missed.count()),
             }
-        });
-        let foreign = misused.iter().filter(|value| held(value) == 0);
-        clause(&mut words, "do not have", " or ", foreign, |words, value| write!(words, "{value}"));
+        };
+        let mut misuses: Vec<Misuse> = named.into_iter().map(misuse).collect();
+        misuses.sort_by_key(|misuse| matches!(misuse, Misuse::Foreign(_)));
         let left = self.entries.iter().enumerate().filter(|(_, entry)| all_needed && !entry.used);
-        clause(&mut words, "left out", " and ", left, |words, (at, entry)| match at < self.dealt {
-            true => write!(words, "{}", entry.value),
-            false => write!(words, "the {} you made", entry.value),
-        });
-        words
-    }
-}
-
-/// Adds "you VERB a, b and c", or ", and VERB ..." after an earlier clause, if there are items.
-fn clause<T>(
-    words: &mut String,
-    verb: &str,
-    joiner: &str,
-    items: impl Iterator<Item = T>,
-    name: impl Fn(&mut String, T) -> fmt::Result,
-) {
-    let mut items = items.enumerate().peekable();
-    while let Some((at, item)) = items.next() {
-        match at {
-            0 => words.extend([if words.is_empty() { "you " } else { ", and " }, verb, " "]),
-            _ => words.push_str(if items.peek().is_some() { ", " } else { joiner }),
-        }
-        name(words, item).expect("a string takes any text");
+        misuses.extend(left.map(|(at, entry)| Misuse::LeftOut {
+            value: entry.value.clone(),
+            made: at >= self.dealt,
+        }));
+        misuses
     }
 }

@@ -11,7 +11,7 @@
 use std::ops::Range;
 
 use super::exact::Exact;
-use super::fault::{DIVIDES_BY_ZERO, Fault, Reason, Worst, misses};
+use super::fault::{Fault, Flaw, Unreadable, Worst};
 use super::pool::Pool;
 use super::tokens::{Kind, Token};
 use crate::arithmetic::Operator;
@@ -71,7 +71,7 @@ impl<'a> Reading<'a> {
     pub fn steps(&mut self) -> Result<Exact, Fault> {
         self.skip_separators();
         if self.peek().is_none() {
-            return Err(Fault::new(Reason::Unreadable, "there is no answer here", None));
+            return Err(Flaw::Unreadable(Unreadable::Empty).into());
         }
         loop {
             let start = self.at;
@@ -82,10 +82,10 @@ impl<'a> Reading<'a> {
             match self.tokens.get(self.at) {
                 None => return Ok(value),
                 Some(token) if !separated => {
-                    return Err(Fault::unreadable("this does not fit here", token.place.clone()));
+                    return Err(Fault::unreadable(Unreadable::OutOfPlace, token.place.clone()));
                 }
                 Some(_) if !self.claimed => {
-                    return Err(Fault::unreadable("this step needs an = and its result", place));
+                    return Err(Fault::unreadable(Unreadable::NoResult, place));
                 }
                 Some(_) => self.pool.add(value),
             }
@@ -114,7 +114,7 @@ impl<'a> Reading<'a> {
             let (truth, claim) = if self.working { (next, value) } else { (value, next) };
             if truth != claim {
                 let place = Some(self.place_from(start));
-                self.worst.note(Reason::WrongValue, place, || misses(&truth, &claim));
+                self.worst.note(Flaw::Misses { value: truth, wanted: claim.clone() }, place);
             }
             value = claim;
         }
@@ -164,13 +164,9 @@ impl<'a> Reading<'a> {
     fn unwritten_product(&self, last: Operator) -> Result<Operator, Fault> {
         let (before, next) = (&self.tokens[self.at - 1], &self.tokens[self.at]);
         let problem = match (&before.kind, &next.kind) {
-            (Kind::Number(_), Kind::Number(_)) => "an operator is missing between these numbers",
-            (Kind::Number(_), Kind::Frac) => {
-                "this could be a mixed number or a product: write the + or the *"
-            }
-            _ if last == Operator::Divide => {
-                "after a division this has two readings: write the * or add brackets"
-            }
+            (Kind::Number(_), Kind::Number(_)) => Unreadable::NoOperator,
+            (Kind::Number(_), Kind::Frac) => Unreadable::MixedNumber,
+            _ if last == Operator::Divide => Unreadable::ProductAfterDivision,
             _ => return Ok(Operator::Multiply),
         };
         Err(Fault::unreadable(problem, before.place.start..next.place.end))
@@ -193,10 +189,7 @@ impl<'a> Reading<'a> {
     fn value(&mut self) -> Result<Exact, Fault> {
         let start = self.at;
         let Some(token) = self.tokens.get(start) else {
-            return Err(Fault::unreadable(
-                "a number is missing after this",
-                self.place_from(start - 1),
-            ));
+            return Err(Fault::unreadable(Unreadable::NoNumberAfter, self.place_from(start - 1)));
         };
         self.at += 1;
         match &token.kind {
@@ -211,10 +204,7 @@ impl<'a> Reading<'a> {
                 self.at += 1;
                 match self.kind_at(self.at - 1) {
                     Some(Kind::Close) => Ok(value),
-                    _ => Err(Fault::unreadable(
-                        "this bracket must close before an = or a new step",
-                        token.place.clone(),
-                    )),
+                    _ => Err(Fault::unreadable(Unreadable::StepInBracket, token.place.clone())),
                 }
             }
             Kind::Frac => {
@@ -222,17 +212,16 @@ impl<'a> Reading<'a> {
                 let bottom = self.argument()?;
                 Ok(self.apply(&top, Operator::Divide, &bottom, start))
             }
-            _ => Err(Fault::unreadable("a number is missing before this", token.place.clone())),
+            _ => Err(Fault::unreadable(Unreadable::NoNumberBefore, token.place.clone())),
         }
     }
 
     /// An argument of `\frac`. Another `\frac` needs braces, so depth is bounded by brackets.
     fn argument(&mut self) -> Result<Exact, Fault> {
         match self.peek() {
-            Some(Kind::Frac) => Err(Fault::unreadable(
-                "this fraction needs braces round it",
-                self.tokens[self.at].place.clone(),
-            )),
+            Some(Kind::Frac) => {
+                Err(Fault::unreadable(Unreadable::NoBraces, self.tokens[self.at].place.clone()))
+            }
             _ => self.value(),
         }
     }
@@ -302,7 +291,7 @@ impl<'a> Reading<'a> {
     fn apply(&mut self, left: &Exact, operator: Operator, right: &Exact, start: usize) -> Exact {
         let Some(value) = left.apply(operator, right) else {
             let place = Some(self.place_from(start));
-            self.worst.note(Reason::DivisionByZero, place, || DIVIDES_BY_ZERO);
+            self.worst.note(Flaw::DivisionByZero, place);
             return Exact::ZERO;
         };
         self.finish_step(Action::Apply(operator), &value, start);
@@ -329,9 +318,7 @@ impl<'a> Reading<'a> {
         self.record(action);
         if self.countdown && !(value.is_whole() && value.is_positive()) {
             let place = Some(self.place_from(start));
-            self.worst.note(Reason::IllegalStep, place, || {
-                format!("that step makes {value}, and every step must be a whole number above 0")
-            });
+            self.worst.note(Flaw::IllegalStep(value.clone()), place);
         }
     }
 

@@ -24,25 +24,18 @@ use pool::{Cursor, Pool, Wanted};
 #[non_exhaustive]
 pub enum DealError {
     /// The number of cards is outside 1 to 8.
-    #[error("the cards must be from 1 to {MAX_CARDS}, not {0}")]
     Cards(u32),
     /// The highest card is outside 1 to 9,999.
-    #[error("the maximum must be from 1 to {MAX_NUMBER}, not {0}")]
     Max(u32),
     /// The range of targets is reversed, or passes 999,999.
-    #[error("the targets {0}..{1} must run upwards, and stop by {MAX_TARGET}")]
     Targets(u32, u32),
     /// Large tiles were asked for outside Countdown, or more than four were.
-    #[error("only countdown has large tiles, and it has 0 to {}", LARGE_TILES.len())]
     Large,
     /// The text names no level.
-    #[error("the levels are easy, medium, hard and expert")]
     NotALevel,
     /// The share of unsolvable puzzles is not from 0 to 1.
-    #[error("the unsolvable share must be from 0 to 1, not {0}")]
     Share(f64),
     /// Every puzzle was tried, and too few are of the kind wanted.
-    #[error("too few {kind} puzzles: these settings allow {exist}, and {wanted} must be dealt")]
     TooFew {
         /// How many there are.
         exist: u64,
@@ -52,9 +45,6 @@ pub enum DealError {
         kind: &'static str,
     },
     /// The pool is too large to count, but more were asked for than it has puzzles of any kind.
-    #[error(
-        "too few puzzles: these settings allow {pool}, solvable or not, and {wanted} must be dealt"
-    )]
     PoolTooSmall {
         /// Its hands times its targets.
         pool: u128,
@@ -62,9 +52,6 @@ pub enum DealError {
         wanted: u64,
     },
     /// The pool is too large to count, and a long run of tries found no more.
-    #[error(
-        "stopped after {found} {kind} puzzles: {tries} more tries found no other, so there may be none left"
-    )]
     GaveUp {
         /// How many were found.
         found: u64,
@@ -74,8 +61,21 @@ pub enum DealError {
         kind: &'static str,
     },
     /// The caller cancelled it.
-    #[error("dealing was cancelled")]
     Cancelled,
+}
+
+impl DealError {
+    /// The setting at fault, by its flag's name.
+    pub(crate) fn setting(&self) -> Option<&'static str> {
+        match self {
+            Self::Cards(_) => Some("cards"),
+            Self::Max(_) => Some("max"),
+            Self::Targets(..) => Some("target"),
+            Self::Large => Some("large"),
+            Self::NotALevel => Some("level"),
+            _ => None,
+        }
+    }
 }
 
 /// The kind of puzzle to deal. Each `with_` method leaves a setting alone when given `None`.
@@ -133,6 +133,18 @@ impl Deal {
     /// The level asked for, if any.
     pub fn level(&self) -> Option<Level> {
         self.level
+    }
+
+    /// Refuses a setting that is out of range.
+    pub(crate) fn check(&self) -> Result<(), DealError> {
+        check_hands(self.cards, self.max)?;
+        check_targets(&self.targets)?;
+        match self.large {
+            Some(large) if !self.rules.is_countdown() || large as usize > LARGE_TILES.len() => {
+                Err(DealError::Large)
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Every puzzle that a deal allows, numbered, and walks through them in shuffled order.
 
 use super::order::Order;
-use super::{Deal, DealError, check_hands, check_targets};
+use super::{Deal, DealError};
 use crate::Watch;
 use crate::arithmetic::multisets::{LARGE_TILES, Sorted, tile_sets};
 use crate::arithmetic::solve::MAX_CARDS;
@@ -35,14 +35,8 @@ pub(super) struct Pool {
 
 impl Pool {
     pub fn new(deal: &Deal, random: &mut Random) -> Result<Self, DealError> {
-        check_hands(deal.cards, deal.max)?;
-        let (lowest_target, highest) = check_targets(&deal.targets)?;
-        if deal
-            .large
-            .is_some_and(|large| !deal.rules.is_countdown() || large as usize > LARGE_TILES.len())
-        {
-            return Err(DealError::Large);
-        }
+        deal.check()?;
+        let (lowest_target, highest) = deal.targets.clone().into_inner();
         let (count, hands) = if deal.rules.is_countdown() {
             let suits = |set: &Sorted| {
                 let large = set.iter().filter(|tile| LARGE_TILES.contains(tile)).count() as u32;

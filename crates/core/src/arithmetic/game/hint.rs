@@ -1,9 +1,6 @@
 //! Graded hints, from wherever the player now is.
 
-use std::fmt;
-
 use super::Game;
-use crate::arithmetic::fraction::Operand;
 use crate::arithmetic::{Fraction, Operator, Solution, Step};
 
 /// A hint. It displays as a sentence for the player.
@@ -26,6 +23,23 @@ pub enum Hint {
     Solution(Solution),
 }
 
+/// The gentlest hint with a little more, for an untouched hand, where it would be no news alone.
+pub(crate) struct Nudge {
+    pub outlook: Hint,
+    pub has_fraction: bool,
+    /// The operator of the last step.
+    pub last: Operator,
+}
+
+impl Nudge {
+    /// From all the hints of a position, if they lead to a solution with a step in it.
+    pub fn new(hints: &[Hint]) -> Option<Self> {
+        let [outlook, .., Hint::Solution(solution)] = hints else { return None };
+        let last = solution.steps().last()?.operator();
+        Some(Self { outlook: outlook.clone(), has_fraction: solution.has_fraction(), last })
+    }
+}
+
 impl Game {
     /// A hint. Until the tiles change, each goes a grade deeper: whether the round can still be
     /// won, the idea of the last step, the next move, and then the solution.
@@ -39,7 +53,7 @@ impl Game {
     }
 
     /// Every hint for the tiles as they stand, gentlest first. There is always one.
-    fn hints_from_here(&self) -> Vec<Hint> {
+    pub(crate) fn hints_from_here(&self) -> Vec<Hint> {
         let Some(aim) = self.problem(&self.dealt).nearest().map(|best| best.value()) else {
             return vec![Hint::Impossible];
         };
@@ -57,34 +71,5 @@ impl Game {
         hints.extend(steps.first().copied().map(Hint::NextMove));
         hints.push(Hint::Solution(solution));
         hints
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Impossible => write!(f, "These numbers cannot make the target."),
-            Self::Undo(1) => write!(f, "It cannot be won from here. Undo your last move."),
-            Self::Undo(moves) => write!(f, "It cannot be won from here. Undo {moves} moves."),
-            Self::Winnable => write!(f, "It can still be won from here."),
-            Self::Closest(value) => write!(f, "The target cannot be made, but {value} still can."),
-            Self::LastStep(step) => {
-                let verb = match step.operator() {
-                    Operator::Add => "add",
-                    Operator::Subtract => "subtract",
-                    Operator::Multiply => "multiply",
-                    Operator::Divide => "divide",
-                };
-                write!(f, "Try to make {} and {}, then {verb}.", step.left(), step.right())
-            }
-            Self::NextMove(step) => write!(
-                f,
-                "Next move: {} {} {}",
-                Operand(step.left()),
-                step.operator(),
-                Operand(step.right())
-            ),
-            Self::Solution(solution) => write!(f, "Solution: {solution}"),
-        }
     }
 }

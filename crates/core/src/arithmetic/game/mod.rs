@@ -4,15 +4,13 @@ mod hint;
 mod tile;
 
 pub use hint::Hint;
+pub(crate) use hint::Nudge;
 
-use super::check::{misses, read_move};
+use super::check::{Flaw, read_move};
 use super::solve::Problem;
-use super::{Fault, Fraction, Operator, Puzzle, Reason, Solution, SolveError, Step};
+use super::{Fault, Fraction, Operator, Puzzle, Solution, SolveError, Step};
 use crate::Status;
 use tile::{Tile, perform};
-
-/// Up to this many numbers, listing every solution takes no time that a player would notice.
-const LISTED: usize = 6;
 
 /// Countdown's points for landing within each distance of the target.
 const POINTS: [(u32, u32); 3] = [(0, 10), (5, 7), (10, 5)];
@@ -20,6 +18,7 @@ const POINTS: [(u32, u32); 3] = [(0, 10), (5, 7), (10, 5)];
 #[derive(Clone, Debug)]
 struct Move {
     text: String,
+    steps: Vec<Step>,
     /// What it leaves.
     tiles: Vec<Tile>,
 }
@@ -48,6 +47,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// Up to this many numbers, listing every solution takes no time that a player would notice.
+    pub(crate) const LISTED: usize = 6;
+
     /// Starts a round. The puzzle may have up to eight numbers, and need not be solvable.
     pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
         let dealt = puzzle.problem()?.cards.into_iter().map(Tile::dealt).collect();
@@ -59,31 +61,37 @@ impl Game {
     /// nothing; in TwentyFour that includes one that uses the last numbers and misses.
     pub fn play(&mut self, text: &str) -> Result<(), Fault> {
         self.check_playing()?;
-        let tiles = match self.tiles_after(text, self.current()) {
+        let made = match self.read(text, self.current()) {
             Err(_) if self.puzzle.check(text).is_ok() => {
-                let tiles = self.tiles_after(text, &self.dealt)?;
+                let made = self.read(text, &self.dealt)?;
                 self.moves.clear();
-                tiles
+                made
             }
             other => other?,
         };
-        self.push(text.trim().to_owned(), tiles);
+        self.push(made);
         Ok(())
     }
 
-    fn tiles_after(&self, text: &str, tiles: &[Tile]) -> Result<Vec<Tile>, Fault> {
-        let after = perform(&read_move(text, &self.puzzle, &values(tiles))?, tiles);
-        match &after[..] {
-            _ if self.winner(&after).is_some() => Ok(after),
-            [last] if !self.puzzle.rules().is_countdown() => {
-                Err(Fault::new(Reason::WrongValue, misses(last.value, self.puzzle.target()), None))
+    fn read(&self, text: &str, tiles: &[Tile]) -> Result<Move, Fault> {
+        let (steps, tiles) = perform(&read_move(text, &self.puzzle, &values(tiles))?, tiles);
+        self.check_left(&tiles)?;
+        Ok(Move { text: text.trim().to_owned(), steps, tiles })
+    }
+
+    /// In TwentyFour, the last number left must be the target.
+    fn check_left(&self, tiles: &[Tile]) -> Result<(), Fault> {
+        match tiles {
+            [last] if self.winner(tiles).is_none() && !self.puzzle.rules().is_countdown() => {
+                let (value, wanted) = (last.value.into(), self.puzzle.target().into());
+                Err(Flaw::Misses { value, wanted }.into())
             }
-            _ => Ok(after),
+            _ => Ok(()),
         }
     }
 
     /// Merges the tiles at two places in [`Game::tiles`], and returns the place of the result:
-    /// it stands where `right` stood.
+    /// it stands where `right` stood. It refuses whatever [`Game::play`] does.
     pub fn combine(
         &mut self,
         left: usize,
@@ -92,16 +100,15 @@ impl Game {
     ) -> Result<usize, Fault> {
         self.check_playing()?;
         let mut tiles = self.current().to_vec();
-        let [a, b] = tiles
-            .get_disjoint_mut([left, right])
-            .map_err(|_| Fault::new(Reason::WrongNumbers, "choose two different numbers", None))?;
-        let step = Step::new(a.value, operator, b.value);
-        let text = step.ok_or_else(Fault::division_by_zero)?.to_string();
+        let [a, b] = tiles.get_disjoint_mut([left, right]).map_err(|_| Flaw::NotTwoTiles)?;
+        let step = Step::new(a.value, operator, b.value).ok_or(Flaw::DivisionByZero)?;
+        let text = step.to_string();
         // The reader is the one judge of what the rules allow.
         read_move(&text, &self.puzzle, &[a.value, b.value])?;
         *b = a.clone().join(operator, b.clone());
         tiles.remove(left);
-        self.push(text, tiles);
+        self.check_left(&tiles)?;
+        self.push(Move { text, steps: vec![step], tiles });
         Ok(right - usize::from(left < right))
     }
 
@@ -111,14 +118,15 @@ impl Game {
         self.status() == Status::Playing && self.moves.pop().is_some()
     }
 
-    /// Ends the round where it stands. In Countdown, the closest tile still earns its points.
+    /// Ends the round where it stands. In Countdown, the closest tile still earns its points, and
+    /// one that was dealt as the target wins.
     pub fn end(&mut self) {
         self.ended = true;
     }
 
     /// Whether the round goes on, and how it ended. Only the exact target wins.
     pub fn status(&self) -> Status {
-        match self.moves.last().and_then(|last| self.winner(&last.tiles)) {
+        match self.found() {
             Some(_) => Status::Won,
             None if self.ended => Status::Lost,
             None => Status::Playing,
@@ -167,17 +175,34 @@ impl Game {
     /// The distinct solutions that the player has not found, simplest first. With more than six
     /// numbers, only a round that is not won gets any, and it gets one.
     pub fn other_solutions(&self) -> Vec<Solution> {
-        let (problem, found) = (
-            self.problem(&self.dealt),
-            self.winner(self.current()).filter(|_| !self.moves.is_empty()),
-        );
+        self.solutions_but(self.found())
+    }
+
+    /// As [`Game::other_solutions`], with the player's own among them.
+    pub(crate) fn solutions(&self) -> Vec<Solution> {
+        self.solutions_but(None)
+    }
+
+    fn solutions_but(&self, found: Option<&Tile>) -> Vec<Solution> {
+        let problem = self.problem(&self.dealt);
         match found {
-            _ if self.dealt.len() <= LISTED => problem
+            _ if self.dealt.len() <= Self::LISTED => problem
                 .distinct(found.map(|tile| &tile.working))
                 .expect("so few numbers stay far below the limit"),
             Some(_) => Vec::new(),
             None => problem.simplest().into_iter().collect(),
         }
+    }
+
+    /// Every operation of the moves that stand.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.moves.iter().flat_map(|made| &made.steps)
+    }
+
+    /// The tile with which the player has won: made by a move, or declared.
+    fn found(&self) -> Option<&Tile> {
+        let declared = self.ended && self.puzzle.rules().is_countdown();
+        self.winner(self.current()).filter(|_| declared || !self.moves.is_empty())
     }
 
     fn current(&self) -> &[Tile] {
@@ -205,12 +230,12 @@ impl Game {
     fn check_playing(&self) -> Result<(), Fault> {
         match self.status() {
             Status::Playing => Ok(()),
-            _ => Err(Fault::new(Reason::IllegalStep, "the round is over", None)),
+            _ => Err(Flaw::RoundOver.into()),
         }
     }
 
-    fn push(&mut self, text: String, tiles: Vec<Tile>) {
-        self.moves.push(Move { text, tiles });
+    fn push(&mut self, made: Move) {
+        self.moves.push(made);
         self.hint_grade = 0;
     }
 }

@@ -1,7 +1,7 @@
 //! The numbers on the table, each with how it was made.
 
 use crate::arithmetic::check::Action;
-use crate::arithmetic::{Fraction, Operator, Solution};
+use crate::arithmetic::{Fraction, Operator, Solution, Step};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tile {
@@ -36,16 +36,20 @@ impl Tile {
     }
 }
 
-/// The tiles that are left after a move that the reader has accepted.
-pub(super) fn perform(actions: &[Action], tiles: &[Tile]) -> Vec<Tile> {
+/// The steps of a move that the reader has accepted, and the tiles that it leaves.
+pub(super) fn perform(actions: &[Action], tiles: &[Tile]) -> (Vec<Step>, Vec<Tile>) {
     let mut table: Vec<Option<Tile>> = tiles.iter().cloned().map(Some).collect();
-    let mut held: Vec<Tile> = Vec::new();
+    let (mut held, mut steps) = (Vec::<Tile>::new(), Vec::new());
     for &action in actions {
         let mut last = || held.pop().expect("the reader gives each action its operands");
         let made = match action {
             Action::Take(at) => table[at].take(),
             Action::Negate => Some(last()).map(|tile| Tile { value: tile.value.negated(), ..tile }),
-            Action::Apply(operator) => Some(last()).map(|right| last().join(operator, right)),
+            Action::Apply(operator) => {
+                let (right, left) = (last(), last());
+                steps.extend(Step::new(left.value, operator, right.value));
+                Some(left.join(operator, right))
+            }
             Action::PutDown => {
                 table.push(Some(last()));
                 None
@@ -53,5 +57,5 @@ pub(super) fn perform(actions: &[Action], tiles: &[Tile]) -> Vec<Tile> {
         };
         held.extend(made);
     }
-    table.into_iter().flatten().collect()
+    (steps, table.into_iter().flatten().collect())
 }

@@ -7,6 +7,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{DealError, Operator, Puzzle, Solution, SolveError};
+use crate::text::Say;
 use features::{Routes, UNIT, log2};
 
 /// Hundredths of a point for each of [`Routes::features`], from `examples/fit_rating.rs`.
@@ -57,7 +58,7 @@ impl FromStr for Level {
 
 /// Something that makes a puzzle easier or harder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
+pub(crate) enum Cause {
     Fractions,
     Negatives,
     Routes(u64),
@@ -118,7 +119,7 @@ impl Rating {
             features.iter().zip(WEIGHTS).map(|((_, value), weight)| value * weight).sum::<i64>()
                 / (100 * UNIT);
         let peak = routes.lowest_peak.unwrap_or(0);
-        let fractions = routes.count == 0 && has_fraction(simplest);
+        let fractions = routes.count == 0 && simplest.has_fraction();
         Self::new(
             score,
             [
@@ -165,7 +166,7 @@ impl Rating {
             (false, steps @ 5..) => 110 + effort * 15 / (2 * steps),
             (false, _) => 260 + effort - choice,
         };
-        let fractions = has_fraction(simplest);
+        let fractions = simplest.has_fraction();
         let peak = sizes().max().unwrap_or(0);
         Self::new(
             score + i64::from(fractions) * FRACTION,
@@ -191,28 +192,10 @@ impl Rating {
 
     /// What makes the puzzle easy or hard, in words.
     pub fn reasons(&self) -> Vec<String> {
-        let words = |cause: &Cause| match *cause {
-            Cause::Fractions => "it needs a fraction on the way".into(),
-            Cause::Negatives => "it needs a negative number on the way".into(),
-            Cause::Routes(1) => "only one order of whole-number steps wins".into(),
-            Cause::Routes(few @ ..=6) => format!("only {few} orders of whole-number steps win"),
-            Cause::Routes(many) => format!("{many} orders of whole-number steps win"),
-            Cause::Ways(1) => "there is only one way that short".into(),
-            Cause::Ways(ways) => format!("there are {ways} ways that short"),
-            Cause::Steps(0) => "one of the numbers is the target".into(),
-            Cause::Steps(1) => "it takes one step".into(),
-            Cause::Steps(steps) => format!("it takes {steps} steps"),
-            Cause::ByFactors => "simple sums give two factors of the target".into(),
-            Cause::MakesOne => "a step can make 1, which is easy to use up".into(),
-            Cause::Cancels => "two equal numbers can cancel".into(),
-            Cause::Aces => "a 1 in the hand leaves fewer products to try".into(),
-            Cause::Peak(peak) => format!("the way goes up to {peak}, past the target"),
-            Cause::Divides => "the simplest way divides".into(),
-        };
-        self.causes.iter().map(words).collect()
+        self.causes.iter().map(Say::plain).collect()
     }
-}
 
-fn has_fraction(solution: &Solution) -> bool {
-    solution.steps().iter().any(|step| step.result().denominator() != 1)
+    pub(crate) fn causes(&self) -> &[Cause] {
+        &self.causes
+    }
 }

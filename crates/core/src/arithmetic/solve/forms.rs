@@ -17,7 +17,7 @@ use crate::arithmetic::{Fraction, Operator, Solution};
 use crate::random::mix;
 
 /// The most trees that one listing may build. It keeps memory under 1 GB, and time to seconds.
-pub(super) const MAX_TREES: usize = 4_000_000;
+pub(crate) const MAX_TREES: usize = 4_000_000;
 
 /// A tree's place in [`Forest::trees`].
 pub(super) type Index = u32;

@@ -11,23 +11,20 @@ use arrayvec::ArrayVec;
 
 use super::puzzle::MAX_NUMBERS;
 use super::{Fraction, Operator, Puzzle, Rules, Solution};
-use forms::{Forest, Index, MAX_TREES};
+pub(crate) use forms::MAX_TREES;
+use forms::{Forest, Index};
 use ratio::{Floor, Int, Ratio, Steps};
 use tables::{Set, Tables};
 
-pub(super) const MAX_CARDS: usize = 8;
+pub(crate) const MAX_CARDS: usize = 8;
 
 /// Why a puzzle is not solved. That it has no solution is an answer, and no error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The hand has this many numbers, which is more than 8.
-    #[error("too many numbers: the solver takes at most {MAX_CARDS}, not {0}")]
     TooManyNumbers(usize),
     /// Listing every solution would pass the limit on work.
-    #[error(
-        "too many solutions to list: the limit is {MAX_TREES} expressions built, so ask for one solution or use fewer numbers"
-    )]
     TooManySolutions,
 }
 

@@ -8,10 +8,10 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::exact::Exact;
-use super::fault::{Fault, Reason, Worst};
+use super::fault::{Fault, Flaw, Forbidden, Unreadable, Worst};
 use crate::arithmetic::{Operator, Operators};
 
-const MAX_DEPTH: usize = 100;
+pub(crate) const MAX_DEPTH: usize = 100;
 
 /// Each opening bracket and its partner. Full-width forms have become ASCII by now.
 const BRACKETS: [(char, char); 13] = [
@@ -105,11 +105,7 @@ pub(super) fn split(
         lexer.symbol(c, start);
     }
     if let Some(bracket) = lexer.open.last() {
-        lexer.worst.note(
-            Reason::Unreadable,
-            Some(bracket.place.clone()),
-            || "this bracket is never closed",
-        );
+        lexer.worst.note(Flaw::Unreadable(Unreadable::NeverClosed), Some(bracket.place.clone()));
     }
     lexer.worst.0.map_or(Ok(()), Err)
 }
@@ -153,7 +149,10 @@ impl Lexer<'_> {
             '0'..='9' => self.number(start),
             '*' | '/' if self.peek() == Some(c) => {
                 self.advance();
-                self.forbid(if c == '*' { "a power" } else { "dividing with rounding" }, start);
+                self.forbid(
+                    if c == '*' { Forbidden::Power } else { Forbidden::FloorDivision },
+                    start,
+                );
             }
             '\n' => {
                 self.line(start);
@@ -170,11 +169,13 @@ impl Lexer<'_> {
                     .all(|next| next.is_whitespace() || "$}\\])".contains(next)) => {}
             '\\' => self.command(start),
             'a'..='z' | 'A'..='Z' => self.letters(c, start),
-            '^' | '²' | '³' | '¹' | '⁰' | '⁴'..='⁹' => self.forbid("a power", start),
-            '√' | '∛' | '∜' => self.forbid("a root", start),
-            '!' => self.forbid("a factorial", start),
-            '%' => self.forbid("a remainder", start),
-            '⌊' | '⌈' => self.forbid("rounding", start),
+            '^' | '²' | '³' | '¹' | '⁰' | '⁴'..='⁹' => {
+                self.forbid(Forbidden::Power, start)
+            }
+            '√' | '∛' | '∜' => self.forbid(Forbidden::Root, start),
+            '!' => self.forbid(Forbidden::Factorial, start),
+            '%' => self.forbid(Forbidden::Remainder, start),
+            '⌊' | '⌈' => self.forbid(Forbidden::Rounding, start),
             _ => match Operator::from_written(c) {
                 Some(operator) => self.push(Kind::Operator(operator), start),
                 None if c.is_whitespace() => {}
@@ -199,26 +200,20 @@ impl Lexer<'_> {
                 over: false,
             });
             if self.open.len() > MAX_DEPTH {
-                self.worst.note(Reason::TooLarge, Some(place), || {
-                    format!("the brackets are more than {MAX_DEPTH} deep")
-                });
+                self.worst.note(Flaw::TooDeep, Some(place));
             }
         } else if !BRACKETS.iter().any(|pair| pair.1 == c) {
             self.unknown(start);
         } else if let Some(bracket) = self.open.pop() {
             if bracket.closer != c {
-                self.worst.note(
-                    Reason::Unreadable,
-                    Some(place),
-                    || "this bracket does not match the one it closes",
-                );
+                self.worst.note(Flaw::Unreadable(Unreadable::Mismatched), Some(place));
             }
             for _ in 0..u8::from(bracket.token.is_some()) + u8::from(bracket.over) {
                 self.push(Kind::Close, start);
             }
             self.frac_arguments = bracket.frac_arguments;
         } else {
-            self.worst.note(Reason::Unreadable, Some(place), || "this bracket was never opened");
+            self.worst.note(Flaw::Unreadable(Unreadable::NeverOpened), Some(place));
         }
     }
 
@@ -314,22 +309,16 @@ impl Lexer<'_> {
     fn require(&mut self, operator: Operator, start: usize) {
         let allowed = self.operators;
         if !allowed.contains(operator) {
-            let describe = || format!("{operator} is not allowed in this game: use only {allowed}");
-            self.worst.note(Reason::ForbiddenOperation, Some(start..self.at), describe);
+            self.worst.note(Flaw::LeftOutOfRules(operator, allowed), Some(start..self.at));
         }
     }
 
-    fn forbid(&mut self, what: &str, start: usize) {
-        let allowed = self.operators;
-        self.worst.note(Reason::ForbiddenOperation, Some(start..self.at), || {
-            format!("{what} is not allowed: use only {allowed}")
-        });
+    fn forbid(&mut self, what: Forbidden, start: usize) {
+        self.worst.note(Flaw::Forbidden(what, self.operators), Some(start..self.at));
     }
 
     fn unknown(&mut self, start: usize) {
-        let found = || self.text[start..self.at].chars().take(20).collect::<String>();
-        self.worst.note(Reason::Unreadable, Some(start..self.at), || {
-            format!("{:?} is not a number, an operator or a bracket", found())
-        });
+        let found = self.text[start..self.at].chars().take(20).collect();
+        self.worst.note(Flaw::Unknown(found), Some(start..self.at));
     }
 }

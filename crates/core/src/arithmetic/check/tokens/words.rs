@@ -1,6 +1,6 @@
 //! Letters: cards, the names of forbidden operations, and LaTeX's commands.
 
-use super::{Kind, Lexer};
+use super::{Forbidden, Kind, Lexer};
 use crate::arithmetic::Operator;
 use crate::arithmetic::puzzle::card;
 
@@ -21,11 +21,11 @@ impl Lexer<'_> {
 
     fn word(&mut self, word: &str, start: usize) {
         match word {
-            "sqrt" | "cbrt" | "root" | "surd" => self.forbid("a root", start),
-            "pow" => self.forbid("a power", start),
-            "factorial" => self.forbid("a factorial", start),
-            "mod" | "bmod" | "pmod" => self.forbid("a remainder", start),
-            "floor" | "ceil" | "lfloor" | "lceil" => self.forbid("rounding", start),
+            "sqrt" | "cbrt" | "root" | "surd" => self.forbid(Forbidden::Root, start),
+            "pow" => self.forbid(Forbidden::Power, start),
+            "factorial" => self.forbid(Forbidden::Factorial, start),
+            "mod" | "bmod" | "pmod" => self.forbid(Forbidden::Remainder, start),
+            "floor" | "ceil" | "lfloor" | "lceil" => self.forbid(Forbidden::Rounding, start),
             _ => self.unknown(start),
         }
     }

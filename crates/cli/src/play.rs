@@ -1,0 +1,241 @@
+//! The one loop that plays every game: lines in, events to the core, and its script out.
+
+use std::time::Instant;
+
+use fourfold_core::history::Record;
+use fourfold_core::play::{
+    Action, Comparison, Dialogue, Event, Link, Message, Moment, Onward, Phase, Script, Sitting,
+    clock, count,
+};
+
+use crate::console::{Console, Unreadable};
+use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
+use crate::style::{BAD, STRONG, paint, pointer};
+use crate::{clock as system, history};
+
+pub fn run(link: Link, global: &Global) -> Outcome {
+    let dialogue = &link.setup().kind().dialogue;
+    let (sitting, console) = (Sitting::new(link, global.any_seed()?), Console::new(global));
+    let mut table = Table { sitting, console, dialogue, since: Instant::now() };
+    let briefing = table.sitting.view().briefing;
+    match table.send(Event::Next)? {
+        Err(refusal) if refusal.kind() == "unsolvable" => {
+            table.console.say(refusal)?;
+            return Ok(Answer::No);
+        }
+        dealt => dealt?,
+    };
+    let mut stays = table.welcome(&briefing)?;
+    while stays {
+        stays = table.play_round()?;
+        if !(stays && table.goes_on()?) {
+            break;
+        }
+        table.send(Event::Next)??;
+    }
+    table.farewell(stays)?;
+    Ok(Answer::Yes)
+}
+
+struct Table {
+    sitting: Sitting,
+    console: Console,
+    dialogue: &'static Dialogue,
+    /// The time of the last event, or of the deal.
+    since: Instant,
+}
+
+impl Table {
+    /// Sends an event, and keeps any record. The inner error is the core's refusal.
+    fn send(&mut self, event: Event) -> Result<Result<Option<Record>, Message>, Failure> {
+        let spent = std::mem::replace(&mut self.since, Instant::now()).elapsed();
+        let moment = Moment::new(system::now_ms(), system::today()?, spent.as_millis() as u64);
+        let applied = self.sitting.apply(event, moment, &());
+        if let Ok(Some(record)) = &applied {
+            history::keep(record);
+        }
+        Ok(applied)
+    }
+
+    fn script(&self) -> Script {
+        self.sitting.round().map(|round| round.script()).unwrap_or_default()
+    }
+
+    /// Gives the rules, and tells whether the player is still there.
+    fn welcome(&mut self, briefing: &[String]) -> Result<bool, Failure> {
+        if let Some(date) = self.sitting.link().setup().daily() {
+            self.console.say(format_args!("The puzzle of {date}."))?;
+        }
+        self.console.show(&self.script().welcome)?;
+        let words = self.dialogue.commands.iter().map(|&(word, ..)| word);
+        let words: Vec<&str> = words.filter(|word| word.len() > 1).collect();
+        if !words.is_empty() {
+            self.console.say(format_args!("Type {} or quit at any time.", words.join(", ")))?;
+        }
+        if briefing.is_empty() {
+            return Ok(true);
+        }
+        self.console.say(format_args!("\n{}", briefing.join("\n")))?;
+        Ok(self.console.ask("Press Enter to start: ")?.is_some())
+    }
+
+    /// Plays the round that has been dealt, and tells whether the player is still there.
+    fn play_round(&mut self) -> Result<bool, Failure> {
+        self.console.say("")?;
+        if let Some((number, of)) = self.sitting.view().place {
+            self.console.say(paint(STRONG, format_args!("Puzzle {number} of {of}")))?;
+        }
+        let preamble = self.sitting.round().into_iter().flat_map(|round| round.preamble());
+        preamble.into_iter().try_for_each(|line| self.console.say(line))?;
+        self.console.show(&self.script().position)?;
+        self.since = Instant::now();
+        let (mut record, mut stays) = (None, true);
+        while self.sitting.view().phase == Phase::Playing {
+            let Some(event) = self.next_event()? else { continue };
+            stays = event != Event::Leave;
+            record = self.take(event)?;
+        }
+        self.end_round(record, stays)
+    }
+
+    /// Asks for a line. It gives nothing for one that the core need not hear of.
+    fn next_event(&mut self) -> Result<Option<Event>, Failure> {
+        let time = self.sitting.view().sprint.map(|sprint| {
+            let left = sprint.left_ms.saturating_sub(self.since.elapsed().as_millis() as u64);
+            format!("[{}] ", clock(left.next_multiple_of(1000)))
+        });
+        let prompt = time.unwrap_or_default() + &self.script().prompt;
+        let line = match (self.console.read(&prompt)?, self.dialogue.unreadable) {
+            (Ok(Some(line)), _) => line,
+            (Ok(None), _) => return Ok(Some(Event::Leave)),
+            (Err(Unreadable::TooLong), Some((stand_in, _)))
+            | (Err(Unreadable::NotText), Some((_, stand_in))) => stand_in.to_owned(),
+            (Err(why), None) => return Ok(self.console.refuse(why).map(|()| None)?),
+        };
+        let command =
+            self.dialogue.commands.iter().find(|(word, ..)| line.eq_ignore_ascii_case(word));
+        Ok(match command.map(|&(_, action, _)| action) {
+            None => Some(Event::Move(line)),
+            Some(Action::Hint) => Some(Event::Hint),
+            Some(Action::Undo) => Some(Event::Undo),
+            Some(Action::Stop) => Some(Event::Stop),
+            Some(Action::Show) => self.console.show(&self.script().position).map(|()| None)?,
+            Some(Action::Help) => self.help().map(|()| None)?,
+        })
+    }
+
+    fn help(&mut self) -> Result<(), Failure> {
+        self.console.show(&self.script().welcome)?;
+        for (word, _, help) in self.dialogue.commands.iter().filter(|(.., help)| !help.is_empty()) {
+            self.console.say(format_args!("  {word:<8}{help}"))?;
+        }
+        Ok(self.console.say("  quit    stop playing")?)
+    }
+
+    /// Sends an event in a round, and says what came of it.
+    fn take(&mut self, event: Event) -> Result<Option<Record>, Failure> {
+        let record = match self.send(event.clone())? {
+            Ok(record) => record,
+            Err(refusal) => {
+                let (before, after) = self.dialogue.refusal;
+                self.console.say(paint(BAD, format_args!("{before}{refusal}{after}")))?;
+                if let (Event::Move(line), Some(place)) = (&event, refusal.place()) {
+                    self.console.say(pointer(line, place))?;
+                }
+                return Ok(None);
+            }
+        };
+        let view = self.sitting.view();
+        match (event, view.round.and_then(|round| round.hint)) {
+            _ if view.sprint.is_some_and(|sprint| sprint.left_ms == 0) => {
+                self.console.say("Time was up before that.")?;
+            }
+            (Event::Move(_), _) => self.console.show(&self.script().reply)?,
+            (Event::Undo, _) => self.console.show(&self.script().position)?,
+            (Event::Hint, Some(hint)) => self.console.show(hint.text())?,
+            _ => {}
+        }
+        Ok(record)
+    }
+
+    /// Shows how a round ended, and tells whether the player is still there.
+    fn end_round(&mut self, record: Option<Record>, stays: bool) -> Result<bool, Failure> {
+        let (script, view) = (self.script(), self.sitting.view());
+        self.console.show(&script.ending)?;
+        if script.offer.is_none() && record.is_some() && view.sprint.is_none() {
+            self.afterword()?;
+        }
+        if let Some(share) = view.share.filter(|_| record.is_some())
+            && self.sitting.link().setup().daily().is_some()
+        {
+            self.console.say(format_args!("\nTo share:\n{}\n", share.text))?;
+        }
+        record.iter().try_for_each(|record| self.console.report(record))?;
+        match script.offer.filter(|_| stays).map(|offer| self.console.confirm(offer)).transpose()? {
+            Some(Some(true)) => self.afterword()?,
+            Some(None) => return Ok(view.phase == Phase::Over || !self.is_run()),
+            _ => {}
+        }
+        Ok(stays)
+    }
+
+    fn afterword(&mut self) -> Result<(), Failure> {
+        self.console.flush()?;
+        let afterword = self.sitting.round().map(|round| round.afterword()).transpose()?;
+        Ok(afterword
+            .flatten()
+            .iter()
+            .try_for_each(|afterword| self.console.show(&afterword.text))?)
+    }
+
+    fn is_run(&self) -> bool {
+        self.sitting.link().is_challenge() || self.sitting.view().sprint.is_some()
+    }
+
+    fn goes_on(&mut self) -> Result<bool, Failure> {
+        Ok(match self.dialogue.onward {
+            _ if self.sitting.view().phase == Phase::Over => false,
+            _ if self.is_run() => true,
+            Onward::Deal => true,
+            Onward::Ask(question) => self.console.confirm(question)? == Some(true),
+            Onward::Stop => false,
+        })
+    }
+
+    fn farewell(&mut self, stays: bool) -> Result<(), Failure> {
+        let view = self.sitting.view();
+        if let (Some(sprint), Some(share)) = (&view.sprint, &view.share) {
+            self.console.say(paint(STRONG, format_args!("\nTime's up: {}.", sprint.result)))?;
+            self.console.say(format_args!("\nTo share:\n{}", share.text))?;
+            self.console
+                .say(format_args!("To challenge a friend:\nfourfold open {}\n", share.link))?;
+        } else if view.tally.played > 1 && self.dialogue.onward == Onward::Deal {
+            let points =
+                view.tally.points.map(|points| format!(", for {}", count(points, "point")));
+            let (solved, played) = (view.tally.solved, view.tally.played);
+            self.console.say(format_args!(
+                "You solved {solved} of {played}{}.",
+                points.unwrap_or_default()
+            ))?;
+        }
+        if let Some(comparison) = &view.comparison {
+            self.console.say(side_by_side(comparison))?;
+        }
+        if !stays || self.dialogue.onward != Onward::Stop {
+            self.console.say(self.dialogue.farewell)?;
+        }
+        Ok(())
+    }
+}
+
+fn side_by_side(comparison: &Comparison) -> String {
+    let rows = || comparison.rounds.iter().chain(&comparison.totals);
+    let width = rows().map(|(name, ..)| name.chars().count()).max().unwrap_or(0);
+    let line =
+        |name: &str, yours: &str, theirs: &str| format!("{name:width$}  {yours:>12}  {theirs:>12}");
+    let mut lines = vec![String::new(), paint(STRONG, line("", "You", "Sender"))];
+    lines.extend(rows().map(|(name, yours, theirs)| line(name, yours, theirs)));
+    lines.push(comparison.verdict.to_owned());
+    lines.join("\n")
+}

@@ -1,0 +1,50 @@
+//! A game's settings as flags. The core declares them, and reads their values.
+
+use clap::{Arg, ArgAction, ArgMatches};
+use fourfold_core::play::{Form, Kind, Message, Role, Setting, Setup};
+
+/// The flags of a game's settings that have one of these roles. Rules are flags of every verb.
+pub fn flags(kind: &'static Kind, roles: &[Role]) -> Vec<Arg> {
+    // `--seed` is every command's, and a daily is a verb.
+    let is_flag = |setting: &&Setting| setting.name != "seed" && setting.form != Form::Date;
+    let settings = kind.settings().into_iter().filter(is_flag);
+    settings.filter(|setting| roles.contains(&setting.role)).map(flag).collect()
+}
+
+/// Apart from the ids of a verb's own flags, which may have the same names.
+fn id(setting: &Setting) -> String {
+    format!("setting {}", setting.name)
+}
+
+fn flag(setting: &Setting) -> Arg {
+    let usual = setting.usual.filter(|_| setting.form != Form::Switch);
+    let help = usual
+        .map_or(setting.help.to_owned(), |usual| format!("{} [default: {usual}]", setting.help));
+    let flag = Arg::new(id(setting)).long(setting.name).help(help);
+    let flag = match setting.role {
+        Role::Rule => flag.global(true).help_heading("Rules"),
+        _ => flag,
+    };
+    let valued = |name: String| flag.clone().value_name(name).allow_negative_numbers(true);
+    match setting.form {
+        Form::Switch => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
+        Form::Range => valued("T|A..B".to_owned()),
+        Form::List => valued("N,N,...".to_owned()).num_args(1..),
+        Form::Choice(choices) => valued(choices.join("|")),
+        Form::Signs(_) => valued("SIGNS".to_owned()).allow_hyphen_values(true),
+        _ => valued("N".to_owned()),
+    }
+}
+
+/// The setup that a command's flags give, with any `more` settings.
+pub fn read(
+    kind: &'static Kind,
+    matches: &ArgMatches,
+    more: Option<(&'static str, String)>,
+) -> Result<Setup, Message> {
+    let given = |setting: &Setting| {
+        let words = matches.try_get_many::<String>(&id(setting)).ok()??;
+        Some((setting.name, words.map(String::as_str).collect::<Vec<_>>().join(" ")))
+    };
+    Setup::new(kind.name, kind.settings().into_iter().filter_map(given).chain(more))
+}

@@ -1,0 +1,32 @@
+//! Old games, listed and reopened.
+
+use crate::harness::run_in;
+
+#[test]
+fn the_first_releases_games_are_listed_and_reopened() {
+    let home = tempfile::tempdir().unwrap();
+    let games = |args: &[&str]| run_in(home.path(), &[&["games"], args].concat(), "");
+    games(&[]).shows(&["No games finished yet"]);
+    let history = include_str!("../../../core/tests/data/history-v1.jsonl");
+    std::fs::write(home.path().join("history.jsonl"), history).unwrap();
+
+    let rows = games(&["--json"]).rows();
+    let numbers: Vec<_> = rows.iter().map(|row| row["number"].as_u64().unwrap()).collect();
+    assert_eq!(numbers, [7, 6, 5, 4, 3, 2, 1]);
+    assert_eq!(rows[3]["puzzle"]["secret"], "5831");
+    games(&[]).shows(&["7  24 daily", "4 8 7 5", "Not solved", "1  24", "Solved in 0:41, 1 hint"]);
+    games(&["1"]).shows(&["Moves:", "Solutions:", "8/(3-8/3)", "open '24?numbers=3,3,8,8'"]);
+    games(&["4"]).shows(&["Secrets left", "1234", "5831"]);
+    assert_eq!(games(&["5", "--json"]).rows()[0]["turns"][1]["guess"], "2222");
+    games(&["8"]).refuses("they run from 1 to 7");
+    games(&["0"]).refuses("no game 0");
+}
+
+#[test]
+fn a_record_that_does_not_replay_is_listed_and_named() {
+    let home = tempfile::tempdir().unwrap();
+    let line = r#"{"v":1,"game":"24","ended_ms":1,"duration_ms":1,"won":true,"hints":0}"#;
+    std::fs::write(home.path().join("history.jsonl"), line).unwrap();
+    run_in(home.path(), &["games"], "").shows(&["1  24"]);
+    run_in(home.path(), &["games", "1"], "").refuses("damaged");
+}

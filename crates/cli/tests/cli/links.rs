@@ -1,0 +1,43 @@
+//! Challenges and addresses in the terminal, and the Sprint.
+
+use crate::harness::{run, run_args};
+
+#[test]
+fn a_link_or_its_token_is_played() {
+    let token = "1-a0is4gj227h70p05u5h661fqc9k0";
+    for link in [token.to_owned(), format!("https://example.org/play/#/challenge/{token}).")] {
+        run_args(&["open", &link], "8/(3-8/3)\n").shows(&["3 3 8 8", "Correct"]);
+    }
+    run("open #/hilo?max=9&secret=4", "4\n").shows(&["1 to 9", "You found it"]);
+    run(&format!("open {}", &token[..20]), "").refuses("damaged");
+    run("open 24?colour=red", "").refuses("no setting \"colour\"");
+}
+
+#[test]
+fn a_run_ends_with_the_two_players_side_by_side() {
+    let link = include_str!("../../../core/tests/data/link-v2.txt");
+    run(&format!("open {link}"), "\nskip\nskip\n").shows(&[
+        "The sender’s result: 1 of 2 solved",
+        "Puzzle 2 of 2",
+        "You        Sender",
+        "The sender did better.",
+    ]);
+}
+
+#[test]
+fn a_sprint_is_explained_and_shows_its_clock() {
+    run("24 --sprint --seed 7", "\n5+8+7+4\n").shows(&[
+        "three minutes",
+        "Press Enter to start",
+        "5 8 7 4",
+        "] > ",
+        "Correct",
+    ]);
+}
+
+#[test]
+fn a_range_is_read_as_the_browser_reads_it() {
+    let dealt = |target| run(&format!("24 --seed 1 --target {target}"), "").out;
+    assert!(dealt("5-12").contains("Target: "));
+    assert_eq!(dealt("5-12"), dealt("5..12"));
+}

@@ -1,0 +1,173 @@
+//! What there is to draw in TwentyFour and Countdown. Values are written `24` or `-8/3`.
+
+use serde::Serialize;
+
+use crate::arithmetic::{Game, MAX_TARGET, Operand, Puzzle, Rules, Solution, SolveError, Step};
+use crate::games::settings::read_whole;
+use crate::refusal::Refusal;
+use crate::text::{Message, Say, Text, text};
+
+/// More solutions than anyone reads are counted, and not drawn.
+const DRAWN: usize = 1000;
+
+/// One operation and its result.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DrawnStep {
+    left: String,
+    operator: char,
+    right: String,
+    result: String,
+}
+
+impl DrawnStep {
+    pub(crate) fn new(step: &Step) -> Self {
+        Self {
+            left: step.left().to_string(),
+            operator: step.operator().symbol(),
+            right: step.right().to_string(),
+            result: step.result().to_string(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct DrawnTile {
+    value: String,
+    /// How a move names it: a move is a tile, an operator and a tile.
+    written: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(super) struct ArithmeticBoard {
+    numbers: Vec<u32>,
+    target: u32,
+    operators: Vec<char>,
+    tiles: Vec<DrawnTile>,
+    steps: Vec<DrawnStep>,
+    /// In Countdown, the tile closest to the target.
+    closest: Option<String>,
+}
+
+impl ArithmeticBoard {
+    pub fn new(game: &Game) -> Self {
+        let puzzle = game.puzzle();
+        let tile = |value| DrawnTile { value: format!("{value}"), written: Operand(value).plain() };
+        let mut tiles: Vec<DrawnTile> = game.tiles().into_iter().map(tile).collect();
+        // Their order depends on how the moves were written, and means nothing.
+        tiles.sort_by(|a, b| a.value.cmp(&b.value));
+        Self {
+            numbers: puzzle.hand().numbers().to_vec(),
+            target: puzzle.target(),
+            operators: puzzle
+                .rules()
+                .operators()
+                .iter()
+                .map(|operator| operator.symbol())
+                .collect(),
+            tiles,
+            steps: game.steps().map(DrawnStep::new).collect(),
+            closest: game.closest().map(|tile| tile.to_string()),
+        }
+    }
+}
+
+/// A solution, whole and step by step.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct Working {
+    text: Text,
+    value: String,
+    steps: Vec<DrawnStep>,
+}
+
+impl Working {
+    fn new(solution: &Solution) -> Self {
+        let steps = solution.steps().iter().map(DrawnStep::new).collect();
+        Self { text: text![solution], value: solution.value().to_string(), steps }
+    }
+
+    fn list(solutions: &[Solution]) -> Vec<Self> {
+        solutions.iter().take(DRAWN).map(Self::new).collect()
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct Rated {
+    level: &'static str,
+    /// A sentence each.
+    reasons: Vec<Text>,
+}
+
+impl Rated {
+    fn new(puzzle: &Puzzle) -> Result<Option<Self>, SolveError> {
+        Ok(puzzle.rate()?.map(|rating| Self {
+            level: rating.level().name(),
+            reasons: rating.causes().iter().map(|cause| text![cause].sentence()).collect(),
+        }))
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(super) struct ArithmeticAfterword {
+    count: usize,
+    solutions: Vec<Working>,
+    /// Whether the player's own solution is left out.
+    besides_own: bool,
+    /// Whether these are all there are. A large hand gets one at most.
+    complete: bool,
+    rating: Option<Rated>,
+}
+
+impl ArithmeticAfterword {
+    pub fn new(puzzle: &Puzzle, found: &[Solution], besides_own: bool) -> Result<Self, SolveError> {
+        Ok(Self {
+            count: found.len(),
+            solutions: Working::list(found),
+            besides_own,
+            complete: puzzle.hand().numbers().len() <= Game::LISTED,
+            rating: Rated::new(puzzle)?,
+        })
+    }
+}
+
+/// All that a solver's screen shows of a puzzle.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Solved {
+    numbers: Vec<u32>,
+    target: u32,
+    /// How many distinct solutions there are, unless they are too many to count.
+    count: Option<usize>,
+    solutions: Vec<Working>,
+    /// The closest that an unsolvable Countdown comes.
+    nearest: Option<Working>,
+    rating: Option<Rated>,
+}
+
+impl Solved {
+    /// Solves numbers and a target, as they were typed.
+    pub fn read(rules: Rules, numbers: &str, target: &str) -> Result<Self, Message> {
+        let hand = numbers.parse()?;
+        let target = read_whole(target, MAX_TARGET.into()).map_err(|_| Refusal::NotATarget)?;
+        let puzzle = &Puzzle::new(rules, hand, target as u32)?;
+        let (count, solutions) = match puzzle.solutions() {
+            Ok(all) => (Some(all.len()), all),
+            Err(SolveError::TooManySolutions) => (None, Vec::from_iter(puzzle.solve()?)),
+            Err(error) => return Err(error.into()),
+        };
+        let nearest = if solutions.is_empty() { puzzle.nearest()? } else { None };
+        Ok(Self {
+            numbers: puzzle.hand().numbers().to_vec(),
+            target: puzzle.target(),
+            count,
+            solutions: Working::list(&solutions),
+            nearest: nearest.as_ref().map(Working::new),
+            rating: Rated::new(puzzle)?,
+        })
+    }
+}

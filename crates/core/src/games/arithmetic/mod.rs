@@ -1,0 +1,147 @@
+//! TwentyFour and Countdown.
+
+mod board;
+mod script;
+mod settings;
+
+use serde_json::{Value, json};
+
+pub use board::{DrawnStep, Solved};
+pub(super) use settings::OWN_NUMBERS;
+pub(crate) use settings::deal_of;
+
+use super::game::{Afterword, Dealer, Game, Kind, Score, Script, drawn};
+use super::settings::Settings;
+use crate::Status;
+use crate::arithmetic::{self, Nudge, Puzzle, Rules};
+use crate::random::Random;
+use crate::refusal::Refusal;
+use crate::text::Message;
+
+pub static TWENTY_FOUR: Kind = Kind {
+    name: "24",
+    title: "24",
+    about: "Make 24 from four numbers, with + − × and ÷",
+    board: "arithmetic",
+    settings: settings::OF_TWENTY_FOUR,
+    sprint: true,
+    dealer: |settings, random| dealer(Rules::twenty_four(), settings, random),
+    daily: Some(|date| start(date.twenty_four()).expect("a daily is small")),
+    dialogue: script::OF_TWENTY_FOUR,
+    ..Kind::PLAIN
+};
+
+pub static COUNTDOWN: Kind = Kind {
+    name: "countdown",
+    title: "Countdown",
+    about: "Reach a three-digit target with any of six tiles",
+    board: "arithmetic",
+    settings: settings::OF_COUNTDOWN,
+    sprint: true,
+    dealer: |settings, random| dealer(Rules::countdown(), settings, random),
+    daily: Some(|date| start(date.countdown()).expect("a daily is small")),
+    dialogue: script::OF_COUNTDOWN,
+    ..Kind::PLAIN
+};
+
+pub(super) fn kind_of(rules: Rules) -> &'static Kind {
+    if rules.is_countdown() { &COUNTDOWN } else { &TWENTY_FOUR }
+}
+
+/// The usual rules of the game with this name, if it is one of these two.
+pub(crate) fn rules_of(name: &str) -> Option<Rules> {
+    [Rules::twenty_four(), Rules::countdown()]
+        .into_iter()
+        .find(|&rules| kind_of(rules).name == name)
+}
+
+fn start(puzzle: Puzzle) -> Result<Box<dyn Game>, Message> {
+    Ok(Box::new(arithmetic::Game::new(puzzle)?))
+}
+
+fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, Message> {
+    let deal = deal_of(usual, settings)?;
+    if let Some(puzzle) = settings::own_puzzle(deal.rules(), settings)? {
+        start(puzzle.clone()).map_err(|error| error.blaming(Some("numbers")))?;
+        return Ok(Box::new(move |_| start(puzzle.clone())));
+    }
+    let mut shuffled = None;
+    Ok(Box::new(move |watch| {
+        let dealer = match &mut shuffled {
+            Some(dealer) => dealer,
+            None => shuffled.insert(arithmetic::Dealer::new(&deal, random.clone())?),
+        };
+        start(dealer.deal(watch)?)
+    }))
+}
+
+impl Game for arithmetic::Game {
+    fn puzzle(&self) -> Value {
+        let puzzle = self.puzzle();
+        let ops = puzzle.rules().operators().to_string();
+        json!({"numbers": puzzle.hand().numbers(), "target": puzzle.target(), "ops": ops})
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Message> {
+        Ok(self.play(text)?)
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.moves().map(str::to_owned).collect()
+    }
+
+    fn undo(&mut self) -> bool {
+        self.undo()
+    }
+
+    fn stop(&mut self) {
+        self.end();
+    }
+
+    fn status(&self) -> Status {
+        self.status()
+    }
+
+    fn score(&self) -> Score {
+        Score { attempts: None, points: self.points() }
+    }
+
+    fn hint(&self, given: u32) -> Result<Option<Message>, Message> {
+        let hints = self.hints_from_here();
+        let nudge = Nudge::new(&hints).filter(|_| given == 0 && self.moves().len() == 0);
+        Ok(nudge.map(Message::from).or(hints.into_iter().nth(given as usize).map(Message::from)))
+    }
+
+    fn check_own(&self) -> Result<(), Message> {
+        let puzzle = self.puzzle();
+        // Where there are points, coming close is still worth a game.
+        if self.points().is_none() && puzzle.solve()?.is_none() {
+            let (hand, target) = (puzzle.hand().to_string(), puzzle.target());
+            return Err(Refusal::Unsolvable { hand, target }.into());
+        }
+        Ok(())
+    }
+
+    fn rule(&self) -> String {
+        script::rule(self.puzzle())
+    }
+
+    fn board(&self, _: bool) -> Value {
+        drawn(board::ArithmeticBoard::new(self))
+    }
+
+    fn script(&self, _: u32) -> Script {
+        script::script(self)
+    }
+
+    fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {
+        let solutions = if recalled { self.solutions() } else { self.other_solutions() };
+        let besides_own = !recalled && self.status() == Status::Won;
+        let written: Vec<String> = solutions.iter().map(ToString::to_string).collect();
+        Ok(Some(Afterword {
+            text: script::solutions(self.puzzle(), &written, besides_own),
+            report: json!({"solutions": written}),
+            board: drawn(board::ArithmeticAfterword::new(self.puzzle(), &solutions, besides_own)?),
+        }))
+    }
+}

@@ -1,0 +1,109 @@
+//! A review, as data and as a table.
+
+use serde::Serialize;
+
+use crate::code::ReviewedTurn;
+use crate::english::bar;
+use crate::text::{Style, Styled, Text, say, text};
+
+const LEFT_BAR_WIDTH: usize = 12;
+
+/// A full bar is a whole guess lost.
+const LOSS_BAR_WIDTH: usize = 10;
+
+/// Luck nearer to 1 than this factor shows as even.
+const EVEN_LUCK: f64 = 1.05;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct CodeReview {
+    turns: Vec<ReviewRow>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct ReviewRow {
+    guess: String,
+    before: usize,
+    after: usize,
+    expected: f64,
+    best_expected: f64,
+    best_guess: String,
+    exact: bool,
+    in_place: u8,
+    out_of_place: u8,
+    loss: f64,
+    expected_after: f64,
+    luck: f64,
+}
+
+/// What `review --json` prints.
+pub fn review_report(review: &[ReviewedTurn]) -> impl Serialize + use<> {
+    let row = |reviewed: &ReviewedTurn| ReviewRow {
+        guess: reviewed.turn().guess().to_string(),
+        before: reviewed.before(),
+        after: reviewed.after(),
+        expected: reviewed.expected(),
+        best_expected: reviewed.best_expected(),
+        best_guess: reviewed.best_guess().to_string(),
+        exact: reviewed.is_exact(),
+        in_place: reviewed.turn().feedback().in_place(),
+        out_of_place: reviewed.turn().feedback().out_of_place(),
+        loss: reviewed.loss(),
+        expected_after: reviewed.expected_after(),
+        luck: reviewed.luck(),
+    };
+    CodeReview { turns: review.iter().map(row).collect() }
+}
+
+/// The review within 80 columns.
+pub fn review_table(review: &[ReviewedTurn]) -> Text {
+    let Some(first) = review.first() else { return Text::default() };
+    let (secrets, width) =
+        (first.before(), first.best_guess().to_string().len().max("Guess".len()));
+    let header = format!(
+        " #  {:width$}  In,out  {:18}  {:17} {:width$}  Luck",
+        "Guess", "Secrets left", "Guesses lost", "Best"
+    );
+    let mut table = text![Styled(Style::Strong, header)];
+    for (number, reviewed) in (1..).zip(review) {
+        let (guess, feedback) = (reviewed.turn().guess(), reviewed.turn().feedback());
+        let answer = format!("{},{}", feedback.in_place(), feedback.out_of_place());
+        // On a log scale, equal steps are equal amounts learnt.
+        let left = (reviewed.after() as f64).ln() / (secrets.max(2) as f64).ln();
+        let figures = format!(
+            "\n{number:>2}  {guess:width$}  {answer:6}  {:>5} {:LEFT_BAR_WIDTH$}  {}{:.3} \
+             {:LOSS_BAR_WIDTH$} ",
+            reviewed.after(),
+            bar(left, LEFT_BAR_WIDTH),
+            if reviewed.is_exact() { ' ' } else { '~' },
+            reviewed.loss(),
+            bar(reviewed.loss(), LOSS_BAR_WIDTH),
+        );
+        let best = match reviewed.loss() > 0.0 {
+            true => Styled(Style::Words, format!("{:width$}", reviewed.best_guess())),
+            false => Styled(Style::Good, format!("{:width$}", "yours")),
+        };
+        say!(&mut table, figures, best, "  ", luck(reviewed.luck()));
+    }
+    say!(
+        &mut table,
+        "\n\nSecrets left: of ",
+        secrets,
+        " at the start.\nGuesses lost: on average, against the best guess.\n\
+         Luck: how many times fewer (+) or more (-) secrets were left than expected."
+    );
+    if review.iter().any(|reviewed| !reviewed.is_exact()) {
+        say!(&mut table, "\n~ marks a heuristic estimate, where too many secrets fit for a proof.");
+    }
+    table
+}
+
+fn luck(ratio: f64) -> String {
+    let (sign, times) = if ratio >= 1.0 { ('+', ratio) } else { ('-', ratio.recip()) };
+    match times {
+        ..EVEN_LUCK => "even".to_owned(),
+        ..100.0 => format!("{sign}{times:.1}x"),
+        _ => format!("{sign}{times:.0}x"),
+    }
+}

@@ -1,0 +1,75 @@
+//! The settings of the code games, and the rules that they stand for.
+
+use serde_json::Value;
+
+use crate::code::Rules;
+use crate::english::count;
+use crate::games::settings::{Form, Role, Setting, Settings, pairs_of};
+use crate::text::Message;
+
+const LENGTH: Setting =
+    Setting::whole("length", Role::Rule).usually("4").offered("Length", "Symbols in a code");
+
+const SYMBOLS: Setting =
+    Setting::whole("symbols", Role::Rule).offered("Symbols", "Symbols to choose from, up to 10");
+
+const ATTEMPTS: Setting =
+    Setting::whole("attempts", Role::Rule).offered("Attempts", "Guesses allowed");
+
+const ADVERSARY: Setting = Setting::switch("adversary", Role::Mode)
+    .offered("Adversary", "Fix no secret: each guess gets the feedback that leaves the most");
+
+/// Only the rules can read a code, so it is checked with the settings as a whole.
+const SECRET: Setting = Setting::whole("secret", Role::Own)
+    .read_as(Form::Number, |text| Ok(text.trim().to_owned()))
+    .offered("Your own secret", "The code to find [default: drawn at random]");
+
+const LEADING_ZERO: Setting = Setting::switch("leading-zero", Role::Rule);
+
+pub const OF_BULLS: &[Setting] = &[
+    LENGTH,
+    SYMBOLS.usually("10"),
+    ATTEMPTS.usually("40"),
+    LEADING_ZERO.offered("The secret may start with 0", "Let a secret start with 0"),
+    ADVERSARY,
+    SECRET,
+];
+
+pub const OF_MASTERMIND: &[Setting] = &[
+    LENGTH,
+    SYMBOLS.usually("6"),
+    ATTEMPTS.usually("10"),
+    // Any symbol may always come first, so on and off are the same.
+    Setting { read: |_| Ok("off".to_owned()), ..LEADING_ZERO.unoffered("For bulls only") },
+    ADVERSARY,
+    SECRET,
+];
+
+/// The rules that the settings make of the usual ones.
+pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Message> {
+    let or = |name, usual| settings.get(name).unwrap_or(usual);
+    let rules = usual
+        .with_size(or("length", usual.length()), or("symbols", usual.symbols()))?
+        .with_attempts(or("attempts", usual.attempts()))?;
+    Ok(if settings.has("leading-zero") { rules.with_leading_zero() } else { rules })
+}
+
+/// A record gives the length by its secret, and an adversary's secret is only one that fitted.
+pub fn recorded(puzzle: &Value) -> Vec<(String, String)> {
+    let mut pairs = pairs_of(puzzle);
+    pairs.retain(|(name, _)| name != "secret" || puzzle["adversary"] != true);
+    let length = puzzle["secret"].as_str().map_or(0, |secret| secret.chars().count());
+    pairs.push(("length".to_owned(), length.to_string()));
+    pairs
+}
+
+/// `4 digits of 1 to 6, which may repeat`.
+pub fn secret_in_words(rules: Rules) -> String {
+    let (first, last) = rules.digits().into_inner();
+    let kind = match (rules.repeats(), rules.leading_zero()) {
+        (true, _) => "which may repeat",
+        (false, true) => "all different",
+        (false, false) => "all different, the first never 0",
+    };
+    format!("{} of {first} to {last}, {kind}", count(rules.length(), "digit"))
+}

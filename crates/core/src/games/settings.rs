@@ -1,0 +1,217 @@
+//! Settings: how a game declares them, and the one way in which their text is read.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::refusal::Refusal;
+use crate::text::Message;
+
+/// What is written as `%XX` in an address.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'-').remove(b'*').remove(b'_');
+
+/// The kind of value that a setting takes, so that a front end can choose a control for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "options", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Form {
+    /// On or off.
+    Switch,
+    /// A whole number, or a code.
+    Number,
+    /// A number, or a range of them.
+    Range,
+    /// Several numbers.
+    List,
+    /// A date.
+    Date,
+    /// One of these.
+    Choice(#[cfg_attr(feature = "typescript", tsify(type = "string[]"))] &'static [&'static str]),
+    /// Any of these signs, run together.
+    Signs(#[cfg_attr(feature = "typescript", tsify(type = "string[]"))] &'static [&'static str]),
+}
+
+/// What a setting decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// A rule of the game, which every verb takes.
+    Rule,
+    /// What the player is to reach.
+    Aim,
+    /// What is dealt. It has no place beside a puzzle of the player's own.
+    Deal,
+    /// A puzzle of the player's own, for one round.
+    Own,
+    /// A way to play: Sprint, the daily, the adversary.
+    Mode,
+    /// Anything else about play.
+    Play,
+}
+
+/// One setting. Its name is its flag, its key in an address, and its keyword.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Setting {
+    /// Such as `leading-zero`.
+    pub name: &'static str,
+    /// Its name in a form. One with none is accepted, but not offered there.
+    pub label: Option<&'static str>,
+    /// What it does, in a line.
+    pub help: &'static str,
+    /// The value that it has when it is not given, if that is always the same.
+    pub usual: Option<&'static str>,
+    /// The kind of value.
+    pub form: Form,
+    /// What it decides.
+    pub role: Role,
+    /// Checks a value, and spells it in the one way that addresses use.
+    #[serde(skip)]
+    pub(crate) read: fn(&str) -> Result<String, Message>,
+}
+
+impl Setting {
+    /// A whole number that fits in 32 bits.
+    pub(crate) const fn whole(name: &'static str, role: Role) -> Self {
+        let read = |text: &str| Ok(read_whole(text, u32::MAX.into())?.to_string());
+        Self { name, label: None, help: "", usual: None, form: Form::Number, role, read }
+    }
+
+    /// A whole number that fits in 64 bits.
+    pub(crate) const fn wide(name: &'static str, role: Role) -> Self {
+        Self { read: |text| Ok(read_whole(text, u64::MAX)?.to_string()), ..Self::whole(name, role) }
+    }
+
+    pub(crate) const fn switch(name: &'static str, role: Role) -> Self {
+        let read = |text: &str| match text.trim().to_ascii_lowercase().as_str() {
+            "" | "1" | "true" | "yes" | "on" => Ok(String::new()),
+            "0" | "false" | "no" | "off" => Ok("off".to_owned()),
+            _ => Err(Refusal::NotASwitch(text.to_owned()).into()),
+        };
+        Self::whole(name, role).read_as(Form::Switch, read).usually("off")
+    }
+
+    pub(crate) const fn read_as(
+        self,
+        form: Form,
+        read: fn(&str) -> Result<String, Message>,
+    ) -> Self {
+        Self { form, read, ..self }
+    }
+
+    pub(crate) const fn usually(self, usual: &'static str) -> Self {
+        Self { usual: Some(usual), ..self }
+    }
+
+    pub(crate) const fn offered(self, label: &'static str, help: &'static str) -> Self {
+        Self { label: Some(label), help, ..self }
+    }
+
+    pub(crate) const fn unoffered(self, help: &'static str) -> Self {
+        Self { label: None, help, ..self }
+    }
+}
+
+/// Reads a whole number from 0 to `most`.
+pub fn read_whole(text: &str, most: u64) -> Result<u64, Message> {
+    let number = text.trim().parse().ok().filter(|&number| number <= most);
+    number.ok_or_else(|| Refusal::NotWhole { given: text.to_owned(), most }.into())
+}
+
+/// Reads `24`, or a range with both ends included: `10..100` or `10-100`.
+pub fn read_range(text: &str) -> Result<RangeInclusive<u32>, Message> {
+    let split = ["..=", "..", "-"].into_iter().find_map(|mark| text.split_once(mark));
+    let (low, high) = split.unwrap_or((text, text));
+    let end = |end| read_whole(end, u32::MAX.into()).map_err(|_| Refusal::NotARange(text.into()));
+    Ok(end(low)? as u32..=end(high)? as u32)
+}
+
+/// Values that have been read, by name. One that is as usual is left out, and a switch that is on
+/// is empty. They display as the query of an address: `level=hard&sprint`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings(BTreeMap<&'static str, String>);
+
+impl Settings {
+    /// Reads each value as its setting says. In a name, `_` serves for `-`.
+    pub fn read(
+        known: &[&'static Setting],
+        given: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<Self, Message> {
+        let mut values = BTreeMap::new();
+        for (name, text) in given {
+            let name = name.as_ref().trim().to_ascii_lowercase().replace('_', "-");
+            let Some(setting) = known.iter().find(|setting| setting.name == name) else {
+                let known = known.iter().map(|setting| setting.name).collect();
+                return Err(Refusal::NoSuchSetting { given: name, known }.into());
+            };
+            let blame = |message: Message| message.blaming(Some(setting.name));
+            let value = (setting.read)(text.as_ref()).map_err(blame)?;
+            if values.insert(setting.name, value.clone()).is_some_and(|first| first != value) {
+                return Err(blame(Refusal::GivenTwice.into()));
+            }
+        }
+        values.retain(|name, value| {
+            !known.iter().any(|setting| setting.name == *name && setting.usual == Some(value))
+        });
+        Ok(Self(values))
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// A value, as the type that its setting read it as.
+    pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.text(name)?.parse().ok()
+    }
+
+    pub fn set(&mut self, name: &'static str, value: impl ToString) {
+        self.0.insert(name, value.to_string());
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
+        self.0.retain(|name, _| keep(name));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.0.iter().map(|(name, value)| (*name, value.as_str()))
+    }
+}
+
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (at, (name, value)) in self.iter().enumerate() {
+            let (and, equals) =
+                (if at > 0 { "&" } else { "" }, if value.is_empty() { "" } else { "=" });
+            write!(f, "{and}{name}{equals}{}", utf8_percent_encode(value, ESCAPED))?;
+        }
+        Ok(())
+    }
+}
+
+/// The keys of a JSON object, with their values as a user would type them.
+pub(crate) fn pairs_of(object: &Value) -> Vec<(String, String)> {
+    fn typed(value: &Value) -> String {
+        match value {
+            Value::String(text) => text.clone(),
+            Value::Array(items) => items.iter().map(typed).collect::<Vec<_>>().join(","),
+            other => other.to_string(),
+        }
+    }
+    let keys = object.as_object().into_iter().flatten();
+    keys.map(|(key, value)| (key.replace('_', "-"), typed(value))).collect()
+}

@@ -1,0 +1,108 @@
+//! The games of a history, numbered, and the Sprints among them.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Record;
+use super::record::SprintMark;
+use crate::daily::Date;
+use crate::english::sprint_score;
+use crate::refusal::Refusal;
+use crate::text::Message;
+
+/// The readable records of a history. They are numbered from 1 in the order that they ended, so a
+/// game keeps its number as more are played.
+#[derive(Clone, Debug, Default)]
+pub struct Log(Vec<Record>);
+
+/// What the rounds of one Sprint add up to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SprintScore {
+    /// The game's name.
+    pub game: String,
+    /// As in an address: `level=easy`.
+    pub settings: String,
+    /// When it began, in milliseconds after 1970 began in UTC.
+    pub started_ms: u64,
+    /// The rounds won.
+    pub solved: u32,
+    /// The points scored, in a game that has points.
+    pub points: Option<u32>,
+    /// Both, in words.
+    pub score: String,
+    /// Whether it set the best score for its game and settings.
+    pub best: bool,
+}
+
+impl Log {
+    /// Reads a history. Lines that are not records are passed over: `Stats` counts those.
+    pub fn of(history: &str) -> Self {
+        let mut records: Vec<Record> = history.lines().flat_map(str::parse).collect();
+        records.sort_by_key(Record::ended_ms);
+        Self(records)
+    }
+
+    /// The game with this number.
+    pub fn get(&self, number: usize) -> Result<&Record, Message> {
+        let found = number.checked_sub(1).and_then(|at| self.0.get(at));
+        found.ok_or_else(|| Refusal::NoSuchRecord { number, last: self.0.len() }.into())
+    }
+
+    /// Each game with its number, newest first.
+    pub fn newest_first(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (usize, &Record)> + DoubleEndedIterator {
+        self.0.iter().enumerate().map(|(at, record)| (at + 1, record)).rev()
+    }
+
+    /// Each game whose daily of `date` has been played, with the number of its first try.
+    pub fn dailies(&self, date: Date) -> BTreeMap<&str, usize> {
+        let tries = self.newest_first().filter(|(_, record)| record.date() == Some(date));
+        tries.map(|(number, record)| (record.game(), number)).collect()
+    }
+
+    /// The Sprints of a history, newest first. Only their own lines are read.
+    pub fn sprints_of(history: &str) -> Vec<SprintScore> {
+        let lines = history.lines().filter(|line| line.contains("\"sprint\""));
+        Self(lines.flat_map(str::parse).collect()).sprints()
+    }
+
+    fn sprints(&self) -> Vec<SprintScore> {
+        let mut rounds = BTreeMap::<(&SprintMark, &str), Vec<&Record>>::new();
+        for record in &self.0 {
+            if let Some(mark) = &record.sprint {
+                rounds.entry((mark, record.game())).or_default().push(record);
+            }
+        }
+        let score = |((mark, game), rounds): ((&SprintMark, &str), Vec<&Record>)| {
+            let solved = rounds.iter().filter(|round| round.won).count() as u32;
+            let points = rounds.iter().filter_map(|round| round.points).reduce(u32::saturating_add);
+            SprintScore {
+                game: game.to_owned(),
+                settings: mark.settings.clone(),
+                started_ms: mark.started_ms,
+                solved,
+                points,
+                score: sprint_score(solved, points),
+                best: false,
+            }
+        };
+        let mut scores: Vec<SprintScore> = rounds.into_iter().map(score).collect();
+        // The scores run oldest first, so of two equal ones the earlier keeps the record.
+        let mut bests = BTreeMap::new();
+        for (at, score) in scores.iter().enumerate() {
+            let worth = (score.points, score.solved);
+            let best = bests.entry((&score.game, &score.settings)).or_insert((worth, at));
+            if worth > best.0 {
+                *best = (worth, at);
+            }
+        }
+        let bests: Vec<usize> = bests.into_values().map(|(_, at)| at).collect();
+        bests.into_iter().for_each(|at| scores[at].best = true);
+        scores.reverse();
+        scores
+    }
+}

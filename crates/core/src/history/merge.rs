@@ -1,0 +1,91 @@
+//! Joining histories, so that no game is lost and none counts twice.
+//!
+//! Two games can have the same line, so a history is a multiset: the join of several holds each
+//! line as often as the one that holds it most.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Stats;
+use crate::refusal::Refusal;
+use crate::text::Message;
+
+/// The lines of some histories, in the order that they are first met.
+pub fn join<'a>(histories: impl IntoIterator<Item = &'a str>) -> String {
+    let (mut held, mut joined) = (BTreeMap::<String, usize>::new(), String::new());
+    for history in histories {
+        let mut seen = BTreeMap::<String, usize>::new();
+        for line in lines(history) {
+            let key = identity(line);
+            let copies = *seen.entry(key.clone()).and_modify(|copies| *copies += 1).or_insert(1);
+            let most = held.entry(key).or_default();
+            if copies > *most {
+                *most = copies;
+                joined.extend([line, "\n"]);
+            }
+        }
+    }
+    joined
+}
+
+/// What a file holds that a history lacks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Merge {
+    /// A history to [`join`] to the old one.
+    pub text: String,
+    /// The games that it adds.
+    pub games: u64,
+    /// The lines that it adds from a later release.
+    pub newer: u64,
+    /// The lines that it adds and that cannot be read.
+    pub damaged: u64,
+    /// The lines of the file that the history has already.
+    pub known: usize,
+}
+
+impl Merge {
+    /// It refuses a file in which no line is a game.
+    pub fn new(history: &str, file: &str) -> Result<Self, Message> {
+        let offered = lines(file).count();
+        if Stats::of(file).damaged() == offered as u64 {
+            return Err(Refusal::NotAHistory.into());
+        }
+        let mut held = BTreeMap::<String, usize>::new();
+        lines(history).for_each(|line| *held.entry(identity(line)).or_default() += 1);
+        let (mut added, mut lacking) = (Vec::new(), std::collections::BTreeSet::new());
+        let keyed: Vec<(String, &str)> = lines(file).map(|line| (identity(line), line)).collect();
+        for (key, line) in &keyed {
+            match held.get_mut(key) {
+                Some(copies @ 1..) => *copies -= 1,
+                _ => {
+                    added.push(*line);
+                    lacking.insert(key);
+                }
+            }
+        }
+        // Every copy of a line goes in, since a join does not add copies up.
+        let kept = keyed.iter().filter(|(key, _)| lacking.contains(key));
+        let stats = Stats::of(&added.join("\n"));
+        Ok(Self {
+            text: kept.flat_map(|(_, line)| [line, "\n"]).collect(),
+            games: added.len() as u64 - stats.newer() - stats.damaged(),
+            newer: stats.newer(),
+            damaged: stats.damaged(),
+            known: offered - added.len(),
+        })
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}'));
+    lines.filter(|line| !line.trim_ascii().is_empty())
+}
+
+/// The same for lines that differ only in spacing, escapes or the order of their keys.
+fn identity(line: &str) -> String {
+    serde_json::from_str::<serde_json::Value>(line)
+        .map_or_else(|_| line.trim().to_owned(), |value| value.to_string())
+}

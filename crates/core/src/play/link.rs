@@ -1,0 +1,167 @@
+//! Links: an address, or a challenge that shows nothing at a glance and shows any damage.
+//!
+//! A token is its format's version, a hyphen, and base 32 of a CRC-32 and a text masked with it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use data_encoding::BASE32_DNSSEC as BASE32;
+
+use super::released;
+use super::results::Played;
+use super::round::{End, Round};
+use super::setup::Setup;
+use crate::daily::Date;
+use crate::refusal::Refusal;
+use crate::text::Message;
+
+const VERSION: u32 = 2;
+
+/// The most rounds in a Sprint, which nobody solves in the time, and in any other run.
+pub(super) const SPRINT_ROUNDS: usize = 200;
+pub(super) const RUN_ROUNDS: usize = 20;
+
+/// The length of a Sprint.
+pub(super) const SPRINT_MS: u64 = 3 * 60 * 1000;
+
+/// The text of a token, as JSON: an address, and for each round the settings that fix its puzzle,
+/// the milliseconds and the hints that it took, and its moves.
+type Written = (String, Vec<(String, u64, u32, Vec<String>)>);
+
+/// Where a link leads.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub(super) setup: Setup,
+    pub(super) challenge: Option<Challenge>,
+}
+
+/// Puzzles that someone has chosen.
+#[derive(Clone, Debug)]
+pub(super) struct Challenge {
+    token: String,
+    pub puzzles: Vec<Setup>,
+    /// How the sender did. It is empty in the first format.
+    pub theirs: Vec<Played>,
+}
+
+impl Link {
+    /// What it plays. For a challenge, that is what its sender was playing.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The same link, with the date filled in if it is the daily of whatever day it is.
+    pub fn on(self, today: Date) -> Self {
+        Self { setup: self.setup.on(today), ..self }
+    }
+
+    /// Whether it is a challenge.
+    pub fn is_challenge(&self) -> bool {
+        self.challenge.is_some()
+    }
+
+    /// The challenge of some finished rounds, as an address.
+    pub(super) fn write(setup: &Setup, rounds: &[Played]) -> String {
+        let round = |played: &Played| {
+            let query = played.puzzle.split_once('?').map_or("", |(_, query)| query);
+            (query.to_owned(), played.elapsed_ms, played.hints, played.moves.clone())
+        };
+        let written: Written = (setup.to_string(), rounds.iter().map(round).collect());
+        let text = serde_json::to_vec(&written).expect("it is plain data");
+        let check = crc32fast::hash(&text).to_be_bytes();
+        format!(
+            "challenge/{VERSION}-{}",
+            BASE32.encode(&[&check[..], &mask(&text, check)].concat())
+        )
+    }
+
+    fn from_token(token: &str) -> Result<Self, Message> {
+        // Chat and mail programs add to the end of a link.
+        let is_part = |c: char| c.is_ascii_alphanumeric() || c == '-';
+        let token = token.split(|c| !is_part(c)).next().unwrap_or_default().to_ascii_lowercase();
+        let (version, body) = token.split_once('-').ok_or(Refusal::DamagedLink)?;
+        let text = || unseal(body).ok_or(Refusal::DamagedLink);
+        let (setup, puzzles, theirs) = match version.parse() {
+            Ok(1) => {
+                let puzzle = released::link(&text()?)?;
+                (puzzle.more(), vec![puzzle], Vec::new())
+            }
+            Ok(VERSION) => read(&text()?)?,
+            Ok(3..) => return Err(Refusal::NewerLink.into()),
+            _ => return Err(Refusal::DamagedLink.into()),
+        };
+        Ok(Self { setup, challenge: Some(Challenge { token, puzzles, theirs }) })
+    }
+}
+
+/// The sender's results are not taken on trust: they are what the sender's moves come to.
+fn read(text: &str) -> Result<(Setup, Vec<Setup>, Vec<Played>), Message> {
+    let (address, rounds): Written =
+        serde_json::from_str(text).map_err(|_| Refusal::DamagedLink)?;
+    let setup: Setup = address.parse()?;
+    let most = if setup.is_sprint() { SPRINT_ROUNDS } else { RUN_ROUNDS };
+    if setup.is_single() || !(1..=most).contains(&rounds.len()) {
+        return Err(Refusal::DamagedLink.into());
+    }
+    let (mut puzzles, mut theirs, mut clock) = (Vec::new(), Vec::new(), 0u64);
+    for (query, elapsed_ms, hints, moves) in rounds {
+        let puzzle: Setup = format!("{}?{query}", setup.kind().name).parse()?;
+        let replayed = Round::replay(puzzle.clone(), &moves);
+        let (mut round, _) =
+            replayed.filter(|&(_, played)| played == moves.len()).ok_or(Refusal::DamagedLink)?;
+        clock = clock.saturating_add(elapsed_ms);
+        if setup.is_sprint() && clock >= SPRINT_MS && !round.is_over() {
+            round.end(End::Left);
+        }
+        theirs.push(Played::new(&round.finished(hints, elapsed_ms)));
+        puzzles.push(puzzle);
+    }
+    Ok((setup, puzzles, theirs))
+}
+
+fn mask(bytes: &[u8], check: [u8; 4]) -> Vec<u8> {
+    bytes.iter().zip(check.iter().cycle()).map(|(byte, key)| byte ^ key).collect()
+}
+
+fn unseal(body: &str) -> Option<String> {
+    let bytes = BASE32.decode(body.as_bytes()).ok()?;
+    let (&check, masked) = bytes.split_first_chunk()?;
+    let text = String::from_utf8(mask(masked, check)).ok()?;
+    (crc32fast::hash(text.as_bytes()).to_be_bytes() == check).then_some(text)
+}
+
+impl From<Setup> for Link {
+    fn from(setup: Setup) -> Self {
+        Self { setup, challenge: None }
+    }
+}
+
+/// It reads a whole link, the part after its `#`, or a bare token. Nothing is fetched.
+impl FromStr for Link {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let text = text.rsplit('#').next().unwrap_or_default();
+        // What a sentence or a mail program puts round a link.
+        let is_wrapping = |c: char| c.is_whitespace() || "<>()[]\"'.,;:!".contains(c);
+        let path = text.trim_matches(is_wrapping).trim_start_matches('/');
+        let is_token = path.split_once('-').is_some_and(|(first, _)| first.parse::<u32>().is_ok());
+        match path.strip_prefix("challenge") {
+            // A long token may have been broken over lines.
+            Some(rest) => Self::from_token(&rest.trim_start_matches('/').replace(['\r', '\n'], "")),
+            None if is_token => Self::from_token(&path.replace(['\r', '\n'], "")),
+            // A last slash may be an operator, so it is dropped only if it does not read as one.
+            None => path.parse().or_else(|_| path.trim_end_matches('/').parse()).map(Setup::into),
+        }
+    }
+}
+
+/// It displays as the address after `#/`.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.challenge {
+            Some(challenge) => write!(f, "challenge/{}", challenge.token),
+            None => self.setup.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The mid-end: everything about play that is the same for every game and every front end.
+//!
+//! A [`Setup`] says what to play. A [`Sitting`] deals its [`Round`]s, takes each [`Event`] with the
+//! [`Moment`] at which it happened, and gives back a [`View`] to draw and records to keep.
+//!
+//! ```
+//! use fourfold_core::play::{Event, Moment, Phase, Setup, Sitting};
+//!
+//! let setup: Setup = "hilo?secret=42".parse()?;
+//! let mut sitting = Sitting::new(setup, 0);
+//! let now = Moment::new(1_800_000_000_000, "2027-01-15".parse()?, 0);
+//! sitting.apply(Event::Next, now, &())?;
+//! let record = sitting.apply(Event::Move("42".into()), now, &())?;
+//! assert!(record.is_some_and(|record| record.won()));
+//! assert_eq!(sitting.view().phase, Phase::Over);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod link;
+mod recall;
+mod released;
+mod results;
+mod round;
+mod saved;
+mod setup;
+mod sitting;
+mod view;
+
+pub use crate::english::{bar, clock, count};
+pub use crate::games::GAMES;
+pub use crate::games::game::{Action, Afterword, Command, Dialogue, Kind, Onward, Script};
+pub use crate::games::settings::{Form, Role, Setting, read_range, read_whole};
+pub use crate::text::{Message, Style, Text};
+pub use link::Link;
+pub use recall::{Entry, Recalled};
+pub use results::{Comparison, Tally};
+pub use round::Round;
+pub use setup::Setup;
+pub use sitting::{Event, Moment, Sitting};
+pub use view::{Phase, RoundView, Share, SprintView, View};

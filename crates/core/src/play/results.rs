@@ -1,0 +1,222 @@
+//! How rounds went: the tally, the lines to share, and two players side by side.
+
+use std::cmp::{Ordering, Reverse};
+
+use serde::{Deserialize, Serialize};
+
+use super::round::{End, Round};
+use crate::Status;
+use crate::english::{clock, count, count_or_none, sprint_score};
+use crate::history::Record;
+
+/// Rows of marks are set side by side, so that there are never more than this many.
+const MARK_ROWS: usize = 8;
+
+/// A finished round of a run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Played {
+    /// The address of its puzzle.
+    pub puzzle: String,
+    pub moves: Vec<String>,
+    pub hints: u32,
+    pub elapsed_ms: u64,
+    pub won: bool,
+    /// The player left it, or the clock ran out.
+    pub cut_short: bool,
+    pub attempts: Option<u32>,
+    pub points: Option<u32>,
+}
+
+impl Played {
+    pub fn new(round: &Round) -> Self {
+        let score = round.game.score();
+        Self {
+            puzzle: round.puzzle.to_string(),
+            moves: round.game.moves(),
+            hints: round.progress.hints,
+            elapsed_ms: round.progress.elapsed_ms,
+            won: round.status() == Status::Won,
+            cut_short: round.progress.end == Some(End::Left),
+            attempts: score.attempts,
+            points: score.points.map(|points| if round.counts() { points } else { 0 }),
+        }
+    }
+
+    /// `Solved in 1:07, 2 guesses, no hints`.
+    fn in_words(&self) -> String {
+        outcome(self.won, self.elapsed_ms, self.attempts, self.points, self.hints)
+    }
+}
+
+fn outcome(won: bool, ms: u64, attempts: Option<u32>, points: Option<u32>, hints: u32) -> String {
+    let verdict = format!("{} {}", if won { "Solved in" } else { "Not solved after" }, clock(ms));
+    let score = [attempts.map(|made| count(made, "guess")), points.map(|won| count(won, "point"))];
+    let facts =
+        [Some(verdict)].into_iter().chain(score).chain([Some(count_or_none(hints, "hint"))]);
+    facts.flatten().collect::<Vec<_>>().join(", ")
+}
+
+impl Record {
+    /// A few lines to share, which give away no number, secret or move.
+    pub fn share(&self) -> String {
+        share(self, Round::from_record(self).ok().as_ref())
+    }
+
+    /// `Solved in 1:07, 2 guesses, no hints`.
+    pub(super) fn in_words(&self) -> String {
+        outcome(self.won, self.duration_ms, self.attempts, self.points, self.hints)
+    }
+}
+
+pub(super) fn share(record: &Record, round: Option<&Round>) -> String {
+    let title = round.map_or(record.game(), |round| round.puzzle.kind().title);
+    let date = record.date().map_or(String::new(), |date| format!(", {date}"));
+    let mut marks = round.map(|round| round.game.marks()).unwrap_or_default();
+    marks.retain(|row| !row.is_empty());
+    let rows = marks.chunks(marks.len().div_ceil(MARK_ROWS).max(1)).map(|row| row.join(" "));
+    let lines = [format!("Fourfold {title}{date}"), record.in_words()].into_iter().chain(rows);
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// What some rounds add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Tally {
+    /// The rounds that were played to an end.
+    pub played: u32,
+    /// The rounds won.
+    pub solved: u32,
+    /// The rounds that ended with neither a win nor points.
+    pub skipped: u32,
+    /// The hints taken.
+    pub hints: u32,
+    /// The guesses made, in a guessing game.
+    pub attempts: Option<u32>,
+    /// The points scored, in a game that has points.
+    pub points: Option<u32>,
+    /// The time spent.
+    pub elapsed_ms: u64,
+}
+
+impl Tally {
+    pub(super) fn of(rounds: &[Played]) -> Self {
+        rounds.iter().fold(Self::default(), Self::with)
+    }
+
+    pub(super) fn with(self, round: &Played) -> Self {
+        let sum =
+            |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).reduce(u32::saturating_add);
+        let scored = round.won || round.points.is_some_and(|points| points > 0);
+        Self {
+            played: self.played.saturating_add((scored || !round.cut_short).into()),
+            solved: self.solved.saturating_add(round.won.into()),
+            skipped: self.skipped.saturating_add((!scored && !round.cut_short).into()),
+            hints: self.hints.saturating_add(round.hints),
+            attempts: sum(self.attempts, round.attempts),
+            points: sum(self.points, round.points),
+            elapsed_ms: self.elapsed_ms.saturating_add(round.elapsed_ms),
+        }
+    }
+
+    /// `3 solved, 27 points`.
+    pub(super) fn score(&self) -> String {
+        sprint_score(self.solved, self.points)
+    }
+
+    /// `3 solved, 27 points in 3:00, 1 skip, no hints`.
+    pub fn of_sprint(&self) -> String {
+        let (skips, hints) =
+            (count_or_none(self.skipped, "skip"), count_or_none(self.hints, "hint"));
+        format!("{} in {}, {skips}, {hints}", self.score(), clock(self.elapsed_ms))
+    }
+
+    /// `3 of 5 solved in 2:10, 27 points, no hints`.
+    pub fn of_run(&self) -> String {
+        let score = [(self.attempts, "guess"), (self.points, "point")]
+            .map(|(number, noun)| number.map_or(String::new(), |n| count(n, noun) + ", "));
+        let (time, hints) = (clock(self.elapsed_ms), count_or_none(self.hints, "hint"));
+        format!("{} of {} solved in {time}, {}{hints}", self.solved, self.played, score.concat())
+    }
+
+    /// More points, then more wins, then fewer guesses, hints, skips and seconds.
+    fn rank(&self) -> impl Ord + use<> {
+        let costs = (self.attempts, self.hints, self.skipped, self.elapsed_ms / 1000);
+        // With nothing to show for it, to have given up sooner is no better.
+        let scored = self.solved > 0 || self.points.is_some_and(|points| points > 0);
+        (self.points.unwrap_or(0), self.solved, scored.then_some(Reverse(costs)))
+    }
+}
+
+/// A player's run beside that of whoever sent the challenge. Each pair is the player's, then theirs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Comparison {
+    /// Who did better, as a sentence.
+    pub verdict: &'static str,
+    /// What is counted, with each side's figure.
+    pub totals: Vec<(String, String, String)>,
+    /// In a run of several, each puzzle, with how it went for each side.
+    pub rounds: Vec<(String, String, String)>,
+}
+
+impl Comparison {
+    pub(super) fn new(
+        yours: &[Played],
+        theirs: &[Played],
+        caption: impl Fn(&str) -> String,
+    ) -> Self {
+        let tallies = [Tally::of(yours), Tally::of(theirs)];
+        let row = |name: &str, figure: fn(&Tally) -> Option<String>| {
+            let [yours, theirs] = tallies.each_ref().map(figure);
+            let shown = |figure: Option<String>| figure.unwrap_or_else(|| "0".to_owned());
+            (yours.is_some() || theirs.is_some())
+                .then(|| (name.to_owned(), shown(yours), shown(theirs)))
+        };
+        let several = yours.len().max(theirs.len()) > 1;
+        let totals = [
+            row("Solved", |tally| Some(tally.solved.to_string())),
+            row("Points", |tally| tally.points.map(|points| points.to_string())),
+            row("Guesses", |tally| tally.attempts.map(|attempts| attempts.to_string())),
+            row("Time", |tally| Some(clock(tally.elapsed_ms))),
+            row("Skips", |tally| Some(tally.skipped.to_string())).filter(|_| several),
+            row("Hints", |tally| Some(tally.hints.to_string())),
+        ];
+        let round = |at: usize| {
+            let cell = |run: &[Played]| run.get(at).map_or("-".to_owned(), Played::in_brief);
+            Some((caption(&yours.get(at).or(theirs.get(at))?.puzzle), cell(yours), cell(theirs)))
+        };
+        Self {
+            verdict: match tallies[0].rank().cmp(&tallies[1].rank()) {
+                Ordering::Greater => "You beat the sender.",
+                Ordering::Equal => "It is a tie.",
+                Ordering::Less => "The sender did better.",
+            },
+            totals: totals.into_iter().flatten().collect(),
+            rounds: if several { (0..).map_while(round).collect() } else { Vec::new() },
+        }
+    }
+}
+
+impl Played {
+    fn in_brief(&self) -> String {
+        match (self.won, self.points, self.attempts) {
+            (true, _, Some(attempts)) => count(attempts, "guess"),
+            (true, ..) => clock(self.elapsed_ms),
+            (_, Some(points @ 1..), _) => count(points, "point"),
+            _ if self.cut_short => "out of time".to_owned(),
+            _ => "not solved".to_owned(),
+        }
+    }
+}
+
+/// What a challenge says of its sender before it begins.
+pub(super) fn to_beat(theirs: &[Played], sprint: bool) -> String {
+    let result = match theirs {
+        _ if sprint => Tally::of(theirs).of_sprint(),
+        [only] => only.in_words(),
+        _ => Tally::of(theirs).of_run(),
+    };
+    format!("The sender’s result: {result}.")
+}

@@ -1,0 +1,209 @@
+//! What to play: a game, a mode and settings, from flags, an address or keywords.
+
+use std::fmt;
+use std::str::FromStr;
+
+use percent_encoding::percent_decode_str;
+use serde_json::Value;
+
+use crate::daily::Date;
+use crate::games::GAMES;
+use crate::games::game::{Dealer, Game, Kind};
+use crate::games::settings::{Form, Role, Setting, Settings};
+use crate::random::Random;
+use crate::refusal::Refusal;
+use crate::text::Message;
+
+static SEED: Setting =
+    Setting::wide("seed", Role::Play).offered("Seed", "Deal the same puzzles again");
+
+static SPRINT: Setting = Setting::switch("sprint", Role::Mode)
+    .offered("Sprint", "Solve as many as you can in three minutes");
+
+/// With no date, it is the daily of whatever day it is.
+static DAILY: Setting = Setting::whole("daily", Role::Mode)
+    .read_as(Form::Date, |text| match text.trim() {
+        "" => Ok(String::new()),
+        date => Ok(date.parse::<Date>()?.to_string()),
+    })
+    .offered("Daily", "Play the puzzle of the day, the same for everyone");
+
+impl Kind {
+    /// The game with this name.
+    pub fn named(name: &str) -> Result<&'static Self, Message> {
+        let found = GAMES.iter().find(|kind| kind.name.eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| Refusal::NoSuchGame(name.to_owned()).into())
+    }
+
+    /// Every setting that it takes.
+    pub fn settings(&'static self) -> Vec<&'static Setting> {
+        let modes = [self.sprint.then_some(&SPRINT), self.daily.map(|_| &DAILY)];
+        self.settings.iter().chain(modes.into_iter().flatten()).chain([&SEED]).collect()
+    }
+}
+
+/// A game with settings that can be played. As text it is an address: `24?level=hard&sprint`.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    kind: &'static Kind,
+    settings: Settings,
+}
+
+impl Setup {
+    /// Reads settings by their flags' names. A switch that is on may have an empty value.
+    pub fn new(
+        game: &str,
+        given: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<Self, Message> {
+        let kind = Kind::named(game)?;
+        let setup = Self { kind, settings: Settings::read(&kind.settings(), given)? };
+        for (name, _) in setup.settings.iter() {
+            let refusal = match setup.role(name) {
+                _ if setup.settings.has(DAILY.name) && ![DAILY.name, SEED.name].contains(&name) => {
+                    Refusal::DailyIsFixed
+                }
+                Role::Deal if setup.is_own() => Refusal::OwnPuzzle,
+                _ if setup.is_own() && name == SPRINT.name => Refusal::OwnPuzzle,
+                _ => continue,
+            };
+            return Err(Message::from(refusal).blaming(Some(name)));
+        }
+        setup.dealer(0).map(|_| setup)
+    }
+
+    /// The setup that deals a recorded puzzle again. Keys that it does not know are passed over.
+    pub(super) fn recorded(game: &str, puzzle: &Value) -> Result<Self, Message> {
+        let kind = Kind::named(game)?;
+        let mut pairs = (kind.recorded)(puzzle);
+        pairs.retain(|(name, _)| kind.settings.iter().any(|setting| setting.name == name));
+        Self::new(game, pairs)
+    }
+
+    /// The game.
+    pub fn kind(&self) -> &'static Kind {
+        self.kind
+    }
+
+    /// The settings that are not as usual, by name. A switch that is on has an empty value.
+    pub fn settings(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.settings.iter()
+    }
+
+    /// The same setup, with the date filled in if it is the daily of whatever day it is.
+    pub(super) fn on(mut self, today: Date) -> Self {
+        if self.settings.text(DAILY.name) == Some("") {
+            self.settings.set(DAILY.name, today);
+        }
+        self
+    }
+
+    /// The date, if it is a daily that has one.
+    pub fn daily(&self) -> Option<Date> {
+        self.settings.get(DAILY.name)
+    }
+
+    pub(crate) fn values(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(super) fn seed(&self) -> Option<u64> {
+        self.settings.get(SEED.name)
+    }
+
+    pub(super) fn is_sprint(&self) -> bool {
+        self.settings.has(SPRINT.name)
+    }
+
+    /// Whether the player has given the puzzle.
+    pub(super) fn is_own(&self) -> bool {
+        self.settings.iter().any(|(name, _)| self.role(name) == Role::Own)
+    }
+
+    /// Whether it has only the one puzzle.
+    pub(super) fn is_single(&self) -> bool {
+        self.is_own() || self.settings.has(DAILY.name)
+    }
+
+    /// Free play of the same kind: with no puzzle, date or seed of its own.
+    pub fn more(&self) -> Self {
+        let mut more = self.clone();
+        more.settings.retain(|name| match self.role(name) {
+            Role::Own => false,
+            Role::Aim => !self.is_own(),
+            _ => ![DAILY.name, SEED.name].contains(&name),
+        });
+        more
+    }
+
+    pub(super) fn seeded(mut self, seed: u64) -> Self {
+        self.settings.set(SEED.name, seed);
+        self
+    }
+
+    pub(super) fn without_sprint(&self) -> Self {
+        let mut setup = self.clone();
+        setup.settings.retain(|name| name != SPRINT.name);
+        setup
+    }
+
+    /// A puzzle in a few characters: its numbers or its secret, and any other settings.
+    pub(super) fn caption(&self) -> String {
+        let (own, rest): (Vec<_>, Vec<_>) =
+            self.settings.iter().partition(|(name, _)| self.role(name) == Role::Own);
+        let own = own.into_iter().map(|(_, value)| value.replace(',', " "));
+        let rest =
+            rest.into_iter().map(|(name, value)| format!("{name} {value}").trim().to_owned());
+        own.chain(rest).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn dealer(&self, seed: u64) -> Result<Dealer, Message> {
+        match self.kind.daily.zip(self.daily()) {
+            Some((daily, date)) => Ok(Box::new(move |_| Ok(daily(date)))),
+            None => (self.kind.dealer)(&self.settings, Random::new(seed)),
+        }
+    }
+
+    /// Whether it leaves nothing to chance, as the puzzle of a record or a link must: it is the
+    /// player's own, or has a mode of the game's own, such as an adversary.
+    pub(super) fn is_fixed(&self) -> bool {
+        let fixes = |setting: &&Setting| matches!(setting.role, Role::Own | Role::Mode);
+        self.kind.settings.iter().filter(fixes).any(|setting| self.settings.has(setting.name))
+    }
+
+    /// The one game of a fixed setup.
+    pub(super) fn fixed_game(&self) -> Option<Box<dyn Game>> {
+        self.is_fixed().then(|| self.dealer(0).ok()?(&()).ok())?
+    }
+
+    fn role(&self, name: &str) -> Role {
+        let setting = self.kind.settings().into_iter().find(|setting| setting.name == name);
+        setting.map_or(Role::Play, |setting| setting.role)
+    }
+}
+
+impl FromStr for Setup {
+    type Err = Message;
+
+    fn from_str(address: &str) -> Result<Self, Message> {
+        let (game, query) = address.split_once('?').unwrap_or((address, ""));
+        let kind = Kind::named(game.trim_end_matches('/'))?;
+        let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let pair = |pair: &str| {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            // A form writes a space as `+`, but someone who types `ops=+-` means a plus.
+            let is_signs = |setting: &Setting| matches!(setting.form, Form::Signs(_));
+            match kind.settings.iter().any(|setting| setting.name == name && is_signs(setting)) {
+                true => (decoded(name), decoded(value)),
+                false => (decoded(name), decoded(&value.replace('+', " "))),
+            }
+        };
+        Self::new(kind.name, query.split('&').filter(|pair| !pair.is_empty()).map(pair))
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.settings == Settings::default() { "" } else { "?" };
+        write!(f, "{}{mark}{}", self.kind.name, self.settings)
+    }
+}

@@ -1,0 +1,215 @@
+//! What one player may see now. It holds no seed, no later puzzle, and no secret or solution of an
+//! unfinished round.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::link::{Link, SPRINT_MS};
+use super::results::{self, Comparison, Played, Tally};
+use super::round::Round;
+use super::setup::Setup;
+use super::sitting::Sitting;
+use crate::Status;
+use crate::english::count;
+use crate::text::Message;
+
+/// Where a sitting stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Nothing has been dealt.
+    Ready,
+    /// A round is in play.
+    Playing,
+    /// A round is over, and there is another.
+    Between,
+    /// The last round is over.
+    Over,
+}
+
+/// A sitting, as its player sees it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct View {
+    /// The game's name.
+    pub game: &'static str,
+    /// Where it stands.
+    pub phase: Phase,
+    /// Sentences for the player to read before asking for the first puzzle. Often there are none.
+    pub briefing: Vec<String>,
+    /// The round in play, or the last one.
+    pub round: Option<RoundView>,
+    /// Which round that is, and of how many, in a run of a set length.
+    pub place: Option<(u32, usize)>,
+    /// The clock, in a Sprint.
+    pub sprint: Option<SprintView>,
+    /// The finished rounds, added up.
+    pub tally: Tally,
+    /// The player beside the sender, once a challenge is over.
+    pub comparison: Option<Comparison>,
+    /// What there is to share after a round: a Sprint once it is over, or else the round.
+    pub share: Option<Share>,
+    /// The same for a run of several rounds.
+    pub share_run: Option<Share>,
+}
+
+/// A round, as its player sees it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct RoundView {
+    /// Whether it goes on, and how it ended.
+    pub status: Status,
+    /// The aim, in a sentence.
+    pub rule: String,
+    /// What the game's board draws.
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    pub board: Value,
+    /// The moves that stand.
+    pub moves: Vec<String>,
+    /// The last hint, until the position changes.
+    pub hint: Option<Message>,
+    /// The hints taken.
+    pub hints: u32,
+    /// The guesses made, in a guessing game.
+    pub attempts: Option<u32>,
+    /// What the position is worth, in a game that has points.
+    pub points: Option<u32>,
+    /// The time spent, as of the last event.
+    pub elapsed_ms: u64,
+}
+
+/// A Sprint's clock and score.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SprintView {
+    /// The time left, as of the last event.
+    pub left_ms: u64,
+    /// The time that there was at the start.
+    pub length_ms: u64,
+    /// The score so far: `3 solved, 27 points`.
+    pub score: String,
+    /// The score with the time, the skips and the hints.
+    pub result: String,
+}
+
+/// A result with no spoilers, and a challenge to beat it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Share {
+    /// A few lines.
+    pub text: String,
+    /// The challenge, as an address.
+    pub link: String,
+    /// The puzzles in it.
+    pub puzzles: usize,
+}
+
+impl Round {
+    /// What its player may see.
+    pub fn view(&self) -> RoundView {
+        let score = self.game.score();
+        RoundView {
+            status: self.status(),
+            rule: self.game.rule(),
+            board: self.game.board(self.is_over()),
+            moves: self.game.moves(),
+            hint: self.progress.hint.clone(),
+            hints: self.progress.hints,
+            attempts: score.attempts,
+            points: score.points,
+            elapsed_ms: self.progress.elapsed_ms,
+        }
+    }
+
+    /// A finished round's result, and its challenge. `setup` is what was being played.
+    pub(super) fn share(&self, setup: &Setup) -> Share {
+        let text = results::share(&self.record(0), Some(self));
+        Share { text, link: Link::write(&setup.more(), &[Played::new(self)]), puzzles: 1 }
+    }
+}
+
+impl Sitting {
+    /// What its player may see.
+    pub fn view(&self) -> View {
+        let phase = match &self.round {
+            None => Phase::Ready,
+            Some(round) if !round.is_over() => Phase::Playing,
+            Some(_) if self.has_more() => Phase::Between,
+            Some(_) => Phase::Over,
+        };
+        let (tally, run) = (self.course.tally, &self.course.run);
+        let caption =
+            |puzzle: &str| puzzle.parse().as_ref().map(Setup::caption).unwrap_or_default();
+        let finished = self.round.as_ref().filter(|round| round.is_over());
+        let share = match finished {
+            _ if self.is_sprint() => (phase == Phase::Over).then(|| self.share_sprint()).flatten(),
+            round => round.map(|round| round.share(&self.link.setup)),
+        };
+        let has_run = finished.is_some() && !self.is_sprint() && run.len() > 1;
+        View {
+            game: self.link.setup.kind().name,
+            phase,
+            briefing: if phase == Phase::Ready { self.briefing() } else { Vec::new() },
+            round: self.round.as_ref().map(Round::view),
+            place: self.length().filter(|&length| length > 1).map(|all| (self.course.dealt, all)),
+            sprint: self.time_left().map(|left_ms| SprintView {
+                left_ms,
+                length_ms: SPRINT_MS,
+                score: tally.score(),
+                result: tally.of_sprint(),
+            }),
+            tally,
+            comparison: (phase == Phase::Over && !self.theirs().is_empty())
+                .then(|| Comparison::new(run, self.theirs(), caption)),
+            share,
+            share_run: has_run.then(|| Share {
+                text: format!("{}\n{}", self.title(), Tally::of(run).of_run()),
+                link: Link::write(&self.link.setup.more(), run),
+                puzzles: run.len(),
+            }),
+        }
+    }
+
+    fn theirs(&self) -> &[Played] {
+        self.link.challenge.as_ref().map_or(&[], |challenge| &challenge.theirs)
+    }
+
+    fn title(&self) -> String {
+        format!("Fourfold {}", self.link.setup.kind().title)
+    }
+
+    fn share_sprint(&self) -> Option<Share> {
+        let (setup, run, tally) = (&self.link.setup, &self.course.run, self.course.tally);
+        let settings = setup.more().without_sprint().caption();
+        let settings = if settings.is_empty() { settings } else { format!(" ({settings})") };
+        let text = format!("{} Sprint{settings}\n{}", self.title(), tally.of_sprint());
+        // A Sprint that the first browser app began has kept its score, but not its rounds.
+        if Tally::of(run) != tally {
+            return Some(Share { text, ..self.round.as_ref()?.share(&setup.without_sprint()) });
+        }
+        // With the seed, a faster player goes on to the puzzles that the sender would have had.
+        let link = Link::write(&setup.more().seeded(self.course.seed), run);
+        Some(Share { text, link, puzzles: run.len() })
+    }
+
+    fn briefing(&self) -> Vec<String> {
+        let mut briefing = Vec::new();
+        if self.is_sprint() {
+            briefing.push("Solve as many as you can in three minutes.".to_owned());
+            briefing
+                .push("You can skip a puzzle or take a hint, but your result counts both.".into());
+        } else if let Some(length @ 2..) = self.length() {
+            briefing.push(format!("A challenge of {} in a row.", count(length, "puzzle")));
+        }
+        if !briefing.is_empty() && !self.theirs().is_empty() {
+            briefing.push(results::to_beat(self.theirs(), self.is_sprint()));
+        }
+        briefing
+    }
+}

@@ -1,0 +1,27 @@
+//! What solvers, generators and worksheets share with play: its settings, and its displays.
+
+pub use crate::games::arithmetic::Solved;
+pub use crate::games::code::{Assistance, review_report, review_table, secret_in_words};
+
+use crate::arithmetic::Deal;
+use crate::code::Rules;
+use crate::games::{arithmetic, code};
+use crate::play::Setup;
+use crate::refusal::Refusal;
+use crate::text::Message;
+
+fn another_game(setup: &Setup) -> Message {
+    Refusal::NoSuchGame(setup.kind().name.to_owned()).into()
+}
+
+/// What a setup of TwentyFour or Countdown deals.
+pub fn deal(setup: &Setup) -> Result<Deal, Message> {
+    let usual = arithmetic::rules_of(setup.kind().name).ok_or_else(|| another_game(setup))?;
+    arithmetic::deal_of(usual, setup.values())
+}
+
+/// The rules of a setup of Bulls and Cows or Mastermind.
+pub fn code_rules(setup: &Setup) -> Result<Rules, Message> {
+    let usual = code::rules_of(setup.kind().name).ok_or_else(|| another_game(setup))?;
+    code::rules_under(usual, setup.values())
+}

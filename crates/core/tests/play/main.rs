@@ -1,0 +1,7 @@
+//! The mid-end, through every game.
+
+mod formats;
+mod player;
+mod random_play;
+mod rules;
+mod settings;

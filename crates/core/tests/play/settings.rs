@@ -1,0 +1,45 @@
+use fourfold_core::play::{GAMES, Link, Setup};
+
+#[test]
+fn an_address_has_one_spelling() {
+    for (typed, spelt) in [
+        ("24?ops=%2B-&max=10&target=10", "24?max=10&ops=%2B-&target=10"),
+        ("24?ops=-+&target=5-12&cards=4", "24?ops=%2B-&target=5..12"),
+        ("24?numbers=3+3+8+8", "24?numbers=3,3,8,8"),
+        ("bulls?leading_zero=true&adversary=0", "bulls?leading-zero"),
+        ("https://example.org/?ref=school#/24?seed=7/", "24?seed=7"),
+        ("(#/24?ops=*/).", "24?ops=*%2F"),
+        ("hilo/", "hilo"),
+    ] {
+        assert_eq!(typed.parse::<Link>().unwrap().to_string(), spelt);
+    }
+}
+
+#[test]
+fn a_setting_that_is_unknown_or_impossible_is_named() {
+    for (address, setting, cause) in [
+        ("24?colour=red", None, "no setting \"colour\""),
+        ("24?cards=9", Some("cards"), "1 to 8"),
+        ("24?max=3&max=4", Some("max"), "twice"),
+        ("24?target=12-5", Some("target"), "upwards"),
+        ("24?numbers=1,2&level=easy", Some("level"), "your own"),
+        ("24?daily&ops=%2B", Some("ops"), "same for everyone"),
+        ("countdown?numbers=1,2", Some("target"), "one target"),
+        ("bulls?length=5&symbols=4", Some("length"), "only 4 symbols"),
+        ("bulls?secret=0123", Some("secret"), "leading zero"),
+        ("mastermind?length=10&adversary", Some("adversary"), "limit"),
+        ("hilo?secret=101", Some("secret"), "1 to 100"),
+    ] {
+        let refusal = address.parse::<Setup>().unwrap_err();
+        assert_eq!(refusal.setting(), setting, "{address}");
+        assert!(refusal.to_string().contains(cause), "{address}: {refusal}");
+    }
+}
+
+#[test]
+fn usual_values_change_nothing() {
+    for kind in GAMES {
+        let usual = kind.settings().into_iter().filter_map(|it| Some((it.name, it.usual?)));
+        assert_eq!(Setup::new(kind.name, usual).unwrap().to_string(), kind.name);
+    }
+}

@@ -1,0 +1,98 @@
+//! A player's rounds at one address.
+
+use fourfold_core::history::Record;
+use fourfold_core::play::{self, Event, Link, Moment, View};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::refused::Result;
+
+/// When an event happens.
+#[derive(Deserialize, Tsify)]
+pub struct When {
+    now_ms: u64,
+    today: String,
+    /// The time that the puzzle has been in view since the last event.
+    spent_ms: u64,
+}
+
+/// What a game's board draws of its solutions or its review.
+#[derive(Serialize, Tsify)]
+pub struct Afterword(#[tsify(type = "unknown")] Option<serde_json::Value>);
+
+impl From<Option<play::Afterword>> for Afterword {
+    fn from(afterword: Option<play::Afterword>) -> Self {
+        Self(afterword.map(|afterword| afterword.board))
+    }
+}
+
+/// See the core's `play::Sitting`.
+#[wasm_bindgen]
+pub struct Sitting(play::Sitting);
+
+#[wasm_bindgen]
+impl Sitting {
+    /// One with nothing dealt yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(address: &str, seed: u64) -> Result<Self> {
+        Ok(Self(play::Sitting::new(address.parse::<Link>()?, seed)))
+    }
+
+    /// Replays a save.
+    pub fn restore(save: &str) -> Result<Self> {
+        Ok(Self(play::Sitting::restore(save)?))
+    }
+
+    /// Takes up a game that storage format 1 holds under an address.
+    #[wasm_bindgen(js_name = fromFirstSave)]
+    pub fn from_first_save(address: &str, save: &str, seed: u64) -> Result<Self> {
+        Ok(Self(play::Sitting::from_first_save(address, save, seed)?))
+    }
+
+    /// Becomes what was saved.
+    pub fn reload(&mut self, save: &str) -> Result<()> {
+        Ok(self.0.reload(save)?)
+    }
+
+    /// Starts a new run, on a later visit.
+    pub fn resume(&mut self, seed: u64) {
+        self.0.resume(seed);
+    }
+
+    /// Ends the round in play as its line of the history says. A line that does not replay
+    /// changes nothing.
+    pub fn settle(&mut self, line: &str) {
+        if let Ok(record) = line.parse::<Record>() {
+            let _ = self.0.settle(&record);
+        }
+    }
+
+    /// Takes an event, and gives the line for the history if there is one.
+    pub fn apply(&mut self, event: Ts<Event>, when: Ts<When>) -> Result<Option<String>> {
+        let When { now_ms, today, spent_ms } = when.to_rust()?;
+        let moment = Moment::new(now_ms, today.parse()?, spent_ms);
+        Ok(self.0.apply(event.to_rust()?, moment, &())?.map(|record| format!("{record}\n")))
+    }
+
+    /// What the player may see.
+    pub fn view(&self) -> Result<Ts<View>> {
+        Ok(self.0.view().into_ts()?)
+    }
+
+    /// What there is to learn from the round that is over.
+    pub fn afterword(&self) -> Result<Ts<Afterword>> {
+        let afterword = self.0.round().map(play::Round::afterword).transpose()?;
+        Ok(Afterword::from(afterword.flatten()).into_ts()?)
+    }
+
+    /// All of it, as text.
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// The address that it is played at.
+    pub fn address(&self) -> String {
+        self.0.link().to_string()
+    }
+}
