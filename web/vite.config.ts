@@ -21,10 +21,12 @@ export default defineConfig({
         ],
       },
       workbox: {
-        // A new release waits until every tab has closed, so no tab loses the files it runs on.
+        // A new release waits until every tab has closed, or one needs it: see src/release.ts.
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,
+        // Sites add their own queries to links, and the app reads none.
+        ignoreURLParametersMatching: [/./],
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
         globIgnores: ["**/*worksheet*"],
         runtimeCaching: [

@@ -14,7 +14,7 @@ interface TraceEvent {
 }
 
 async function go(player: Player, address: string) {
-  await player.page.evaluate((address) => location.assign(`#/${address}`), address);
+  await player.go(address);
   await expect(player.page.locator(".round[data-over=false]")).toBeVisible();
 }
 

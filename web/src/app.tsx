@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { findGame, titleOf } from "./games";
 import { PlayScreen } from "./play/screen";
-import { type Route, readRoute } from "./routes";
+import { addressOf, type Route, readRoute } from "./routes";
 import { Home } from "./screens/home";
+import { OldGame } from "./screens/old-game";
 import { Solver } from "./screens/solver";
 import { Stats } from "./screens/stats";
 import { Worksheets } from "./screens/worksheets";
@@ -27,23 +29,25 @@ export function App() {
   }, [visits]);
 
   return (
-    <div class="shell" data-screen={route.screen}>
+    <div class="shell" data-screen={route.screen === "game" ? "play" : route.screen}>
       <Navigation current={route.screen} />
       <Notices />
       <main key={visits} ref={main} tabIndex={-1}>
-        <Screen route={route} reloaded={visits === 0} />
+        <Screen route={route} />
       </main>
       <Announcer />
     </div>
   );
 }
 
-function Screen({ route, reloaded }: { route: Route; reloaded: boolean }) {
+function Screen({ route }: { route: Route }) {
   switch (route.screen) {
     case "home":
       return <Home />;
     case "play":
-      return <PlayScreen setup={route.setup} reloaded={reloaded} />;
+      return <PlayScreen link={route.link} />;
+    case "game":
+      return <OldGame number={route.number} />;
     case "solver":
       return <Solver codes={route.codes} />;
     case "stats":
@@ -51,6 +55,14 @@ function Screen({ route, reloaded }: { route: Route; reloaded: boolean }) {
     case "worksheets":
       return <Worksheets />;
     case "problem":
-      return <Problem title="This link does not work" reason={route.reason} />;
+      return (
+        <Problem title="This link does not work" reason={route.reason}>
+          {route.game && findGame(route.game) && (
+            <a class="button" href={addressOf(route.game)}>
+              Play {titleOf(route.game)} as usual
+            </a>
+          )}
+        </Problem>
+      );
   }
 }

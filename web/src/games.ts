@@ -1,34 +1,30 @@
-/** What the app calls each game, and says of it. */
+/** The core's list of games. */
 
-import type { GameName } from "./wasm/core";
+import { type Game, games as listed, type Setting } from "./wasm/core";
 
-export const GAMES: Record<GameName, { name: string; rule: string }> = {
-  "24": {
-    name: "24",
-    rule: "Make 24 from all four numbers, each used once: add, subtract, multiply or divide.",
-  },
-  countdown: {
-    name: "Countdown",
-    rule: "Reach the target with any of the six tiles, in positive whole steps.",
-  },
-  classic: {
-    name: "Classic 24",
-    rule: "Choose three operators that make 24, worked from left to right.",
-  },
-  bulls: {
-    name: "Bulls and Cows",
-    rule: "Find the secret: four different digits, and the first is not 0.",
-  },
-  mastermind: {
-    name: "Mastermind",
-    rule: "Find the secret in ten guesses: four pegs of 1 to 6, which may repeat.",
-  },
-};
+let all: Game[] | undefined;
 
-export const THE_FOUR = ["24", "countdown", "bulls", "mastermind"] as const;
-
-export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
-
-export function isGame(name: string): name is GameName {
-  return Object.hasOwn(GAMES, name);
+export function games(): Game[] {
+  all ??= listed();
+  return all;
 }
+
+export const findGame = (name: string) => games().find((game) => game.name === name);
+
+/** A game that the core has named. */
+export const gameOf = (name: string) => findGame(name) as Game;
+
+/** A history may hold games that this release does not know. */
+export const titleOf = (name: string) => findGame(name)?.title ?? name;
+
+export const variantsOf = (game: Game) => games().filter(({ parent }) => parent === game.name);
+
+export const settingOf = (game: Game, name: string) =>
+  game.settings.find((setting) => setting.name === name);
+
+/** The ways to play that are switched on, such as Sprint. */
+export const modesOf = (game: Game) =>
+  game.settings.filter(({ role, form }) => role === "mode" && form.kind === "switch");
+
+export const optionsOf = (setting?: Setting) =>
+  setting && "options" in setting.form ? setting.form.options : [];

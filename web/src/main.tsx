@@ -1,19 +1,23 @@
+import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app";
 import { loadCore } from "./engine/load";
-import { archive } from "./storage/history";
+import { keepOffline } from "./release";
+import { upgradeFirstFormat } from "./storage/first-format";
 import { forgetOldGames } from "./storage/saved";
+import { openStore } from "./storage/store";
 import { reasonOf } from "./text";
 import { Problem } from "./ui/problem";
-import "./styles/index.css";
+import { ignoreStrayTaps } from "./ui/taps";
 
 const root = document.getElementById("app") as HTMLElement;
 
 try {
-  await loadCore();
-  forgetOldGames();
+  await Promise.all([loadCore(), openStore()]);
+  await upgradeFirstFormat();
+  await forgetOldGames();
+  ignoreStrayTaps();
   render(<App />, root);
-  void archive();
 } catch (error) {
   const reason = `${reasonOf(error)} It needs WebAssembly, and a connection for the first visit.`;
   render(
@@ -24,8 +28,4 @@ try {
   );
 }
 
-try {
-  await navigator.serviceWorker.register("./sw.js");
-} catch {
-  // Plain HTTP and some private windows have no service workers. The app then works online only.
-}
+await keepOffline();

@@ -14,9 +14,16 @@ const TOURS: Record<string, (player: Player, check: () => Promise<void>) => Prom
     await player.stop();
     await check();
     await player.open("24?seed=7&sprint");
+    await check();
+    await player.press("Start");
+    await expect(player.tiles).toHaveCount(4);
     await player.enter("5 / 7 *");
     await check();
     await player.page.getByRole("button", { name: "Mode" }).click();
+    await check();
+    await player.open("countdown?cards=8");
+    await check();
+    await player.button("Settings").click();
     await check();
     await player.open("classic");
     await player.enter("+");
@@ -36,7 +43,12 @@ const TOURS: Record<string, (player: Player, check: () => Promise<void>) => Prom
     await check();
     await player.button("Share").click();
     await check();
-    for (const address of ["stats", ""]) {
+    for (const address of ["mastermind?length=5&symbols=8", "bulls?length=10", "hilo"]) {
+      await player.open(address);
+      await player.guess("1234567890");
+      await check();
+    }
+    for (const address of ["stats", "games/1", ""]) {
       await player.open(address);
       await check();
     }
@@ -107,4 +119,26 @@ test("nothing moves for someone who asks for reduced motion", async ({ player, p
   await expect(player.tiles.first()).toHaveCSS("animation-name", "none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await expect(player.tiles.first()).toHaveCSS("animation-name", "pop");
+});
+
+test("at 320 px a long total stays on one line", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("stats");
+  const game = { v: 1, game: "countdown", ended_ms: 1, duration_ms: 1, won: true, hints: 0 };
+  await player.import(JSON.stringify({ ...game, points: 1_234_567 }));
+  const lines = await page.getByText("1,234,567", { exact: true }).evaluate((figure) => {
+    const range = document.createRange();
+    range.selectNode(figure.firstChild as Node);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+  await audit(player);
+});
+
+test("on a phone's side, a result has the whole height", async ({ player, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await player.open("24");
+  await player.stop();
+  expect((await page.locator(".afterword").boundingBox())?.height).toBeGreaterThan(280);
+  await audit(player);
 });

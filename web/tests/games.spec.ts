@@ -13,13 +13,13 @@ for (const input of ["touch", "keyboard"] as const) {
       await player.open(challenge("24 24 2 4 8 10"));
       await player.enter("2 + 4 + 8 * 10");
       await expect(player.message).toContainText("That makes 140, not 24");
-      await player.press("Undo");
       await expect(player.tiles).toHaveText(["14", "10"]);
-      await player.enter("14 + 10");
+      await player.press("Undo");
+      await player.enter("6 + 8 + 10");
       await expect(player.spoken).toContainText("Solved!");
       await expect(page.getByRole("heading", { name: "10 other solutions" })).toBeVisible();
       expect(await player.records()).toMatchObject([
-        { game: "24", won: true, moves: ["2 + 4 = 6", "6 + 8 = 14", "14 + 10 = 24"] },
+        { game: "24", won: true, moves: ["2+4", "6+8", "14+10"] },
       ]);
     });
 
@@ -36,7 +36,7 @@ for (const input of ["touch", "keyboard"] as const) {
       await player.enter("3 - 9");
       await expect(player.message).toHaveAttribute("data-kind", "refusal");
       await expect(player.tiles).toHaveCount(6);
-      await player.enter("* 25");
+      await player.enter("3 * 25");
       await player.press("Undo");
       await player.enter("50 * 9 + 6");
       await expect(player.verdict).toContainText(/Solved!10 points/);
@@ -62,7 +62,7 @@ for (const input of ["touch", "keyboard"] as const) {
       await player.enter("* / *");
       await player.press("Check");
       await expect(player.verdict).toContainText("Not this time");
-      await expect(page.locator(".steps li").last()).toHaveText("5.6 × 2 is: 11.2");
+      await expect(page.locator(".steps li").last()).toHaveText("45 over 8 × 2 = 45 over 4");
       await expect(page.locator(".expression")).toHaveText("5 + 9 + 8 + 2");
     });
 
@@ -93,6 +93,19 @@ for (const input of ["touch", "keyboard"] as const) {
         await expect(player.button(key)).toBeVisible();
       await player.guess("3632");
       await expect(player.verdict).toContainText("Cracked!1 guess");
+    });
+
+    test("higher or lower is won, and given up", async ({ player }) => {
+      await player.open("hilo?secret=42");
+      await player.guess("50", "101");
+      await expect(player.message).toContainText("from 1 to 100. It is from 1 to 49.");
+      await player.press("Erase");
+      await player.guess("", "42");
+      await expect(player.verdict).toContainText("Found it!3 guesses");
+      await player.open("hilo?secret=42");
+      await player.guess("7");
+      await player.stop();
+      expect(await player.records()).toMatchObject([{ won: true }, { won: false, moves: ["7"] }]);
     });
 
     test("Mastermind is lost after ten guesses", async ({ player }) => {

@@ -1,15 +1,16 @@
 /** The built app, served from a sub-path, and a player for it. */
 
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { preview } from "vite";
 
 export { expect };
 
-export async function serve() {
+export async function serve(outDir = "dist") {
   const server = await preview({
     root: new URL("..", import.meta.url).pathname,
     configFile: false,
     base: "/games/fourfold/",
+    build: { outDir },
     logLevel: "silent",
     preview: { host: "127.0.0.1", port: 0 },
   });
@@ -30,6 +31,7 @@ const KEYS = {
   Check: "Enter",
   Erase: "Backspace",
   Next: "n",
+  Start: "Enter",
 };
 
 export class Player {
@@ -82,7 +84,7 @@ export class Player {
 
   async guess(...guesses: string[]): Promise<void> {
     for (const guess of guesses) {
-      await this.enter([...guess].join(" "));
+      if (guess) await this.enter([...guess].join(" "));
       await this.press("Guess");
     }
   }
@@ -91,6 +93,37 @@ export class Player {
     if (this.input === "keyboard") return this.page.keyboard.type("gg");
     await this.button(label).tap();
     await this.button("Sure?").tap();
+  }
+
+  /**
+   * Two taps in one place, whatever the first puts there. It needs the page's clock installed, and
+   * holds that, so that a busy machine cannot turn them into two slow ones.
+   */
+  async doubleTap(target: Locator, gapMs = 90): Promise<void> {
+    const { clock, touchscreen } = this.page;
+    await target.tap({ trial: true });
+    const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+    const pause = async () => clock.pauseAt((await this.page.evaluate(() => Date.now())) + 600);
+    await expect(pause).toPass();
+    await touchscreen.tap(x + width / 2, y + height / 2);
+    await clock.runFor(gapMs);
+    await touchscreen.tap(x + width / 2, y + height / 2);
+    await clock.resume();
+  }
+
+  async startSprint(address: string): Promise<void> {
+    await this.open(address);
+    await this.press("Start");
+    await expect(this.page.getByRole("timer")).toBeVisible();
+  }
+
+  /** Follows a link within the app. */
+  async go(address: string): Promise<void> {
+    await this.page.evaluate((address) => location.assign(`#/${address}`), address);
+  }
+
+  get notice() {
+    return this.page.locator(".notice");
   }
 
   get tiles() {
@@ -116,7 +149,7 @@ export class Player {
 
   /** The history, as the Stats screen exports it. The page is not reloaded. */
   async exported(): Promise<string> {
-    await this.page.evaluate(() => location.assign("#/stats"));
+    await this.go("stats");
     return (await this.download("Export")).toString();
   }
 

@@ -1,6 +1,7 @@
 /** Sharing, and links both sound and damaged. */
 
 import { challenge } from "./challenge";
+import { fourfold } from "./cli";
 import { expect, test } from "./harness";
 
 // Links like these have been sent to people. They must open in every release.
@@ -39,8 +40,69 @@ test("a result gives nothing away, and its link carries the puzzle", async ({
     /^Fourfold Bulls and Cows\nSolved in \d+:\d\d, 2 guesses, no hints\n○···\n●●●●$/,
   );
   const link = await copy("link");
-  expect(link).toBe(`${player.site}#/${challenge("bulls 7853")}`);
+  expect(link).toMatch(`${player.site}#/challenge/2-`);
   expect(link.split("#")[1]).not.toContain("7853");
+  expect(fourfold(["open", link], "7853\n")).toContain("You beat the sender.");
+  for (const end of [".", ")", "/"]) {
+    await player.open(`${link.split("#/")[1]}${end}`);
+    await expect(player.button("Mark")).toBeVisible();
+  }
+  await player.guess("1234", "5678", "7853");
+  await expect(page.locator(".comparison")).toContainText(/The sender did better.*Guesses32/);
+});
+
+test("a challenge carries a whole run, and ends side by side", async ({ player, page }) => {
+  await player.open("24?seed=7");
+  await player.enter("5 + 8 + 7 + 4");
+  await player.button("Next").tap();
+  await expect(player.button("Hint")).toBeVisible();
+  const second = await player.tiles.allTextContents();
+  await player.stop();
+  await player.button("Share").tap();
+  await page.getByLabel("The last 2").check();
+  const link = await page.getByLabel("challenges a friend to these 2 puzzles").inputValue();
+
+  await player.open(link.split("#/")[1] as string);
+  await expect(page.locator(".briefing")).toContainText("The sender’s result: 1 of 2 solved");
+  await player.button("Start").tap();
+  await expect(page.locator(".mode")).toContainText("1 of 2");
+  await player.stop();
+  await player.reload();
+  await player.press("Next");
+  await expect(player.tiles).toHaveText(second);
+  await player.stop();
+  await expect(page.locator(".comparison")).toContainText(/The sender did better.*Solved01/);
+});
+
+test("when the share sheet and the clipboard refuse, the text is selected", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const refuse = () => Promise.reject(new DOMException("no", "NotAllowedError"));
+    if (!isSecureContext) return;
+    navigator.share = refuse;
+    navigator.clipboard.writeText = refuse;
+  });
+  await player.open("hilo?secret=5");
+  await player.guess("5");
+  await player.button("Share").tap();
+  for (const [button, text] of [
+    ["Send link", /#\/challenge/],
+    ["Copy result", /^Fourfold/],
+  ] as const) {
+    await player.button(button).tap();
+    await expect(page.locator(".field", { hasText: button })).toContainText("It is selected");
+    expect(await page.evaluate(() => String(getSelection()))).toMatch(text);
+  }
+});
+
+test("after a failed load, Try again keeps the link", async ({ player, page, context }) => {
+  await context.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await player.open(challenge("24 24 3 3 8 8"));
+  await expect(page.locator("h1")).toHaveText("Fourfold could not start");
+  await player.button("Try again").tap();
+  await expect(player.tiles).toHaveText(["3", "3", "8", "8"]);
 });
 
 test("a bad link says what is wrong, and its text stays text", async ({ player, page }) => {
@@ -49,7 +111,7 @@ test("a bad link says what is wrong, and its text stays text", async ({ player, 
   const cases = [
     [sound.slice(0, -3), /damaged/],
     [sound.replace(/-./, (start) => (start === "-0" ? "-1" : "-0")), /damaged/],
-    [sound.replace("/1-", "/2-"), /newer Fourfold/],
+    [sound.replace("/1-", "/3-"), /newer Fourfold/],
     ["challenge/", /damaged/],
     [`challenge/1-${markup}`, /damaged/],
     ["challenge/%E0%A4%A", /damaged/],
@@ -58,15 +120,17 @@ test("a bad link says what is wrong, and its text stays text", async ({ player, 
     [challenge("bulls <b>"), /'<' is an invalid character/],
     [challenge("classic 1 1 1 1"), /not a classic puzzle/],
     ["24?daily=2027-02-30", /real day/],
-    ["24?seed=-1", /seed is a whole number/],
+    ["24?seed=-1", /“seed”.*not a whole number/],
+    ["24?colour=red", /no setting "colour"/],
+    ["bulls?length=5&symbols=4", /“length”.*only 4 symbols/],
     [`24?level=${encodeURIComponent(markup)}`, /levels are easy/],
     ["constructor", /no such page/],
   ] as const;
   await player.open("");
   for (const [address, reason] of cases) {
-    await page.evaluate(() => location.assign("#/solver"));
+    await player.go("solver");
     await expect(page.locator("main h1")).toHaveText("Solver");
-    await page.evaluate((address) => location.assign(`#/${address}`), address);
+    await player.go(address);
     await expect(page.locator(".problem p"), address).toHaveText(reason);
     await expect(page.locator("main :is(img, b)")).toHaveCount(0);
   }

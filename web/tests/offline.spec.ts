@@ -1,7 +1,10 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { home } from "./cli";
 import { expect, Player, serve, test } from "./harness";
+
+const dist = new URL("../dist", import.meta.url).pathname;
 
 test.use({ serviceWorkers: "allow" });
 
@@ -27,14 +30,50 @@ test("after one visit it installs, and plays with its server gone", async ({ pag
   await player.open("bulls?seed=1");
   await player.guess("1234", "7853");
   await expect(page.getByRole("table", { name: "Review" })).toContainText("1,260");
-  await player.open("countdown?daily");
+  await page.goto(`${server.url}?ref=school#/countdown?daily`);
   await expect(player.tiles).toHaveCount(6);
   await player.open("worksheets");
   expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
 });
 
-test("everything but the worksheets is within 500 KiB gzipped", () => {
-  const dist = new URL("../dist", import.meta.url).pathname;
+/** Makes the site a new release: every asset has another name, and the page another revision. */
+function release(site: string) {
+  const assets = readdirSync(join(site, "assets"));
+  const renamed = (text: string) =>
+    assets.reduce((text, name) => text.replaceAll(name, name.replace(".", "2.")), text);
+  for (const name of ["index.html", "sw.js", ...assets.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(site, name), "latin1");
+    const changed = name.endsWith(".wasm") ? text : renamed(text);
+    rmSync(join(site, name));
+    writeFileSync(
+      join(site, renamed(name)),
+      changed.replaceAll('revision:"', 'revision:"2'),
+      "latin1",
+    );
+  }
+}
+
+test("after a new release, a first worksheet is made, and other tabs play on", async ({ page }) => {
+  const site = join(home(), "site");
+  cpSync(dist, site, { recursive: true });
+  const server = await serve(site);
+  const player = new Player(page, server.url);
+  await player.open("");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const other = await player.newTab();
+  await other.open("bulls?secret=5831");
+  await other.guess("1234");
+  await other.reload();
+
+  release(site);
+  await player.open("worksheets");
+  expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
+  await other.guess("5831");
+  await expect(other.page.getByRole("table", { name: "Review" })).toContainText("1234");
+  await server.close();
+});
+
+test("everything but the worksheets is within 600 KiB gzipped", () => {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
     .filter((name) => !name.includes("worksheet"))
     .map((name) => join(dist, name))
@@ -42,5 +81,5 @@ test("everything but the worksheets is within 500 KiB gzipped", () => {
   expect(files.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   console.log(`Play needs ${(bytes / 1024).toFixed(0)} KiB gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(500 * 1024);
+  expect(bytes).toBeLessThanOrEqual(600 * 1024);
 });

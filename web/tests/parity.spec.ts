@@ -121,7 +121,7 @@ test("a worksheet is the same PDF, and only it loads the worksheet files", async
   };
   for (const [name, text] of Object.entries(fields))
     await page.getByRole("textbox", { name }).fill(text);
-  const flags = "--paper letter --ops +- --count 5 --versions 2 --cards 3 --max 10 --target 5..12";
+  const flags = "--paper letter --ops +- --count 5 --versions 2 --cards 3 --max 10 --target 5-12";
   await same(["24", "worksheet", "--title", title, ...flags.split(" ")]);
   await expect(page.getByText("Made fourfold-24-77.pdf")).toBeVisible();
   expect(requested.filter((url) => /worksheet.*\.wasm/.test(url))).toHaveLength(1);
@@ -131,5 +131,14 @@ test("a worksheet is the same PDF, and only it loads the worksheet files", async
   await expect(page.locator(".error")).toContainText("'数' (U+6570)");
   await page.getByRole("textbox", { name: "Puzzles" }).fill("many");
   await player.button("Download the PDF").tap();
-  await expect(page.locator(".error")).toContainText("The count of puzzles must be a whole number");
+  await expect(page.locator(".error")).toContainText('Puzzles: "many" is not a whole number');
+  await page.getByRole("textbox", { name: "Numbers" }).fill("9");
+  await player.button("Download the PDF").tap();
+  await expect(page.locator(".error")).toContainText("Numbers: A hand must have from 1 to 8");
+
+  await player.open("worksheets");
+  await expect(page.getByRole("textbox", { name: "Highest" })).toHaveValue("10");
+  await expect(page.getByText("In force: Operators +-, Numbers 9")).toBeVisible();
+  await player.button("Reset").tap();
+  await expect(page.getByRole("heading", { name: "A sheet of 24 to print" })).toBeVisible();
 });

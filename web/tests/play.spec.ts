@@ -50,7 +50,13 @@ test("hints deepen, outlast a reload, and are counted as the command counts them
   player,
 }) => {
   await player.open(challenge("24 24 3 3 8 8"));
-  const hints = [/still be won/, /make 8 and 1\/3/, /Next move: 8 ÷ 3/, /Solution/, /Solution/];
+  const hints = [
+    /still be won.*through a fraction, and ends by dividing/,
+    /make 8 and 1\/3/,
+    /Next move: 8 ÷ 3/,
+    /Solution/,
+    /Solution/,
+  ];
   for (const hint of hints) {
     await player.press("Hint");
     await player.idle();
@@ -93,16 +99,54 @@ test("a hint that keeps the player waiting can be cancelled, and costs nothing",
 test("a sprint deals on after each round, and ends with the clock", async ({ player, page }) => {
   await page.clock.install();
   await player.open("24?seed=7&sprint");
+  await expect(page.locator(".briefing")).toContainText("as many as you can in three minutes");
+  await page.clock.fastForward("05:00");
+  await player.button("Start").tap();
   await expect(player.tiles).toHaveText(["5", "8", "7", "4"]);
   await player.enter("5 + 8 + 7 + 4");
   await expect(page.locator(".sprint")).toContainText("1 solved");
   await expect(player.tiles).toHaveCount(4);
+  await player.button("Skip").tap();
+  await player.button("Skip").tap({ trial: true });
   await page.clock.fastForward("01:00");
   await player.reload();
   await expect(page.getByRole("timer")).toHaveText(/^(2:00|[01]:\d\d)$/);
   await page.clock.fastForward("02:00");
-  await expect(player.verdict).toContainText("Time’s up1 solved in 3:00");
-  expect(await player.records()).toMatchObject([{ won: true }]);
+  await expect(player.verdict).toContainText("Time’s up1 solved in 3:00, 1 skip, no hints");
+  expect(await player.records()).toMatchObject([{ won: true }, { won: false }]);
+  await expect(page.getByRole("region", { name: "Sprints" })).toContainText("24: 1 solved Best");
+});
+
+test("a sprint's clock stops while the page is hidden", async ({ player, page }) => {
+  const hide = (hidden: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await page.clock.install();
+  await player.startSprint("24?sprint");
+  await page.clock.fastForward("01:00");
+  await hide(true);
+  await page.clock.fastForward("10:00");
+  await hide(false);
+  await expect(page.getByRole("timer")).toHaveText(/^1:[345]\d$/);
+});
+
+test("Countdown says what Declare is worth, in a sprint and on the last tile", async ({
+  player,
+}) => {
+  await player.startSprint("countdown?sprint&cards=3&max=2&target=5");
+  await player.enter("1 + 2");
+  await expect(player.message).toHaveText("Declare 3 for 7 points, or try for more.");
+  await player.enter("* 2");
+  await expect(player.message).toContainText("Declare 6 for 7 points, or undo");
+});
+
+test("the classic game draws exact fractions", async ({ player, page }) => {
+  await player.open("classic?numbers=8,3,9,1");
+  await player.enter("/ * *");
+  await player.press("Check");
+  await expect(page.locator(".steps li").nth(1)).toHaveText("8 over 3 × 9 = 24");
 });
 
 test("levels and modes are chosen in play, and the game left behind waits", async ({
@@ -136,5 +180,28 @@ test.describe("at midnight", () => {
     await player.open("bulls?daily");
     expect(page.url()).toContain("daily=2027-01-03");
     await expect(player.guesses).toHaveCount(0);
+  });
+
+  test("a daily with no move yet can still be reached, and keeps the streak", async ({
+    player,
+    page,
+  }) => {
+    await page.clock.install({ time: new Date("2027-01-01T23:55+13:00") });
+    await player.open("bulls?daily");
+    await page.clock.setSystemTime(new Date("2027-01-02T00:01+13:00"));
+    await player.open("");
+    await page.getByRole("link", { name: "Continue Bulls and Cows · Fri 1 Jan" }).tap();
+    await expect(player.button("Mark")).toBeVisible();
+    await player.guess("5371");
+    await player.go("");
+    await expect(page.getByRole("img", { name: "streak of 1 day" })).toBeVisible();
+  });
+
+  test("a daily that is begun a day late counts as a game only", async ({ player, page }) => {
+    await page.clock.install({ time: new Date("2027-01-02T09:00+13:00") });
+    await player.open("bulls?daily=2027-01-01");
+    await player.guess("5371");
+    expect(await player.records()).toMatchObject([{ won: true, late: true }]);
+    await expect(page.getByRole("region", { name: "Bulls and Cows" })).not.toContainText("Daily");
   });
 });

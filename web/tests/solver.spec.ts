@@ -20,7 +20,14 @@ test("numbers get their distinct solutions, or the reason for none", async ({ pl
   );
 
   await solve(player, "A A A A", "24");
-  await expect(player.spoken).toHaveText("24 cannot be made");
+  await expect(player.spoken).toHaveText("24 cannot be made from 1 1 1 1");
+  const numbers = page.getByRole("textbox", { name: "Numbers" });
+  await expect(numbers).toHaveAttribute("inputmode", "numeric");
+  await numbers.fill("3");
+  await expect(answer).not.toContainText("cannot be made");
+  await player.button("Type a space").tap();
+  await page.keyboard.type("8");
+  await expect(numbers).toHaveValue("3 8");
   await solve(player, "3 <i>", "24");
   await expect(answer).toContainText('"<i>" is not a whole number');
   await solve(player, "3 8", "2.5");
@@ -60,6 +67,7 @@ test("codes get the best guess, and any turn can be mended", async ({ player, pa
     const { remaining, suggestion } = JSON.parse(fourfold(`bulls assist ${turns} --json`));
     await expect(advice).toContainText(`${remaining} secrets fit${suggestion}`);
   };
+  await page.clock.install();
   await player.open("solver/codes");
   await expect(advice).toContainText("4,536 secrets fit");
   await player.button("Play this guess").tap();
@@ -73,7 +81,13 @@ test("codes get the best guess, and any turn can be mended", async ({ player, pa
   await expect(page.locator("[aria-invalid=true]")).toHaveCount(2);
   await feedback(1, "2", "0");
   await expectAdvice("1234=2,0 1256=3,0");
+  await expect(advice.locator(".symbols")).toBeInViewport();
+  await expect(page.locator(".turn-heads")).toContainText("In place bulls");
   await player.reload();
-  await player.button("Remove turn 1").tap();
+  await player.doubleTap(player.button("Remove turn 1"));
   await expectAdvice("1256=3,0");
+  await player.button("Start again").tap();
+  await player.button("Undo").tap();
+  await player.button("Undo").tap();
+  await expectAdvice("1234=2,0 1256=3,0");
 });

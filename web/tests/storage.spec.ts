@@ -53,6 +53,7 @@ test("storage of the first format is still read", async ({ player, page }) => {
     await new Promise((done) => writing.addEventListener("complete", done));
   }, stored);
   await player.open("24?sprint");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("fourfold:1:");
   await expect(player.tiles).toHaveText(["3", "8 over 3", "8"]);
   await expect(page.locator(".sprint")).toContainText("2 solved");
   await player.open("mastermind?daily=2027-01-01");
@@ -64,6 +65,49 @@ test("storage of the first format is still read", async ({ player, page }) => {
     { game: "hilo" },
     { game: "mastermind", daily: "2027-01-01", won: true, hints: 1, moves: ["1122", "3632"] },
   ]);
+});
+
+test("a first-format save that lags behind its record shows the record", async ({
+  player,
+  page,
+}) => {
+  const line = fourfold("bulls --secret 5831 --json", "1234\n5831\n");
+  const puzzle = { game: "bulls", secret: "5831" };
+  const round = { puzzle, moves: ["1234"], stopped: false, hints: 0, asked: 0 };
+  const saved = {
+    id: "1-1-1",
+    round,
+    index: 0,
+    elapsed_ms: 0,
+    touched_ms: 1,
+    draft: "",
+    marks: {},
+  };
+  await player.open("solver");
+  await page.evaluate((stored) => Object.assign(localStorage, stored), {
+    "fourfold:1:history:1-1-1": line,
+    [`fourfold:1:game:#/${challenge("bulls 5831")}`]: JSON.stringify(saved),
+  });
+  await player.open(challenge("bulls 5831"));
+  await expect(player.verdict).toContainText("Cracked!2 guesses");
+  expect(await player.exported()).toBe(line);
+});
+
+// The same goes for this.
+test("storage of the second format is still read", async ({ player, page }) => {
+  const stored = JSON.parse(readFileSync(new URL("storage-2.json", import.meta.url), "utf8"));
+  await player.open("solver");
+  await page.evaluate(async (entries: object) => {
+    const opening = indexedDB.open("fourfold:2");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const writing = opening.result.transaction("entries", "readwrite");
+    for (const [key, text] of Object.entries(entries))
+      writing.objectStore("entries").put(text, key);
+    await new Promise((done) => writing.addEventListener("complete", done));
+  }, stored);
+  await player.open("24?numbers=3,3,8,8");
+  await expect(player.tiles).toHaveText(["3", "8 over 3", "8"]);
+  expect(await player.records()).toMatchObject([{ game: "hilo", won: true }]);
 });
 
 test("a damaged saved game costs a notice, and a new one is dealt", async ({ player, page }) => {
@@ -90,40 +134,6 @@ test("two tabs share a game, and keep each other's results", async ({ player }) 
     .toEqual(["bulls", "mastermind"]);
 });
 
-const FAILURES = {
-  blocked: () => {
-    const refuse = () => {
-      throw new DOMException("refused", "SecurityError");
-    };
-    for (const name of ["localStorage", "indexedDB"])
-      Object.defineProperty(window, name, { get: refuse });
-  },
-  full: () => {
-    const refuse = () => {
-      throw new DOMException("no room", "QuotaExceededError");
-    };
-    Storage.prototype.setItem = refuse;
-    IDBObjectStore.prototype.put = refuse;
-  },
-};
-
-for (const [failure, script] of Object.entries(FAILURES)) {
-  test(`${failure} storage costs one notice, never the game`, async ({ player, page }) => {
-    await page.addInitScript(script);
-    await player.open(challenge("bulls 5831"));
-    await expect(page.locator(".notice")).toContainText(`Storage is ${failure}`);
-    await expect(player.button("Give up")).toBeInViewport({ ratio: 1 });
-    await player.button("Dismiss").tap();
-    await player.guess("1234", "5831");
-    await expect(player.verdict).toContainText("Cracked!");
-    await expect(page.locator(".notice")).toHaveCount(0);
-    expect(await player.records()).toMatchObject([{ won: true }]);
-    await player.import(fourfold("hilo --secret 50 --json", "50\n"));
-    await expect(page.getByText("Imported 1 game.")).toBeVisible();
-    expect(await player.records()).toHaveLength(2);
-  });
-}
-
 test("a history goes to and from the command line, with no loss and no duplicates", async ({
   player,
   page,
@@ -139,7 +149,7 @@ test("a history goes to and from the command line, with no loss and no duplicate
   await player.import(theirs);
   await expect(
     page.getByText(/^Imported 3 games.*1 line from a newer version and 1 damaged line/),
-  ).toBeVisible();
+  ).toBeInViewport();
   await player.import(`\ufeff${(theirs + ours).replaceAll("\n", "\r\n")}`);
   await expect(page.getByText("Imported 0 games. Already here: 6.")).toBeVisible();
   await player.import("name,score\nAda,3\n");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fourfold_core::play::{GAMES, Kind, Link, Setting, Setup};
+use fourfold_core::play::{GAMES, Kind, Link, Setting};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -57,10 +57,4 @@ pub fn read_link(text: &str, today: &str) -> Result<Ts<Destination>> {
         more: setup.more().to_string(),
     };
     Ok(destination.into_ts()?)
-}
-
-/// The address of a game with some settings, as they were typed.
-#[wasm_bindgen(js_name = writeAddress)]
-pub fn write_address(game: &str, values: Ts<Values>) -> Result<String> {
-    Ok(Setup::new(game, values.to_rust()?.0)?.to_string())
 }

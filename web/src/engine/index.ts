@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../text";
+import { type Fault, faultOf } from "../text";
 import type { jobs } from "./jobs";
 import { Queue } from "./queue";
 
@@ -9,7 +9,7 @@ export const engine = new Queue<typeof jobs>(
 
 export interface Work<T> {
   value?: T;
-  error?: string;
+  error?: Fault;
   busy: boolean;
 }
 
@@ -21,13 +21,13 @@ export function useWork<T>(
   key: unknown,
   job: ((signal: AbortSignal) => Promise<T>) | undefined,
 ): Work<T> {
-  const [done, setDone] = useState<{ key: unknown; value?: T; error?: string }>();
+  const [done, setDone] = useState<{ key: unknown; value?: T; error?: Fault }>();
   useEffect(() => {
     const control = new AbortController();
     const { signal } = control;
     job?.(signal).then(
       (value) => signal.aborted || setDone({ key, value }),
-      (error) => signal.aborted || setDone({ key, error: reasonOf(error) }),
+      (error) => signal.aborted || setDone({ key, error: faultOf(error) }),
     );
     return () => control.abort();
   }, [key]);

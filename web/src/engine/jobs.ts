@@ -2,22 +2,24 @@
 
 import * as core from "../wasm/core";
 
-let current: { key: string; sitting: core.Sitting; dealt: number } | undefined;
+/** It outlasts a job, so that it need not deal a seed's earlier puzzles again. */
+let sitting: core.Sitting | undefined;
 
-/** Puzzle number `index` of a seed, counted from 0. Asking for them in order repeats no work. */
-function deal(game: core.GameName, seed: string, level: string | undefined, index: number) {
-  const key = JSON.stringify([game, seed, level]);
-  if (current?.key !== key || current.dealt > index) {
-    const sitting = new core.Sitting(game, seed, level);
-    current?.sitting.free();
-    current = { key, sitting, dealt: 0 };
-  }
-  for (;;) {
-    const puzzle = current.sitting.deal();
-    if (current.dealt++ === index) return puzzle;
-  }
+function restored(save: string): core.Sitting {
+  if (sitting) sitting.reload(save);
+  else sitting = core.Sitting.restore(save);
+  return sitting;
 }
 
-const { afterword, assist, daily, hint, merge, review, solve, summary } = core;
+/** The save after a deal or a hint. */
+function advance(save: string, event: "next" | "hint", when: core.When): string {
+  const sitting = restored(save);
+  sitting.apply(event, when);
+  return sitting.save();
+}
 
-export const jobs = { afterword, assist, daily, deal, hint, merge, review, solve, summary };
+const afterword = (save: string) => restored(save).afterword();
+
+const { assist, merge, recall, solve, summary } = core;
+
+export const jobs = { advance, afterword, assist, merge, recall, solve, summary };

@@ -1,4 +1,5 @@
-import type { Jobs, Reply, Request } from "./serve";
+import { takeNewRelease } from "../release";
+import { type Jobs, type Reply, type Request, UNLOADED } from "./serve";
 
 interface Waiting {
   request: Request;
@@ -36,7 +37,7 @@ export class Queue<J extends Jobs> {
   #cancel(job: Waiting, reason: unknown): void {
     job.reject(reason);
     if (job === this.#waiting[0]) {
-      this.#settle({ error: "cancelled", fatal: true });
+      this.#settle({ error: { message: "cancelled" }, fatal: true });
     } else {
       this.#waiting = this.#waiting.filter((other) => other !== job);
     }
@@ -49,8 +50,7 @@ export class Queue<J extends Jobs> {
       const worker = this.#spawn();
       const hear = (reply: Reply) => worker === this.#worker && this.#settle(reply);
       worker.onmessage = ({ data }) => hear(data);
-      worker.onerror = () =>
-        hear({ error: "part of the app could not be loaded: check the connection", fatal: true });
+      worker.onerror = () => hear({ error: UNLOADED, fatal: true });
       this.#worker = worker;
     }
     this.#worker.postMessage(job.request);
@@ -61,7 +61,9 @@ export class Queue<J extends Jobs> {
     if ("value" in reply) {
       job?.resolve(reply.value as never);
     } else {
-      job?.reject(new Error(reply.error));
+      // A file of the app goes missing when a new release takes its place on the site.
+      const renewal = reply.error.kind === UNLOADED.kind ? takeNewRelease() : Promise.resolve();
+      void renewal.then(() => job?.reject(reply.error));
       if (reply.fatal) {
         this.#worker?.terminate();
         this.#worker = undefined;

@@ -1,5 +1,7 @@
 /** The worker's side of a `Queue`. */
 
+import { type Fault, faultOf } from "../text";
+
 export type Jobs = Record<string, (...args: never[]) => unknown>;
 
 export interface Request {
@@ -8,7 +10,12 @@ export interface Request {
 }
 
 /** After a `fatal` error the worker cannot be trusted with another job. */
-export type Reply = { value: unknown } | { error: string; fatal: boolean };
+export type Reply = { value: unknown } | { error: Fault; fatal: boolean };
+
+export const UNLOADED: Fault = {
+  kind: "unloaded",
+  message: "Part of the app could not be loaded: check the connection, or reload the page.",
+};
 
 export function serve(jobs: Jobs, loading: Promise<unknown>): void {
   const reply = (message: Reply) => postMessage(message);
@@ -20,11 +27,12 @@ export function serve(jobs: Jobs, loading: Promise<unknown>): void {
       reply({ value: jobs[name]?.(...(args as never[])) });
     } catch (error) {
       if (!loaded) {
-        reply({ error: "part of the app could not be loaded: check the connection", fatal: true });
+        reply({ error: UNLOADED, fatal: true });
       } else if (error instanceof WebAssembly.RuntimeError) {
-        reply({ error: "the work stopped short, most likely for lack of memory", fatal: true });
+        const message = "The work stopped short, most likely for lack of memory.";
+        reply({ error: { message }, fatal: true });
       } else {
-        reply({ error: error instanceof Error ? error.message : String(error), fatal: false });
+        reply({ error: faultOf(error), fatal: false });
       }
     }
   });

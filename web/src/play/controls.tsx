@@ -2,27 +2,28 @@
 
 import { CircleAlert, Flag, Lightbulb } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Saved } from "../storage/saved";
-import { OPERATORS, signOf, wordOf } from "../text";
+import { OPERATORS, printed, signOf, wordOf } from "../text";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
-import type { Play } from "./play";
+import { Guarded } from "../ui/taps";
+import type { Seat } from "./seat";
 
-export interface RoundProps<Board> {
-  play: Play;
-  saved: Saved;
-  board: Board;
-}
-
-/** A refusal, else the hint, else `children`. */
-export function Message({ play, children }: { play: Play; children: string }) {
-  const hint = play.position?.saved.hint;
-  const kind = play.refusal ? "refusal" : hint ? "hint" : "plain";
+/**
+ * A refusal or else the hint, and under it `prompt`, which says what to do next. With none of
+ * those, it gives the rule.
+ */
+export function Message({ seat, prompt }: { seat: Seat; prompt?: string }) {
+  const { hint, rule } = seat.view.round ?? {};
+  const news = seat.refusal ?? (hint ? printed(hint.text) : undefined);
+  const kind = seat.refusal ? "refusal" : hint ? "hint" : "plain";
   return (
     <p class="message" data-kind={kind}>
       {kind === "refusal" && <CircleAlert size={18} />}
       {kind === "hint" && <Lightbulb size={18} />}
-      <span>{play.refusal ?? hint ?? children}</span>
+      <span>
+        {news ?? prompt ?? rule}
+        {news && prompt && <span class="prompt"> {prompt}</span>}
+      </span>
     </p>
   );
 }
@@ -30,15 +31,15 @@ export function Message({ play, children }: { play: Play; children: string }) {
 const PATIENCE_MS = 500;
 
 /** It offers to cancel only a hint that keeps the player waiting, so that quick taps cancel nothing. */
-export function HintButton({ play }: { play: Play }) {
-  const { thinking } = play;
+export function HintButton({ seat }: { seat: Seat }) {
+  const { thinking } = seat;
   const [slow, setSlow] = useState<AbortController>();
   useEffect(() => {
     const timer = thinking && setTimeout(() => setSlow(thinking), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, [thinking]);
   const isSlow = thinking !== undefined && slow === thinking;
-  const press = () => void (isSlow ? thinking.abort() : play.hint());
+  const press = () => void (isSlow ? thinking.abort() : seat.hint());
   useKeys((key) => key === "h" && press());
   return (
     <button type="button" class="action" aria-busy={thinking !== undefined} onClick={press}>
@@ -50,24 +51,25 @@ export function HintButton({ play }: { play: Play }) {
 
 const CONFIRM_MS = 4000;
 
-/** Ends the round. It asks first, except in a sprint. */
-export function StopButton({ play, label }: { play: Play; label: string }) {
+/** Ends the round. It asks first, except of a tap in a Sprint. */
+export function StopButton({ seat, label }: { seat: Seat; label: string }) {
   const [asking, setAsking] = useState(false);
   useEffect(() => {
     const timer = asking ? setTimeout(() => setAsking(false), CONFIRM_MS) : undefined;
     return () => clearTimeout(timer);
   }, [asking]);
-  const press = () => {
-    if (asking || play.setup.sprint) return play.stop();
+  const press = (isSure: boolean) => {
+    if (isSure) return seat.send("stop");
     setAsking(true);
     announce(`Press again to ${label.toLowerCase()}.`);
   };
-  useKeys((key) => key === "g" && press());
+  useKeys((key) => key === "g" && press(asking));
+  const tap = () => press(asking || seat.view.sprint !== null);
   return (
-    <button type="button" class="action" data-on={asking} onClick={press}>
+    <Guarded class="action" data-on={asking} meaning={`${asking}`} onPress={tap}>
       <Flag size={20} />
       {asking ? "Sure?" : label}
-    </button>
+    </Guarded>
   );
 }
 
@@ -77,13 +79,14 @@ export function operatorOf(key: string): string | undefined {
 }
 
 export function Operators(props: {
+  allowed?: string[];
   chosen?: string;
   toggles?: boolean;
   onPick: (operator: string) => void;
 }) {
   return (
     <div class="operators">
-      {OPERATORS.map((operator) => (
+      {(props.allowed ?? OPERATORS).map((operator) => (
         <button
           key={operator}
           type="button"

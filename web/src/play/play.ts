@@ -1,98 +1,114 @@
 import { engine } from "../engine";
-import { addressOf, type Setup } from "../routes";
-import { addGame } from "../storage/history";
-import { newId, watch } from "../storage/local";
-import { isFinished, keyOf, loadGame, type Saved, saveGame } from "../storage/saved";
-import { prose, reasonOf } from "../text";
+import { randomSeed } from "../seed";
+import { askToKeep } from "../storage/history";
+import {
+  loadGame,
+  type Notes,
+  noNotes,
+  type Saved,
+  saveGame,
+  stageOf,
+  watchGame,
+} from "../storage/saved";
+import { newId } from "../storage/store";
+import { faultOf, printed, reasonOf, today } from "../text";
 import { announce, notify } from "../ui/messages";
-import * as core from "../wasm/core";
-import { deal, isSingle } from "./deal";
+import { type Destination, Sitting, type View, type When } from "../wasm/core";
+import type { Seat } from "./seat";
 import { Stopwatch } from "./stopwatch";
 
-export const SPRINT_MS = 3 * 60 * 1000;
-
-export interface Position {
-  saved: Saved;
-  board: core.Board;
-}
+const when = (spent_ms: number): When => ({ now_ms: Date.now(), today: today(), spent_ms });
 
 /**
- * The game at one address. Each change is put to the core, saved, and then drawn. Tabs that show
- * the same address share the one game.
+ * The sitting at one address. Each event is put to the core, drawn and saved. Tabs that show the
+ * same address share the one sitting.
  */
-export class Play {
-  /** Nothing until the first puzzle is dealt. */
-  position?: Position;
+export class Play implements Seat {
+  view: View;
+  notes = noNotes();
+  refusal?: string;
+  thinking?: AbortController;
+  /** Names the round on the table. */
+  id = "";
+  /** False until there is something to show. */
+  isOpen = false;
+  /** Set while a puzzle is being dealt. */
+  dealing?: AbortController;
   /** Why there is no puzzle. */
   failure?: string;
-  /** Why the last move was refused. */
-  refusal?: string;
-  /** Set while a hint is being worked out. */
-  thinking?: AbortController;
 
-  readonly setup: Setup;
-  readonly #address: string;
+  readonly link: Destination;
+  readonly #sitting: Sitting;
   readonly #redraw: () => void;
   readonly #closed = new AbortController();
   readonly #stopwatch = new Stopwatch();
-  #dealing = false;
 
-  constructor(setup: Setup, redraw: () => void) {
-    this.setup = setup;
-    this.#address = addressOf(setup);
+  constructor(link: Destination, redraw: () => void) {
+    this.link = link;
     this.#redraw = redraw;
+    this.#sitting = new Sitting(link.address, randomSeed());
+    this.view = this.#sitting.view();
   }
 
-  /** Resumes or deals. A finished round is shown again only after a reload, or if it is the only one. */
-  open(reloaded: boolean): void {
+  /** Resumes or deals. A reload, and Back, return to the round as it was left, even if finished. */
+  async open(): Promise<void> {
     const { signal } = this.#closed;
-    watch((key) => key === keyOf(this.#address) && this.#load(), signal);
+    const left: unknown = history.state?.round;
+    await this.#load();
+    if (signal.aborted || this.failure) return;
+    watchGame(this.link.address, (saved) => this.#adopt(saved), signal);
     document.addEventListener("visibilitychange", () => this.#saveTime(), { signal });
     addEventListener("pagehide", () => this.#saveTime(), { signal });
-    this.#load();
-    const saved = this.position?.saved;
-    const staysOnShow = (reloaded || isSingle(this.setup)) && !saved?.sprint?.left_ms;
-    if (!saved || (isFinished(saved) && !staysOnShow)) {
-      this.position = undefined;
-      void this.#deal(saved);
-    }
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#load(), { signal });
+
+    const isReturn = left === this.id || this.link.once;
+    if (!isReturn && this.view.phase === "over") this.#reset();
+    else if (!isReturn) this.#sitting.resume(randomSeed());
+    const { phase, briefing, sprint } = this.view;
+    const deals = phase === "between" ? sprint || !isReturn : phase === "ready" && !briefing[0];
+    if (deals) await this.next();
+    this.isOpen = true;
+    this.#show();
   }
 
   close(): void {
-    this.#saveTime();
-    this.thinking?.abort();
     this.#closed.abort();
+    this.#cancelWork();
+    this.#saveTime();
   }
 
-  /** Plays a move, and answers with the board, unless the core refuses it. */
-  move(move: string): core.Board | undefined {
-    return this.#setMoves((moves) => [...moves, move]);
+  send(event: Parameters<Seat["send"]>[0], notes?: Partial<Notes>): void {
+    if (this.view.phase !== "playing") return;
+    const moment = when(this.#stopwatch.read());
+    this.#stopwatch.restart();
+    try {
+      const line = this.#sitting.apply(event, moment);
+      this.#cancelWork();
+      this.notes = { ...this.notes, ...notes };
+      if (event !== "wait") this.refusal = undefined;
+      this.#keep(line);
+      if (this.view.sprint) void this.next();
+    } catch (error) {
+      this.#refuse(error);
+    }
   }
 
-  undo(): core.Board | undefined {
-    return this.#setMoves((moves) => moves.slice(0, -1));
-  }
-
-  /** Gives up, or in Countdown declares the closest tile. */
-  stop(): void {
-    this.#change(({ round }) => ({ round: { ...round, stopped: true } }));
-  }
-
-  jot(notes: Partial<Pick<Saved, "draft" | "marks">>): void {
-    this.#change(() => notes);
+  jot(notes: Partial<Notes>): void {
+    if (this.view.phase !== "playing") return;
+    this.notes = { ...this.notes, ...notes };
+    this.refusal = undefined;
+    this.#keep();
   }
 
   async hint(): Promise<void> {
-    const round = this.position?.saved.round;
-    if (this.thinking || !round) return;
+    if (this.thinking || this.view.phase !== "playing") return;
     this.thinking = new AbortController();
     const { signal } = this.thinking;
-    this.#redraw();
     try {
-      const { text, hints } = await engine.run("hint", [round], signal);
-      const hint = prose(text);
-      this.#change(({ round }) => ({ round: { ...round, hints, asked: round.asked + 1 }, hint }));
-      announce(hint);
+      await this.#advance("hint", signal);
+      this.refusal = undefined;
+      this.#keep();
+      announce(printed(this.view.round?.hint?.text ?? []));
     } catch (error) {
       if (!signal.aborted) this.#refuse(error);
     }
@@ -100,119 +116,109 @@ export class Play {
     this.#redraw();
   }
 
-  next(): void {
-    const saved = this.position?.saved;
-    if (saved && isFinished(saved) && !isSingle(this.setup)) void this.#deal(saved);
-  }
-
-  /** The time left in a sprint. */
-  timeLeft(): number {
-    const saved = this.position?.saved;
-    if (!saved?.sprint) return 0;
-    const spent = isFinished(saved) ? 0 : saved.elapsed_ms + this.#stopwatch.read();
-    return Math.max(0, saved.sprint.left_ms - spent);
-  }
-
-  #setMoves(change: (moves: string[]) => string[]): core.Board | undefined {
-    const board = this.#change(({ round }) => ({
-      round: { ...round, moves: change(round.moves), asked: 0 },
-      draft: "",
-      hint: undefined,
-    }));
-    if (board) this.thinking?.abort();
-    return board;
-  }
-
-  #change(change: (saved: Saved) => Partial<Saved>): core.Board | undefined {
-    if (!this.position || isFinished(this.position.saved)) return undefined;
-    const before = this.position.saved;
+  /** Deals the first puzzle, or the next if there is one. */
+  async next(): Promise<void> {
+    if (this.dealing || !["ready", "between"].includes(this.view.phase)) return;
+    this.dealing = new AbortController();
+    const { signal } = this.dealing;
     try {
-      const elapsed_ms = before.elapsed_ms + this.#stopwatch.read();
-      const saved = { ...before, ...change(before), elapsed_ms, touched_ms: Date.now() };
-      const board = saved.round === before.round ? this.position.board : core.board(saved.round);
-      this.refusal = undefined;
-      this.#keep({ saved: board.outcome === "playing" ? saved : finish(saved, board), board });
-      if (board.outcome !== "playing" && this.timeLeft() > 0) this.next();
-      return board;
+      // A challenge brings its puzzles along, so they need not wait for the worker.
+      if (this.link.challenge && !this.view.sprint) this.#sitting.apply("next", when(0));
+      else await this.#advance("next", signal);
+      [this.id, this.notes, this.refusal] = [newId(), noNotes(), undefined];
+      this.#stopwatch.restart();
+      this.#keep();
     } catch (error) {
-      this.#refuse(error);
-      return undefined;
+      if (!signal.aborted) this.failure = reasonOf(error);
     }
+    this.dealing = undefined;
+    this.#redraw();
+  }
+
+  /** Goes back to the start of a Sprint. The last one stays saved until this one begins. */
+  again(): void {
+    this.#reset();
+    this.#redraw();
+  }
+
+  timeLeft(): number {
+    const spent = this.view.phase === "playing" ? this.#stopwatch.read() : 0;
+    return Math.max(0, (this.view.sprint?.left_ms ?? 0) - spent);
+  }
+
+  afterword(signal: AbortSignal): Promise<unknown> {
+    return engine.run("afterword", [this.#sitting.save()], signal);
+  }
+
+  /** Has the worker take an event. The time that passes meanwhile goes with the next one. */
+  async #advance(event: "next" | "hint", signal: AbortSignal): Promise<void> {
+    this.#redraw();
+    const save = await engine.run("advance", [this.#sitting.save(), event, when(0)], signal);
+    this.#sitting.reload(save);
+  }
+
+  #cancelWork(): void {
+    this.thinking?.abort();
+    this.dealing?.abort();
+  }
+
+  #reset(): void {
+    const fresh = new Sitting(this.link.address, randomSeed());
+    this.#sitting.reload(fresh.save());
+    fresh.free();
+    this.view = this.#sitting.view();
   }
 
   #refuse(error: unknown): void {
-    this.refusal = prose(reasonOf(error));
+    this.refusal = reasonOf(error);
     announce(this.refusal);
     this.#redraw();
   }
 
-  /** Saves the time spent, unless another tab has moved on and its news has yet to arrive. */
   #saveTime(): void {
-    const shown = this.position?.saved;
-    const spent = this.#stopwatch.read();
-    this.#load();
-    if (!this.position || isFinished(this.position.saved) || spent === 0) return;
-    const { saved, board } = this.position;
-    if (saved.id !== shown?.id || saved.touched_ms !== shown.touched_ms) return;
-    this.#keep({ saved: { ...saved, elapsed_ms: shown.elapsed_ms + spent }, board });
+    this.#stopwatch.follow();
+    const isThinking = this.thinking?.signal.aborted === false;
+    if (this.#stopwatch.read() > 0 && !isThinking) this.send("wait");
   }
 
-  #load(): void {
+  async #load(): Promise<void> {
     try {
-      const saved = loadGame(this.#address);
-      if (!saved) return;
-      if (saved.touched_ms !== this.position?.saved.touched_ms) this.thinking?.abort();
-      this.#show({ saved, board: core.board(saved.round) });
-    } catch {
-      notify("The saved game here was damaged, so it could not be resumed.");
-    }
-  }
-
-  async #deal(last: Saved | undefined): Promise<void> {
-    if (this.#dealing) return;
-    this.#dealing = true;
-    const { signal } = this.#closed;
-    try {
-      const index = last ? last.index + 1 : 0;
-      const puzzle = await deal(this.setup, index, signal);
-      // Another tab may have dealt in the meantime.
-      if (signal.aborted || (this.position && this.position.saved.id !== last?.id)) return;
-      const { daily } = this.setup;
-      const round = { puzzle, moves: [], stopped: false, hints: 0, asked: 0, daily };
-      const fresh = this.setup.sprint ? { left_ms: SPRINT_MS, solved: 0, points: 0 } : undefined;
-      const sprint = last?.sprint?.left_ms ? last.sprint : fresh;
-      const times = { elapsed_ms: 0, touched_ms: Date.now() };
-      const saved = { id: newId(), round, index, ...times, draft: "", marks: {}, sprint };
-      this.#keep({ saved, board: core.board(round) });
+      const [saved, line] = await loadGame(this.link.address);
+      if (saved) this.#adopt(saved, line);
     } catch (error) {
-      this.failure = reasonOf(error);
+      // A newer release's game is not ours to replace.
+      if (faultOf(error).kind === "newer") this.failure = reasonOf(error);
+      else notify("damage", "The saved game here was damaged, so it could not be resumed.");
       this.#redraw();
-    } finally {
-      this.#dealing = false;
     }
   }
 
-  #keep(position: Position): void {
-    saveGame(this.#address, position.saved);
-    this.#show(position);
+  /** If its round has a `line` in the history, that is how it ended, whatever the save says. */
+  #adopt({ id, save, notes }: Saved, line?: string): void {
+    this.#cancelWork();
+    this.#sitting.reload(save);
+    if (line) this.#sitting.settle(line);
+    [this.id, this.notes, this.refusal] = [id, notes, undefined];
+    this.#stopwatch.restart();
+    this.#show();
   }
 
-  #show(position: Position): void {
-    this.position = position;
-    this.#stopwatch.restart();
+  #keep(line?: string): void {
+    this.#show();
+    const { id, notes, view } = this;
+    const save = this.#sitting.save();
+    const saved = { id, save, notes, stage: stageOf(view), touched_ms: Date.now() };
+    // If another tab has finished this round first, its result stands.
+    void saveGame(this.link.address, saved, line).then((outcome) => {
+      if (outcome === "taken") void this.#load();
+      else if (line) askToKeep();
+    });
+  }
+
+  #show(): void {
+    this.view = this.#sitting.view();
+    const isHere = this.isOpen && !this.#closed.signal.aborted;
+    if (isHere && history.state?.round !== this.id) history.replaceState({ round: this.id }, "");
     this.#redraw();
   }
-}
-
-/** Records a round that has just ended. One that the clock cut short is no loss, and is left out. */
-function finish(saved: Saved, board: core.Board): Saved {
-  const { line, share } = core.report(saved.round, Date.now(), saved.elapsed_ms);
-  const won = board.outcome === "won";
-  const sprint = saved.sprint && {
-    left_ms: Math.max(0, saved.sprint.left_ms - saved.elapsed_ms),
-    solved: saved.sprint.solved + Number(won),
-    points: saved.sprint.points + ((board.family === "arithmetic" && board.points) || 0),
-  };
-  if (won || sprint?.left_ms !== 0) addGame(saved.id, line);
-  return { ...saved, share, sprint };
 }

@@ -1,40 +1,42 @@
 import { ArrowRight, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addressOf } from "../routes";
-import type { Saved } from "../storage/saved";
+import { kitOf } from "../boards";
 import { clock, counted } from "../text";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
-import { isSingle } from "./deal";
-import type { Play } from "./play";
-import { Share } from "./share";
+import { Guarded } from "../ui/taps";
+import type { RoundView, Share } from "../wasm/core";
+import type { Verdict } from "./seat";
+import { ShareDialog } from "./share";
 
-interface Props {
-  play: Play;
-  saved: Saved;
+interface Summary extends Verdict {
   won: boolean;
-  badge: ComponentChildren;
-  title: string;
   facts: string;
-  /** Said after the facts. */
-  aloud?: string;
-  /** In place of the round's own text. */
-  share?: string;
+}
+
+interface Props extends Summary {
+  shares: Share[];
+  onward: { label: string; go: () => void; busy?: boolean; waitMs?: number };
   children: ComponentChildren;
 }
 
-export function factsOf({ elapsed_ms, round }: Saved, ...first: string[]): string {
-  const hints = round.hints === 0 ? "no hints" : counted(round.hints, "hint");
-  return [...first, clock(elapsed_ms), hints].join(" · ");
+export function summaryOf(game: string, round: RoundView): Summary {
+  const { verdict, hasHints } = kitOf(game);
+  const facts = [
+    round.attempts !== null && counted(round.attempts, "guess", "guesses"),
+    round.points !== null && counted(round.points, "point"),
+    clock(round.elapsed_ms),
+    hasHints && (round.hints === 0 ? "no hints" : counted(round.hints, "hint")),
+  ];
+  const won = round.status === "won";
+  return { ...verdict(round), won, facts: facts.filter(Boolean).join(" · ") };
 }
 
-export function Result({ play, saved, won, badge, title, facts, aloud, share, children }: Props) {
+export function Result({ won, badge, title, facts, aloud, shares, onward, children }: Props) {
   const [sharing, setSharing] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  const single = isSingle(play.setup);
-  const next = () => (single ? location.assign(addressOf({ game: play.setup.game })) : play.next());
-  useKeys((key) => key === "n" && next());
+  useKeys((key) => key === "n" && onward.go());
   useLayoutEffect(() => {
     heading.current?.focus();
     announce(`${title} ${facts.replaceAll(" ·", ",")}. ${aloud ?? ""}`);
@@ -62,18 +64,12 @@ export function Result({ play, saved, won, badge, title, facts, aloud, share, ch
           <Share2 size={20} />
           Share
         </button>
-        <button type="button" class="button primary" onClick={next}>
-          {single ? "Play more" : saved.sprint ? "Again" : "Next"}
-          <ArrowRight size={20} />
-        </button>
+        <Guarded class="button primary" waitMs={onward.waitMs} onPress={onward.go}>
+          {onward.label}
+          {onward.busy ? <span class="spinner" /> : <ArrowRight size={20} />}
+        </Guarded>
       </div>
-      {sharing && (
-        <Share
-          result={share ?? saved.share ?? ""}
-          puzzle={saved.round.puzzle}
-          onClose={() => setSharing(false)}
-        />
-      )}
+      {sharing && <ShareDialog shares={shares} onClose={() => setSharing(false)} />}
     </div>
   );
 }

@@ -1,44 +1,50 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { GAMES } from "../games";
-import type { Setup } from "../routes";
+import { kitOf } from "../boards";
+import { gameOf } from "../games";
 import { Busy } from "../ui/busy";
 import { Problem } from "../ui/problem";
 import { useTitle } from "../ui/title";
-import { Arithmetic } from "./arithmetic";
-import { Classic } from "./classic";
-import { Code } from "./code";
+import type { Destination, RoundView } from "../wasm/core";
+import { Briefing } from "./briefing";
+import { Ending } from "./ending";
 import { Header } from "./header";
-import { Play, type Position } from "./play";
+import { Play } from "./play";
 
-export function PlayScreen({ setup, reloaded }: { setup: Setup; reloaded: boolean }) {
+export function PlayScreen({ link }: { link: Destination }) {
   const [, redraw] = useReducer((draws: number) => draws + 1, 0);
-  const play = useMemo(() => new Play(setup, () => redraw(undefined)), [setup]);
+  const play = useMemo(() => new Play(link, () => redraw(undefined)), [link]);
   useLayoutEffect(() => {
-    play.open(reloaded);
+    void play.open();
     return () => play.close();
-  }, [play, reloaded]);
-  useTitle(GAMES[setup.game].name);
+  }, [play]);
+  useTitle(gameOf(link.game).title);
 
-  if (play.failure) return <Problem title="No puzzle could be dealt" reason={play.failure} />;
+  const { round } = play.view;
   return (
-    <div class="play" data-game={setup.game}>
-      <Header setup={setup} />
-      {play.position ? (
-        <Round key={play.position.saved.id} play={play} {...play.position} />
-      ) : (
+    <div class="play" data-game={link.game}>
+      <Header link={link} view={play.isOpen ? play.view : undefined} />
+      {play.failure ? (
+        <Problem title="No puzzle could be dealt" reason={play.failure} />
+      ) : !play.isOpen ? (
         <Busy>Dealing</Busy>
+      ) : round ? (
+        <Round key={play.id} play={play} round={round} />
+      ) : (
+        <Briefing play={play} />
       )}
     </div>
   );
 }
 
-function Round({ play, saved, board }: { play: Play } & Position) {
-  switch (board.family) {
-    case "arithmetic":
-      return <Arithmetic play={play} saved={saved} board={board} />;
-    case "classic":
-      return <Classic play={play} saved={saved} board={board} />;
-    case "code":
-      return <Code play={play} saved={saved} board={board} />;
-  }
+function Round({ play, round }: { play: Play; round: RoundView }) {
+  const { game, phase, sprint } = play.view;
+  const { Board } = kitOf(game);
+  // A Sprint goes straight on to its next puzzle.
+  const over = phase === "over" || (phase === "between" && !sprint);
+  return (
+    <div class={`round ${gameOf(game).board}`} data-over={over}>
+      <Board seat={play} round={round} over={over} />
+      {over && <Ending play={play} round={round} />}
+    </div>
+  );
 }

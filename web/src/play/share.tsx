@@ -1,16 +1,29 @@
 import { Check, Copy, Send } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { addressOf } from "../routes";
 import { Dialog } from "../ui/dialog";
-import { type Puzzle, writeLink } from "../wasm/core";
+import { Choice } from "../ui/fields";
+import type { Share } from "../wasm/core";
 
-export function Share(props: { result: string; puzzle: Puzzle; onClose: () => void }) {
-  const address = addressOf({ game: props.puzzle.game, challenge: writeLink(props.puzzle) });
-  const link = location.origin + location.pathname + address;
+/** The first of `shares` is of the round or the Sprint. Any second is of the whole run. */
+export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () => void }) {
+  const [chosen, choose] = useState("0");
+  const { text, link, puzzles } = shares[Number(chosen)] as Share;
+  const options = shares.map(
+    ({ puzzles }, at) => [`${at}`, at === 0 ? "This puzzle" : `The last ${puzzles}`] as const,
+  );
+  const what = puzzles === 1 ? "this puzzle" : `these ${puzzles} puzzles`;
   return (
-    <Dialog title="Share" onClose={props.onClose}>
-      <Shareable name="result" label="Your result, with no spoilers" text={props.result} />
-      <Shareable name="link" label="A link that challenges a friend to this puzzle" text={link} />
+    <Dialog title="Share" onClose={onClose}>
+      {shares.length > 1 && (
+        <Choice label="What to share" options={options} value={chosen} onChange={choose} />
+      )}
+      <Shareable key={text} name="result" label="Your result, with no spoilers" text={text} />
+      <Shareable
+        key={link}
+        name="link"
+        label={`A link that challenges a friend to ${what}`}
+        text={`${location.origin}${location.pathname}#/${link}`}
+      />
     </Dialog>
   );
 }

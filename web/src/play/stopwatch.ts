@@ -1,12 +1,22 @@
-/** Times play. It runs only if the page was in view when it was last restarted. */
+/** Times play. It runs only while the page is in view. */
 export class Stopwatch {
+  #spent = 0;
   #since?: number;
 
   restart(): void {
+    this.#spent = 0;
     this.#since = document.hidden ? undefined : performance.now();
   }
 
+  /** Stops or goes on, as the page is hidden or shown. */
+  follow(): void {
+    const spent = this.read();
+    this.restart();
+    this.#spent = spent;
+  }
+
   read(): number {
-    return this.#since === undefined ? 0 : Math.round(performance.now() - this.#since);
+    const running = this.#since === undefined ? 0 : performance.now() - this.#since;
+    return this.#spent + Math.round(running);
   }
 }

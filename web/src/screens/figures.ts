@@ -1,28 +1,35 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { engine, useWork } from "../engine";
 import { readHistory } from "../storage/history";
-import { watch } from "../storage/local";
+import { HISTORY, watch } from "../storage/store";
 import { today } from "../text";
 
 const MIDNIGHT_CHECK_MS = 30_000;
 
-/** Today's date and the statistics, kept fresh over midnight and as other tabs finish games. */
-export function useFigures() {
+/**
+ * Today's date and the statistics, with the newest `listed` games. They are kept fresh over midnight
+ * and as other tabs finish games, and the old figures stay on show meanwhile.
+ */
+export function useFigures(listed = 0) {
   const [date, setDate] = useState(today);
   const [changes, setChanges] = useState(0);
+  const refresh = () => setChanges((count) => count + 1);
   useEffect(() => {
     const control = new AbortController();
     const { signal } = control;
     const timer = setInterval(() => setDate(today()), MIDNIGHT_CHECK_MS);
     document.addEventListener("visibilitychange", () => setDate(today()), { signal });
-    watch((key) => key.startsWith("history:") && setChanges((count) => count + 1), signal);
+    watch(([key]) => key.startsWith(HISTORY) && refresh(), signal);
     return () => {
       control.abort();
       clearInterval(timer);
     };
   }, []);
-  const summary = useWork(`${date} ${changes}`, async (signal) =>
-    engine.run("summary", [await readHistory(), date], signal),
-  );
-  return { date, summary, refresh: () => setChanges((count) => count + 1) };
+  const work = useWork(`${date} ${changes} ${listed}`, async (signal) => {
+    const { parts, whole } = await readHistory();
+    return { ...(await engine.run("summary", [parts, date, listed], signal)), whole, date };
+  });
+  const last = useRef(work.value);
+  last.current = work.value ?? last.current;
+  return { date, summary: { ...work, value: last.current }, refresh };
 }

@@ -1,59 +1,76 @@
 import { ArrowRight, Check, Flame } from "lucide-preact";
-import { GAMES, LEVELS, THE_FOUR } from "../games";
-import { modeOf } from "../play/header";
-import { addressOf, parseRoute, type Setup } from "../routes";
-import { isFinished, isUnderWay, type Saved, savedGames } from "../storage/saved";
-import { counted, dayOf } from "../text";
-import { Emblem } from "../ui/emblem";
+import { Emblem } from "../boards";
+import { useWork } from "../engine";
+import { games, modesOf, settingOf, titleOf, variantsOf } from "../games";
+import { modeOf } from "../play/modes";
+import { addressOf, parseRoute } from "../routes";
+import { type Saved, savedGames } from "../storage/saved";
+import { capital, counted, dayBefore, dayOf } from "../text";
 import { useTitle } from "../ui/title";
-import type { GameName } from "../wasm/core";
+import type { Game } from "../wasm/core";
 import { useFigures } from "./figures";
+import { Reminder } from "./transfer";
+
+async function readSaves() {
+  return (await savedGames()).flatMap(({ address, saved }) => {
+    const route = parseRoute(address);
+    return route.screen === "play" ? [{ ...route.link, stage: saved.stage }] : [];
+  });
+}
 
 export function Home() {
   useTitle("Number games");
   const { date, summary } = useFigures();
-  const games = savedGames().flatMap(({ address, saved }) => {
-    const route = parseRoute(address);
-    return route.screen === "play" ? [{ setup: route.setup, saved }] : [];
-  });
-  const unfinished = games.find(({ saved }) => isUnderWay(saved))?.setup;
-  const lastLevel = (game: GameName) => {
-    const last = games.find(({ setup }) => setup.game === game && !setup.daily && !setup.challenge);
-    return LEVELS.find((level) => level === last?.setup.level);
-  };
+  const saves = useWork(0, readSaves).value;
+  // The links to continue come first, and must not move the rest under a finger.
+  if (!saves) return null;
+  const figures = summary.value?.date === date ? summary.value : undefined;
+  const latest = saves.find(({ stage }) => stage === "under way");
+  // A daily that was begun yesterday can still be finished, and has no other way back to it.
+  const unfinished = saves.filter(
+    (save) =>
+      save === latest || (save.values.daily === dayBefore(date) && save.stage !== "finished"),
+  );
+  const saveOf = (game: string, daily?: string) =>
+    saves.find((save) => save.game === game && save.values.daily === daily && !save.challenge);
+  const listed = games().filter(({ parent }) => !parent);
   return (
     <div class="page home">
-      <h1 class="unseen">Fourfold: four number games</h1>
-      {unfinished && (
-        <a class="resume" data-game={unfinished.game} href={addressOf(unfinished)}>
+      <h1 class="unseen">Fourfold: number games</h1>
+      {unfinished.map((link) => (
+        <a key={link.address} class="resume" data-game={link.game} href={`#/${link.address}`}>
           <span>
-            Continue <strong>{GAMES[unfinished.game].name}</strong> · {modeOf(unfinished)}
+            Continue <strong>{titleOf(link.game)}</strong> · {modeOf(link)}
           </span>
           <ArrowRight size={20} />
         </a>
-      )}
+      ))}
       <section aria-labelledby="today">
         <h2 id="today">
           Today <span>{dayOf(date)}</span>
         </h2>
         <div class="dailies">
-          {THE_FOUR.map((game) => (
-            <Daily
-              key={game}
-              game={game}
-              saved={games.find(({ setup }) => setup.game === game && setup.daily === date)?.saved}
-              streak={summary.value?.games.find((stats) => stats.game === game)?.daily_streaks[0]}
-            />
-          ))}
+          {listed
+            .filter((game) => settingOf(game, "daily"))
+            .map(({ name }) => (
+              <Daily
+                key={name}
+                game={name}
+                stage={saveOf(name, date)?.stage}
+                number={figures?.dailies[name]}
+                streak={figures?.games.find(({ game }) => game === name)?.daily_streak}
+              />
+            ))}
         </div>
+        {figures?.whole && <Reminder hasGames={figures.games.length > 0} />}
       </section>
       <section aria-labelledby="games">
         <h2 id="games">
           Games <span>As many as you like</span>
         </h2>
         <ul class="games">
-          {THE_FOUR.map((game) => (
-            <Game key={game} game={game} level={lastLevel(game)} />
+          {listed.map((game) => (
+            <Card key={game.name} game={game} level={saveOf(game.name)?.values.level} />
           ))}
         </ul>
       </section>
@@ -61,16 +78,26 @@ export function Home() {
   );
 }
 
-function Daily({ game, saved, streak }: { game: GameName; saved?: Saved; streak?: number }) {
-  const done = saved && isFinished(saved);
+interface DailyProps {
+  game: string;
+  stage?: Saved["stage"];
+  /** Its number in the history, if it is there. */
+  number?: number;
+  streak?: number;
+}
+
+function Daily({ game, stage, number, streak }: DailyProps) {
+  const isSaved = stage === "finished";
+  const isPlayed = isSaved || number !== undefined;
+  const href = isPlayed && !isSaved ? `#/games/${number}` : addressOf(game, { daily: "" });
   return (
-    <a class="daily fold" data-game={game} href={addressOf({ game, daily: "" })}>
+    <a class="daily fold" data-game={game} href={href}>
       <Emblem game={game} />
       <span class="unseen">Daily </span>
-      <strong>{GAMES[game].name}</strong>
+      <strong>{titleOf(game)}</strong>
       <span class="state">
-        {done && <Check size={16} />}
-        {done ? "Played" : saved && isUnderWay(saved) ? "Continue" : "Play"}
+        {isPlayed && <Check size={16} />}
+        {isPlayed ? "Played" : stage === "under way" ? "Continue" : "Play"}
         {streak ? (
           <span class="streak" role="img" aria-label={`streak of ${counted(streak, "day")}`}>
             <Flame size={16} />
@@ -82,28 +109,28 @@ function Daily({ game, saved, streak }: { game: GameName; saved?: Saved; streak?
   );
 }
 
-function Game({ game, level }: { game: GameName; level?: string }) {
-  const { name, rule } = GAMES[game];
-  const modes: [string, Setup][] =
-    game === "24" || game === "countdown"
-      ? [["Sprint", { game, level, sprint: true }]]
-      : [["Adversary", { game, adversary: true }]];
-  if (game === "24") modes.push(["Classic", { game: "classic" }]);
+/** `level` is the one last played. */
+function Card({ game, level }: { game: Game; level?: string }) {
+  const { name, title, about } = game;
+  const ways = [
+    ...modesOf(game).map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
+    ...variantsOf(game).map((variant) => [capital(variant.name), addressOf(variant.name)]),
+  ];
   return (
-    <li data-game={game}>
+    <li data-game={name}>
       <span class="badge fold">
-        <Emblem game={game} />
+        <Emblem game={name} />
       </span>
       <div>
         <h3>
-          <a href={addressOf({ game, level })}>{name}</a>
+          <a href={addressOf(name, { level })}>{title}</a>
         </h3>
-        <p>{rule}</p>
+        <p>{about}.</p>
       </div>
       <div class="chips">
-        {modes.map(([mode, setup]) => (
-          <a key={mode} href={addressOf(setup)} aria-label={`${name}: ${mode}`}>
-            {mode}
+        {ways.map(([way, href]) => (
+          <a key={way} href={href ?? ""} aria-label={`${title}: ${way}`}>
+            {way}
           </a>
         ))}
       </div>

@@ -1,13 +1,15 @@
-import { Plus, Trash2 } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { Plus, Trash2, Undo2 } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useWork } from "../engine";
+import { gameOf, settingOf } from "../games";
 import { useForm } from "../storage/form";
-import { counted, sentence } from "../text";
+import { counted, printed } from "../text";
 import { Busy } from "../ui/busy";
-import { Choice } from "../ui/fields";
+import { Choice, TextField, Tick } from "../ui/fields";
 import { announce } from "../ui/messages";
 import { Symbols } from "../ui/symbols";
+import { Guarded } from "../ui/taps";
 import type { Assistance } from "../wasm/core";
 
 const Turn = v.object({ guess: v.string(), inPlace: v.string(), outOfPlace: v.string() });
@@ -16,6 +18,8 @@ type Turn = v.InferOutput<typeof Turn>;
 const Form = v.object({
   game: v.picklist(["bulls", "mastermind"]),
   leadingZero: v.boolean(),
+  length: v.optional(v.string(), ""),
+  symbols: v.optional(v.string(), ""),
   turns: v.array(Turn),
 });
 
@@ -24,25 +28,51 @@ const GAMES = [
   ["mastermind", "Mastermind"],
 ] as const;
 
-const LENGTH = 4;
+/** What players of each game call the two counts. */
+const COUNTS = { bulls: ["bulls", "cows"], mastermind: ["black pegs", "white pegs"] };
+
+const SIZES = ["length", "symbols"] as const;
 
 const isWhole = (turn: Turn) => turn.guess !== "" && turn.inPlace !== "" && turn.outOfPlace !== "";
 
 export function CodeSolver() {
-  const [form, change] = useForm("codes", Form, { game: "bulls", leadingZero: false, turns: [] });
+  const [form, change] = useForm("codes", Form, {
+    game: "bulls",
+    leadingZero: false,
+    length: "",
+    symbols: "",
+    turns: [],
+  });
   const { game, leadingZero, turns } = form;
   const [cancelled, setCancelled] = useState<typeof form>();
+  /** Each deletion that can be undone: where the turns stood, and what they were. */
+  const [deleted, setDeleted] = useState<[number, Turn[]][]>([]);
+  const panel = useRef<HTMLElement>(null);
+  const sizes = SIZES.filter((name) => form[name].trim() !== "").map((name) => [name, form[name]]);
+  const values = { ...Object.fromEntries(sizes), "leading-zero": String(leadingZero) };
   const unfinished = turns.findIndex((turn) => !isWhole(turn));
   const written = turns.map((turn) => `${turn.guess}=${turn.inPlace},${turn.outOfPlace}`);
   const isReady = unfinished < 0 && cancelled !== form;
   const { value, error, busy } = useWork(
     isReady && form,
-    isReady ? (signal) => engine.run("assist", [game, leadingZero, written], signal) : undefined,
+    isReady ? (signal) => engine.run("assist", [game, values, written], signal) : undefined,
   );
   useEffect(() => {
-    if (value)
-      announce(`${value.kind === "advice" ? `${fitting(value)}. ` : ""}${sentence(value.text)}`);
+    if (!value) return;
+    announce(`${value.kind === "advice" ? `${fitting(value)}. ` : ""}${printed(value.text)}`);
+    // A field that is being typed in must stay in view.
+    const isTyping = document.activeElement?.matches("input[type=text]");
+    if (turns.length > 0 && !isTyping) panel.current?.scrollIntoView({ block: "nearest" });
   }, [value]);
+  const remove = (at: number, count: number) => {
+    setDeleted([...deleted, [at, turns.slice(at, at + count)]]);
+    change({ turns: turns.toSpliced(at, count) });
+  };
+  const undo = () => {
+    const [at, back] = deleted.at(-1) ?? [0, []];
+    setDeleted(deleted.slice(0, -1));
+    change({ turns: turns.toSpliced(at, 0, ...back) });
+  };
   const add = (guess: string) => {
     change({ turns: [...turns, { guess, inPlace: "", outOfPlace: "" }] });
     requestAnimationFrame(() =>
@@ -56,22 +86,35 @@ export function CodeSolver() {
     <div class="columns" data-game={game}>
       <form onSubmit={(event) => event.preventDefault()}>
         <Choice label="Game" options={GAMES} value={game} onChange={(game) => change({ game })} />
-        {game === "bulls" && (
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={leadingZero}
-              onChange={() => change({ leadingZero: !leadingZero })}
+        <div class="row">
+          {SIZES.map((name) => (
+            <TextField
+              key={name}
+              label={settingOf(gameOf(game), name)?.label ?? name}
+              inputMode="numeric"
+              placeholder={settingOf(gameOf(game), name)?.usual ?? ""}
+              value={form[name]}
+              onChange={(text) => change({ [name]: text })}
             />
-            The secret may start with 0
-          </label>
+          ))}
+        </div>
+        {game === "bulls" && (
+          <Tick
+            label="The secret may start with 0"
+            on={leadingZero}
+            onChange={(leadingZero) => change({ leadingZero })}
+          />
         )}
         {turns.length > 0 && (
           <div class="turns">
-            <div class="turn-heads" aria-hidden="true">
+            <div class="turn-heads">
               <span>Guess</span>
-              <span>In place</span>
-              <span>Out of place</span>
+              <span>
+                In place <small>{COUNTS[game][0]}</small>
+              </span>
+              <span>
+                Out of place <small>{COUNTS[game][1]}</small>
+              </span>
             </div>
             <ol>
               {turns.map((turn, at) => (
@@ -80,9 +123,8 @@ export function CodeSolver() {
                   turn={turn}
                   number={at + 1}
                   suspect={value?.kind === "refused" && value.turns.includes(at + 1)}
-                  onChange={(turn) =>
-                    change({ turns: turn ? turns.with(at, turn) : turns.toSpliced(at, 1) })
-                  }
+                  onChange={(turn) => change({ turns: turns.with(at, turn) })}
+                  onRemove={() => remove(at, 1)}
                 />
               ))}
             </ol>
@@ -94,23 +136,31 @@ export function CodeSolver() {
             Add a turn
           </button>
           {turns.length > 0 && (
-            <button type="button" class="button" onClick={() => change({ turns: [] })}>
+            <button type="button" class="button" onClick={() => remove(0, turns.length)}>
               Start again
             </button>
           )}
+          {deleted.length > 0 && (
+            <Guarded class="button" onPress={undo}>
+              <Undo2 size={20} />
+              Undo
+            </Guarded>
+          )}
         </div>
       </form>
-      <section class="card fold" aria-label="Advice">
+      <section class="card fold" aria-label="Advice" ref={panel}>
         {unfinished >= 0 && <p>Enter the guess and both counts for turn {unfinished + 1}.</p>}
         {cancelled === form && <p>Cancelled. Change a turn to ask again.</p>}
         {busy && <Busy onCancel={() => setCancelled(form)}>Thinking</Busy>}
-        {error && <p class="error">{error}</p>}
-        {value?.kind === "refused" && <p class="error">{sentence(value.text)}</p>}
+        {error && <p class="error">{error.message}</p>}
+        {value?.kind === "refused" && <p class="error">{printed(value.text)}</p>}
         {value?.kind === "advice" && (
           <>
             <h2>{fitting(value)}</h2>
-            <Symbols code={value.suggestion} />
-            <p>{value.text}</p>
+            <div style={{ "--length": value.suggestion.length }} class="suggestion">
+              <Symbols code={value.suggestion} />
+            </div>
+            <p>{printed(value.text)}</p>
             {value.remaining > 1 && (
               <button type="button" class="button primary" onClick={() => add(value.suggestion)}>
                 Play this guess
@@ -130,11 +180,12 @@ interface RowProps {
   turn: Turn;
   number: number;
   suspect: boolean;
-  /** With no turn, it is removed. */
-  onChange: (turn?: Turn) => void;
+  onChange: (turn: Turn) => void;
+  onRemove: () => void;
 }
 
-function TurnRow({ turn, number, suspect, onChange }: RowProps) {
+function TurnRow({ turn, number, suspect, onChange, onRemove }: RowProps) {
+  const most = Math.max(4, Math.min(10, turn.guess.length));
   const count = (field: "inPlace" | "outOfPlace", name: string) => (
     <select
       aria-label={`Turn ${number} ${name}`}
@@ -142,7 +193,7 @@ function TurnRow({ turn, number, suspect, onChange }: RowProps) {
       onChange={(event) => onChange({ ...turn, [field]: event.currentTarget.value })}
     >
       <option value="">–</option>
-      {Array.from({ length: LENGTH + 1 }, (_, count) => (
+      {Array.from({ length: most + 1 }, (_, count) => (
         <option key={count} value={count}>
           {count}
         </option>
@@ -163,14 +214,9 @@ function TurnRow({ turn, number, suspect, onChange }: RowProps) {
       />
       {count("inPlace", "in place")}
       {count("outOfPlace", "out of place")}
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={`Remove turn ${number}`}
-        onClick={() => onChange()}
-      >
+      <Guarded class="icon-button" aria-label={`Remove turn ${number}`} onPress={onRemove}>
         <Trash2 size={20} />
-      </button>
+      </Guarded>
     </li>
   );
 }

@@ -4,7 +4,7 @@ import { engine, useWork } from "../engine";
 import { useForm } from "../storage/form";
 import { counted, grouped } from "../text";
 import { Busy } from "../ui/busy";
-import { Choice, TextField } from "../ui/fields";
+import { Choice, NumbersField, TextField } from "../ui/fields";
 import { Rating, Solutions } from "../ui/maths";
 import { announce } from "../ui/messages";
 import type { Solved } from "../wasm/core";
@@ -26,15 +26,19 @@ const ABOUT = {
 };
 
 export function NumberSolver() {
-  const [form, change] = useForm("numbers", Form, { game: "24", numbers: "", target: "24" });
+  const [form, changeForm] = useForm("numbers", Form, { game: "24", numbers: "", target: "24" });
   const [asked, setAsked] = useState<typeof form>();
+  const change: typeof changeForm = (changes) => {
+    changeForm(changes);
+    setAsked(undefined);
+  };
   const panel = useRef<HTMLElement>(null);
   const { value, error, busy } = useWork(
     asked,
     asked && ((signal) => engine.run("solve", [asked.game, asked.numbers, asked.target], signal)),
   );
   useEffect(() => {
-    const news = value ? headline(value) : error;
+    const news = value ? headline(value) : error?.message;
     if (news) announce(news);
     if (news || busy) panel.current?.scrollIntoView({ block: "nearest" });
   }, [value, error, busy]);
@@ -55,7 +59,7 @@ export function NumberSolver() {
         />
         <p class="small">{ABOUT[form.game]}</p>
         <div class="row wide-first">
-          <TextField
+          <NumbersField
             label="Numbers"
             placeholder="3 3 8 8"
             value={form.numbers}
@@ -79,26 +83,32 @@ export function NumberSolver() {
           </p>
         )}
         {busy && <Busy onCancel={() => setAsked(undefined)}>Solving</Busy>}
-        {error && <p class="error">{error}</p>}
+        {error && <p class="error">{error.message}</p>}
         {value && <Answer solved={value} />}
       </section>
     </div>
   );
 }
 
-function headline({ count, target }: Solved): string {
-  if (count === undefined) return "Too many solutions to list";
-  return count === 0 ? `${target} cannot be made` : counted(count, "distinct solution");
+function headline({ count, numbers, target }: Solved): string {
+  if (count === null) return "Too many solutions to list";
+  if (count === 0) return `${target} cannot be made from ${numbers.join(" ")}`;
+  return counted(count, "distinct solution");
 }
 
 function Answer({ solved }: { solved: Solved }) {
-  const { count, solutions, nearest, rating } = solved;
+  const { numbers, target, count, solutions, nearest, rating } = solved;
   return (
     <>
       <h2>{headline(solved)}</h2>
+      {count !== 0 && (
+        <p class="small">
+          Make {target} from {numbers.join(", ")}
+        </p>
+      )}
       {nearest && <p>The closest is {nearest.value}.</p>}
-      {count === undefined && <p>Here is one.</p>}
-      {count !== undefined && count > solutions.length && (
+      {count === null && <p>Here is one.</p>}
+      {count !== null && count > solutions.length && (
         <p>Here are the simplest {grouped(solutions.length)}.</p>
       )}
       <Solutions openFirst solutions={nearest ? [nearest] : solutions} />

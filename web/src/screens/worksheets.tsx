@@ -4,34 +4,42 @@ import * as v from "valibot";
 import { useWork } from "../engine";
 import { Queue } from "../engine/queue";
 import type { WorksheetJobs } from "../engine/worksheet-worker";
-import { GAMES, LEVELS } from "../games";
+import { gameOf, optionsOf, settingOf } from "../games";
 import { useForm } from "../storage/form";
-import { capital, OPERATORS, signOf, wordOf } from "../text";
+import { capital, OPERATORS } from "../text";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
-import { Choice, TextField } from "../ui/fields";
+import { Choice, OperatorChoice, Refusal, TextField } from "../ui/fields";
+import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
+import type { Order } from "../wasm/worksheet";
 
 const printer = new Queue<WorksheetJobs>(
   () => new Worker(new URL("../engine/worksheet-worker.ts", import.meta.url), { type: "module" }),
 );
 
-const TYPED = [
-  "level",
-  "ops",
-  "cards",
-  "max",
-  "target",
-  "count",
-  "versions",
-  "title",
-  "seed",
-] as const;
+/** Each field that is text, with its label. */
+const LABELS = {
+  level: "Level",
+  title: "Title",
+  count: "Puzzles",
+  versions: "Versions",
+  ops: "Operators",
+  cards: "Numbers",
+  max: "Highest",
+  target: "Target",
+  seed: "Seed",
+};
+
+type Typed = keyof typeof LABELS;
+
+/** The fields in the section that folds away. */
+const FOLDED = ["ops", "cards", "max", "target", "seed"] as const;
 
 const Form = v.object({
   game: v.picklist(["24", "countdown"]),
   paper: v.picklist(["a4", "letter"]),
-  ...v.entriesFromList(TYPED, v.string()),
+  ...v.entriesFromList(Object.keys(LABELS) as Typed[], v.string()),
 });
 type Form = v.InferOutput<typeof Form>;
 
@@ -49,18 +57,14 @@ const BLANK: Form = {
   seed: "",
 };
 
-/** What an empty field stands for. */
-const USUAL = {
-  "24": { count: "8", cards: "4", max: "13", target: "24" },
-  countdown: { count: "6", cards: "6", max: "100", target: "100-999" },
-};
+/** The puzzles on a page. */
+const USUAL_COUNT = { "24": 8, countdown: 6 };
 
 const CHOICES = {
   game: [
     ["24", "24"],
     ["countdown", "Countdown"],
   ],
-  level: [["", "Rising"], ...LEVELS.map((level) => [level, capital(level)] as const)],
   paper: [
     ["a4", "A4"],
     ["letter", "Letter"],
@@ -70,56 +74,65 @@ const CHOICES = {
 /** It is printed to be typed again, so it is kept short. */
 const shortSeed = () => String(Math.floor(Math.random() * 1e9));
 
-const fileName = ({ game, seed }: Form) => `fourfold-${game}-${seed}.pdf`;
+const fileName = ({ game, seed }: Order) => `fourfold-${game}-${seed}.pdf`;
+
+function orderOf({ game, paper, title, ops, ...typed }: Form): Order {
+  const filled = Object.entries(typed).filter(([, text]) => text.trim() !== "");
+  const { count = null, versions = null, seed, ...values } = Object.fromEntries(filled);
+  const sheet = { game, paper, title, count, versions, seed: seed?.trim() ?? shortSeed() };
+  return { ...sheet, values: { ...values, ops } };
+}
 
 export function Worksheets() {
   useTitle("Worksheets");
   const [form, change] = useForm("worksheet", Form, BLANK);
-  const [asked, setAsked] = useState<Form>();
+  // An order outlasts the reload that a new release may need.
+  const [asked, setAsked] = useState<Order | undefined>(history.state?.order);
   const { value, error, busy } = useWork(
     asked,
     asked && ((signal) => printer.run("worksheet", [asked], signal)),
   );
+  useEffect(() => history.replaceState(busy ? { order: asked } : null, ""), [asked, busy]);
   useEffect(() => {
     if (asked && value) download(fileName(asked), "application/pdf", new Uint8Array(value));
   }, [value]);
-  const usual = USUAL[form.game];
-  const field = (name: (typeof TYPED)[number]) => ({
+  const inForce = FOLDED.filter((name) => form[name].trim() !== BLANK[name]);
+  const [startsOpen] = useState(inForce.length > 0);
+
+  const game = gameOf(form.game);
+  const usual = (name: string) => settingOf(game, name)?.usual?.replace("..", "-") ?? "";
+  const levels = ["", ...optionsOf(settingOf(game, "level"))];
+  const field = (name: Typed) => ({
+    label: LABELS[name],
     value: form[name],
     onChange: (text: string) => change({ [name]: text }),
   });
+  const order = () => busy || setAsked(orderOf(form));
+  const target = form.target.trim();
 
   return (
     <div class="page" data-game={form.game}>
       <h1>Worksheets</h1>
       <div class="columns">
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            setAsked({ ...form, seed: form.seed.trim() || shortSeed() });
-          }}
-        >
+        <form>
           <Choice
             label="Game"
             options={CHOICES.game}
             value={form.game}
             onChange={(game) => change({ game })}
           />
-          <Choice label="Level" options={CHOICES.level} {...field("level")} />
-          <TextField label="Title" placeholder="Optional" {...field("title")} />
+          <Choice
+            options={levels.map((level) => [level, capital(level || "rising")])}
+            {...field("level")}
+          />
+          <TextField placeholder="Optional" {...field("title")} />
           <div class="row">
             <TextField
-              label="Puzzles"
               inputMode="numeric"
-              placeholder={usual.count}
+              placeholder={`${USUAL_COUNT[form.game]}`}
               {...field("count")}
             />
-            <TextField
-              label="Versions"
-              inputMode="numeric"
-              placeholder="1"
-              {...field("versions")}
-            />
+            <TextField inputMode="numeric" placeholder="1" {...field("versions")} />
             <Choice
               label="Paper"
               options={CHOICES.paper}
@@ -127,76 +140,57 @@ export function Worksheets() {
               onChange={(paper) => change({ paper })}
             />
           </div>
-          <details class="more">
+          <details class="more" open={startsOpen}>
             <summary>Younger classes, and the seed</summary>
             <div>
               <OperatorChoice {...field("ops")} />
               <div class="row">
-                <TextField
-                  label="Numbers"
-                  inputMode="numeric"
-                  placeholder={usual.cards}
-                  {...field("cards")}
-                />
-                <TextField
-                  label="Highest"
-                  inputMode="numeric"
-                  placeholder={usual.max}
-                  {...field("max")}
-                />
-                <TextField label="Target" placeholder={usual.target} {...field("target")} />
+                <TextField inputMode="numeric" placeholder={usual("cards")} {...field("cards")} />
+                <TextField inputMode="numeric" placeholder={usual("max")} {...field("max")} />
+                <TextField placeholder={usual("target")} {...field("target")} />
               </div>
               <TextField
-                label="Seed, to make a sheet again"
                 inputMode="numeric"
                 placeholder="New each time"
                 {...field("seed")}
+                label="Seed, to make a sheet again"
               />
             </div>
           </details>
-          <button type="submit" class="button primary">
+          {inForce.length > 0 && (
+            <p class="reminder small">
+              In force: {inForce.map((name) => `${LABELS[name]} ${form[name]}`).join(", ")}
+              <button
+                type="button"
+                class="button"
+                onClick={() =>
+                  change(Object.fromEntries(FOLDED.map((name) => [name, BLANK[name]])))
+                }
+              >
+                Reset
+              </button>
+            </p>
+          )}
+          <Guarded type="submit" class="button primary" onPress={order}>
             <Download size={20} />
             Download the PDF
-          </button>
+          </Guarded>
           <div role="status">
             {busy && <Busy onCancel={() => setAsked(undefined)}>Dealing</Busy>}
-            {error && <p class="error">{error}</p>}
+            {error && <Refusal fault={error} field={LABELS[error.setting as Typed]} />}
             {asked && value && <p>Made {fileName(asked)}.</p>}
           </div>
         </form>
         <section class="card fold" aria-labelledby="sheet">
-          <h2 id="sheet">A sheet of {GAMES[form.game].name} to print</h2>
+          <h2 id="sheet">A sheet of {target ? `“Make ${target}”` : game.title} to print</h2>
           <p>
             Each puzzle has room to work, and the answer key has pages of its own. Versions hold
             different puzzles of matched difficulty, so that neighbours cannot copy.
           </p>
-          <Sketch tiles={Number(usual.cards)} puzzles={Number(usual.count)} />
+          <Sketch tiles={Number(usual("cards"))} puzzles={USUAL_COUNT[form.game]} />
         </section>
       </div>
     </div>
-  );
-}
-
-function OperatorChoice({ value, onChange }: { value: string; onChange: (value: string) => void }) {
-  const toggle = (operator: string) =>
-    onChange(OPERATORS.filter((other) => value.includes(other) !== (other === operator)).join(""));
-  return (
-    <fieldset class="field">
-      <legend>Operators</legend>
-      <div class="segments signs">
-        {OPERATORS.map((operator) => (
-          <label key={operator}>
-            <input
-              type="checkbox"
-              aria-label={wordOf(operator)}
-              checked={value.includes(operator)}
-              onChange={() => toggle(operator)}
-            />
-            {signOf(operator)}
-          </label>
-        ))}
-      </div>
-    </fieldset>
   );
 }
 

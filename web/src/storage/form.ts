@@ -2,22 +2,26 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import * as local from "./local";
 
+/** It serves for this visit where `localStorage` does not. */
+const typed = new Map<string, string>();
+
 /** What is typed into a form, kept across reloads. It starts again from `blank` if damaged. */
 export function useForm<T extends object>(
   name: string,
-  shape: v.GenericSchema<T>,
+  shape: v.GenericSchema<unknown, T>,
   blank: NoInfer<T>,
 ): [T, (changes: Partial<T>) => void] {
-  const key = `form:${name}`;
+  const key = `fourfold:1:form:${name}`;
   const [form, setForm] = useState(() => {
     try {
-      return v.parse(shape, JSON.parse(local.read(key) ?? ""));
+      return v.parse(shape, JSON.parse(typed.get(key) ?? local.read(key) ?? ""));
     } catch {
       return blank;
     }
   });
   const change = (changes: Partial<T>) => {
     const changed = { ...form, ...changes };
+    typed.set(key, JSON.stringify(changed));
     local.write(key, JSON.stringify(changed));
     setForm(changed);
   };

@@ -1,77 +1,44 @@
-/**
- * Finished games, as lines of the command line's history.
- *
- * A line goes to `localStorage` first, which is written before the tab can close, and moves from
- * there to IndexedDB, which has the room. Each has a key of its own, so tabs never overwrite each
- * other, and to store one twice does no harm.
- */
+/** Finished games, as lines of the command line's history: one part for each game or import. */
 
-import { createStore, entries, set } from "idb-keyval";
 import { engine } from "../engine";
 import type { Merge } from "../wasm/core";
-import * as local from "./local";
+import { firstHistoryIsRead } from "./first-format";
+import * as store from "./store";
 
-const PENDING = "history:";
-
-const store = createStore("fourfold", "history");
-
-function pending(): [string, string][] {
-  return local.keysAfter(PENDING).map((id) => [id, local.read(PENDING + id) ?? ""]);
+export interface History {
+  /** Oldest first. The core joins them, and counts no game twice. */
+  parts: string[];
+  /** False if some games cannot be read just now. */
+  whole: boolean;
 }
 
-/** Moves the waiting lines to IndexedDB. If that is refused, they stay where they are. */
-export async function archive(): Promise<void> {
-  try {
-    for (const [id, text] of pending().filter(([, text]) => text !== "")) {
-      await set(id, text, store);
-      local.remove(PENDING + id);
-    }
-  } catch {
-    // They are still read from there, and `local` has warned if they are only in memory.
+export async function readHistory(): Promise<History> {
+  const { found, whole } = await store.read(store.HISTORY);
+  const parts = [...found].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, text]) => text);
+  return { parts, whole: whole && firstHistoryIsRead() };
+}
+
+/** Adds the lines of a file that the history lacks, unless a reload would lose them. */
+export async function importHistory(file: string): Promise<Merge> {
+  const merge = await engine.run("merge", [(await readHistory()).parts, file]);
+  if (merge.text === "") return merge;
+  const key = store.HISTORY + store.newId();
+  const outcome = await store.write([[key, merge.text]]);
+  if (outcome !== "kept") {
+    await store.remove(key);
+    throw new Error(`storage is ${outcome}, so a reload would lose the games`);
   }
+  askToKeep();
+  return merge;
 }
 
-export function addGame(id: string, line: string): void {
-  local.write(PENDING + id, `${line}\n`);
-  void archive();
+let hasAsked = false;
+
+/** Asks the browser not to clear the games when it runs short of room. It may ask the player. */
+export function askToKeep(): void {
+  // Plain HTTP has no `navigator.storage`.
+  if (!hasAsked) void navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
-/** The whole history, as the text of a file. */
-export async function readHistory(): Promise<string> {
-  // In this order, a line that is moving is seen at least once.
-  const texts = new Map(pending());
-  try {
-    for (const [id, text] of await entries<string, string>(store)) texts.set(id, text);
-  } catch {
-    // IndexedDB is blocked, so every line is still pending.
-  }
-  return [...texts.keys()]
-    .sort()
-    .map((id) => texts.get(id))
-    .join("");
-}
-
-/** Adds the lines of a file that the history lacks. */
-export function importHistory(file: string): Promise<Merge> {
-  const add = async () => {
-    const merge = await engine.run("merge", [await readHistory(), file]);
-    if (merge.text === "") return merge;
-    const id = local.newId();
-    try {
-      await set(id, merge.text, store);
-    } catch {
-      local.write(PENDING + id, merge.text);
-    }
-    return merge;
-  };
-  // Two tabs that import at once must see each other's lines. Blocked storage refuses the lock,
-  // and shares nothing either.
-  let locked = false;
-  const addLocked = () => {
-    locked = true;
-    return add();
-  };
-  return Promise.resolve()
-    .then(() => navigator.locks.request("fourfold-import", addLocked))
-    .catch((error) => (locked ? Promise.reject(error) : add()));
-}
+export const isKept = async () => (await navigator.storage?.persisted?.().catch(() => {})) === true;

@@ -1,58 +1,73 @@
 /** Games in progress, and those just finished: one for each address. */
 
 import * as v from "valibot";
-import type { Round } from "../wasm/core";
-import * as local from "./local";
+import type { View } from "../wasm/core";
+import { isConnected } from "./database";
+import * as store from "./store";
 
 const GAME = "game:";
 const KEEP_FINISHED_MS = 7 * 24 * 60 * 60 * 1000;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** What the player has jotted on a board. The core knows nothing of it. */
+export const Notes = v.object({
+  /** The guess or the operators being typed. */
+  draft: v.optional(v.string(), ""),
+  marks: v.optional(v.record(v.string(), v.picklist(["out", "in"])), () => ({})),
+  /** For each step, the places of the two tiles that were tapped, round its operator: `c/b`. */
+  taps: v.optional(v.array(v.string()), () => []),
+});
+
+export type Notes = v.InferOutput<typeof Notes>;
+
+export const noNotes = () => v.parse(Notes, {});
 
 const Saved = v.object({
-  /** The key of the game's line in the history. */
+  /** The key of the round's line in the history. */
   id: v.string(),
-  /** The core checks the rest of it when it replays the moves. */
-  round: v.custom<Round>((round) => v.is(v.object({ moves: v.array(v.string()) }), round)),
-  /** Which puzzle of its seed this is, from 0. */
-  index: count,
-  elapsed_ms: count,
-  touched_ms: count,
-  /** The guess or the operators being typed. */
-  draft: v.string(),
-  marks: v.record(v.string(), v.picklist(["out", "in"])),
-  /** The hint on show. */
-  hint: v.optional(v.string()),
-  /** The result to share, once the round is over. */
-  share: v.optional(v.string()),
-  /** The time that was left when this round began, and the tally of the finished ones. */
-  sprint: v.optional(v.object({ left_ms: count, solved: count, points: count })),
+  /** The sitting, as the core saves it. */
+  save: v.string(),
+  stage: v.picklist(["opened", "under way", "finished"]),
+  touched_ms: v.number(),
+  notes: Notes,
 });
 
 export type Saved = v.InferOutput<typeof Saved>;
 
-export const keyOf = (address: string) => GAME + address;
+const parse = (text: string) => v.parse(Saved, JSON.parse(text));
 
-/** The game saved for an address, if any. It throws if that is damaged. */
-export function loadGame(address: string): Saved | undefined {
-  const text = local.read(keyOf(address));
-  return text === undefined ? undefined : v.parse(Saved, JSON.parse(text));
+export function stageOf({ phase, round, sprint, place }: View): Saved["stage"] {
+  if (phase !== "over" && (sprint || place)) return "under way";
+  if (phase !== "playing") return "finished";
+  return round?.moves.length ? "under way" : "opened";
 }
 
-export function saveGame(address: string, saved: Saved): void {
-  local.write(keyOf(address), JSON.stringify(saved));
+/** The game saved for an address, and its round's line if that is recorded. It throws if damaged. */
+export async function loadGame(address: string): Promise<[Saved?, string?]> {
+  const readOne = async (key: string) => (await store.read(key)).found.get(key);
+  const text = await readOne(GAME + address);
+  if (text === undefined) return [];
+  const saved = parse(text);
+  return [saved, await readOne(store.HISTORY + saved.id)];
 }
 
-export const isFinished = (saved: Saved) => saved.share !== undefined;
+/** Saves a game, together with its round's `line` if it has just ended. */
+export async function saveGame(address: string, saved: Saved, line?: string) {
+  // An untouched game must not wait to take the place of one that cannot be read just now.
+  if (saved.stage === "opened" && !isConnected()) return "kept";
+  const game: [string, string] = [GAME + address, JSON.stringify(saved)];
+  return store.write(line ? [[store.HISTORY + saved.id, line], game] : [game]);
+}
 
-export const isUnderWay = (saved: Saved) => !isFinished(saved) && saved.round.moves.length > 0;
+/** Calls `listener` whenever another tab saves the game at an address. */
+export function watchGame(address: string, listener: (saved: Saved) => void, signal: AbortSignal) {
+  store.watch(([key, text]) => key === GAME + address && listener(parse(text)), signal);
+}
 
 /** Every readable saved game with its address, the latest first. */
-export function savedGames(): { address: string; saved: Saved }[] {
-  const games = local.keysAfter(GAME).flatMap((address) => {
+export async function savedGames(): Promise<{ address: string; saved: Saved }[]> {
+  const games = [...(await store.read(GAME)).found].flatMap(([key, text]) => {
     try {
-      const saved = loadGame(address);
-      return saved ? [{ address, saved }] : [];
+      return [{ address: key.slice(GAME.length), saved: parse(text) }];
     } catch {
       return [];
     }
@@ -61,9 +76,9 @@ export function savedGames(): { address: string; saved: Saved }[] {
 }
 
 /** The history has the finished ones, and a game with no moves has nothing to lose. */
-export function forgetOldGames(): void {
-  for (const { address, saved } of savedGames()) {
+export async function forgetOldGames(): Promise<void> {
+  for (const { address, saved } of await savedGames()) {
     const isOld = Date.now() - saved.touched_ms > KEEP_FINISHED_MS;
-    if (isOld && !isUnderWay(saved)) local.remove(keyOf(address));
+    if (isOld && saved.stage !== "under way") void store.remove(GAME + address);
   }
 }

@@ -1,5 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+/** Whether the focus was last moved by a click, and so rests on nothing that Enter should press. */
+let clicked = false;
+const noteFocus = (event: Event) => {
+  if (!(event instanceof KeyboardEvent) || event.key === "Tab") clicked = event.type !== "keydown";
+};
+addEventListener("pointerdown", noteFocus, { capture: true });
+addEventListener("keydown", noteFocus, { capture: true });
+
 /**
  * Hears the keys that the focused control has no use for, in lower case. The handler answers
  * `false` for a key that it leaves to the browser.
@@ -13,7 +21,9 @@ export function useKeys(handler: (key: string) => unknown): void {
       const isChord =
         (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
       const isPress =
-        (key === "enter" || key === " ") && document.activeElement?.closest("button, a, summary");
+        !clicked &&
+        (key === "enter" || key === " ") &&
+        document.activeElement?.closest("button, a, summary");
       const isHeld = event.repeat && key !== "backspace";
       if (isChord || isPress || isHeld || document.querySelector("dialog[open]")) return;
       if (latest.current(key) === false) return;

@@ -1,8 +1,8 @@
 /** Values, steps and solutions, set as on paper. */
 
 import { useState } from "preact/hooks";
-import { capital, sentence, signOf, typeset } from "../text";
-import type { Rated, Step, Working } from "../wasm/core";
+import { capital, printed, signOf } from "../text";
+import type { DrawnStep, Rated, Working } from "../wasm/core";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 50;
@@ -27,7 +27,7 @@ export function Value({ value }: { value: string }) {
   );
 }
 
-export function Steps({ steps }: { steps: Step[] }) {
+export function Steps({ steps }: { steps: DrawnStep[] }) {
   return (
     <ol class="steps">
       {steps.map(({ left, operator, right, result }, at) => (
@@ -51,9 +51,9 @@ export function Solutions({ solutions, openFirst }: { solutions: Working[]; open
     <>
       <ul class="solutions">
         {solutions.slice(0, shown).map(({ text, steps }, at) => (
-          <li key={text}>
+          <li key={at}>
             <details open={openFirst && at === 0}>
-              <summary class="expression">{typeset(text)}</summary>
+              <summary class="expression">{printed(text)}</summary>
               <Steps steps={steps} />
             </details>
           </li>
@@ -71,7 +71,7 @@ export function Solutions({ solutions, openFirst }: { solutions: Working[]; open
 export function Rating({ level, reasons }: Rated) {
   return (
     <p class="small">
-      <strong>{capital(level)}.</strong> {reasons.map(sentence).join(" ")}
+      <strong>{capital(level)}.</strong> {reasons.map(printed).join(" ")}
     </p>
   );
 }

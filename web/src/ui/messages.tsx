@@ -22,14 +22,29 @@ function channel<T>(value: T) {
   };
 }
 
-const notices = channel<string[]>([]);
-const given = new Set<string>();
+interface Notice {
+  topic: string;
+  text: string;
+}
+
+const notices = channel<Notice[]>([]);
+const given = new Map<string, string>();
 const speech = channel({ text: "", count: 0 });
 
-/** Shows a notice, once in a visit. */
-export function notify(text: string): void {
-  if (!given.has(text)) notices.update((shown) => [...shown, text]);
-  given.add(text);
+const dismiss = (topic: string) =>
+  notices.update((shown) => shown.filter((notice) => notice.topic !== topic));
+
+/** Shows a notice in place of any other on its topic. One that was dismissed does not return. */
+export function notify(topic: string, text: string): void {
+  if (given.get(topic) === text) return;
+  given.set(topic, text);
+  dismiss(topic);
+  notices.update((shown) => [...shown, { topic, text }]);
+}
+
+/** Takes down a notice that is no longer true. */
+export function retract(topic: string): void {
+  if (given.delete(topic)) dismiss(topic);
 }
 
 export function announce(text: string): void {
@@ -37,19 +52,17 @@ export function announce(text: string): void {
 }
 
 export function Notices() {
-  const dismiss = (text: string) =>
-    notices.update((shown) => shown.filter((other) => other !== text));
   return (
     <div class="notices" role="alert">
-      {notices.useValue().map((text) => (
-        <div key={text} class="notice">
+      {notices.useValue().map(({ topic, text }) => (
+        <div key={topic} class="notice">
           <CircleAlert size={18} />
           <p>{text}</p>
           <button
             type="button"
             class="icon-button"
             aria-label="Dismiss"
-            onClick={() => dismiss(text)}
+            onClick={() => dismiss(topic)}
           >
             <X size={20} />
           </button>

@@ -1,7 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { useTitle } from "./title";
 
-export function Problem(props: { title: string; reason: string; fatal?: boolean }) {
-  const { title, reason, fatal } = props;
+interface Props {
+  title: string;
+  reason: string;
+  /** Whether the app itself has failed to start. */
+  fatal?: boolean;
+  /** Another way on. */
+  children?: ComponentChildren;
+}
+
+export function Problem({ title, reason, fatal, children }: Props) {
   useTitle(title);
   return (
     <div class="page problem">
@@ -10,9 +19,16 @@ export function Problem(props: { title: string; reason: string; fatal?: boolean 
       </div>
       <h1>{title}</h1>
       <p role="alert">{reason}</p>
-      <a class="button primary" href={fatal ? "./" : "#/"}>
-        {fatal ? "Try again" : "Go to the games"}
-      </a>
+      {fatal ? (
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      ) : (
+        <a class="button primary" href="#/">
+          Go to the games
+        </a>
+      )}
+      {children}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 /** Codes and their feedback. A symbol always shows its digit, and pegs differ in shape. */
 
-import type { Turn } from "../wasm/core";
+import type { CodeTurn } from "../wasm/core";
+
+export type Turn = Pick<CodeTurn, "guess" | "in_place" | "out_of_place">;
 
 export function Symbols(props: { code: string; length?: number; marks?: Record<string, string> }) {
   const { code, length = code.length, marks = {} } = props;
@@ -25,11 +27,17 @@ export const feedbackWords = (turn: Turn) =>
   `${turn.in_place} in place, ${turn.out_of_place} out of place`;
 
 export function Pegs({ turn }: { turn: Turn }) {
-  const kinds = (["in_place", "out_of_place", "not_exist"] as const).flatMap((kind) =>
-    Array.from({ length: turn[kind] }, () => kind),
+  const matched = turn.in_place + turn.out_of_place;
+  const kinds = [...turn.guess].map((_, at) =>
+    at < turn.in_place ? "in_place" : at < matched ? "out_of_place" : "not_exist",
   );
   return (
-    <span class="pegs" role="img" aria-label={feedbackWords(turn)}>
+    <span
+      class="pegs"
+      role="img"
+      aria-label={feedbackWords(turn)}
+      style={{ "--across": Math.ceil(kinds.length / 2) }}
+    >
       {kinds.map((kind, at) => (
         <span key={at} data-peg={kind} />
       ))}
@@ -43,10 +51,10 @@ export function Feedback({ turn }: { turn: Turn }) {
       <Pegs turn={turn} />
       <span aria-hidden="true">
         <span>
-          <b>{turn.in_place}</b> in place
+          <b>{turn.in_place}</b> in<span class="long"> place</span>
         </span>
         <span>
-          <b>{turn.out_of_place}</b> out of place
+          <b>{turn.out_of_place}</b> out<span class="long"> of place</span>
         </span>
       </span>
     </span>

@@ -21,7 +21,7 @@ use crate::text::Message;
 pub static TWENTY_FOUR: Kind = Kind {
     name: "24",
     title: "24",
-    about: "Make 24 from four numbers, with + − × and ÷",
+    about: "Make 24 from four numbers: add, subtract, multiply or divide",
     board: "arithmetic",
     settings: settings::OF_TWENTY_FOUR,
     sprint: true,

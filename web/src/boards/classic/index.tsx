@@ -1,29 +1,28 @@
 import { Check, Delete } from "lucide-preact";
 import { Fragment } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { GAMES } from "../games";
-import { clock, prose, signOf, typeset, wordOf } from "../text";
-import { useKeys } from "../ui/keys";
-import { announce } from "../ui/messages";
-import type { ClassicBoard } from "../wasm/core";
-import { Message, Operators, operatorOf, type RoundProps } from "./controls";
-import { Result } from "./result";
+import { Message, Operators, operatorOf } from "../../play/controls";
+import type { BoardProps, Kit } from "../../play/seat";
+import { signOf, wordOf } from "../../text";
+import { useKeys } from "../../ui/keys";
+import { Steps } from "../../ui/maths";
+import { announce } from "../../ui/messages";
+import type { ClassicBoard } from "../../wasm/core";
 
-export function Classic({ play, saved, board }: RoundProps<ClassicBoard>) {
-  const { digits, outcome, working, solution } = board;
-  const over = outcome !== "playing";
-  const operators = saved.round.moves[0] ?? saved.draft;
+function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
+  const { digits, steps } = round.board;
+  const operators = steps.map((step) => step.operator).join("") || seat.notes.draft;
   const gaps = digits.length - 1;
   const aloud = (chosen: string) =>
     digits
       .map((digit, at) => (at < gaps ? `${digit} ${wordOf(chosen[at] ?? "blank")}` : digit))
       .join(" ");
   const write = (draft: string) => {
-    play.jot({ draft: draft.slice(0, gaps) });
+    seat.jot({ draft: draft.slice(0, gaps) });
     announce(aloud(draft));
   };
   const erase = () => write(operators.slice(0, -1));
-  const check = () => void (operators.length === gaps && play.move(operators));
+  const check = () => void (operators.length === gaps && seat.send({ move: operators }));
   useKeys((key) => {
     const operator = operatorOf(key);
     if (over) return false;
@@ -33,14 +32,14 @@ export function Classic({ play, saved, board }: RoundProps<ClassicBoard>) {
   useLayoutEffect(() => void (over || announce(aloud(operators))), []);
 
   return (
-    <div class="round classic" data-over={over}>
+    <>
       <div class="brief">
         <div class="goal">
           <h2>
             Make <strong>24</strong>
           </h2>
         </div>
-        <Message play={play}>{GAMES.classic.rule}</Message>
+        <Message seat={seat} />
       </div>
       <div class="stage" inert={over}>
         <div class="line" role="img" aria-label={aloud(operators)}>
@@ -57,29 +56,7 @@ export function Classic({ play, saved, board }: RoundProps<ClassicBoard>) {
         </div>
         <Operators onPick={(operator) => write(operators + operator)} />
       </div>
-      {over ? (
-        <Result
-          play={play}
-          saved={saved}
-          won={outcome === "won"}
-          badge={outcome === "won" ? 24 : "?"}
-          title={outcome === "won" ? "Solved!" : "Not this time"}
-          facts={clock(saved.elapsed_ms)}
-        >
-          <h3>Your steps</h3>
-          <ol class="steps">
-            {working.map((step, at) => (
-              <li key={at}>{prose(step)}</li>
-            ))}
-          </ol>
-          {solution && (
-            <>
-              <h3>A way that wins, from left to right</h3>
-              <p class="expression">{typeset(solution)}</p>
-            </>
-          )}
-        </Result>
-      ) : (
+      {!over && (
         <div class="actions">
           <button type="button" class="action" aria-disabled={operators === ""} onClick={erase}>
             <Delete size={20} />
@@ -96,6 +73,47 @@ export function Classic({ play, saved, board }: RoundProps<ClassicBoard>) {
           </button>
         </div>
       )}
-    </div>
+    </>
   );
 }
+
+export const kit: Kit<ClassicBoard> = {
+  Board,
+  hasHints: false,
+
+  verdict: ({ status }) =>
+    status === "won" ? { badge: 24, title: "Solved!" } : { badge: "?", title: "Not this time" },
+
+  Afterword({ round }) {
+    const { digits, steps, solution } = round.board;
+    const line = solution?.flatMap(({ operator, right }) => [signOf(operator), right]);
+    return (
+      <>
+        {steps.length > 0 && <h3>Your steps</h3>}
+        <Steps steps={steps} />
+        {line && (
+          <>
+            <h3>A way that wins, from left to right</h3>
+            <p class="expression">{[digits[0], ...line].join(" ")}</p>
+          </>
+        )}
+      </>
+    );
+  },
+
+  guide: () => ({
+    tips: [
+      "The digits keep their order, and × does not come before +. So 1 + 2 × 8 × 1 is 24.",
+      "You have one try.",
+    ],
+    keys: [
+      ["+ - * /", "Fill the next gap"],
+      ["Backspace", "Erase"],
+      ["Enter", "Check"],
+      ["N", "Next puzzle"],
+    ],
+  }),
+
+  // From left to right.
+  emblems: { classic: <path d="M4 24h40M32 12l12 12-12 12M10 10v.01M10 38v.01" /> },
+};

@@ -1,11 +1,11 @@
 /** Turns taps and keys into moves: a tile, an operator, and another tile. */
 
 import { useState } from "preact/hooks";
-import { spoken } from "../text";
-import { useKeys } from "../ui/keys";
-import { announce } from "../ui/messages";
-import type { Place } from "../wasm/core";
-import { operatorOf } from "./controls";
+import { operatorOf } from "../../play/controls";
+import { spoken } from "../../text";
+import { useKeys } from "../../ui/keys";
+import { announce } from "../../ui/messages";
+import type { Place } from "./places";
 
 interface Selection {
   /** The place of the selected tile. */
@@ -13,27 +13,30 @@ interface Selection {
   operator?: string;
   /** Digits that do not yet single out a tile. */
   typed?: string;
+  /** The tiles that there will be if the move just sent is allowed. */
+  sent?: number;
 }
 
 interface Table {
   places: Place[];
   /** The tile that the last move made. */
   made: string | undefined;
-  /** Plays a move, and answers whether it was allowed. */
-  merge: (move: string) => boolean;
+  merge: (left: string, operator: string, right: string) => void;
   undo: () => void;
 }
 
 export function useSelection({ places, made, merge, undo }: Table, active: boolean) {
   const [held, setSelection] = useState<Selection>({ left: made });
   const tiles = places.filter((place) => place.value !== undefined);
-  // An undo, or a move in another tab, may have taken the selected tile away.
-  const isGone = held.left && !tiles.some((tile) => tile.name === held.left);
+  // A move may have been refused. An undo, or another tab, may have taken the selected tile away.
+  const isRefused = held.sent !== undefined && held.sent !== tiles.length;
+  const isGone = isRefused || (held.left && !tiles.some((tile) => tile.name === held.left));
   const selection: Selection = !active ? { left: made } : isGone ? {} : held;
 
   const withTile = ({ left, operator }: Selection, name: string): Selection => {
     if (left && operator && left !== name) {
-      return merge(left + operator + name) ? { left: name } : { left, operator };
+      merge(left, operator, name);
+      return { left: name, sent: tiles.length - 1 };
     }
     announce(`${spoken(tiles.find((tile) => tile.name === name)?.value ?? "")} selected.`);
     return { left: name };
@@ -63,12 +66,11 @@ export function useSelection({ places, made, merge, undo }: Table, active: boole
     setSelection(isCertain ? withTile(selection, name) : { ...selection, typed });
   };
 
-  const pickTile = (name: string) =>
-    setSelection(name === selection.left ? {} : withTile(selection, name));
+  const pickTile = (name: string) => setSelection(withTile(selection, name));
 
   const pickOperator = (operator: string) => {
-    const { left, operator: before } = settled();
-    setSelection({ left, operator: left && operator !== before ? operator : undefined });
+    const { left, sent } = settled();
+    setSelection({ left, sent, operator: left && operator });
   };
 
   const back = () => {

@@ -1,22 +1,14 @@
 import { Check } from "lucide-preact";
-import { engine, useWork } from "../engine";
-import type { Saved } from "../storage/saved";
-import { grouped } from "../text";
-import { Busy } from "../ui/busy";
-import { Pegs } from "../ui/symbols";
-import type { ReviewedTurn } from "../wasm/core";
+import { grouped } from "../../text";
+import { Pegs } from "../../ui/symbols";
+import type { CodeReview, ReviewRow } from "../../wasm/core";
 
 /** Each guess of a finished game: the secrets that it left, and how it compares with the best. */
-export function Review({ saved }: { saved: Saved }) {
-  const { value, error } = useWork(saved.id, (signal) =>
-    engine.run("review", [saved.round], signal),
-  );
-  if (error) return <p class="error">{error}</p>;
-  if (!value) return <Busy>Reviewing your guesses</Busy>;
-  const secrets = value[0]?.before ?? 1;
+export function Review({ turns }: CodeReview) {
+  const secrets = turns[0]?.before ?? 1;
   return (
     <>
-      <table class="review">
+      <table class="review" style={{ "--length": turns[0]?.guess.length }}>
         <caption class="unseen">Review</caption>
         <thead>
           <tr>
@@ -35,7 +27,7 @@ export function Review({ saved }: { saved: Saved }) {
             </td>
             <td />
           </tr>
-          {value.map((row, at) => (
+          {turns.map((row, at) => (
             <Row key={at} row={row} secrets={secrets} />
           ))}
         </tbody>
@@ -43,25 +35,28 @@ export function Review({ saved }: { saved: Saved }) {
       <p class="small">
         A figure such as +0.25 is the guesses that a move gave away on average, against the best
         one.
-        {value.some((row) => !row.exact) &&
+        {turns.some((row) => !row.exact) &&
           " ≈ marks an estimate, where too many secrets fit for a proof."}
       </p>
     </>
   );
 }
 
-function Row({ row, secrets }: { row: ReviewedTurn; secrets: number }) {
+function Row({ row, secrets }: { row: ReviewRow; secrets: number }) {
   const about = row.exact ? "" : "≈ ";
   return (
     <tr>
       <th scope="row">
         <span class="guess">
-          {row.turn.guess} <Pegs turn={row.turn} />
+          {row.guess} <Pegs turn={row} />
         </span>
       </th>
       <td>
         {/* On a log scale, equal steps are equal amounts learnt. */}
-        <Bar share={Math.log(row.after) / Math.log(secrets)} label={grouped(row.after)} />
+        <Bar
+          share={Math.log(row.after) / Math.log(Math.max(2, secrets))}
+          label={grouped(row.after)}
+        />
       </td>
       <td>
         {row.loss === 0 ? (

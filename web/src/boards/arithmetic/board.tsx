@@ -1,0 +1,158 @@
+import { Undo2 } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { HintButton, Message, Operators, StopButton } from "../../play/controls";
+import type { BoardProps, Round } from "../../play/seat";
+import { SprintClock } from "../../play/sprint";
+import { counted, signOf, spoken, wordOf } from "../../text";
+import { Steps, Value } from "../../ui/maths";
+import { announce } from "../../ui/messages";
+import type { ArithmeticBoard, DrawnStep } from "../../wasm/core";
+import { layOut, type Place } from "./places";
+import { useSelection } from "./selection";
+
+export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
+  const { target, steps, tiles, closest, operators } = round.board;
+  const { sprint } = seat.view;
+  const { places, made } = layOut(round.board, seat.notes.taps);
+  const playing = round.status === "playing";
+
+  const written = (name: string) => {
+    const value = places.find((place) => place.name === name)?.value;
+    return tiles.find((tile) => tile.value === value)?.written;
+  };
+  const merge = (left: string, operator: string, right: string) => {
+    const taps = [...seat.notes.taps.slice(0, steps.length), left + operator + right];
+    seat.send({ move: written(left) + operator + written(right) }, { taps });
+  };
+  const undo = () => steps.length > 0 && seat.send("undo");
+  const selection = useSelection({ places, made, merge, undo }, playing);
+  useCommentary(round, places, sprint?.score);
+
+  const typing = selection.typed && `Typed ${selection.typed}. Type on, or press Enter.`;
+  return (
+    <>
+      <div class="brief">
+        <div class="goal">
+          <h2>
+            Make <strong>{target}</strong>
+          </h2>
+          {sprint && !over ? (
+            <SprintClock seat={seat} sprint={sprint} />
+          ) : (
+            closest !== null &&
+            steps.length > 0 && (
+              <p class="tally">
+                Closest <strong>{closest}</strong>
+                <span>{counted(round.points ?? 0, "point")}</span>
+              </p>
+            )
+          )}
+        </div>
+        <Message seat={seat} prompt={typing || advice(round)} />
+      </div>
+      <div class="stage" inert={!playing}>
+        <div class="tiles" data-count={places.length}>
+          {places.map(({ name, value, made }) =>
+            value === undefined ? (
+              <div key={name} class="gap" />
+            ) : (
+              <button
+                key={name}
+                type="button"
+                class="tile fold"
+                aria-label={spoken(value)}
+                aria-pressed={selection.left === name}
+                data-made={made}
+                data-pending={selection.pending === name}
+                style={{ "--digits": Math.max(...value.split("/").map((part) => part.length)) }}
+                onClick={() => selection.pickTile(name)}
+              >
+                <Value key={value} value={value} />
+                <span class="place" aria-hidden="true" data-name={name} />
+                {selection.left === name && selection.operator && (
+                  <span class="awaits" aria-hidden="true">
+                    {signOf(selection.operator)}
+                  </span>
+                )}
+              </button>
+            ),
+          )}
+        </div>
+        {places.length === 1 && round.points === null ? (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => seat.send({ move: `${tiles[0]?.written}` })}
+          >
+            Check
+          </button>
+        ) : (
+          <Operators
+            toggles
+            allowed={operators}
+            chosen={selection.operator}
+            onPick={selection.pickOperator}
+          />
+        )}
+      </div>
+      {!over && (
+        <>
+          <section class="log" aria-label="Steps so far">
+            {steps.length > 0 ? (
+              <Steps steps={steps} />
+            ) : (
+              places.length > 1 && (
+                <p class="small">Tap a number, an operator, then another number.</p>
+              )
+            )}
+          </section>
+          <div class="actions">
+            <button
+              type="button"
+              class="action"
+              aria-disabled={steps.length === 0}
+              onClick={selection.back}
+            >
+              <Undo2 size={20} />
+              Undo
+            </button>
+            <HintButton seat={seat} />
+            <StopButton
+              seat={seat}
+              label={round.points ? "Declare" : sprint ? "Skip" : "Give up"}
+            />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function advice({ status, points, board }: Round<ArithmeticBoard>): string | undefined {
+  if (status !== "playing") return status === "won" ? "Solved." : undefined;
+  const isLast = board.tiles.length === 1;
+  if (points) {
+    const otherwise = isLast ? "undo and try another way" : "try for more";
+    return `Declare ${board.closest} for ${counted(points, "point")}, or ${otherwise}.`;
+  }
+  if (!isLast || board.closest === null) return undefined;
+  return `That makes ${board.closest}, not ${board.target}. Undo, and try another way.`;
+}
+
+/** Tells a screen reader of the deal and of each move. The result speaks for the last. */
+function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: string): void {
+  const { steps, target } = round.board;
+  const before = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    const last = steps.at(-1);
+    const opening = `${score ? `${score}. ` : ""}Make ${target}.`;
+    const change = last && steps.length > (before.current ?? 0) ? spokenStep(last) : "Undone.";
+    const tiles = `Tiles: ${places.flatMap(({ value }) => (value ? spoken(value) : [])).join(", ")}.`;
+    const news = [before.current === undefined ? opening : change, tiles, advice(round)];
+    if (round.status === "playing") announce(news.filter(Boolean).join(" "));
+    before.current = steps.length;
+  }, [steps.length]);
+}
+
+const spokenStep = ({ left, operator, right, result }: DrawnStep) =>
+  `${spoken(left)} ${wordOf(operator)} ${spoken(right)} is ${spoken(result)}.`;

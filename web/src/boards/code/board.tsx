@@ -1,0 +1,108 @@
+import { PenLine } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { HintButton, Message, StopButton } from "../../play/controls";
+import { Keypad, Turns } from "../../play/guessing";
+import type { BoardProps } from "../../play/seat";
+import type { Notes } from "../../storage/saved";
+import { useKeys } from "../../ui/keys";
+import { announce } from "../../ui/messages";
+import { Feedback, feedbackWords, Symbols } from "../../ui/symbols";
+import type { CodeBoard } from "../../wasm/core";
+
+const MARK_WORDS = { out: "ruled out", in: "certain" };
+const MARKING = "Tap a key once to rule it out, twice for certain, and again to clear it.";
+
+export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
+  const { turns, length, attempts, symbols } = round.board;
+  const { draft, marks } = seat.notes;
+  const [marking, setMarking] = useState(false);
+  const repeat = aboutRepeat(round.board, draft);
+
+  useLayoutEffect(() => {
+    const last = turns.at(-1);
+    const reply = last && `${[...last.guess].join(" ")}: ${feedbackWords(last)}. ${repeat ?? ""}`;
+    if (!over) announce(reply?.trim() ?? `Guess 1 of ${attempts}. ${round.rule}`);
+  }, [turns.length]);
+
+  const write = (draft: string) => {
+    seat.jot({ draft });
+    const warning = draft && aboutRepeat(round.board, draft);
+    announce([[...draft].join(" ") || "Empty", warning].filter(Boolean).join(". "));
+  };
+  const press = (symbol: string) => {
+    if (!marking) return write((draft + symbol).slice(0, length));
+    const changed = withNextMark(marks, symbol);
+    seat.jot({ marks: changed });
+    announce(keyLabel(symbol, changed));
+  };
+  const toggleMarking = () => {
+    setMarking(!marking);
+    announce(marking ? "Marking is off." : MARKING);
+  };
+  useKeys((key) => !over && key === "m" && toggleMarking());
+
+  return (
+    <>
+      <div class="brief">
+        <div class="goal">
+          <h2>
+            Crack the <strong>code</strong>
+          </h2>
+        </div>
+        <Message seat={seat} prompt={marking ? MARKING : repeat} />
+      </div>
+      <Turns
+        turns={turns.map((turn) => (
+          <>
+            <Symbols code={turn.guess} marks={marks} />
+            <Feedback turn={turn} />
+          </>
+        ))}
+        draft={!over && <Symbols code={draft} length={length} marks={marks} />}
+        attempts={attempts}
+        length={length}
+      />
+      {!over && (
+        <>
+          <Keypad
+            symbols={symbols}
+            marks={marks}
+            labelOf={(symbol) => keyLabel(symbol, marks)}
+            marking={marking}
+            ready={draft.length === length}
+            onPress={press}
+            onErase={() => write(draft.slice(0, -1))}
+            onGuess={() => seat.send({ move: draft }, { draft: "" })}
+          />
+          <div class="actions">
+            <button type="button" class="action" aria-pressed={marking} onClick={toggleMarking}>
+              <PenLine size={20} />
+              Mark
+            </button>
+            <HintButton seat={seat} />
+            <StopButton seat={seat} label="Give up" />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+/** A word on a guess that has been made before: the one being typed, or else the last. */
+function aboutRepeat({ turns }: CodeBoard, draft: string): string | undefined {
+  const earlier = turns.findIndex(({ guess }) => guess === draft) + 1;
+  if (earlier > 0) return `You already tried that in guess ${earlier}. It would cost an attempt.`;
+  const repeats = draft === "" && turns.at(-1)?.repeats;
+  return repeats ? `That was guess ${repeats} again, so it tells you nothing new.` : undefined;
+}
+
+function withNextMark({ ...marks }: Notes["marks"], symbol: string): Notes["marks"] {
+  if (marks[symbol] === "in") delete marks[symbol];
+  else marks[symbol] = marks[symbol] === "out" ? "in" : "out";
+  return marks;
+}
+
+function keyLabel(symbol: string, marks: Notes["marks"]): string {
+  const mark = marks[symbol];
+  return mark ? `${symbol}, ${MARK_WORDS[mark]}` : symbol;
+}

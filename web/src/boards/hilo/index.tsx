@@ -1,0 +1,117 @@
+/** Higher or lower: the smallest whole board, and the one to copy. */
+
+import { ArrowDown, ArrowUp, Check } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Message, StopButton } from "../../play/controls";
+import { Keypad, Turns } from "../../play/guessing";
+import type { BoardProps, Kit } from "../../play/seat";
+import { capital } from "../../text";
+import { announce } from "../../ui/messages";
+import type { HiloBoard, HiloTurn } from "../../wasm/core";
+import "./hilo.css";
+
+const DIGITS = [..."0123456789"];
+
+function Reply({ way, reply }: HiloTurn) {
+  const Arrow = way > 0 ? ArrowUp : way < 0 ? ArrowDown : Check;
+  return (
+    <span class="reply">
+      <Arrow size={18} /> {capital(reply)}
+    </span>
+  );
+}
+
+function Board({ seat, round, over }: BoardProps<HiloBoard>) {
+  const { turns, attempts, max, low, high } = round.board;
+  const { draft } = seat.notes;
+  const range = low === high ? `It must be ${low}.` : `It is from ${low} to ${high}.`;
+  useLayoutEffect(() => {
+    const last = turns.at(-1);
+    if (!over) announce(last ? `${last.guess} is ${last.reply}. ${range}` : round.rule);
+  }, [turns.length]);
+  const write = (draft: string) => {
+    seat.jot({ draft });
+    announce(draft || "Empty");
+  };
+  const isRuledOut = draft.length >= high.length && (+draft < +low || +draft > +high);
+  const warning = isRuledOut ? ` So it cannot be ${draft}.` : "";
+  const ends = { "--from": (+low - 1) / +max, "--to": +high / +max };
+  return (
+    <>
+      <div class="brief">
+        <div class="goal">
+          <h2>
+            Find the <strong>number</strong>
+          </h2>
+        </div>
+        <Message seat={seat} prompt={turns.length > 0 ? range + warning : undefined} />
+        <div class="range" style={ends} />
+      </div>
+      <Turns
+        turns={turns.map((turn) => (
+          <>
+            <span class="number">{turn.guess}</span>
+            <Reply {...turn} />
+          </>
+        ))}
+        draft={!over && <span class="number">{draft}</span>}
+        attempts={attempts}
+        length={max.length}
+      />
+      {!over && (
+        <>
+          <Keypad
+            symbols={DIGITS}
+            ready={draft !== ""}
+            onPress={(digit) => write((draft + digit).slice(0, max.length))}
+            onErase={() => write(draft.slice(0, -1))}
+            onGuess={() => seat.send({ move: draft }, { draft: "" })}
+          />
+          <div class="actions">
+            <StopButton seat={seat} label="Give up" />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+export const kit: Kit<HiloBoard> = {
+  Board,
+  hasHints: false,
+
+  verdict: ({ board, status }) => ({
+    badge: status === "won" ? board.turns.length : "?",
+    title: status === "won" ? "Found it!" : "Not this time",
+    aloud: `The secret was ${board.secret}.`,
+  }),
+
+  Afterword: ({ round: { board } }) => (
+    <>
+      <p class="secret">
+        The secret was <span class="number">{board.secret}</span>
+      </p>
+      <ol class="steps">
+        {board.turns.map((turn, at) => (
+          <li key={at}>
+            <strong>{turn.guess}</strong> <Reply {...turn} />
+          </li>
+        ))}
+      </ol>
+    </>
+  ),
+
+  guide: () => ({
+    tips: ["Guess the middle of the range that is left, and you halve it whatever the reply."],
+    keys: [
+      ["0–9", "Type a number"],
+      ["Enter", "Guess"],
+      ["Backspace", "Erase"],
+      ["G G", "Give up"],
+      ["N", "Next game"],
+    ],
+  }),
+
+  // An arrow each way.
+  emblems: { hilo: <path d="M14 42V6M5 15l9-9 9 9M34 6v36M25 33l9 9 9-9" /> },
+};

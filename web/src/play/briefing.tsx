@@ -1,0 +1,30 @@
+import { Play as PlayIcon } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Emblem } from "../boards";
+import { useKeys } from "../ui/keys";
+import { announce } from "../ui/messages";
+import { Guarded } from "../ui/taps";
+import type { Play } from "./play";
+
+/** What comes before a Sprint or a run, whose clock waits for the player. */
+export function Briefing({ play }: { play: Play }) {
+  const { game, briefing, sprint } = play.view;
+  const start = () => void play.next();
+  useKeys((key) => key === "enter" && start());
+  useLayoutEffect(() => announce(briefing.join(" ")), []);
+  return (
+    <div class="briefing">
+      <div class="badge fold">
+        <Emblem game={game} />
+      </div>
+      <h2>{sprint ? "Sprint" : "Challenge"}</h2>
+      {briefing.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      <Guarded class="button primary" onPress={start}>
+        {play.dealing ? <span class="spinner" /> : <PlayIcon size={20} />}
+        Start
+      </Guarded>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { kitOf } from "../boards";
+import { useWork } from "../engine";
+import type { Comparison, RoundView } from "../wasm/core";
+import type { Play } from "./play";
+import { Result, summaryOf } from "./result";
+
+/** The clock ends a Sprint in mid-move, so a tap for the board may still be on its way. */
+const LATE_TAP_MS = 1500;
+
+/** The result of a round, or of a whole Sprint, and the way on. */
+export function Ending({ play, round }: { play: Play; round: RoundView }) {
+  const { game, phase, sprint, tally, comparison, share, share_run } = play.view;
+  const { Afterword } = kitOf(game);
+  const after = useWork(play.id, (signal) => play.afterword(signal));
+  const summary = sprint
+    ? { won: tally.solved > 0, badge: tally.solved, title: "Time’s up", facts: sprint.result }
+    : summaryOf(game, round);
+  const onward =
+    phase === "between"
+      ? { label: "Next", go: () => void play.next() }
+      : sprint && !play.link.challenge
+        ? { label: "Again", go: () => play.again() }
+        : { label: "Play more", go: () => location.assign(`#/${play.link.more}`) };
+  return (
+    <Result
+      {...summary}
+      shares={[share, share_run].filter((share) => share !== null)}
+      onward={{ ...onward, busy: !!play.dealing, waitMs: sprint ? LATE_TAP_MS : undefined }}
+    >
+      {comparison && <SideBySide {...comparison} />}
+      {sprint && <h3>The last puzzle</h3>}
+      <Afterword round={round} after={after} />
+    </Result>
+  );
+}
+
+function SideBySide({ verdict, totals, rounds }: Comparison) {
+  const rows = (rows: Comparison["totals"]) =>
+    rows.map(([name, yours, theirs], at) => (
+      <tr key={at}>
+        <th scope="row">{name}</th>
+        <td>{yours}</td>
+        <td>{theirs}</td>
+      </tr>
+    ));
+  return (
+    <table class="comparison">
+      <caption>{verdict}</caption>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">You</th>
+          <th scope="col">Sender</th>
+        </tr>
+      </thead>
+      <tbody>{rows(totals)}</tbody>
+      {rounds.length > 0 && <tbody class="small">{rows(rounds)}</tbody>}
+    </table>
+  );
+}

@@ -1,0 +1,103 @@
+/** The parts that the guessing games share: the list of turns, and the keypad. */
+
+import { CornerDownLeft, Delete } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useKeys } from "../ui/keys";
+
+interface TurnsProps {
+  /** Each guess with its reply. */
+  turns: ComponentChildren[];
+  /** The guess being typed, until the game is over. */
+  draft?: ComponentChildren;
+  attempts: number;
+  /** The symbols in a guess. */
+  length: number;
+}
+
+/** It scrolls to each new turn, and otherwise stays where the player has put it. */
+export function Turns({ turns, draft, attempts, length }: TurnsProps) {
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [turns.length]);
+  const left = attempts - turns.length;
+  return (
+    <section
+      class="stage guesses"
+      aria-label="Guesses"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      ref={list}
+      data-length={length > 6 ? "long" : length > 4 ? "middling" : "short"}
+      style={{ "--rows": Math.min(99, left - (draft ? 1 : 0)), "--length": length }}
+    >
+      <ol>
+        {turns.map((turn, at) => (
+          <li key={at}>
+            <span class="turn">{at + 1}</span>
+            {turn}
+          </li>
+        ))}
+        {draft && (
+          <li class="draft">
+            <span class="turn">{turns.length + 1}</span>
+            {draft}
+            <span class="small">
+              {left}
+              <span class="long"> {left === 1 ? "guess" : "guesses"}</span> left
+            </span>
+          </li>
+        )}
+      </ol>
+    </section>
+  );
+}
+
+interface KeypadProps {
+  symbols: string[];
+  marks?: Record<string, string>;
+  labelOf?: (symbol: string) => string;
+  marking?: boolean;
+  /** Whether the guess is complete. */
+  ready: boolean;
+  onPress: (symbol: string) => void;
+  onErase: () => void;
+  onGuess: () => void;
+}
+
+/** It hears the keyboard too. */
+export function Keypad(props: KeypadProps) {
+  const { symbols, marks, labelOf, marking, ready, onPress, onErase, onGuess } = props;
+  useKeys((key) => {
+    if (symbols.includes(key)) return onPress(key);
+    return key === "enter" ? onGuess() : key === "backspace" && onErase();
+  });
+  return (
+    <div
+      class="keypad"
+      data-count={symbols.length}
+      data-marking={marking}
+      style={{ "--across": Math.ceil(symbols.length / 2) + 1 }}
+    >
+      {symbols.map((symbol) => (
+        <button
+          key={symbol}
+          type="button"
+          aria-label={labelOf?.(symbol)}
+          onClick={() => onPress(symbol)}
+        >
+          <span class="symbol" data-symbol={symbol} data-mark={marks?.[symbol]}>
+            {symbol}
+          </span>
+        </button>
+      ))}
+      <button type="button" class="erase" aria-label="Erase" onClick={onErase}>
+        <Delete />
+      </button>
+      <button type="button" class="enter" aria-label="Guess" data-ready={ready} onClick={onGuess}>
+        <CornerDownLeft />
+      </button>
+    </div>
+  );
+}

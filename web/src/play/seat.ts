@@ -1,0 +1,56 @@
+/** What passes between a game's board and the rest of the app. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Work } from "../engine";
+import type { Notes } from "../storage/saved";
+import type { RoundView, View } from "../wasm/core";
+
+/** A board draws the view and sends events. It does not know what answers them. */
+export interface Seat {
+  readonly view: View;
+  readonly notes: Notes;
+  /** Why the last event was refused. */
+  readonly refusal?: string;
+  /** Set while a hint is being worked out. */
+  readonly thinking?: AbortController;
+  /** `notes` are jotted only if the event is accepted. */
+  send(event: { move: string } | "undo" | "stop" | "wait", notes?: Partial<Notes>): void;
+  hint(): void;
+  jot(notes: Partial<Notes>): void;
+  /** In a Sprint, the milliseconds left at this moment. */
+  timeLeft(): number;
+}
+
+/** A round whose board is of a known type. */
+export type Round<Board> = RoundView & { board: Board };
+
+export interface BoardProps<Board> {
+  seat: Seat;
+  round: Round<Board>;
+  /** Whether the result is on show beside the board. */
+  over: boolean;
+}
+
+export interface Verdict {
+  badge: ComponentChildren;
+  title: string;
+  /** What a screen reader adds. */
+  aloud?: string;
+}
+
+export interface Guide {
+  tips: string[];
+  keys: [keys: string, action: string][];
+}
+
+/** All that the app needs to show the games of one board. */
+export interface Kit<Board = unknown, After = unknown> {
+  Board: ComponentType<BoardProps<Board>>;
+  verdict(round: Round<Board>): Verdict;
+  /** What follows the verdict. `after` is the core's afterword, if the game has one. */
+  Afterword: ComponentType<{ round: Round<Board>; after: Work<After | null> }>;
+  guide(game: string): Guide;
+  /** For each game, shapes on a square of 48. */
+  emblems: Record<string, ComponentChildren>;
+  hasHints: boolean;
+}

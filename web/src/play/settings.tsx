@@ -1,0 +1,87 @@
+/** A form for every setting that the core declares for a game. */
+
+import { useState } from "preact/hooks";
+import { gameOf, settingOf } from "../games";
+import { addressOf, type Values } from "../routes";
+import { capital, type Fault, faultOf, today } from "../text";
+import { Choice, NumbersField, OperatorChoice, Refusal, TextField, Tick } from "../ui/fields";
+import { type Destination, readLink, type Setting } from "../wasm/core";
+
+export function Settings({ link, onChoose }: { link: Destination; onChoose: () => void }) {
+  const game = gameOf(link.game);
+  const [values, setValues] = useState<Values>(
+    () => (link.once ? readLink(link.more, today()) : link).values,
+  );
+  const [fault, setFault] = useState<Fault>();
+  const change = (values: Values) => {
+    setValues(values);
+    setFault(undefined);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    try {
+      location.assign(`#/${readLink(addressOf(game.name, values), today()).address}`);
+      onChoose();
+    } catch (error) {
+      setFault(faultOf(error));
+    }
+  };
+  const offered = game.settings.filter(({ label, form }) => label && form.kind !== "date");
+  return (
+    <form class="settings" onSubmit={submit}>
+      {offered
+        .toSorted((a, b) => Number(a.form.kind === "switch") - Number(b.form.kind === "switch"))
+        .map((setting) => (
+          <Field
+            key={setting.name}
+            setting={setting}
+            value={values[setting.name]}
+            onChange={(value) => change({ ...values, [setting.name]: value })}
+          />
+        ))}
+      {fault && <Refusal fault={fault} field={settingOf(game, fault.setting ?? "")?.label} />}
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => change({})}>
+          Reset
+        </button>
+        <button type="submit" class="button primary">
+          Play
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface FieldProps {
+  setting: Setting;
+  /** Nothing while the setting is as usual. */
+  value?: string;
+  onChange: (value?: string) => void;
+}
+
+function Field({ setting: { label: name, form, usual }, value, onChange }: FieldProps) {
+  const label = name ?? "";
+  const typed = {
+    label,
+    value: value ?? "",
+    placeholder: usual?.replace("..", "-") ?? "Any",
+    onChange: (text: string) => onChange(text.trim() === "" ? undefined : text),
+  };
+  switch (form.kind) {
+    case "switch":
+      return (
+        <Tick label={label} on={value === ""} onChange={(on) => onChange(on ? "" : undefined)} />
+      );
+    case "signs":
+      return <OperatorChoice label={label} value={value ?? usual ?? ""} onChange={onChange} />;
+    case "choice": {
+      const choices = usual ? form.options : ["", ...form.options];
+      const options = choices.map((choice) => [choice, capital(choice || "any")] as const);
+      return <Choice {...typed} options={options} value={value ?? usual ?? ""} />;
+    }
+    case "list":
+      return <NumbersField {...typed} />;
+    default:
+      return <TextField {...typed} inputMode={form.kind === "number" ? "numeric" : "text"} />;
+  }
+}

@@ -1,0 +1,92 @@
+/**
+ * Moves what storage format 1 holds into the store. An entry is removed only once the store has it,
+ * so a move that is cut short or refused is taken up on the next visit.
+ */
+
+import { openDB } from "idb";
+import * as v from "valibot";
+import { randomSeed } from "../seed";
+import { notify } from "../ui/messages";
+import { Sitting } from "../wasm/core";
+import { type Entry, inTime } from "./database";
+import * as local from "./local";
+import { loadGame, Notes, type Saved, saveGame, stageOf } from "./saved";
+import * as store from "./store";
+
+const GAME = "fourfold:1:game:";
+const HISTORY = "fourfold:1:history:";
+const [DATABASE, LINES] = ["fourfold", "history"];
+
+/** What the core does not read of a saved game. */
+const FirstSave = v.looseObject({
+  id: v.string(),
+  touched_ms: v.number(),
+  round: v.object({ moves: v.array(v.string()) }),
+});
+
+let isRead = false;
+
+/** False if the first format's database may hold games that could not be read. */
+export const firstHistoryIsRead = () => isRead;
+
+export async function upgradeFirstFormat(): Promise<void> {
+  await inTime(moveDatabase);
+  const parts = local.entriesAfter(HISTORY);
+  if (await keepParts(parts)) {
+    for (const [id] of parts) local.remove(HISTORY + id);
+  }
+  await Promise.all(local.entriesAfter(GAME).map(([address, text]) => moveGame(address, text)));
+}
+
+/** Stores parts of the history under their own keys, and answers whether all will last. */
+async function keepParts(parts: Entry[]): Promise<boolean> {
+  if (parts.length === 0) return true;
+  const { found } = await store.read(store.HISTORY);
+  const keyed = parts.map(([id, text]): Entry => [store.HISTORY + id, text]);
+  const outcome = await store.write(keyed.filter(([key]) => !found.has(key)));
+  return outcome === "kept" && !store.holdsUnsaved();
+}
+
+async function moveDatabase(): Promise<void> {
+  let isAbsent = false;
+  const database = await openDB(DATABASE, undefined, {
+    // To open one that is not there would create it.
+    upgrade(_database, _from, _to, transaction) {
+      isAbsent = true;
+      transaction.done.catch(() => {});
+      transaction.abort();
+    },
+  }).catch((error) => (isAbsent ? undefined : Promise.reject(error)));
+  if (database?.objectStoreNames.contains(LINES)) {
+    const { store: lines } = database.transaction(LINES);
+    const [ids, texts] = await Promise.all([lines.getAllKeys(), lines.getAll()]);
+    if (await keepParts(ids.map((id, at) => [String(id), texts[at]]))) {
+      const { store: lines, done } = database.transaction(LINES, "readwrite");
+      await Promise.all([...ids.map((id) => lines.delete(id)), done]);
+    }
+  }
+  isRead = true;
+  database?.close();
+}
+
+async function moveGame(firstAddress: string, text: string): Promise<void> {
+  let game: [address: string, saved: Saved];
+  try {
+    game = upgraded(firstAddress, text);
+  } catch {
+    notify("damage", "A saved game was damaged, so it could not be resumed.");
+    return local.remove(GAME + firstAddress);
+  }
+  const [address, saved] = game;
+  const [held] = await loadGame(address).catch(() => []);
+  const isOvertaken = held !== undefined && held.touched_ms > saved.touched_ms;
+  if (isOvertaken || (await saveGame(address, saved)) === "kept") local.remove(GAME + firstAddress);
+}
+
+function upgraded(address: string, text: string): [string, Saved] {
+  const { id, touched_ms, round, ...jotted } = v.parse(FirstSave, JSON.parse(text));
+  const sitting = Sitting.fromFirstSave(address, text, randomSeed());
+  const notes = v.parse(Notes, { ...jotted, taps: round.moves });
+  const stage = stageOf(sitting.view());
+  return [sitting.address(), { id, save: sitting.save(), stage, touched_ms, notes }];
+}

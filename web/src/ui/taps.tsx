@@ -1,0 +1,64 @@
+/** A tap counts only on a control that the player has had time to see. */
+
+import type { ButtonHTMLAttributes } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** The longest gap in a double click, on most systems. */
+const DOUBLE_TAP_MS = 500;
+
+/** How far a finger strays between the taps of a double tap, in CSS pixels. */
+const STRAY = 24;
+
+const controlOf = (element: unknown) =>
+  element instanceof Element ? element.closest("button, a, summary, dialog") : null;
+
+/** Drops the second tap of a double tap, if the first has put something else under the finger. */
+export function ignoreStrayTaps(): void {
+  let first: { control: Element; event: MouseEvent } | undefined;
+  const isStray = ({ timeStamp, clientX, clientY }: MouseEvent) =>
+    first &&
+    timeStamp - first.event.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) < STRAY &&
+    controlOf(document.elementFromPoint(first.event.clientX, first.event.clientY)) !==
+      first.control;
+  const hear = (event: MouseEvent) => {
+    const control = controlOf(event.target);
+    // A click with no count comes from the keyboard.
+    if (!control || event.detail === 0) return;
+    if (isStray(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      first = { control, event };
+    }
+  };
+  addEventListener("click", hear, { capture: true });
+}
+
+interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> {
+  /** What a press does now, if that changes. */
+  meaning?: string;
+  waitMs?: number;
+  onPress: () => void;
+}
+
+/**
+ * A button whose press is hard to take back. It waits a moment whenever it appears, changes its
+ * meaning or is pressed.
+ */
+export function Guarded({ meaning, waitMs = DOUBLE_TAP_MS, onPress, ...button }: Props) {
+  const [presses, setPresses] = useState(0);
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => {
+    setReady(false);
+    const timer = setTimeout(() => setReady(true), waitMs);
+    return () => clearTimeout(timer);
+  }, [meaning, presses, waitMs]);
+  const press = (event: MouseEvent) => {
+    event.preventDefault();
+    if (!ready) return;
+    setPresses(presses + 1);
+    onPress();
+  };
+  return <button type="button" {...button} data-guarded aria-disabled={!ready} onClick={press} />;
+}
