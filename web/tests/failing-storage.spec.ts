@@ -143,6 +143,9 @@ test("a daily in an imported history is shown as played, and reopens", async ({ 
   await player.go("");
   await page.getByRole("link", { name: "Daily Bulls and Cows Played" }).tap();
   await expect(player.verdict).toContainText("Cracked!2 guesses");
+  await player.open("bulls?daily");
+  await expect(player.verdict).toContainText("Cracked!2 guesses");
+  expect(await player.records()).toHaveLength(1);
 });
 
 test.describe("in Safari", () => {
@@ -175,4 +178,26 @@ test.describe("in Safari", () => {
     await player.open("");
     await expect(page.getByText("An installed copy starts empty")).toBeVisible();
   });
+});
+
+test("a game begun while the database will not open replaces none", async ({ player }) => {
+  const jam = await jamDatabase(player, "throws");
+  for (const [address, guesses] of [
+    [DAILY, ["1234", "5371"]],
+    ["bulls", ["0123", "0456"]],
+  ] as const) {
+    await player.open(address);
+    await player.guess(...guesses);
+    await player.open("solver");
+  }
+  await jam(true);
+  for (const address of [DAILY, "bulls"]) {
+    await player.open(address);
+    await player.guess("0987");
+  }
+  await jam(false);
+  await player.open(DAILY);
+  await expect(player.verdict).toContainText("Cracked!2 guesses");
+  await player.open("bulls");
+  await expect(player.guesses).toHaveCount(2);
 });

@@ -32,7 +32,10 @@ test("numbers get their distinct solutions, or the reason for none", async ({ pl
   await expect(answer).toContainText('"<i>" is not a whole number');
   await solve(player, "3 8", "2.5");
   await expect(answer).toContainText("The target must be a whole number");
+  await solve(player, "2 3 7 12", "24");
+  await expect(answer).toContainText("Many paths lead to the target");
   await page.getByLabel("Countdown").check();
+  await expect(answer).not.toContainText("solution");
   await solve(player, "1 1 2 2 3 3", "999");
   await expect(answer).toContainText("The closest is 81.");
 });
@@ -87,7 +90,10 @@ test("codes get the best guess, and any turn can be mended", async ({ player, pa
   await player.doubleTap(player.button("Remove turn 1"));
   await expectAdvice("1256=3,0");
   await player.button("Start again").tap();
+  await player.reload();
   await player.button("Undo").tap();
   await player.button("Undo").tap();
   await expectAdvice("1234=2,0 1256=3,0");
+  await page.getByLabel("Mastermind").check();
+  await expect(page.locator(".turn-heads")).toContainText("In place black pegs");
 });

@@ -88,6 +88,8 @@ test("a first-format save that lags behind its record shows the record", async (
     "fourfold:1:history:1-1-1": line,
     [`fourfold:1:game:#/${challenge("bulls 5831")}`]: JSON.stringify(saved),
   });
+  await player.open("");
+  await expect(page.locator(".resume")).toHaveCount(0);
   await player.open(challenge("bulls 5831"));
   await expect(player.verdict).toContainText("Cracked!2 guesses");
   expect(await player.exported()).toBe(line);
@@ -116,6 +118,19 @@ test("a damaged saved game costs a notice, and a new one is dealt", async ({ pla
   await player.open("24");
   await expect(page.locator(".notice")).toContainText("damaged");
   await expect(player.tiles).toHaveCount(4);
+});
+
+test("a second tab leaves the first its review", async ({ player }) => {
+  await player.open("bulls?seed=1");
+  await player.guess("7853");
+  await player.idle();
+  const other = await player.newTab();
+  await other.open("bulls?seed=1");
+  await other.guess("0123");
+  await other.reload();
+  await expect(player.verdict).toContainText("Cracked!");
+  await player.press("Next");
+  await expect(player.guesses).toHaveCount(1);
 });
 
 test("two tabs share a game, and keep each other's results", async ({ player }) => {

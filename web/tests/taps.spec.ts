@@ -41,6 +41,17 @@ test.describe("a double tap", () => {
     await expect(player.button("6")).toHaveAttribute("aria-pressed", "true");
   });
 
+  test("takes one hint, and makes one guess", async ({ player }) => {
+    await player.open("bulls?secret=5831");
+    await player.enter("1 2 3 4");
+    await player.doubleTap(player.button("Guess"));
+    await expect(player.message).toHaveAttribute("data-kind", "plain");
+    await player.doubleTap(player.button("Hint"), 300);
+    await player.idle();
+    await player.guess("5831");
+    await expect(player.verdict).toContainText("1 hint");
+  });
+
   test("downloads one worksheet", async ({ player, page }) => {
     const files: string[] = [];
     page.on("download", (file) => files.push(file.suggestedFilename()));

@@ -174,7 +174,7 @@ impl Table {
         record.iter().try_for_each(|record| self.console.report(record))?;
         match script.offer.filter(|_| stays).map(|offer| self.console.confirm(offer)).transpose()? {
             Some(Some(true)) => self.afterword()?,
-            Some(None) => return Ok(view.phase == Phase::Over || !self.is_run()),
+            Some(None) => return Ok(view.phase == Phase::Over || !self.sitting.is_run()),
             _ => {}
         }
         Ok(stays)
@@ -189,14 +189,10 @@ impl Table {
             .try_for_each(|afterword| self.console.show(&afterword.text))?)
     }
 
-    fn is_run(&self) -> bool {
-        self.sitting.link().is_challenge() || self.sitting.view().sprint.is_some()
-    }
-
     fn goes_on(&mut self) -> Result<bool, Failure> {
         Ok(match self.dialogue.onward {
             _ if self.sitting.view().phase == Phase::Over => false,
-            _ if self.is_run() => true,
+            _ if self.sitting.is_run() => true,
             Onward::Deal => true,
             Onward::Ask(question) => self.console.confirm(question)? == Some(true),
             Onward::Stop => false,
@@ -206,7 +202,8 @@ impl Table {
     fn farewell(&mut self, stays: bool) -> Result<(), Failure> {
         let view = self.sitting.view();
         if let (Some(sprint), Some(share)) = (&view.sprint, &view.share) {
-            self.console.say(paint(STRONG, format_args!("\nTime's up: {}.", sprint.result)))?;
+            let end = if sprint.left_ms == 0 { "Time's up" } else { "The Sprint is over" };
+            self.console.say(paint(STRONG, format_args!("\n{end}: {}.", sprint.result)))?;
             self.console.say(format_args!("\nTo share:\n{}", share.text))?;
             self.console
                 .say(format_args!("To challenge a friend:\nfourfold open {}\n", share.link))?;

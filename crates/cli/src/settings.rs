@@ -29,7 +29,7 @@ fn flag(setting: &Setting) -> Arg {
     match setting.form {
         Form::Switch => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
         Form::Range => valued("T|A..B".to_owned()),
-        Form::List => valued("N,N,...".to_owned()).num_args(1..),
+        Form::List => valued("N,N,...".to_owned()).num_args(1..).action(ArgAction::Append),
         Form::Choice(choices) => valued(choices.join("|")),
         Form::Signs(_) => valued("SIGNS".to_owned()).allow_hyphen_values(true),
         _ => valued("N".to_owned()),

@@ -19,7 +19,8 @@ pub(crate) enum Refusal {
     NotAChoice(String, &'static [&'static str]),
     /// The player's own puzzle leaves no room for this setting.
     OwnPuzzle,
-    /// Own numbers need one target, and have a range or none.
+    NoTarget,
+    /// Own numbers have a range of targets.
     OneTarget,
     /// Own numbers cannot make their target.
     Unsolvable {
@@ -34,6 +35,8 @@ pub(crate) enum Refusal {
     NoMorePuzzles,
     NothingToUndo,
     NoHints,
+    /// A web address has nothing after a `#`.
+    NotALink,
     DamagedLink,
     NewerLink,
     DamagedSave,

@@ -65,3 +65,10 @@ pub fn recall(parts: Vec<String>, number: usize) -> Result<Ts<Reopened>> {
     let game = Recalled::new(number, Log::of(&join(parts)).get(number)?)?;
     Ok(Reopened { afterword: game.afterword()?.into(), game }.into_ts()?)
 }
+
+/// The line of the first try at a game's daily, if there has been one.
+#[wasm_bindgen(js_name = firstTry)]
+pub fn first_try(parts: Vec<String>, game: &str, date: &str) -> Result<Option<String>> {
+    let lines = parts.iter().flat_map(|part| part.lines());
+    Ok(Log::first_try(lines, game, date.parse()?).map(|record| record.to_string()))
+}

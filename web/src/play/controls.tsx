@@ -42,10 +42,10 @@ export function HintButton({ seat }: { seat: Seat }) {
   const press = () => void (isSlow ? thinking.abort() : seat.hint());
   useKeys((key) => key === "h" && press());
   return (
-    <button type="button" class="action" aria-busy={thinking !== undefined} onClick={press}>
+    <Guarded class="action" aria-busy={thinking !== undefined} onPress={press}>
       {isSlow ? <span class="spinner" /> : <Lightbulb size={20} />}
       {isSlow ? "Cancel" : "Hint"}
-    </button>
+    </Guarded>
   );
 }
 

@@ -59,6 +59,7 @@ interface KeypadProps {
   marks?: Record<string, string>;
   labelOf?: (symbol: string) => string;
   marking?: boolean;
+  draft: string;
   /** Whether the guess is complete. */
   ready: boolean;
   onPress: (symbol: string) => void;
@@ -68,7 +69,9 @@ interface KeypadProps {
 
 /** It hears the keyboard too. */
 export function Keypad(props: KeypadProps) {
-  const { symbols, marks, labelOf, marking, ready, onPress, onErase, onGuess } = props;
+  const { symbols, marks, labelOf, marking, ready, onPress, onErase } = props;
+  // The second tap of a double tap finds nothing to guess.
+  const onGuess = () => void (props.draft && props.onGuess());
   useKeys((key) => {
     if (symbols.includes(key)) return onPress(key);
     return key === "enter" ? onGuess() : key === "backspace" && onErase();

@@ -1,10 +1,12 @@
 import { engine } from "../engine";
 import { randomSeed } from "../seed";
-import { askToKeep } from "../storage/history";
+import { askToKeep, recordOfDaily } from "../storage/history";
 import {
+  keyOf,
   loadGame,
   type Notes,
   noNotes,
+  recordOf,
   type Saved,
   saveGame,
   stageOf,
@@ -37,6 +39,11 @@ export class Play implements Seat {
   /** Why there is no puzzle. */
   failure?: string;
 
+  /** Where it is saved. */
+  #key: string;
+  /** The next round, if another tab has dealt it while this one shows a result. */
+  #following?: Saved;
+
   readonly link: Destination;
   readonly #sitting: Sitting;
   readonly #redraw: () => void;
@@ -45,6 +52,7 @@ export class Play implements Seat {
 
   constructor(link: Destination, redraw: () => void) {
     this.link = link;
+    this.#key = keyOf(link.address);
     this.#redraw = redraw;
     this.#sitting = new Sitting(link.address, randomSeed());
     this.view = this.#sitting.view();
@@ -56,7 +64,7 @@ export class Play implements Seat {
     const left: unknown = history.state?.round;
     await this.#load();
     if (signal.aborted || this.failure) return;
-    watchGame(this.link.address, (saved) => this.#adopt(saved), signal);
+    watchGame(this.#key, (saved) => this.#hear(saved), signal);
     document.addEventListener("visibilitychange", () => this.#saveTime(), { signal });
     addEventListener("pagehide", () => this.#saveTime(), { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && this.#load(), { signal });
@@ -67,6 +75,7 @@ export class Play implements Seat {
     const { phase, briefing, sprint } = this.view;
     const deals = phase === "between" ? sprint || !isReturn : phase === "ready" && !briefing[0];
     if (deals) await this.next();
+    if (deals) await this.#settle();
     this.isOpen = true;
     this.#show();
   }
@@ -119,6 +128,8 @@ export class Play implements Seat {
   /** Deals the first puzzle, or the next if there is one. */
   async next(): Promise<void> {
     if (this.dealing || !["ready", "between"].includes(this.view.phase)) return;
+    if (this.#following) return this.#adopt(this.#following);
+    this.failure = undefined;
     this.dealing = new AbortController();
     const { signal } = this.dealing;
     try {
@@ -183,8 +194,10 @@ export class Play implements Seat {
 
   async #load(): Promise<void> {
     try {
-      const [saved, line] = await loadGame(this.link.address);
-      if (saved) this.#adopt(saved, line);
+      const { key, saved } = await loadGame(this.link.address);
+      this.#key = key;
+      if (saved) this.#adopt(saved);
+      await this.#settle();
     } catch (error) {
       // A newer release's game is not ours to replace.
       if (faultOf(error).kind === "newer") this.failure = reasonOf(error);
@@ -193,11 +206,27 @@ export class Play implements Seat {
     }
   }
 
-  /** If its round has a `line` in the history, that is how it ended, whatever the save says. */
-  #adopt({ id, save, notes }: Saved, line?: string): void {
+  /** If the history has this round, or this daily, that is how it ended, whatever the save says. */
+  async #settle(): Promise<void> {
+    const { id, link } = this;
+    const date = link.values.daily;
+    const line = (date && (await recordOfDaily(link.game, date))) || (await recordOf(id));
+    if (!line || id !== this.id) return;
+    const before = this.#sitting.save();
+    this.#sitting.settle(line);
+    if (this.#sitting.save() !== before) this.#keep();
+  }
+
+  #hear(saved: Saved): void {
+    const showsResult = this.view.phase === "between" && !this.view.sprint;
+    if (showsResult && saved.id !== this.id) this.#following = saved;
+    else this.#adopt(saved);
+  }
+
+  #adopt({ id, save, notes }: Saved): void {
     this.#cancelWork();
+    this.#following = undefined;
     this.#sitting.reload(save);
-    if (line) this.#sitting.settle(line);
     [this.id, this.notes, this.refusal] = [id, notes, undefined];
     this.#stopwatch.restart();
     this.#show();
@@ -209,8 +238,8 @@ export class Play implements Seat {
     const save = this.#sitting.save();
     const saved = { id, save, notes, stage: stageOf(view), touched_ms: Date.now() };
     // If another tab has finished this round first, its result stands.
-    void saveGame(this.link.address, saved, line).then((outcome) => {
-      if (outcome === "taken") void this.#load();
+    void saveGame(this.#key, saved, line).then((outcome) => {
+      if (outcome === "taken") void this.#settle();
       else if (line) askToKeep();
     });
   }

@@ -24,7 +24,11 @@ export function PlayScreen({ link }: { link: Destination }) {
     <div class="play" data-game={link.game}>
       <Header link={link} view={play.isOpen ? play.view : undefined} />
       {play.failure ? (
-        <Problem title="No puzzle could be dealt" reason={play.failure} />
+        <Problem title="No puzzle could be dealt" reason={play.failure}>
+          <button type="button" class="button" onClick={() => location.reload()}>
+            Try again
+          </button>
+        </Problem>
       ) : !play.isOpen ? (
         <Busy>Dealing</Busy>
       ) : round ? (

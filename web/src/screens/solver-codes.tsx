@@ -21,6 +21,8 @@ const Form = v.object({
   length: v.optional(v.string(), ""),
   symbols: v.optional(v.string(), ""),
   turns: v.array(Turn),
+  /** Each deletion that can be undone: where the turns stood, and what they were. */
+  deleted: v.optional(v.array(v.tuple([v.number(), v.array(Turn)])), () => []),
 });
 
 const GAMES = [
@@ -30,6 +32,8 @@ const GAMES = [
 
 /** What players of each game call the two counts. */
 const COUNTS = { bulls: ["bulls", "cows"], mastermind: ["black pegs", "white pegs"] };
+
+const MOST_UNDONE = 20;
 
 const SIZES = ["length", "symbols"] as const;
 
@@ -42,11 +46,10 @@ export function CodeSolver() {
     length: "",
     symbols: "",
     turns: [],
+    deleted: [],
   });
-  const { game, leadingZero, turns } = form;
+  const { game, leadingZero, turns, deleted } = form;
   const [cancelled, setCancelled] = useState<typeof form>();
-  /** Each deletion that can be undone: where the turns stood, and what they were. */
-  const [deleted, setDeleted] = useState<[number, Turn[]][]>([]);
   const panel = useRef<HTMLElement>(null);
   const sizes = SIZES.filter((name) => form[name].trim() !== "").map((name) => [name, form[name]]);
   const values = { ...Object.fromEntries(sizes), "leading-zero": String(leadingZero) };
@@ -65,13 +68,12 @@ export function CodeSolver() {
     if (turns.length > 0 && !isTyping) panel.current?.scrollIntoView({ block: "nearest" });
   }, [value]);
   const remove = (at: number, count: number) => {
-    setDeleted([...deleted, [at, turns.slice(at, at + count)]]);
-    change({ turns: turns.toSpliced(at, count) });
+    const gone: [number, Turn[]] = [at, turns.slice(at, at + count)];
+    change({ turns: turns.toSpliced(at, count), deleted: [...deleted, gone].slice(-MOST_UNDONE) });
   };
   const undo = () => {
     const [at, back] = deleted.at(-1) ?? [0, []];
-    setDeleted(deleted.slice(0, -1));
-    change({ turns: turns.toSpliced(at, 0, ...back) });
+    change({ turns: turns.toSpliced(at, 0, ...back), deleted: deleted.slice(0, -1) });
   };
   const add = (guess: string) => {
     change({ turns: [...turns, { guess, inPlace: "", outOfPlace: "" }] });

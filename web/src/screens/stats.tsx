@@ -24,7 +24,9 @@ export function Stats() {
       {busy && !value && <Busy>Counting</Busy>}
       {error && <p class="error">{error.message}</p>}
       {value?.whole === false && (
-        <p class="error">Some of your games cannot be read just now, and are not counted here.</p>
+        <p class="error">
+          Any games from earlier visits cannot be read just now, and are not counted here.
+        </p>
       )}
       {value?.whole && value.games.length === 0 && (
         <p class="lead">

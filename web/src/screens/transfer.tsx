@@ -9,7 +9,8 @@ import { download } from "../ui/download";
 import { Guarded } from "../ui/taps";
 import { join, type Merge } from "../wasm/core";
 
-const PARTIAL = "Some of your games cannot be read just now, so an export leaves them out.";
+const PARTIAL =
+  "Any games from earlier visits cannot be read just now, so an export leaves them out.";
 const SAFARI =
   "Safari clears a site’s games after seven days without a visit, and a copy installed on the Home Screen starts empty.";
 
@@ -27,7 +28,7 @@ async function exportHistory(): Promise<string> {
   download(name, "application/jsonl", join(parts));
   return whole
     ? `Saved ${name}.`
-    : `Saved ${name}, which may be incomplete: keep your older backup.`;
+    : `Saved ${name}, which may be incomplete: keep any older backup.`;
 }
 
 /** For the home screen: a word where games are at risk, or seem to have gone. */

@@ -10,7 +10,7 @@ import { notify } from "../ui/messages";
 import { Sitting } from "../wasm/core";
 import { type Entry, inTime } from "./database";
 import * as local from "./local";
-import { loadGame, Notes, type Saved, saveGame, stageOf } from "./saved";
+import { keyOf, loadGame, Notes, recordOf, type Saved, saveGame, stageOf } from "./saved";
 import * as store from "./store";
 
 const GAME = "fourfold:1:game:";
@@ -72,20 +72,25 @@ async function moveDatabase(): Promise<void> {
 async function moveGame(firstAddress: string, text: string): Promise<void> {
   let game: [address: string, saved: Saved];
   try {
-    game = upgraded(firstAddress, text);
+    game = await upgraded(firstAddress, text);
   } catch {
     notify("damage", "A saved game was damaged, so it could not be resumed.");
     return local.remove(GAME + firstAddress);
   }
   const [address, saved] = game;
-  const [held] = await loadGame(address).catch(() => []);
+  const { key, saved: held } = await loadGame(address).catch(() => ({
+    key: keyOf(address),
+    saved: undefined,
+  }));
   const isOvertaken = held !== undefined && held.touched_ms > saved.touched_ms;
-  if (isOvertaken || (await saveGame(address, saved)) === "kept") local.remove(GAME + firstAddress);
+  if (isOvertaken || (await saveGame(key, saved)) === "kept") local.remove(GAME + firstAddress);
 }
 
-function upgraded(address: string, text: string): [string, Saved] {
+async function upgraded(address: string, text: string): Promise<[string, Saved]> {
   const { id, touched_ms, round, ...jotted } = v.parse(FirstSave, JSON.parse(text));
   const sitting = Sitting.fromFirstSave(address, text, randomSeed());
+  // With `localStorage` full, a game could be recorded and its save left behind.
+  sitting.settle((await recordOf(id)) ?? "");
   const notes = v.parse(Notes, { ...jotted, taps: round.moves });
   const stage = stageOf(sitting.view());
   return [sitting.address(), { id, save: sitting.save(), stage, touched_ms, notes }];

@@ -1,7 +1,7 @@
 /** Finished games, as lines of the command line's history: one part for each game or import. */
 
 import { engine } from "../engine";
-import type { Merge } from "../wasm/core";
+import { firstTry, type Merge } from "../wasm/core";
 import { firstHistoryIsRead } from "./first-format";
 import * as store from "./store";
 
@@ -16,6 +16,12 @@ export async function readHistory(): Promise<History> {
   const { found, whole } = await store.read(store.HISTORY);
   const parts = [...found].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, text]) => text);
   return { parts, whole: whole && firstHistoryIsRead() };
+}
+
+/** The line of the first try at a game's daily, if there has been one. */
+export async function recordOfDaily(game: string, date: string): Promise<string | undefined> {
+  const dated = (await readHistory()).parts.filter((part) => part.includes(date));
+  return firstTry(dated, game, date);
 }
 
 /** Adds the lines of a file that the history lacks, unless a reload would lose them. */

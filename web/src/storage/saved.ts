@@ -2,10 +2,11 @@
 
 import * as v from "valibot";
 import type { View } from "../wasm/core";
-import { isConnected } from "./database";
 import * as store from "./store";
 
 const GAME = "game:";
+/** For a game begun while the one at its address could not be read, and so must not be replaced. */
+const STAND_IN = `${GAME}stand-in:`;
 const KEEP_FINISHED_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** What the player has jotted on a board. The core knows nothing of it. */
@@ -41,33 +42,45 @@ export function stageOf({ phase, round, sprint, place }: View): Saved["stage"] {
   return round?.moves.length ? "under way" : "opened";
 }
 
-/** The game saved for an address, and its round's line if that is recorded. It throws if damaged. */
-export async function loadGame(address: string): Promise<[Saved?, string?]> {
-  const readOne = async (key: string) => (await store.read(key)).found.get(key);
-  const text = await readOne(GAME + address);
-  if (text === undefined) return [];
-  const saved = parse(text);
-  return [saved, await readOne(store.HISTORY + saved.id)];
+export const keyOf = (address: string) => GAME + address;
+
+/** The game to resume at an address, if any, and the key to save it under. It throws if damaged. */
+export async function loadGame(address: string): Promise<{ key: string; saved?: Saved }> {
+  const [own, standIn] = (await Promise.all(
+    [keyOf(address), STAND_IN + address].map(async (key) => {
+      const { found, whole } = await store.read(key);
+      const text = found.get(key);
+      return { key, saved: text === undefined ? undefined : parse(text), whole };
+    }),
+  )) as [Slot, Slot];
+  if (!own.saved) return own.whole && !standIn.saved ? own : standIn;
+  return standIn.saved?.stage === "under way" && own.saved.stage !== "under way" ? standIn : own;
+}
+
+type Slot = { key: string; saved?: Saved; whole: boolean };
+
+/** The line of the history for the round with this id, if it has one. */
+export async function recordOf(id: string): Promise<string | undefined> {
+  return (await store.read(store.HISTORY + id)).found.get(store.HISTORY + id);
 }
 
 /** Saves a game, together with its round's `line` if it has just ended. */
-export async function saveGame(address: string, saved: Saved, line?: string) {
-  // An untouched game must not wait to take the place of one that cannot be read just now.
-  if (saved.stage === "opened" && !isConnected()) return "kept";
-  const game: [string, string] = [GAME + address, JSON.stringify(saved)];
+export function saveGame(key: string, saved: Saved, line?: string): Promise<store.Outcome> {
+  const game: [string, string] = [key, JSON.stringify(saved)];
   return store.write(line ? [[store.HISTORY + saved.id, line], game] : [game]);
 }
 
-/** Calls `listener` whenever another tab saves the game at an address. */
-export function watchGame(address: string, listener: (saved: Saved) => void, signal: AbortSignal) {
-  store.watch(([key, text]) => key === GAME + address && listener(parse(text)), signal);
+/** Calls `listener` whenever another tab saves a game under `key`. */
+export function watchGame(key: string, listener: (saved: Saved) => void, signal: AbortSignal) {
+  store.watch(([changed, text]) => changed === key && listener(parse(text)), signal);
 }
 
-/** Every readable saved game with its address, the latest first. */
-export async function savedGames(): Promise<{ address: string; saved: Saved }[]> {
+/** Every readable saved game, the latest first. */
+export async function savedGames(): Promise<{ key: string; address: string; saved: Saved }[]> {
   const games = [...(await store.read(GAME)).found].flatMap(([key, text]) => {
+    const address = key.slice((key.startsWith(STAND_IN) ? STAND_IN : GAME).length);
     try {
-      return [{ address: key.slice(GAME.length), saved: parse(text) }];
+      return [{ key, address, saved: parse(text) }];
     } catch {
       return [];
     }
@@ -77,8 +90,8 @@ export async function savedGames(): Promise<{ address: string; saved: Saved }[]>
 
 /** The history has the finished ones, and a game with no moves has nothing to lose. */
 export async function forgetOldGames(): Promise<void> {
-  for (const { address, saved } of await savedGames()) {
+  for (const { key, saved } of await savedGames()) {
     const isOld = Date.now() - saved.touched_ms > KEEP_FINISHED_MS;
-    if (isOld && saved.stage !== "under way") void store.remove(GAME + address);
+    if (isOld && saved.stage !== "under way") void store.remove(key);
   }
 }

@@ -33,7 +33,7 @@ export async function openStore(): Promise<void> {
   const obstacle = local.write(probe, " ".repeat(1000));
   local.remove(probe);
   if (obstacle) warnOfLoss(obstacle);
-  else notify("storage", "Your earlier games cannot be read just now. New ones are still saved.");
+  else notify("storage", "Any earlier games cannot be read just now. New ones are still saved.");
 }
 
 function warnOfLoss(obstacle: local.Obstacle): void {

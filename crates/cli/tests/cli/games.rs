@@ -30,3 +30,10 @@ fn a_record_that_does_not_replay_is_listed_and_named() {
     run_in(home.path(), &["games"], "").shows(&["1  24"]);
     run_in(home.path(), &["games", "1"], "").refuses("damaged");
 }
+
+#[test]
+fn a_game_too_large_to_review_shows_its_feedback() {
+    let home = tempfile::tempdir().unwrap();
+    run_in(home.path(), &["bulls", "--length", "6", "--secret", "123456"], "123457\n");
+    run_in(home.path(), &["games", "1"], "").shows(&["123457: 5 in place", "too many codes"]);
+}

@@ -32,7 +32,13 @@ fn a_sprint_is_explained_and_shows_its_clock() {
         "5 8 7 4",
         "] > ",
         "Correct",
+        "The Sprint is over: 1 solved",
     ]);
+}
+
+#[test]
+fn numbers_may_come_in_several_flags() {
+    run("24 --numbers 3,3 --numbers 8,8", "").shows(&["3 3 8 8"]);
 }
 
 #[test]

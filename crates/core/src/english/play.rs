@@ -22,7 +22,8 @@ impl From<Refusal> for Message {
             | Refusal::NoMorePuzzles
             | Refusal::NothingToUndo
             | Refusal::NoHints => "not_now",
-            Refusal::DamagedLink
+            Refusal::NotALink
+            | Refusal::DamagedLink
             | Refusal::DamagedSave
             | Refusal::DamagedRecord
             | Refusal::NotAHistory => "damaged",
@@ -53,6 +54,7 @@ impl Say for Refusal {
                 say!(page, "the choices are ", List(choices, "and"), ", not ", Quoted(given));
             }
             Self::OwnPuzzle => say!(page, "it cannot be used with a puzzle of your own"),
+            Self::NoTarget => say!(page, "a puzzle of your own needs a target"),
             Self::OneTarget => say!(page, "numbers of your own need one target, and not a range"),
             Self::Unsolvable { hand, target } => {
                 say!(page, "No solution: ", hand, " cannot make ", target, ".");
@@ -73,6 +75,9 @@ impl Say for Refusal {
             Self::DamagedLink => {
                 say!(page, "this challenge link is damaged: ");
                 say!(page, "part of it is missing or has been changed");
+            }
+            Self::NotALink => {
+                say!(page, "this link names no game: the part after its # is missing")
             }
             Self::NewerLink => say!(page, "this challenge link needs a newer Fourfold"),
             Self::DamagedSave => say!(page, "the saved game is damaged"),

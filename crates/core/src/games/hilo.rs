@@ -17,10 +17,10 @@ pub static HILO: Kind = Kind {
     about: "Find a secret number, told each time which way it lies",
     board: "hilo",
     settings: &[
-        Setting::wide("max", Role::Aim)
+        Setting::wide("max", Role::Play)
             .usually("100")
             .offered("Highest number", "The largest possible secret"),
-        Setting::whole("attempts", Role::Aim)
+        Setting::whole("attempts", Role::Play)
             .offered("Attempts", "The guesses allowed [default: just enough for perfect play]"),
         Setting::wide("secret", Role::Own)
             .offered("Your own secret", "The number to find [default: drawn at random]"),

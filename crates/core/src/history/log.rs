@@ -64,6 +64,17 @@ impl Log {
         tries.map(|(number, record)| (record.game(), number)).collect()
     }
 
+    /// The first try at a game's daily. Only the lines that name its date are read.
+    pub fn first_try<'a>(
+        lines: impl Iterator<Item = &'a str>,
+        game: &str,
+        date: Date,
+    ) -> Option<Record> {
+        let written = date.to_string();
+        let dated = lines.filter(|line| line.contains(&written)).flat_map(str::parse::<Record>);
+        dated.filter(|it| it.game() == game && it.date() == Some(date)).min_by_key(Record::ended_ms)
+    }
+
     /// The Sprints of a history, newest first. Only their own lines are read.
     pub fn sprints_of(history: &str) -> Vec<SprintScore> {
         let lines = history.lines().filter(|line| line.contains("\"sprint\""));
@@ -101,7 +112,9 @@ impl Log {
             }
         }
         let bests: Vec<usize> = bests.into_values().map(|(_, at)| at).collect();
-        bests.into_iter().for_each(|at| scores[at].best = true);
+        bests
+            .into_iter()
+            .for_each(|at| scores[at].best = scores[at].solved > 0 || scores[at].points > Some(0));
         scores.reverse();
         scores
     }

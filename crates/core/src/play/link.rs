@@ -150,8 +150,12 @@ impl FromStr for Link {
             // A long token may have been broken over lines.
             Some(rest) => Self::from_token(&rest.trim_start_matches('/').replace(['\r', '\n'], "")),
             None if is_token => Self::from_token(&path.replace(['\r', '\n'], "")),
+            None if path.contains("://") => Err(Refusal::NotALink.into()),
             // A last slash may be an operator, so it is dropped only if it does not read as one.
-            None => path.parse().or_else(|_| path.trim_end_matches('/').parse()).map(Setup::into),
+            None => path
+                .parse()
+                .or_else(|_| path.trim_end_matches(|c| c == '/' || is_wrapping(c)).parse())
+                .map(Setup::into),
         }
     }
 }

@@ -167,7 +167,12 @@ impl Comparison {
         theirs: &[Played],
         caption: impl Fn(&str) -> String,
     ) -> Self {
-        let tallies = [Tally::of(yours), Tally::of(theirs)];
+        let mut tallies = [Tally::of(yours), Tally::of(theirs)];
+        // Puzzles that the player never reached count as skipped, unless the clock was the cause.
+        if yours.last().is_some_and(|last| !last.cut_short) {
+            let reached = theirs.iter().filter(|round| !round.cut_short).count();
+            tallies[0].skipped += reached.saturating_sub(yours.len()) as u32;
+        }
         let row = |name: &str, figure: fn(&Tally) -> Option<String>| {
             let [yours, theirs] = tallies.each_ref().map(figure);
             let shown = |figure: Option<String>| figure.unwrap_or_else(|| "0".to_owned());

@@ -68,8 +68,15 @@ impl Round {
         // The first browser app let a last step miss the target, and kept it as a move.
         let replayed = Self::replay(puzzle, &record.moves)
             .filter(|(_, played)| played + usize::from(!record.won) >= record.moves.len());
-        let (round, _) = replayed.ok_or(Refusal::DamagedRecord)?;
+        let (mut round, _) = replayed.ok_or(Refusal::DamagedRecord)?;
+        // The first release counted a declared tile that was the target as a loss.
+        if !record.won && !round.is_over() {
+            round.progress.end = Some(End::Stopped);
+        }
         let mut round = round.finished(record.hints, record.duration_ms);
+        if (round.status() == Status::Won) != record.won {
+            return Err(Refusal::DamagedRecord.into());
+        }
         (round.daily, round.progress.late) = (record.date(), record.late);
         Ok(round)
     }

@@ -61,6 +61,8 @@ pub(super) struct Course {
     /// The finished rounds that a challenge would carry.
     pub run: Vec<Played>,
     pub tally: Tally,
+    /// The player has walked out of a Sprint or a challenge.
+    pub left: bool,
 }
 
 /// A player's rounds under one setup, or of one challenge.
@@ -98,7 +100,7 @@ impl Sitting {
         moment: Moment,
         watch: &dyn Watch,
     ) -> Result<Option<Record>, Message> {
-        let time_left = self.time_left();
+        let (time_left, is_run) = (self.time_left(), self.is_run());
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over()) else {
             return match event {
                 Event::Next => self.deal(moment, watch).map(|()| None),
@@ -115,7 +117,10 @@ impl Sitting {
             Event::Undo => round.undo()?,
             Event::Hint => round.hint()?,
             Event::Stop => round.end(End::Stopped),
-            Event::Leave => round.end(End::Left),
+            Event::Leave => {
+                round.end(End::Left);
+                self.course.left = is_run;
+            }
             Event::Wait => {}
         }
         if !round.is_over() {
@@ -132,7 +137,7 @@ impl Sitting {
     /// Starts a new run on a later visit, from a new shuffle unless the settings have a seed. The
     /// round on the table stays, and a Sprint or a challenge goes on as it was.
     pub fn resume(&mut self, seed: u64) {
-        if self.link.challenge.is_some() || self.is_sprint() || self.link.setup.is_single() {
+        if self.is_run() || self.link.setup.is_single() {
             return;
         }
         let last =
@@ -144,17 +149,27 @@ impl Sitting {
         }
     }
 
-    /// Ends the round in play as a record says that it ended, for a save that is behind the history.
+    /// Has the last round end as its record says, for a save that disagrees with the history.
     pub fn settle(&mut self, record: &Record) -> Result<(), Message> {
-        if self.round.as_ref().is_some_and(|round| !round.is_over()) {
-            self.round = Some(Round::from_record(record)?);
-            self.tally_round();
+        let (recorded, Some(round)) = (Round::from_record(record)?, &self.round) else {
+            return Ok(());
+        };
+        if (round.status(), round.game.moves()) == (recorded.status(), recorded.game.moves()) {
+            return Ok(());
         }
+        if round.is_over() {
+            self.course.run.pop();
+            self.course.tally = Tally::of(&self.course.run);
+        }
+        self.round = Some(recorded);
+        self.tally_round();
         Ok(())
     }
 
     fn tally_round(&mut self) {
-        let Some(played) = self.round.as_ref().map(Played::new) else { return };
+        let Some(mut played) = self.round.as_ref().map(Played::new) else { return };
+        // To walk out of a run is no better than to skip.
+        played.cut_short &= !self.course.left;
         self.course.tally = self.course.tally.with(&played);
         if !self.is_sprint() && self.course.run.len() >= RUN_ROUNDS {
             self.course.run.remove(0);
@@ -165,8 +180,13 @@ impl Sitting {
     fn sprint_mark(&self) -> Option<SprintMark> {
         self.is_sprint().then(|| SprintMark {
             started_ms: self.course.started_ms,
-            settings: self.link.setup.more().without_sprint().values().to_string(),
+            settings: self.link.setup.without_sprint().values().to_string(),
         })
+    }
+
+    /// Whether its rounds belong together, as those of a Sprint or a challenge do.
+    pub fn is_run(&self) -> bool {
+        self.link.challenge.is_some() || self.is_sprint()
     }
 
     pub(super) fn is_sprint(&self) -> bool {
@@ -192,6 +212,7 @@ impl Sitting {
 
     pub(super) fn has_more(&self) -> bool {
         match self.time_left() {
+            _ if self.course.left => false,
             Some(left) => left > 0 && self.course.run.len() < SPRINT_ROUNDS,
             None => self.length().is_none_or(|length| (self.course.dealt as usize) < length),
         }

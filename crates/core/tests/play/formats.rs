@@ -80,7 +80,10 @@ fn saves_of_format_2() {
 fn histories_of_format_1() {
     // The first browser app recorded a last step that missed.
     let missed = r#"{"v":1,"game":"24","ended_ms":5,"duration_ms":5,"won":false,"hints":0,"puzzle":{"numbers":[2,4,8,10],"ops":"+-*/","target":24},"moves":["2 + 4 = 6","6 + 8 = 14","14 * 10 = 140"]}"#;
-    for line in include_str!("../data/history-v1.jsonl").lines().chain([missed]) {
+    let declared = r#"{"v":1,"game":"countdown","ended_ms":5,"duration_ms":5,"won":false,"points":10,"hints":0,"puzzle":{"numbers":[100,3],"ops":"+-*/","target":100},"moves":[]}"#;
+    let untrue = missed.replace("false", "true").parse().unwrap();
+    assert_eq!(Recalled::new(1, &untrue).err().unwrap().kind(), "damaged");
+    for line in include_str!("../data/history-v1.jsonl").lines().chain([missed, declared]) {
         let record: Record = line.parse().unwrap();
         assert_eq!(record.to_string(), line);
         let game = Recalled::new(1, &record).unwrap();

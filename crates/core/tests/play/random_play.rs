@@ -3,7 +3,7 @@
 use fourfold_core::Status;
 use fourfold_core::arithmetic::Puzzle;
 use fourfold_core::history::Record;
-use fourfold_core::play::{Event, GAMES, Phase, Round, RoundView, Setup, Sitting};
+use fourfold_core::play::{Event, GAMES, Phase, Round, RoundView, Setup, Sitting, clock};
 use fourfold_core::random::Random;
 use fourfold_core::tools;
 use serde_json::Value;
@@ -135,6 +135,29 @@ fn a_round_survives_its_record_and_its_link() {
     assert!(seen.iter().filter(|(_, won)| *won).count() >= GAMES.len() - 1, "{seen:?}");
 }
 
+#[test]
+fn a_run_survives_its_link() {
+    let mut runs = 0;
+    play_at_random(|player, _, (address, _)| {
+        let view = player.view();
+        let Some(share) = view.share_run.or(view.share).filter(|share| share.puzzles > 1) else {
+            return;
+        };
+        let (ours, mut friend) = (view.tally, Player::at(&share.link));
+        let totals = friend.send(Event::Leave).view().comparison.unwrap().totals;
+        let theirs = |name: &str| totals.iter().find(|row| row.0 == name).map(|row| row.2.clone());
+        if share.puzzles < 20 {
+            assert_eq!(theirs("Hints"), Some(ours.hints.to_string()), "{address}");
+            assert_eq!(theirs("Guesses"), ours.attempts.map(|made| made.to_string()), "{address}");
+            assert_eq!(theirs("Time"), Some(clock(ours.elapsed_ms)), "{address}");
+            // A round that was left is sent as declared, which wins on a tile that is the target.
+            assert!(theirs("Solved").unwrap().parse::<u32>().unwrap() >= ours.solved, "{address}");
+            runs += 1;
+        }
+    });
+    assert!(runs > 100, "{runs}");
+}
+
 /// Whatever would give away the puzzle at an address.
 fn spoilers(puzzle: &Setup) -> Vec<String> {
     let value = |name| puzzle.settings().find(|(key, _)| *key == name).map(|(_, value)| value);
@@ -146,6 +169,8 @@ fn spoilers(puzzle: &Setup) -> Vec<String> {
             let solution = puzzle.solve().unwrap().filter(|solution| solution.steps().len() > 1);
             solution.iter().map(ToString::to_string).collect()
         }
+        // In the classic game, any operator at all would.
+        (_, Some(_), Err(_)) => vec!["\"operator\"".to_owned()],
         _ => Vec::new(),
     }
 }

@@ -65,6 +65,16 @@ fn a_sprint_counts_skips_and_hints_and_its_link_carries_the_run() {
 }
 
 #[test]
+fn walking_out_of_a_challenge_is_no_better_than_skipping() {
+    let mut sender = Player::at("24?seed=7");
+    sender.play(&["5+8+7+4"]);
+    sender.send(Event::Next).send(Event::Stop).send(Event::Next).send(Event::Stop);
+    let mut friend = Player::at(&sender.view().share_run.unwrap().link);
+    friend.play(&["5+8+7+4"]).send(Event::Next).attempt(Event::Leave, 2000).unwrap();
+    assert_eq!(friend.view().comparison.unwrap().verdict, "It is a tie.");
+}
+
+#[test]
 fn a_daily_played_late_counts_as_a_game_only() {
     let streak = |begun, ended| {
         let mut player = Player::ready("bulls?daily=2027-01-01", 0);
@@ -86,6 +96,9 @@ fn a_save_that_is_behind_its_record_is_settled() {
     ahead.play(&["1234"]).send(Event::Stop);
     behind.sitting.settle(&ahead.records[0]).unwrap();
     assert_eq!(behind.view(), ahead.view());
+    let mut other = Player::at("bulls?daily");
+    other.send(Event::Stop).sitting.settle(&ahead.records[0]).unwrap();
+    assert_eq!(other.view(), ahead.view());
 }
 
 #[test]

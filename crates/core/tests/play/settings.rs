@@ -9,6 +9,7 @@ fn an_address_has_one_spelling() {
         ("bulls?leading_zero=true&adversary=0", "bulls?leading-zero"),
         ("https://example.org/?ref=school#/24?seed=7/", "24?seed=7"),
         ("(#/24?ops=*/).", "24?ops=*%2F"),
+        ("24?level=hard)/", "24?level=hard"),
         ("hilo/", "hilo"),
     ] {
         assert_eq!(typed.parse::<Link>().unwrap().to_string(), spelt);
@@ -24,7 +25,7 @@ fn a_setting_that_is_unknown_or_impossible_is_named() {
         ("24?target=12-5", Some("target"), "upwards"),
         ("24?numbers=1,2&level=easy", Some("level"), "your own"),
         ("24?daily&ops=%2B", Some("ops"), "same for everyone"),
-        ("countdown?numbers=1,2", Some("target"), "one target"),
+        ("countdown?numbers=1,2", Some("target"), "needs a target"),
         ("bulls?length=5&symbols=4", Some("length"), "only 4 symbols"),
         ("bulls?secret=0123", Some("secret"), "leading zero"),
         ("mastermind?length=10&adversary", Some("adversary"), "limit"),

@@ -11,7 +11,7 @@ import { layOut, type Place } from "./places";
 import { useSelection } from "./selection";
 
 export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
-  const { target, steps, tiles, closest, operators } = round.board;
+  const { target, steps, tiles, closest, operators, advice } = round.board;
   const { sprint } = seat.view;
   const { places, made } = layOut(round.board, seat.notes.taps);
   const playing = round.status === "playing";
@@ -48,7 +48,10 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
             )
           )}
         </div>
-        <Message seat={seat} prompt={typing || advice(round)} />
+        <Message
+          seat={seat}
+          prompt={typing || (round.status === "won" ? "Solved." : (advice ?? undefined))}
+        />
       </div>
       <div class="stage" inert={!playing}>
         <div class="tiles" data-count={places.length}>
@@ -128,17 +131,6 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
   );
 }
 
-function advice({ status, points, board }: Round<ArithmeticBoard>): string | undefined {
-  if (status !== "playing") return status === "won" ? "Solved." : undefined;
-  const isLast = board.tiles.length === 1;
-  if (points) {
-    const otherwise = isLast ? "undo and try another way" : "try for more";
-    return `Declare ${board.closest} for ${counted(points, "point")}, or ${otherwise}.`;
-  }
-  if (!isLast || board.closest === null) return undefined;
-  return `That makes ${board.closest}, not ${board.target}. Undo, and try another way.`;
-}
-
 /** Tells a screen reader of the deal and of each move. The result speaks for the last. */
 function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: string): void {
   const { steps, target } = round.board;
@@ -148,7 +140,7 @@ function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: s
     const opening = `${score ? `${score}. ` : ""}Make ${target}.`;
     const change = last && steps.length > (before.current ?? 0) ? spokenStep(last) : "Undone.";
     const tiles = `Tiles: ${places.flatMap(({ value }) => (value ? spoken(value) : [])).join(", ")}.`;
-    const news = [before.current === undefined ? opening : change, tiles, advice(round)];
+    const news = [before.current === undefined ? opening : change, tiles, round.board.advice];
     if (round.status === "playing") announce(news.filter(Boolean).join(" "));
     before.current = steps.length;
   }, [steps.length]);

@@ -69,6 +69,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
             marks={marks}
             labelOf={(symbol) => keyLabel(symbol, marks)}
             marking={marking}
+            draft={draft}
             ready={draft.length === length}
             onPress={press}
             onErase={() => write(draft.slice(0, -1))}

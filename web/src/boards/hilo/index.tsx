@@ -33,8 +33,6 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
     seat.jot({ draft });
     announce(draft || "Empty");
   };
-  const isRuledOut = draft.length >= high.length && (+draft < +low || +draft > +high);
-  const warning = isRuledOut ? ` So it cannot be ${draft}.` : "";
   const ends = { "--from": (+low - 1) / +max, "--to": +high / +max };
   return (
     <>
@@ -44,7 +42,7 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
             Find the <strong>number</strong>
           </h2>
         </div>
-        <Message seat={seat} prompt={turns.length > 0 ? range + warning : undefined} />
+        <Message seat={seat} prompt={turns.length > 0 ? range : undefined} />
         <div class="range" style={ends} />
       </div>
       <Turns
@@ -62,6 +60,7 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
         <>
           <Keypad
             symbols={DIGITS}
+            draft={draft}
             ready={draft !== ""}
             onPress={(digit) => write((draft + digit).slice(0, max.length))}
             onErase={() => write(draft.slice(0, -1))}

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::arithmetic::{Game, MAX_TARGET, Operand, Puzzle, Rules, Solution, SolveError, Step};
+use crate::english::count;
 use crate::games::settings::read_whole;
 use crate::refusal::Refusal;
 use crate::text::{Message, Say, Text, text};
@@ -49,10 +50,12 @@ pub(super) struct ArithmeticBoard {
     steps: Vec<DrawnStep>,
     /// In Countdown, the tile closest to the target.
     closest: Option<String>,
+    /// In Countdown, what there is to say of declaring it.
+    advice: Option<String>,
 }
 
 impl ArithmeticBoard {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, over: bool) -> Self {
         let puzzle = game.puzzle();
         let tile = |value| DrawnTile { value: format!("{value}"), written: Operand(value).plain() };
         let mut tiles: Vec<DrawnTile> = game.tiles().into_iter().map(tile).collect();
@@ -70,7 +73,20 @@ impl ArithmeticBoard {
             tiles,
             steps: game.steps().map(DrawnStep::new).collect(),
             closest: game.closest().map(|tile| tile.to_string()),
+            advice: advice(game).filter(|_| !over),
         }
+    }
+}
+
+fn advice(game: &Game) -> Option<String> {
+    let (closest, target) = (game.closest()?, game.puzzle().target());
+    let declare =
+        |points, or| format!("Declare {closest} for {}, or {or}.", count(points, "point"));
+    match (game.points()?, game.tiles().len()) {
+        (0, 1) => Some(format!("That makes {closest}, not {target}. Undo, and try another way.")),
+        (0, _) => None,
+        (points, 1) => Some(declare(points, "undo and try another way")),
+        (points, _) => Some(declare(points, "try for more")),
     }
 }
 

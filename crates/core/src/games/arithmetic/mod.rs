@@ -126,8 +126,8 @@ impl Game for arithmetic::Game {
         script::rule(self.puzzle())
     }
 
-    fn board(&self, _: bool) -> Value {
-        drawn(board::ArithmeticBoard::new(self))
+    fn board(&self, over: bool) -> Value {
+        drawn(board::ArithmeticBoard::new(self, over))
     }
 
     fn script(&self, _: u32) -> Script {

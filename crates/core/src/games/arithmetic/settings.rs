@@ -69,8 +69,11 @@ pub fn deal_of(usual: Rules, settings: &Settings) -> Result<Deal, Message> {
 /// The player's own puzzle, if the settings have one.
 pub fn own_puzzle(rules: Rules, settings: &Settings) -> Result<Option<Puzzle>, Message> {
     let Some(hand) = settings.get::<Hand>("numbers") else { return Ok(None) };
-    let target = if settings.has("target") { settings.get("target") } else { rules.usual_target() };
-    let target = target.ok_or(Message::from(Refusal::OneTarget).blaming(Some("target")))?;
+    let target = match settings.has("target") {
+        true => settings.get("target").ok_or(Refusal::OneTarget),
+        false => rules.usual_target().ok_or(Refusal::NoTarget),
+    };
+    let target = target.map_err(|refusal| Message::from(refusal).blaming(Some("target")))?;
     let blame = |error: PuzzleError| Message::from(error).blaming(Some("numbers"));
     Puzzle::new(rules, hand, target).map(Some).map_err(blame)
 }

@@ -177,9 +177,9 @@ impl Game for code::Game {
         self.turns().iter().map(pegs).collect()
     }
 
-    fn afterword(&self, _: bool) -> Result<Option<Afterword>, Message> {
+    fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {
         if !self.can_review() {
-            return Ok(None);
+            return Ok(recalled.then(|| review::without_review(self.turns())));
         }
         let review = self.review()?;
         let report = drawn(review_report(&review));

@@ -1,9 +1,11 @@
 //! A review, as data and as a table.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::code::ReviewedTurn;
+use crate::code::{ReviewedTurn, Turn};
 use crate::english::bar;
+use crate::games::game::Afterword;
 use crate::text::{Style, Styled, Text, say, text};
 
 const LEFT_BAR_WIDTH: usize = 12;
@@ -106,4 +108,21 @@ fn luck(ratio: f64) -> String {
         ..100.0 => format!("{sign}{times:.1}x"),
         _ => format!("{sign}{times:.0}x"),
     }
+}
+
+/// The turns alone, for a game that has none or is too large to review.
+pub(super) fn without_review(turns: &[Turn]) -> Afterword {
+    let mut text = Text::default();
+    for turn in turns {
+        let feedback = turn.feedback();
+        say!(&mut text, turn.guess(), ": ", feedback.in_place(), " in place, ");
+        say!(&mut text, feedback.out_of_place(), " out of place\n");
+    }
+    say!(&mut text, turns.first().map(|_| "These rules allow too many codes for a review."));
+    let row = |turn: &Turn| {
+        let (guess, feedback) = (turn.guess().to_string(), turn.feedback());
+        json!({"guess": guess, "in_place": feedback.in_place(), "out_of_place": feedback.out_of_place()})
+    };
+    let report = json!({"turns": Vec::from_iter(turns.iter().map(row))});
+    Afterword { text, report, board: Value::Null }
 }

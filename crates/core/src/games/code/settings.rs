@@ -40,7 +40,10 @@ pub const OF_MASTERMIND: &[Setting] = &[
     SYMBOLS.usually("6"),
     ATTEMPTS.usually("10"),
     // Any symbol may always come first, so on and off are the same.
-    Setting { read: |_| Ok("off".to_owned()), ..LEADING_ZERO.unoffered("For bulls only") },
+    Setting {
+        read: |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()),
+        ..LEADING_ZERO.unoffered("For bulls only")
+    },
     ADVERSARY,
     SECRET,
 ];
