@@ -79,7 +79,7 @@ test("a first-format save that lags behind its record shows the record", async (
     round,
     index: 0,
     elapsed_ms: 0,
-    touched_ms: 1,
+    touched_ms: Date.now(),
     draft: "",
     marks: {},
   };
