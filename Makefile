@@ -29,12 +29,14 @@ semver:
 bench:
 	cargo bench --locked -p fourfold --bench speed
 
-# Fuzzes the answer reader for FUZZ_SECONDS. With no sanitizer, stable Rust serves.
+# Fuzzes each reader for FUZZ_SECONDS. With no sanitizer, stable Rust serves.
 FUZZ_SECONDS ?= 60
 fuzz:
 	cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz
-	cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none answers -- \
-		-dict=crates/fuzz/answers.dict -max_total_time=$(FUZZ_SECONDS) -timeout=2
+	for reader in answers rows; do \
+		cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none $$reader -- \
+			-dict=crates/fuzz/$$reader.dict -max_total_time=$(FUZZ_SECONDS) -timeout=2 || exit; \
+	done
 
 # Has the search rewrite the opening book of Bulls and Cows.
 book:

@@ -83,3 +83,21 @@ test("the first release's games are listed, reopened and tried again", async ({ 
   await player.go("games/99");
   await expect(page.locator(".problem")).toContainText("they run from 1 to 9");
 });
+
+test("an alphabet's letters are typed as symbols, and as no shortcut", async ({ player }) => {
+  await player.open("mastermind?alphabet=rgbycm&secret=ggmr");
+  await player.guess("ggmm", "GGMR");
+  await expect(player.verdict).toContainText("Cracked!2 guesses");
+});
+
+test("settings that stall a deal are refused by name", async ({ player, page }) => {
+  await player.open("24?cards=8&max=999&level=easy&seed=1");
+  await expect(page.locator(".problem")).toContainText("try another level");
+  await player.open("worksheets");
+  await page.getByLabel("Countdown", { exact: true }).check();
+  await page.getByText("Younger classes").tap();
+  for (const operator of ["times", "divided by"]) await page.getByLabel(operator).uncheck();
+  await page.getByRole("textbox", { name: "Highest" }).fill("10");
+  await player.button("Download the PDF").tap();
+  await expect(page.locator(".error")).toContainText(/^Operators: .*try more operators/);
+});

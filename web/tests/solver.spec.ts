@@ -97,3 +97,15 @@ test("codes get the best guess, and any turn can be mended", async ({ player, pa
   await page.getByLabel("Mastermind").check();
   await expect(page.locator(".turn-heads")).toContainText("In place black pegs");
 });
+
+test("numbers run together, and a secret that starts with 0, get a word", async ({ player, page }) => {
+  await player.open("solver");
+  await solve(player, "4878", "［２４］");
+  await expect(page.getByText("read as one number. For several, write 4 8 7 8.")).toBeVisible();
+  await player.open("solver/codes");
+  await player.button("Add a turn").tap();
+  await page.getByLabel("Turn 1 guess").fill("0312");
+  await page.getByLabel("Turn 1 in place").selectOption("4");
+  await page.getByLabel("Turn 1 out of place").selectOption("0");
+  await expect(page.getByText("0312 fits. To allow that, tick")).toBeVisible();
+});

@@ -9,6 +9,7 @@ use fourfold_core::daily::Date;
 use fourfold_core::play::{Form, GAMES, Kind, Role};
 
 use crate::global::Global;
+use crate::style::printable;
 use crate::{games, settings, tools};
 
 const EXAMPLES: &str = "\
@@ -85,9 +86,14 @@ fn game(kind: &'static Kind) -> Command {
 }
 
 /// Parses a command line, or exits with help or a usage error.
-pub fn parse(words: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ArgMatches {
+pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches {
     let mut root = command();
-    let matches = root.try_get_matches_from_mut(words).unwrap_or_else(|error| error.exit());
+    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    let matches = root.try_get_matches_from_mut(&words).unwrap_or_else(|error| {
+        // The error quotes the words, so it is made again from ones that are safe to print.
+        let safe = words.iter().map(|word| printable(&word.to_string_lossy()));
+        command().try_get_matches_from(safe).err().unwrap_or(error).exit()
+    });
     // Before a verb, the flags of `play` would be ignored.
     if let Some((name, given)) = matches.subcommand()
         && let Some(verb) = given.subcommand_name()

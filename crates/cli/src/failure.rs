@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use fourfold_core::play::Message;
 
-use crate::style::{BAD, paint};
+use crate::style::{BAD, paint, printable};
 
 pub type Outcome = Result<Answer, Failure>;
 
@@ -19,14 +19,22 @@ pub enum Answer {
     No,
 }
 
+impl Answer {
+    /// It stands even if nobody is left to read what was `printed`.
+    pub fn after(self, printed: io::Result<()>) -> Outcome {
+        match printed {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(self),
+        }
+    }
+}
+
 /// The end of a command that could not do its work. `?` turns any error into one.
 pub enum Failure {
     /// Status 2, with this cause on standard error.
     Bad(String),
     /// Nobody reads the output any more: status 0, in silence.
     ClosedPipe,
-    /// Ctrl-C stopped long work: status 130, as shells expect.
-    Interrupted,
 }
 
 impl Failure {
@@ -55,10 +63,6 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
     match outcome {
         Ok(Answer::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
-        Err(Failure::Interrupted) => {
-            complain("stopped:", "interrupted before the work was done");
-            ExitCode::from(130)
-        }
         Err(Failure::Bad(cause)) => {
             complain("error:", cause);
             ExitCode::from(2)
@@ -68,5 +72,6 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
 
 /// Writes a line to standard error. If that is closed too, there is nobody left to tell.
 pub fn complain(label: &str, cause: impl Display) {
+    let cause = printable(&cause.to_string());
     let _ = writeln!(anstream::stderr(), "{} {cause}", paint(BAD, label));
 }

@@ -1,6 +1,10 @@
 //! The flags that every command takes.
 
+use std::fmt::Display;
+use std::io::{self, Write};
+
 use clap::Args;
+use fourfold_core::play::read_whole;
 use fourfold_core::random::Random;
 
 use crate::failure::Failure;
@@ -10,6 +14,7 @@ use crate::failure::Failure;
 pub struct Global {
     /// Fix whatever is random (0 to 2^64-1)
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_whole(text, u64::MAX))]
     pub seed: Option<u64>,
     /// Print one JSON object a line, and nothing else, on standard output
     #[arg(long, global = true)]
@@ -21,6 +26,14 @@ impl Global {
     pub fn any_seed(&self) -> Result<u64, Failure> {
         let seed = self.seed.map_or_else(getrandom::u64, Ok);
         seed.map_err(|error| Failure::because("the system gave no seed (pass --seed)", error))
+    }
+
+    /// Adds a line for people, which under `--json` must keep off standard output.
+    pub fn remark(&self, line: impl Display) -> io::Result<()> {
+        match self.json {
+            true => writeln!(io::stderr(), "{line}"),
+            false => writeln!(io::stdout(), "{line}"),
+        }
     }
 
     pub fn random(&self) -> Result<Random, Failure> {

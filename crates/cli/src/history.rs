@@ -67,11 +67,13 @@ pub fn keep(record: &Record) {
 fn append(path: &std::path::Path, record: &Record) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // The lock only spares the file a stray empty line: appends do not overwrite one another.
+    // The lock only spares the file a stray empty line: appends do not overwrite one another. It is
+    // on a file of its own, since on Windows a lock also shuts out readers and other writers.
+    let lock =
+        File::options().append(true).create(true).read(true).open(path.with_extension("lock"));
+    let is_busy = |lock: &File| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
     let waiting = Instant::now();
-    while matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))
-        && waiting.elapsed() < LOCK_WAIT
-    {
+    while lock.as_ref().is_ok_and(is_busy) && waiting.elapsed() < LOCK_WAIT {
         std::thread::sleep(Duration::from_millis(2));
     }
     // A crash may have left a torn line, and this record must not become part of it.
@@ -81,6 +83,6 @@ fn append(path: &std::path::Path, record: &Record) -> io::Result<()> {
         file.read_exact(&mut last)?;
     }
     file.write_all(format!("{}{record}\n", if last == [b'\n'] { "" } else { "\n" }).as_bytes())?;
-    let _ = file.unlock();
+    drop(lock);
     file.sync_data()
 }

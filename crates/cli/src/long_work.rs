@@ -1,18 +1,19 @@
-//! Threads, the progress bar and Ctrl-C, for commands that may take a while.
+//! Threads and the progress bar, for commands that may take a while. Nothing here catches a signal:
+//! a shell stops its loop only if the program dies of Ctrl-C.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use clap::Args;
 use fourfold_core::Watch;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::failure::Failure;
 
 /// Work that ends sooner than this never flashes a bar.
 const QUIET_START: Duration = Duration::from_millis(200);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const TICK: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
 pub struct Threads {
@@ -32,40 +33,49 @@ impl Threads {
     }
 }
 
-/// A bar on standard error, if that is a terminal, which turns Ctrl-C into cancellation.
-pub struct Progress {
-    bar: ProgressBar,
-    started: Instant,
-}
+/// A bar on standard error, if that is a terminal.
+pub struct Progress(ProgressBar);
 
 impl Progress {
-    /// Runs `work` under a bar. After Ctrl-C, whatever it returns becomes an interruption.
+    /// Runs `work` under a bar, which shows that it is alive even before it has anything to report.
     pub fn watch<T, E: Into<Failure>>(
         label: &'static str,
         work: impl FnOnce(&Self) -> Result<T, E>,
     ) -> Result<T, Failure> {
-        // With no handler, Ctrl-C still ends the program; only the tidying is lost.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent:>3}% {elapsed}")?;
-        let bar = ProgressBar::no_length()
-            .with_style(style.progress_chars("=> "))
-            .with_message(label)
-            .with_finish(ProgressFinish::AndClear);
-        let progress = Self { bar, started: Instant::now() };
-        let result = work(&progress);
-        if progress.cancelled() { Err(Failure::Interrupted) } else { result.map_err(Into::into) }
+        let template = "{spinner} {msg} [{wide_bar}] {percent:>3}% {elapsed}";
+        let style =
+            ProgressStyle::with_template(template)?.progress_chars("=> ").tick_chars("-\\|/ ");
+        let progress = Self(ProgressBar::hidden().with_style(style).with_message(label));
+        let (working, ended) = mpsc::channel::<()>();
+        let bar = &progress.0;
+        let result = std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let goes_on = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+                if goes_on(QUIET_START) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    while goes_on(TICK) {
+                        bar.tick();
+                    }
+                }
+            });
+            let _working = working;
+            work(&progress)
+        });
+        bar.finish_and_clear();
+        result.map_err(Into::into)
+    }
+
+    /// Lets `print` write to the same terminal.
+    pub fn above<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
     }
 }
 
 impl Watch for Progress {
     fn progress(&self, done: u64, total: u64) {
-        if !self.bar.is_hidden() && self.started.elapsed() > QUIET_START {
-            self.bar.set_length(total);
-            self.bar.set_position(done);
+        if !self.0.is_hidden() {
+            self.0.set_length(total);
+            self.0.set_position(done);
         }
-    }
-
-    fn cancelled(&self) -> bool {
-        INTERRUPTED.load(Ordering::Relaxed)
     }
 }

@@ -1,12 +1,18 @@
 //! Results: JSON lines, and files that appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use same_file::Handle;
 use serde::Serialize;
 
 use crate::failure::Failure;
+
+/// As many links as Linux follows.
+const MAX_LINKS: usize = 40;
 
 /// Writes `value` as one line of JSON.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -14,45 +20,165 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
     out.write_all(b"\n")
 }
 
-/// Lets `fill` write a file beside `path`, and moves it into place only once it is whole. The
-/// file is made first, so a bad path is reported before any long work inside `fill`.
-pub fn replace_file<T>(
-    path: &Path,
-    fill: impl FnOnce(&mut BufWriter<&File>) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let failed = |error: io::Error| {
-        Failure::because(format_args!("cannot write {}", path.display()), cause(&error))
-    };
-    let write_to = |file: &File| {
-        let mut writer = BufWriter::new(file);
-        let value = fill(&mut writer)?;
-        writer.flush().map_err(failed)?;
-        Ok(value)
-    };
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        // A device or a pipe must be written to, never replaced.
-        return write_to(&File::create(path).map_err(failed)?);
-    }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = target.parent().filter(|parent| !parent.as_os_str().is_empty());
-    let draft = tempfile::Builder::new()
-        .prefix(".fourfold-")
-        .make_in(folder.unwrap_or(Path::new(".")), |name| File::create_new(name))
-        .map_err(failed)?;
-    if let Some(found) = existing {
-        draft.as_file().set_permissions(found.permissions()).map_err(failed)?;
-    }
-    let value = write_to(draft.as_file())?;
-    draft.as_file().sync_all().map_err(failed)?;
-    draft.persist(&target).map_err(|error| failed(error.error))?;
-    Ok(value)
+/// Where `--output` goes.
+pub struct Output {
+    name: PathBuf,
+    kind: Kind,
 }
 
-/// The cause alone: the error's own text would name the draft, which the user never asked for.
-fn cause(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "its folder does not exist".into(),
-        kind => kind.to_string(),
+enum Kind {
+    Stdout,
+    /// A device, a pipe, or a file that the shell has opened. It is added to, and never replaced.
+    Stream(File),
+    /// A file to replace. The draft has no name, so it is gone however the program ends.
+    Whole {
+        target: PathBuf,
+        draft: File,
+    },
+}
+
+impl Output {
+    /// Checks a path, so that a bad one is reported before any long work. `-` is standard output.
+    pub fn open(name: &Path) -> Result<Self, Failure> {
+        let kind = Kind::of(name).map_err(|error| failed(name, error))?;
+        Ok(Self { name: name.to_owned(), kind })
     }
+
+    pub fn is_stdout(&self) -> bool {
+        matches!(self.kind, Kind::Stdout)
+    }
+
+    /// Where words about the output go, so that they never become part of it.
+    pub fn aside(&self) -> Box<dyn Write> {
+        if self.is_stdout() { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) }
+    }
+
+    /// Lets `fill` write all of it. A file is replaced only if that succeeds.
+    pub fn write(
+        self,
+        fill: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let sink: Box<dyn Write> = match &self.kind {
+            Kind::Stdout => Box::new(io::stdout().lock()),
+            Kind::Stream(file) | Kind::Whole { draft: file, .. } => Box::new(file),
+        };
+        let mut out = BufWriter::new(Named { sink, name: &self.name });
+        fill(&mut out)?;
+        out.flush()?;
+        match &self.kind {
+            Kind::Whole { target, draft } => {
+                uninterrupted(|| replace(target, draft)).map_err(|error| failed(&self.name, error))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Kind {
+    fn of(name: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(name).ok();
+        // To look at a pipe is to open it, which would wait for a writer.
+        let is_stdout = existing.as_ref().is_some_and(|found| found.is_file())
+            && Handle::from_path(name)
+                .is_ok_and(|file| Handle::stdout().is_ok_and(|out| out == file));
+        let (target, descriptor) = follow(name)?;
+        if name == Path::new("-") || is_stdout || descriptor == Some(1) {
+            return Ok(Self::Stdout);
+        }
+        if let Some(found) = existing {
+            if found.is_file() && found.permissions().readonly() {
+                return Err(io::Error::other("it is read-only"));
+            }
+            // This also asks for the right to write, which a rename would not.
+            let file = File::options().append(true).open(name)?;
+            if descriptor.is_some() || !found.is_file() {
+                return Ok(Self::Stream(file));
+            }
+        }
+        Ok(Self::Whole { draft: tempfile::tempfile_in(folder_of(&target))?, target })
+    }
+}
+
+/// Where a chain of links ends, even if nothing is there; and the number of the open file that it
+/// leads to, if it is such as `/dev/stdout` or `/dev/fd/3`.
+fn follow(name: &Path) -> io::Result<(PathBuf, Option<u32>)> {
+    let mut path = name.to_owned();
+    for _ in 0..MAX_LINKS {
+        let folder = fs::canonicalize(folder_of(&path))?;
+        let is_descriptor =
+            folder.ends_with("fd") && ["/proc", "/dev"].iter().any(|it| folder.starts_with(it));
+        let number = path.file_name().and_then(|name| name.to_str()?.parse().ok());
+        match fs::read_link(&path) {
+            _ if is_descriptor => return Ok((path, number)),
+            Ok(next) => path = folder.join(next),
+            Err(_) => return Ok((path, None)),
+        }
+    }
+    Err(io::Error::other("its links run in a circle"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Only a file with a name can be moved into place, so the draft is copied to one.
+fn replace(target: &Path, mut draft: &File) -> io::Result<()> {
+    let mut builder = tempfile::Builder::new();
+    let named =
+        builder.prefix(".fourfold-").make_in(folder_of(target), |it| File::create_new(it))?;
+    if let Ok(found) = fs::metadata(target) {
+        named.as_file().set_permissions(found.permissions())?;
+    }
+    draft.rewind()?;
+    io::copy(&mut draft, &mut named.as_file())?;
+    named.as_file().sync_all()?;
+    named.persist(target).map(drop).map_err(|error| error.error)
+}
+
+/// Holds back the signals that end a program until `work` is done, and then dies of any that came.
+/// It is for a command's last act: they stay held for the moment that is left.
+fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    let hangup = Some(signal_hook::consts::SIGHUP);
+    #[cfg(not(unix))]
+    let hangup = None;
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in signal_hook::consts::TERM_SIGNALS.iter().copied().chain(hangup) {
+        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+    }
+    let result = work();
+    match caught.load(Ordering::SeqCst) {
+        0 => result,
+        signal => signal_hook::low_level::emulate_default_handler(signal as i32).and(result),
+    }
+}
+
+/// Puts the file's name to any error in writing it.
+struct Named<'a> {
+    sink: Box<dyn Write + 'a>,
+    name: &'a Path,
+}
+
+impl Write for Named<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.sink.write(bytes).map_err(|error| named(self.name, error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.flush().map_err(|error| named(self.name, error))
+    }
+}
+
+/// The system's own text could name the draft, which the user never asked for.
+fn named(name: &Path, error: io::Error) -> io::Error {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        io::ErrorKind::Other => error.to_string(),
+        kind => kind.to_string(),
+    };
+    io::Error::new(error.kind(), format!("cannot write {}: {cause}", name.display()))
+}
+
+fn failed(name: &Path, error: io::Error) -> Failure {
+    named(name, error).into()
 }

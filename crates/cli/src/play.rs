@@ -21,8 +21,8 @@ pub fn run(link: Link, global: &Global) -> Outcome {
     let briefing = table.sitting.view().briefing;
     match table.send(Event::Next)? {
         Err(refusal) if refusal.kind() == "unsolvable" => {
-            table.console.say(refusal)?;
-            return Ok(Answer::No);
+            return Answer::No
+                .after(table.console.say(refusal).and_then(|()| table.console.flush()));
         }
         dealt => dealt?,
     };

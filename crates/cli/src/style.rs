@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 use fourfold_core::play::{self, Text};
+use fourfold_core::typed::is_invisible;
 use unicode_width::UnicodeWidthStr;
 
 pub const STRONG: Style = Style::new().bold();
@@ -28,9 +29,10 @@ pub fn styled(text: &Text) -> String {
     text.spans().map(span).collect()
 }
 
-/// A user's text, with a space for each character that a terminal would take as a command.
+/// A user's text, with a space for each character that a terminal would take as a command, and
+/// without those that would turn it round.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(char::is_control, " ").replace(is_invisible, "")
 }
 
 /// Two lines that show a place in `text`.

@@ -80,6 +80,7 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Self, DateError> {
+        let text = &*crate::typed::plain(text);
         let fits = |(at, byte): (usize, u8)| {
             if at == 4 || at == 7 { byte == b'-' } else { byte.is_ascii_digit() }
         };

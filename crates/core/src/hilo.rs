@@ -15,6 +15,7 @@ use std::cmp::Ordering;
 
 use crate::Status;
 use crate::random::Random;
+use crate::typed::{self, Marks};
 
 /// Rules that cannot be played, or a guess that is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -106,7 +107,7 @@ impl Game {
             return Err(Error::GameOver);
         }
         let max = self.rules.max;
-        let number = text.trim().parse().ok();
+        let number = typed::whole(text, Marks::English);
         let guess = number.filter(|guess| (1..=max).contains(guess)).ok_or(Error::Guess(max))?;
         self.guesses.push(guess);
         Ok(self.reply(guess))

@@ -28,6 +28,8 @@ mod watch;
 pub mod play;
 #[doc(hidden)]
 pub mod tools;
+#[doc(hidden)]
+pub mod typed;
 
 pub use status::Status;
 pub use watch::Watch;

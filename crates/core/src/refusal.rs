@@ -1,7 +1,9 @@
 //! What is refused in any game: settings, events, links and stored games.
 
+use crate::arithmetic::{DealError, Hand};
+
 /// A refusal that no one engine owns.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {
     NoSuchGame(String),
     NoSuchSetting {
@@ -16,6 +18,8 @@ pub(crate) enum Refusal {
         most: u64,
     },
     NotARange(String),
+    /// A number such as `1.000`.
+    UnsureMark(String),
     NotAChoice(String, &'static [&'static str]),
     /// The player's own puzzle leaves no room for this setting.
     OwnPuzzle,
@@ -24,9 +28,13 @@ pub(crate) enum Refusal {
     OneTarget,
     /// Own numbers cannot make their target.
     Unsolvable {
-        hand: String,
+        hand: Hand,
         target: u32,
     },
+    /// Nothing can be dealt, most likely because of this setting.
+    InTheWay(DealError, &'static str),
+    /// An alphabet has this many symbols, and the settings ask for another number.
+    AlphabetSize(usize),
     SecretAndAdversary,
     DailyIsFixed,
     NotATarget,

@@ -17,6 +17,7 @@ mod selection;
 
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, DealError};
+use fourfold_core::typed::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
 const MAX_PUZZLES: u32 = 2000;
@@ -86,8 +87,9 @@ impl Worksheet {
         Self { versions, ..self }
     }
 
-    /// Sets the title. An empty one leaves the game's own.
+    /// Sets the title. An empty one leaves the game's own. Control and format characters are dropped.
     pub fn with_title(self, title: &str) -> Self {
+        let title = title.replace(char::is_control, " ").replace(is_invisible, "");
         // An accent typed after its letter must become the one character that the font has.
         let title: String = title.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         Self { title: Some(title).filter(|title| !title.is_empty()), ..self }

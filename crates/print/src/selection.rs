@@ -1,7 +1,9 @@
 //! Which puzzles go on which version.
 
 use fourfold_core::Watch;
-use fourfold_core::arithmetic::{DealError, Exclusions, Generated, Generator, Level, Rating};
+use fourfold_core::arithmetic::{
+    DealError, Dealer, Exclusions, Generated, Generator, Level, Rating,
+};
 use fourfold_core::random::Random;
 
 use crate::Worksheet;
@@ -18,6 +20,11 @@ pub(crate) fn choose(
 ) -> Result<Vec<Vec<Generated>>, DealError> {
     let (count, versions) = (sheet.count as usize, sheet.versions as usize);
     let needed = count * versions;
+    // Settings that deal next to nothing are refused as soon as they would be in play.
+    let first = Dealer::for_play(&sheet.deal, Random::new(sheet.seed))?.deal(watch);
+    if let Err(error @ DealError::GaveUp { .. }) = first {
+        return Err(if watch.cancelled() { DealError::Cancelled } else { error });
+    }
     let mut puzzles = match sheet.deal.level() {
         Some(_) => sample(sheet, needed, needed, watch)?,
         None => spread_over_levels(
@@ -56,10 +63,14 @@ fn sample(
         std::iter::from_fn(|| generator.generate(watch).transpose()).collect()
     };
     match draw() {
+        Err(DealError::TooFew { exist, kind, .. }) if exist < needed as u64 => {
+            Err(DealError::TooFew { exist, wanted: needed as u64, kind })
+        }
+        Err(error @ DealError::GaveUp { found, .. }) if found < needed as u64 => Err(error),
         Err(DealError::TooFew { exist: found, .. } | DealError::GaveUp { found, .. })
             if wanted > needed =>
         {
-            sample(sheet, (found as usize).max(needed), (found as usize).max(needed), watch)
+            sample(sheet, found as usize, found as usize, watch)
         }
         Err(DealError::PoolTooSmall { .. }) if wanted > needed => {
             sample(sheet, needed, needed, watch)

@@ -83,3 +83,12 @@ fn a_title_stays_text() {
     assert_eq!(sheet().with_title("Maths 🎉").render(&()), Err(WorksheetError::Unprintable('🎉')));
     assert_eq!(sheet().with_title(&"x".repeat(121)).render(&()), Err(WorksheetError::TitleTooLong));
 }
+
+#[test]
+fn format_and_control_characters_leave_no_mark_in_a_title() {
+    let sheet =
+        |title| Worksheet::new(Deal::new(Rules::twenty_four()), 1).with_title(title).render(&());
+    assert!(
+        sheet("\u{200f}Class\u{1b} fi\u{ad}ve\u{202e}").unwrap() == sheet("Class five").unwrap()
+    );
+}

@@ -18,7 +18,7 @@ __all__ = [
 
 _Game: TypeAlias = Literal["24", "countdown"]
 _Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
-_Numbers: TypeAlias = Iterable[int] | str
+_Numbers: TypeAlias = Iterable[float | str] | str
 _Reason: TypeAlias = Literal[
     "too_large",
     "forbidden_operation",
@@ -140,6 +140,7 @@ class CodeGame:
         symbols: int | None = None,
         attempts: int | None = None,
         leading_zero: bool = False,
+        alphabet: str | None = None,
     ) -> CodeGame: ...
     def guess(self, code: str) -> Feedback: ...
     def best_guess(self) -> str: ...

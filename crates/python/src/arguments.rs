@@ -5,6 +5,7 @@ use std::fmt::Display;
 use fourfold_core::arithmetic::{Hand, Operators, Puzzle, Rules};
 use fourfold_core::play::Setup;
 use fourfold_core::random::Random;
+use fourfold_core::typed::{self, Marks};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
@@ -13,7 +14,8 @@ pub fn bad(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// A whole number that is not negative. One out of range is a `ValueError`, as any bad value is.
+/// A whole number that is not negative: an integer, or whatever prints as one, such as `24.0` or
+/// `"24"`. One out of range is a `ValueError`, as any bad value is.
 #[derive(Clone, Copy)]
 pub struct Whole<T = u32>(pub T);
 
@@ -27,12 +29,15 @@ impl<'py, T: TryFrom<u64>> FromPyObject<'_, 'py> for Whole<T> {
             Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
                 Err(out_of_range())
             }
-            Err(error) => Err(error),
+            Err(error) => match typed::whole(&value.str()?.to_string_lossy(), Marks::English) {
+                Some(number) => number.try_into().map(Self).map_err(|_| out_of_range()),
+                None => Err(error),
+            },
         }
     }
 }
 
-/// A hand: any iterable of integers, or text such as `"3 3 8 K"`.
+/// A hand: any iterable of numbers or cards, or text such as `"3 3 8 K"`.
 pub struct Numbers(pub Hand);
 
 impl<'py> FromPyObject<'_, 'py> for Numbers {
@@ -49,7 +54,14 @@ impl<'py> FromPyObject<'_, 'py> for Numbers {
         }
         let (mut numbers, mut count) = ([0; MOST], 0);
         for (slot, item) in numbers.iter_mut().zip(value.try_iter()?) {
-            *slot = item?.extract::<Whole>()?.0;
+            let item = item?;
+            *slot = match item.extract::<Whole>() {
+                Ok(number) => number.0,
+                Err(error) => {
+                    let card = item.cast::<PyString>().map_err(|_| error)?.to_string_lossy();
+                    Hand::read_number(&card, Marks::English).map_err(bad)?
+                }
+            };
             count += 1;
         }
         Hand::new(&numbers[..count]).map(Self).map_err(bad)

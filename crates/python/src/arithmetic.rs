@@ -239,16 +239,20 @@ pub fn generate<'py>(
     unsolvable: f64,
     exclude: Option<Bound<'py, PyAny>>,
 ) -> PyResult<Vec<Bound<'py, PyDict>>> {
-    let ends: Option<(Whole, Whole)> = match target {
-        Some(range) if range.len().is_ok() => Some(range.extract()?),
-        Some(one) => Some((one.extract()?, one.extract()?)),
+    let target = match target {
+        Some(text) if text.is_instance_of::<PyString>() => Some(text.to_string()),
+        Some(range) if range.len().is_ok() => {
+            let (low, high): (Whole, Whole) = range.extract()?;
+            Some(format!("{}..{}", low.0, high.0))
+        }
+        Some(one) => number(Some(one.extract()?)),
         None => None,
     };
     let keywords = [
         ("level", level.map(str::to_owned)),
         ("cards", number(cards)),
         ("max", number(max)),
-        ("target", ends.map(|(low, high)| format!("{}..{}", low.0, high.0))),
+        ("target", target),
         ("large", number(large)),
         ("ops", ops.map(str::to_owned)),
     ];
@@ -262,7 +266,8 @@ pub fn generate<'py>(
             Generator::new(&deal, count.0, unsolvable, exclusions, random, &signals)?;
         std::iter::from_fn(|| generator.generate(&signals).transpose()).collect()
     });
-    let made = made.map_err(|error| signals.raised.into_inner().unwrap_or_else(|| bad(error)))?;
+    let made = made
+        .map_err(|error| signals.raised.into_inner().unwrap_or_else(|| bad(deal.explain(error))))?;
     let row = |made: &Generated| {
         let row = PyDict::new(py);
         row.set_item(intern!(py, "numbers"), made.puzzle().hand().numbers())?;

@@ -76,7 +76,7 @@ pub struct CodeGame(Game);
 #[pymethods]
 impl CodeGame {
     #[new]
-    #[pyo3(signature = (game="bulls", *, secret=None, seed=None, adversary=false, length=None, symbols=None, attempts=None, leading_zero=false))]
+    #[pyo3(signature = (game="bulls", *, secret=None, seed=None, adversary=false, length=None, symbols=None, attempts=None, leading_zero=false, alphabet=None))]
     #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
     fn new(
         game: &str,
@@ -87,6 +87,7 @@ impl CodeGame {
         symbols: Option<Whole>,
         attempts: Option<Whole>,
         leading_zero: bool,
+        alphabet: Option<&str>,
     ) -> PyResult<Self> {
         if !["bulls", "mastermind"].contains(&game) {
             return Err(bad(format_args!(
@@ -98,6 +99,7 @@ impl CodeGame {
             ("symbols", number(symbols)),
             ("attempts", number(attempts)),
             ("leading_zero", Some(leading_zero.to_string())),
+            ("alphabet", alphabet.map(str::to_owned)),
             ("secret", secret.map(str::to_owned)),
             ("adversary", Some(adversary.to_string())),
         ];

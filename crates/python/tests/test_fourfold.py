@@ -109,3 +109,15 @@ def test_the_manual_is_right():
     result = doctest.testfile(str(PACKAGE.parent.parent / "docs/python.md"), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0
+
+
+def test_hands_and_codes_are_read_as_the_command_reads_them():
+    for hand in ["[3. 3. 8. 8.]", "3、3、8、8", [3.0, 3.0, 8.0, 8.0], ["3", "3", "8", "8"]]:
+        assert fourfold.solve(hand, 24.0) == "8/(3-8/3)"
+    assert fourfold.solve(["Q", "q"]) == "12+12"
+    assert fourfold.generate(2, seed=1, target="20-30") == fourfold.generate(
+        2, seed=1, target=(20, 30)
+    )
+    game = fourfold.CodeGame("mastermind", alphabet="rgbycm", secret="rrgb")
+    assert game.guess("[R, G, Y, Y]").out_of_place == 1
+    assert set(game.best_guess()) <= set("rgbycm")

@@ -3,8 +3,9 @@
 
 use std::collections::BTreeMap;
 
+use fourfold_core::arithmetic::Deal;
 use fourfold_core::play::{Message, Setup, read_whole};
-use fourfold_core::tools;
+use fourfold_core::{Watch, tools};
 use fourfold_print::{Paper, Worksheet, WorksheetError};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -48,15 +49,30 @@ impl From<Message> for Refused {
     }
 }
 
-impl From<WorksheetError> for Refused {
-    fn from(error: WorksheetError) -> Self {
-        let setting = match &error {
-            WorksheetError::Deal(error) => return Message::from(error.clone()).into(),
-            WorksheetError::Count => "count",
-            WorksheetError::Versions(_) => "versions",
-            _ => "title",
-        };
-        Self::new(error, Some(setting))
+fn refusal(deal: &Deal, error: WorksheetError) -> Refused {
+    let setting = match error {
+        WorksheetError::Deal(error) => return deal.explain(error).into(),
+        WorksheetError::Count => "count",
+        WorksheetError::Versions(_) => "versions",
+        _ => "title",
+    };
+    Refused::new(error, Some(setting))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(share: f64);
+}
+
+/// Tells the page that runs this worker what share of the puzzles are dealt.
+struct Progress;
+
+impl Watch for Progress {
+    fn progress(&self, done: u64, total: u64) {
+        if done * 100 / total != done.saturating_sub(1) * 100 / total {
+            post_message(done as f64 / total as f64);
+        }
     }
 }
 
@@ -68,7 +84,7 @@ pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Refused> {
         read_whole(text, most).map_err(|error| Refused::new(error, Some(field)))
     };
     let deal = tools::deal(&Setup::new(&order.game, order.values)?)?;
-    let mut sheet = Worksheet::new(deal, whole("seed", &order.seed, u64::MAX)?)
+    let mut sheet = Worksheet::new(deal.clone(), whole("seed", &order.seed, u64::MAX)?)
         .with_title(&order.title)
         .with_paper(if order.paper == "letter" { Paper::Letter } else { Paper::A4 });
     if let Some(count) = order.count {
@@ -77,5 +93,5 @@ pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Refused> {
     if let Some(versions) = order.versions {
         sheet = sheet.with_versions(whole("versions", &versions, u32::MAX.into())? as u32);
     }
-    Ok(sheet.render(&())?)
+    sheet.render(&Progress).map_err(|error| refusal(&deal, error))
 }

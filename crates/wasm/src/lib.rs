@@ -5,6 +5,7 @@
 //! generated from the core's.
 
 mod catalogue;
+mod deadline;
 mod history;
 mod refused;
 mod sitting;

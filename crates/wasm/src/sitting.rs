@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::deadline::Deadline;
 use crate::refused::Result;
 
 /// When an event happens.
@@ -72,7 +73,10 @@ impl Sitting {
     pub fn apply(&mut self, event: Ts<Event>, when: Ts<When>) -> Result<Option<String>> {
         let When { now_ms, today, spent_ms } = when.to_rust()?;
         let moment = Moment::new(now_ms, today.parse()?, spent_ms);
-        Ok(self.0.apply(event.to_rust()?, moment, &())?.map(|record| format!("{record}\n")))
+        Ok(self
+            .0
+            .apply(event.to_rust()?, moment, &Deadline::start())?
+            .map(|record| format!("{record}\n")))
     }
 
     /// What the player may see.

@@ -5,6 +5,7 @@ interface Waiting {
   request: Request;
   resolve: (value: never) => void;
   reject: (reason: unknown) => void;
+  onProgress?: (share: number) => void;
 }
 
 /**
@@ -25,10 +26,11 @@ export class Queue<J extends Jobs> {
     name: Name,
     args: Parameters<J[Name]>,
     signal?: AbortSignal,
+    onProgress?: (share: number) => void,
   ): Promise<ReturnType<J[Name]>> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const job = { request: { name, args }, resolve, reject };
+      const job = { request: { name, args }, resolve, reject, onProgress };
       signal?.addEventListener("abort", () => this.#cancel(job, signal.reason), { once: true });
       if (this.#waiting.push(job) === 1) this.#sendFirst();
     });
@@ -49,7 +51,8 @@ export class Queue<J extends Jobs> {
     if (!this.#worker) {
       const worker = this.#spawn();
       const hear = (reply: Reply) => worker === this.#worker && this.#settle(reply);
-      worker.onmessage = ({ data }) => hear(data);
+      worker.onmessage = ({ data }) =>
+ typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : hear(data);
       worker.onerror = () => hear({ error: UNLOADED, fatal: true });
       this.#worker = worker;
     }

@@ -9,7 +9,7 @@ export interface Request {
   args: unknown[];
 }
 
-/** After a `fatal` error the worker cannot be trusted with another job. */
+/** Before its reply, a job may post the share that it has done. After a `fatal` error the worker cannot be trusted with another job. */
 export type Reply = { value: unknown } | { error: Fault; fatal: boolean };
 
 export const UNLOADED: Fault = {

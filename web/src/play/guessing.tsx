@@ -73,7 +73,8 @@ export function Keypad(props: KeypadProps) {
   // The second tap of a double tap finds nothing to guess.
   const onGuess = () => void (props.draft && props.onGuess());
   useKeys((key) => {
-    if (symbols.includes(key)) return onPress(key);
+    const symbol = symbols.find((symbol) => symbol.toLowerCase() === key);
+    if (symbol) return onPress(symbol);
     return key === "enter" ? onGuess() : key === "backspace" && onErase();
   });
   return (

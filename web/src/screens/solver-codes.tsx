@@ -20,6 +20,7 @@ const Form = v.object({
   leadingZero: v.boolean(),
   length: v.optional(v.string(), ""),
   symbols: v.optional(v.string(), ""),
+  alphabet: v.optional(v.string(), ""),
   turns: v.array(Turn),
   /** Each deletion that can be undone: where the turns stood, and what they were. */
   deleted: v.optional(v.array(v.tuple([v.number(), v.array(Turn)])), () => []),
@@ -35,7 +36,7 @@ const COUNTS = { bulls: ["bulls", "cows"], mastermind: ["black pegs", "white peg
 
 const MOST_UNDONE = 20;
 
-const SIZES = ["length", "symbols"] as const;
+const TYPED = ["length", "symbols", "alphabet"] as const;
 
 const isWhole = (turn: Turn) => turn.guess !== "" && turn.inPlace !== "" && turn.outOfPlace !== "";
 
@@ -45,14 +46,15 @@ export function CodeSolver() {
     leadingZero: false,
     length: "",
     symbols: "",
+    alphabet: "",
     turns: [],
     deleted: [],
   });
   const { game, leadingZero, turns, deleted } = form;
   const [cancelled, setCancelled] = useState<typeof form>();
   const panel = useRef<HTMLElement>(null);
-  const sizes = SIZES.filter((name) => form[name].trim() !== "").map((name) => [name, form[name]]);
-  const values = { ...Object.fromEntries(sizes), "leading-zero": String(leadingZero) };
+  const typed = TYPED.filter((name) => form[name].trim() !== "").map((name) => [name, form[name]]);
+  const values = { ...Object.fromEntries(typed), "leading-zero": String(leadingZero) };
   const unfinished = turns.findIndex((turn) => !isWhole(turn));
   const written = turns.map((turn) => `${turn.guess}=${turn.inPlace},${turn.outOfPlace}`);
   const isReady = unfinished < 0 && cancelled !== form;
@@ -89,11 +91,11 @@ export function CodeSolver() {
       <form onSubmit={(event) => event.preventDefault()}>
         <Choice label="Game" options={GAMES} value={game} onChange={(game) => change({ game })} />
         <div class="row">
-          {SIZES.map((name) => (
+          {TYPED.map((name) => (
             <TextField
               key={name}
               label={settingOf(gameOf(game), name)?.label ?? name}
-              inputMode="numeric"
+              inputMode={name === "alphabet" ? "text" : "numeric"}
               placeholder={settingOf(gameOf(game), name)?.usual ?? ""}
               value={form[name]}
               onChange={(text) => change({ [name]: text })}
@@ -124,6 +126,7 @@ export function CodeSolver() {
                   key={at}
                   turn={turn}
                   number={at + 1}
+ hasLetters={/[a-z]/i.test(form.alphabet)}
                   suspect={value?.kind === "refused" && value.turns.includes(at + 1)}
                   onChange={(turn) => change({ turns: turns.with(at, turn) })}
                   onRemove={() => remove(at, 1)}
@@ -170,6 +173,9 @@ export function CodeSolver() {
             )}
           </>
         )}
+        {value?.leading_zero && (
+          <p>{value.leading_zero} To allow that, tick “The secret may start with 0”.</p>
+        )}
       </section>
     </div>
   );
@@ -182,11 +188,12 @@ interface RowProps {
   turn: Turn;
   number: number;
   suspect: boolean;
+  hasLetters: boolean;
   onChange: (turn: Turn) => void;
   onRemove: () => void;
 }
 
-function TurnRow({ turn, number, suspect, onChange, onRemove }: RowProps) {
+function TurnRow({ turn, number, suspect, hasLetters, onChange, onRemove }: RowProps) {
   const most = Math.max(4, Math.min(10, turn.guess.length));
   const count = (field: "inPlace" | "outOfPlace", name: string) => (
     <select
@@ -207,7 +214,7 @@ function TurnRow({ turn, number, suspect, onChange, onRemove }: RowProps) {
       <span class="turn">{suspect ? `${number}!` : number}</span>
       <input
         type="text"
-        inputMode="numeric"
+        inputMode={hasLetters ? "text" : "numeric"}
         autocomplete="off"
         aria-label={`Turn ${number} guess`}
         aria-invalid={suspect}

@@ -97,7 +97,7 @@ function headline({ count, numbers, target }: Solved): string {
 }
 
 function Answer({ solved }: { solved: Solved }) {
-  const { numbers, target, count, solutions, nearest, rating } = solved;
+  const { numbers, target, count, solutions, nearest, note, rating } = solved;
   return (
     <>
       <h2>{headline(solved)}</h2>
@@ -106,6 +106,7 @@ function Answer({ solved }: { solved: Solved }) {
           Make {target} from {numbers.join(", ")}
         </p>
       )}
+      {note && <p>{note}</p>}
       {nearest && <p>The closest is {nearest.value}.</p>}
       {count === null && <p>Here is one.</p>}
       {count !== null && count > solutions.length && (

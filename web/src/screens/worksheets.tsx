@@ -88,9 +88,10 @@ export function Worksheets() {
   const [form, change] = useForm("worksheet", Form, BLANK);
   // An order outlasts the reload that a new release may need.
   const [asked, setAsked] = useState<Order | undefined>(history.state?.order);
+  const [share, setShare] = useState(0);
   const { value, error, busy } = useWork(
     asked,
-    asked && ((signal) => printer.run("worksheet", [asked], signal)),
+    asked && ((signal) => printer.run("worksheet", [asked], signal, setShare)),
   );
   useEffect(() => history.replaceState(busy ? { order: asked } : null, ""), [asked, busy]);
   useEffect(() => {
@@ -107,7 +108,11 @@ export function Worksheets() {
     value: form[name],
     onChange: (text: string) => change({ [name]: text }),
   });
-  const order = () => busy || setAsked(orderOf(form));
+  const order = () => {
+ if (busy) return;
+ setShare(0);
+ setAsked(orderOf(form));
+ };
   const target = form.target.trim();
 
   return (
@@ -176,7 +181,7 @@ export function Worksheets() {
             Download the PDF
           </Guarded>
           <div role="status">
-            {busy && <Busy onCancel={() => setAsked(undefined)}>Dealing</Busy>}
+            {busy && <Busy share={share} onCancel={() => setAsked(undefined)}>Dealing</Busy>}
             {error && <Refusal fault={error} field={LABELS[error.setting as Typed]} />}
             {asked && value && <p>Made {fileName(asked)}.</p>}
           </div>

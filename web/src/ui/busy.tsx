@@ -1,8 +1,16 @@
-export function Busy({ children, onCancel }: { children: string; onCancel?: () => void }) {
+interface Props {
+ children: string;
+ /** How much is done, if that is known. */
+ share?: number;
+ onCancel?: () => void;
+}
+
+export function Busy({ children, share, onCancel }: Props) {
   return (
     <p class="busy">
       <span class="spinner" />
       {children}…
+ {share !== undefined && <progress aria-label={children} value={share} />}
       {onCancel && (
         <button type="button" class="button" onClick={onCancel}>
           Cancel

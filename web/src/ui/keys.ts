@@ -25,6 +25,8 @@ export function useKeys(handler: (key: string) => unknown): void {
         (key === "enter" || key === " ") &&
         document.activeElement?.closest("button, a, summary");
       const isHeld = event.repeat && key !== "backspace";
+      // A key that one handler has taken, such as a symbol named G, is no shortcut as well.
+      if (event.defaultPrevented) return;
       if (isChord || isPress || isHeld || document.querySelector("dialog[open]")) return;
       if (latest.current(key) === false) return;
       event.preventDefault();

@@ -1,20 +1,22 @@
 //! `--input`: one line of JSON for each row, in order.
 
-use std::io::{self, BufWriter, Write};
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Hand, Puzzle, Rules};
-use fourfold_core::play::count;
+use fourfold_core::play::{Message, count, read_whole};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::failure::{Answer, Failure, Outcome};
-use crate::input::{Row, Rows};
+use crate::failure::{Answer, Failure, Outcome, complain};
+use crate::input::{Block, Cause, Parser, Reader, Record, Row};
 use crate::output::json_line;
 
-/// Rows that are shared among threads at a time.
-const BLOCK: usize = 256;
+/// The most keys that are named as not read.
+const MAX_NOTES: usize = 100;
 
 /// One puzzle on the command line, or a file of them.
 #[derive(Args)]
@@ -27,7 +29,7 @@ pub struct Puzzles {
     )]
     pub numbers: Vec<String>,
     /// The value to make [default: 24; countdown has none]
-    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = read_target)]
     target: Option<u32>,
     /// Take each row of a file (- for standard input), and print JSON Lines
     #[arg(long, value_name = "FILE")]
@@ -40,6 +42,10 @@ impl Puzzles {
     }
 }
 
+pub fn read_target(text: &str) -> Result<u32, Message> {
+    read_whole(text, u32::MAX.into()).map(|target| target as u32)
+}
+
 /// What a command knows of its puzzles before it has their numbers.
 #[derive(Clone, Copy)]
 pub struct Setting {
@@ -49,10 +55,10 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub fn puzzle(self, hand: Hand, own_target: Option<u32>) -> Result<Puzzle, String> {
+    pub fn puzzle(self, hand: Hand, own_target: Option<u32>) -> Result<Puzzle, Cause> {
         let target = own_target.or(self.target).or(self.rules.usual_target());
         let target = target.ok_or("countdown needs a target: give --target")?;
-        Puzzle::new(self.rules, hand, target).map_err(|error| error.to_string())
+        Ok(Puzzle::new(self.rules, hand, target)?)
     }
 
     /// The puzzle of numbers typed on the command line.
@@ -64,84 +70,140 @@ impl Setting {
 /// How a command reads its rows and spends its time.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Work {
-    /// Rows are puzzles, and are slow enough to share among threads.
+    /// Rows are puzzles, any of which may be slow.
     Puzzles,
     /// Rows end with answers, and take less time to check than to hand to a thread.
     Answers,
 }
 
+impl Work {
+    /// The most rows to read at a time, and how many of them to hand to a thread together.
+    fn portions(self) -> (usize, usize) {
+        match self {
+            Self::Puzzles => (1024, 16),
+            Self::Answers => (16_384, 256),
+        }
+    }
+}
+
+/// A file of rows. It tells the user, once each, of whatever is not read.
+pub struct Input<'a> {
+    path: &'a Path,
+    reader: Reader,
+    told: BTreeSet<String>,
+}
+
+impl<'a> Input<'a> {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &'a Path, answers: bool) -> Result<Self, Failure> {
+        let source = || -> io::Result<Box<dyn Read>> {
+            Ok(if path == Path::new("-") {
+                Box::new(io::stdin())
+            } else {
+                Box::new(File::open(path)?)
+            })
+        };
+        let reader = source().and_then(|source| Reader::new(source, answers));
+        Ok(Self {
+            path,
+            reader: reader.map_err(|error| unreadable(path, &error))?,
+            told: BTreeSet::new(),
+        })
+    }
+
+    pub fn next(&mut self, most: usize) -> Result<Option<Block>, Failure> {
+        let mut block = self.reader.next(most).map_err(|error| unreadable(self.path, &error))?;
+        block.iter_mut().flat_map(|block| block.notes.drain(..)).for_each(|note| self.tell(note));
+        Ok(block)
+    }
+
+    pub fn tell_of_keys(&mut self, ignored: Vec<String>) {
+        ignored.iter().for_each(|key| self.tell(format!("the key {key:?} is not read")));
+    }
+
+    fn tell(&mut self, note: String) {
+        if self.told.len() < MAX_NOTES && !self.told.contains(&note) {
+            complain("note:", &note);
+            self.told.insert(note);
+        }
+    }
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    let name = if path == Path::new("-") { Path::new("standard input") } else { path };
+    Failure::because(format_args!("cannot read {}", name.display()), error)
+}
+
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Reply<T> {
-    Done(T),
-    Bad { line: u64, error: String },
+struct BadRow {
+    line: u64,
+    error: String,
 }
 
-struct Labelled<T> {
-    /// The row's `id`, as JSON text.
-    id: Option<String>,
-    reply: Reply<T>,
+/// What a thread makes of some rows.
+#[derive(Default)]
+struct Replies {
+    lines: Vec<u8>,
+    bad: u64,
+    first_bad: Option<BadRow>,
+    ignored_keys: Vec<String>,
 }
 
-impl<T: Serialize> Labelled<T> {
-    /// Writes the reply, which is an object, with the `id` as its first key.
-    fn write(&self, out: &mut impl Write, scratch: &mut Vec<u8>) -> io::Result<()> {
-        let Some(id) = &self.id else { return json_line(out, &self.reply) };
-        scratch.clear();
-        json_line(scratch, &self.reply)?;
-        [b"{\"id\":", id.as_bytes(), b",", &scratch[1..]]
-            .into_iter()
-            .try_for_each(|piece| out.write_all(piece))
+impl Replies {
+    /// Adds a reply, which is an object, with any `id` as its first key.
+    fn add(&mut self, id: Option<&str>, reply: &impl Serialize) -> io::Result<()> {
+        let Some(id) = id else { return json_line(&mut self.lines, reply) };
+        write!(self.lines, "{{\"id\":{id}")?;
+        let brace = self.lines.len();
+        json_line(&mut self.lines, reply)?;
+        self.lines[brace] = b',';
+        Ok(())
     }
 }
 
 /// Prints what `answer` makes of each row's puzzle and answer, or the row's error in its place.
-pub fn run<T: Serialize + Send>(
+pub fn run<T: Serialize>(
     path: &Path,
     setting: Setting,
     work: Work,
-    answer: impl Fn(Puzzle, Option<String>) -> Result<T, String> + Sync,
+    answer: impl Fn(Puzzle, Option<&str>) -> Result<T, Cause> + Sync,
 ) -> Outcome {
-    let reply = |Row { line, id, fields }: Row| {
-        let done = fields
-            .and_then(|fields| answer(setting.puzzle(fields.hand, fields.target)?, fields.answer));
-        Labelled { id, reply: done.map_or_else(|error| Reply::Bad { line, error }, Reply::Done) }
+    let reply_to = |block: &Block, records: &[Record]| -> io::Result<Replies> {
+        let (mut parser, mut replies) = (Parser::new(work == Work::Answers), Replies::default());
+        for record in records {
+            let Row { line, id, fields } = parser.row(block, record);
+            let done = fields.and_then(|fields| {
+                answer(setting.puzzle(fields.hand, fields.target)?, fields.answer.as_deref())
+            });
+            match done.map_err(|cause| BadRow { line, error: cause.to_string() }) {
+                Ok(reply) => replies.add(id.as_deref(), &reply)?,
+                Err(bad) => {
+                    replies.add(id.as_deref(), &bad)?;
+                    replies.bad += 1;
+                    replies.first_bad.get_or_insert(bad);
+                }
+            }
+        }
+        Ok(Replies { ignored_keys: parser.ignored_keys(), ..replies })
     };
-    let mut rows = Rows::open(path, work == Work::Answers)?;
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-    let (mut bad, mut first_bad, mut scratch) = (0, None, Vec::new());
-    let mut print = |out: &mut BufWriter<_>, labelled: Labelled<T>| {
-        if let Reply::Bad { line, error } = &labelled.reply {
-            bad += 1;
-            first_bad.get_or_insert_with(|| format!("line {line}: {error}"));
+    let (mut input, mut out) = (Input::open(path, work == Work::Answers)?, io::stdout().lock());
+    let ((most, together), mut bad, mut first_bad) = (work.portions(), 0, None);
+    while let Some(block) = input.next(most)? {
+        // A few slow rows must still be shared out.
+        let together = together.min(block.records.len().div_ceil(4 * rayon::current_num_threads()));
+        let portions = block.records.par_chunks(together).map(|records| reply_to(&block, records));
+        for replies in portions.collect::<io::Result<Vec<Replies>>>()? {
+            input.tell_of_keys(replies.ignored_keys);
+            out.write_all(&replies.lines)?;
+            (bad, first_bad) = (bad + replies.bad, first_bad.or(replies.first_bad));
         }
-        labelled.write(out, &mut scratch)
-    };
-    let mut block = Vec::new();
-    loop {
-        let row = rows.next()?;
-        let ended = row.is_none();
-        match row {
-            Some(row) if work == Work::Answers => print(&mut out, reply(row))?,
-            row => block.extend(row),
-        }
-        // A program that feeds one row at a time is waiting for its reply.
-        let pause = ended || rows.may_wait();
-        if block.len() == BLOCK || (pause && !block.is_empty()) {
-            let replies: Vec<_> = block.par_drain(..).map(reply).collect();
-            replies.into_iter().try_for_each(|labelled| print(&mut out, labelled))?;
-        }
-        if pause {
-            out.flush()?;
-        }
-        if ended {
-            break;
-        }
+        out.flush()?;
     }
     match first_bad {
-        Some(first) => {
-            Err(Failure::new(format_args!("{}; the first is {first}", count(bad, "bad row"))))
-        }
+        Some(BadRow { line, error }) => Err(Failure::new(format_args!(
+            "{}; the first is line {line}: {error}",
+            count(bad, "bad row")
+        ))),
         None => Ok(Answer::Yes),
     }
 }

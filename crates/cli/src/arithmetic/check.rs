@@ -8,8 +8,10 @@ use fourfold_core::arithmetic::{Fault, Hand, Puzzle, Rules};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::batch::{self, Setting, Work};
+use super::solve::answer_no;
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
+use crate::long_work::Threads;
 use crate::output::json_line;
 use crate::style::{BAD, GOOD, paint, pointer};
 
@@ -38,7 +40,7 @@ pub struct Options {
     )]
     numbers: Vec<String>,
     /// The value to make [default: 24; countdown has none]
-    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = batch::read_target)]
     target: Option<u32>,
     /// First find the answer in longer text, such as a language model's reply
     #[arg(long)]
@@ -46,6 +48,8 @@ pub struct Options {
     /// Check each row of a file (- for standard input), and print JSON Lines
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 /// A fault, with the place of its first character in the text, counting from 1.
@@ -68,15 +72,19 @@ impl Options {
     pub fn run(mut self, rules: Rules, global: &Global) -> Outcome {
         let setting = Setting { rules, target: self.target };
         if let Some(path) = &self.input {
-            let check = |puzzle, answer: Option<String>| {
-                Ok(self.judge(&puzzle, &answer.ok_or("the row has no answer")?))
+            let check = |puzzle, answer: Option<&str>| {
+                Ok(self.judge(&puzzle, answer.ok_or("the row has no answer")?))
             };
+            self.threads.apply()?;
             return batch::run(path, setting, Work::Answers, check);
         }
         // `--numbers` takes every word after it, so an answer that comes last ends up there.
-        let last_is_answer = self.numbers.len() > 1
-            && self.numbers[..self.numbers.len() - 1].iter().any(|word| word.contains([',', ' ']))
-            || self.numbers.last().is_some_and(|word| word.parse::<Hand>().is_err());
+        let last_is_answer = self.numbers.split_last().is_some_and(|(last, before)| {
+            let is_list =
+                |word: &String| word.parse().is_ok_and(|hand: Hand| hand.numbers().len() > 1);
+            let is_number = last.parse::<Hand>().is_ok() && !last.contains(['-', '/', '(']);
+            !before.is_empty() && (!is_number || before.iter().any(is_list))
+        });
         let answer = self.answer.take().or_else(|| self.numbers.pop_if(|_| last_is_answer));
         let mut text =
             answer.ok_or_else(|| Failure::new("give the ANSWER to check, or --input"))?;
@@ -88,15 +96,23 @@ impl Options {
         }
         let verdict = self.judge(&puzzle, &text);
         let mut out = anstream::stdout().lock();
-        match &verdict.0 {
-            _ if global.json => json_line(&mut out, &verdict)?,
-            Ok(()) => writeln!(out, "{} That makes {}.", paint(GOOD, "Correct."), puzzle.target())?,
+        let printed = match &verdict.0 {
+            _ if global.json => json_line(&mut out, &verdict),
+            Ok(()) => writeln!(out, "{} That makes {}.", paint(GOOD, "Correct."), puzzle.target()),
             Err((fault, _)) => {
-                writeln!(out, "{} {fault}.", paint(BAD, "Not correct:"))?;
-                fault.place().map_or(Ok(()), |place| writeln!(out, "{}", pointer(&text, place)))?;
+                let place = fault.place().map(|place| format!("\n{}", pointer(&text, place)));
+                writeln!(
+                    out,
+                    "{} {fault}.{}",
+                    paint(BAD, "Not correct:"),
+                    place.unwrap_or_default()
+                )
             }
+        };
+        match verdict.0 {
+            Ok(()) => Answer::Yes.after(printed),
+            Err(_) => answer_no(&puzzle, global, printed),
         }
-        Ok(if verdict.0.is_ok() { Answer::Yes } else { Answer::No })
     }
 
     fn judge(&self, puzzle: &Puzzle, text: &str) -> Verdict {

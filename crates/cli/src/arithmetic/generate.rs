@@ -1,18 +1,18 @@
 //! `generate`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
 use serde::Serialize;
 
+use super::batch::Input;
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
-use crate::input::Rows;
+use crate::input::Parser;
 use crate::long_work::Progress;
-use crate::output::{json_line, replace_file};
+use crate::output::{Output, json_line};
 
 /// Make a set of different puzzles, as JSON Lines
 #[derive(Args)]
@@ -31,9 +31,9 @@ pub struct Options {
     /// Leave out the puzzles in this file; may be given more than once
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
-    /// Write to this file, which is replaced only once it is whole
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    /// Write to this file, which is replaced only once it is whole (- for standard output)
+    #[arg(long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
 }
 
 #[derive(Serialize)]
@@ -51,45 +51,46 @@ impl Options {
         for path in &self.exclude {
             read_exclusions(path, &mut exclusions)?;
         }
-        let write = |mut out: &mut dyn Write, watch: &dyn Watch| -> Result<(), Failure> {
-            let mut generator = Generator::new(
-                deal,
-                self.count,
-                self.unsolvable,
-                exclusions,
-                global.random()?,
-                watch,
-            )?;
-            while let Some(made) = generator.generate(watch)? {
-                let row = Row {
-                    numbers: made.puzzle().hand().numbers(),
-                    target: made.puzzle().target(),
-                    solvable: made.solution().is_some(),
-                    solution: made.solution().map(ToString::to_string),
-                    level: made.rating().map(|rating| rating.level().name()),
-                };
-                json_line(&mut out, &row)?;
-            }
-            Ok(out.flush()?)
-        };
-        match &self.output {
-            Some(path) => Progress::watch("Generating", |watch| {
-                replace_file(path, |file| write(file, watch))
-            })?,
-            None => write(&mut BufWriter::new(io::stdout().lock()), &())?,
-        }
+        let (output, random) = (Output::open(&self.output)?, global.random()?);
+        let is_watched = output.is_stdout() && io::stdout().is_terminal();
+        let explain = |error| deal.explain(error);
+        output.write(|mut out| {
+            Progress::watch("Generating", |watch| -> Result<(), Failure> {
+                let generator =
+                    Generator::new(deal, self.count, self.unsolvable, exclusions, random, watch);
+                let mut generator = generator.map_err(explain)?;
+                while let Some(made) = generator.generate(watch).map_err(explain)? {
+                    let row = Row {
+                        numbers: made.puzzle().hand().numbers(),
+                        target: made.puzzle().target(),
+                        solvable: made.solution().is_some(),
+                        solution: made.solution().map(ToString::to_string),
+                        level: made.rating().map(|rating| rating.level().name()),
+                    };
+                    json_line(&mut out, &row)?;
+                    if is_watched {
+                        watch.above(|| out.flush())?;
+                    }
+                }
+                Ok(())
+            })
+        })?;
         Ok(Answer::Yes)
     }
 }
 
 /// A row that cannot be read is an error: passing over it could leak a test puzzle.
 fn read_exclusions(path: &Path, exclusions: &mut Exclusions) -> Result<(), Failure> {
-    let mut rows = Rows::open(path, false)?;
-    while let Some(row) = rows.next()? {
-        let fields = row.fields.map_err(|error| {
-            Failure::because(format_args!("{}, line {}", path.display(), row.line), error)
-        })?;
-        exclusions.insert(&fields.hand, fields.target);
+    let (mut input, mut parser) = (Input::open(path, false)?, Parser::new(false));
+    while let Some(block) = input.next(usize::MAX)? {
+        for record in &block.records {
+            let row = parser.row(&block, record);
+            let fields = row.fields.map_err(|error| {
+                Failure::because(format_args!("{}, line {}", path.display(), row.line), error)
+            })?;
+            exclusions.insert(&fields.hand, fields.target);
+        }
     }
+    input.tell_of_keys(parser.ignored_keys());
     Ok(())
 }

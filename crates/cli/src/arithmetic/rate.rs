@@ -7,6 +7,7 @@ use fourfold_core::arithmetic::{Puzzle, Rules, SolveError};
 use serde::Serialize;
 
 use super::batch::{self, Puzzles, Work};
+use super::solve::{answer_no, no_solution};
 use crate::failure::{Answer, Outcome};
 use crate::global::Global;
 use crate::output::json_line;
@@ -53,21 +54,23 @@ impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> Outcome {
         let setting = self.puzzles.setting(rules);
         if let Some(path) = &self.puzzles.input {
-            return batch::run(path, setting, Work::Puzzles, |puzzle, _| {
-                Report::new(&puzzle).map_err(|error| error.to_string())
-            });
+            return batch::run(path, setting, Work::Puzzles, |puzzle, _| Ok(Report::new(&puzzle)?));
         }
         let puzzle = setting.typed(&self.puzzles.numbers)?;
         let report = Report::new(&puzzle)?;
         let mut out = anstream::stdout().lock();
-        match report.level.zip(report.score) {
-            _ if global.json => json_line(&mut out, &report)?,
+        let printed = match report.level.zip(report.score) {
+            _ if global.json => json_line(&mut out, &report),
             Some((level, score)) => {
-                writeln!(out, "{} is {} (score {score}):", puzzle.hand(), paint(STRONG, level))?;
-                report.reasons.iter().try_for_each(|reason| writeln!(out, "  {reason}"))?;
+                let (hand, reasons) = (puzzle.hand(), report.reasons.join("\n  "));
+                writeln!(out, "{hand} is {} (score {score}):\n  {reasons}", paint(STRONG, level))
             }
-            None => writeln!(out, "{}", super::solve::no_solution(&puzzle))?,
+            None => writeln!(out, "{}", no_solution(&puzzle)),
+        };
+        if report.solvable {
+            Answer::Yes.after(printed)
+        } else {
+            answer_no(&puzzle, global, printed)
         }
-        Ok(if report.solvable { Answer::Yes } else { Answer::No })
     }
 }

@@ -59,22 +59,19 @@ impl Options {
         let setting = self.puzzles.setting(rules);
         if let Some(path) = &self.puzzles.input {
             self.threads.apply()?;
-            let solve = |puzzle, _| {
-                Found::new(puzzle, self.all)
-                    .map(|found| found.report())
-                    .map_err(|error| error.to_string())
-            };
+            let solve = |puzzle, _: Option<&str>| Ok(Found::new(puzzle, self.all)?.report());
             return batch::run(path, setting, Work::Puzzles, solve);
         }
         let found = Found::new(setting.typed(&self.puzzles.numbers)?, self.all)?;
         let mut out = BufWriter::new(anstream::stdout().lock());
-        if global.json {
-            json_line(&mut out, &found.report())?;
-        } else {
-            found.show(&mut out, self.all)?;
+        let printed = match global.json {
+            true => json_line(&mut out, &found.report()),
+            false => found.show(&mut out, self.all),
+        };
+        match (printed.and_then(|()| out.flush()), found.solutions.is_empty()) {
+            (printed, true) => answer_no(&found.puzzle, global, printed),
+            (printed, false) => Answer::Yes.after(printed),
         }
-        out.flush()?;
-        Ok(if found.solutions.is_empty() { Answer::No } else { Answer::Yes })
     }
 }
 
@@ -123,4 +120,10 @@ impl Found {
 
 pub fn no_solution(puzzle: &Puzzle) -> String {
     format!("No solution: {} cannot make {}.", puzzle.hand(), puzzle.target())
+}
+
+/// Ends with a no, and with a word on numbers that may have been run together.
+pub fn answer_no(puzzle: &Puzzle, global: &Global, printed: io::Result<()>) -> Outcome {
+    let note = puzzle.hand().run_together();
+    Answer::No.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(note))))
 }

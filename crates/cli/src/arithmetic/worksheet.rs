@@ -1,16 +1,17 @@
 //! `worksheet`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use fourfold_core::arithmetic::Deal;
-use fourfold_print::{Paper, Worksheet};
+use fourfold_print::{Paper, Worksheet, WorksheetError};
 
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
 use crate::long_work::Progress;
-use crate::output::{json_line, replace_file};
+use crate::output::{Output, json_line};
+use crate::style::printable;
 
 /// A seed that we choose is printed to be typed again, so it is kept short.
 const LARGEST_CHOSEN_SEED: i64 = 999_999_999;
@@ -58,25 +59,28 @@ impl Options {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
         };
-        let mut sheet = Worksheet::new(deal, seed)
+        let mut sheet = Worksheet::new(deal.clone(), seed)
             .with_versions(self.versions)
             .with_paper(paper)
             .with_title(&self.title.unwrap_or_default());
         if let Some(count) = self.count {
             sheet = sheet.with_count(count);
         }
-        Progress::watch("Dealing", |watch| {
-            replace_file(&self.output, |file| {
-                Ok::<_, Failure>(file.write_all(&sheet.render(watch)?)?)
+        let output = Output::open(&self.output)?;
+        if output.is_stdout() && io::stdout().is_terminal() {
+            return Err(Failure::new("a PDF is not for a terminal: pipe it, or name a file"));
+        }
+        let pdf = Progress::watch("Dealing", |watch| {
+            sheet.render(watch).map_err(|error| match error {
+                WorksheetError::Deal(error) => Failure::from(deal.explain(error)),
+                other => other.into(),
             })
         })?;
-        if global.json {
-            json_line(
-                &mut io::stdout(),
-                &serde_json::json!({"output": self.output.to_string_lossy(), "seed": seed}),
-            )?;
-        } else {
-            writeln!(io::stdout(), "Wrote {} (seed {seed}).", self.output.display())?;
+        let (mut aside, name) = (output.aside(), self.output.to_string_lossy());
+        output.write(|file| Ok(file.write_all(&pdf)?))?;
+        match global.json {
+            true => json_line(&mut aside, &serde_json::json!({"output": name, "seed": seed}))?,
+            false => writeln!(aside, "Wrote {} (seed {seed}).", printable(&name))?,
         }
         Ok(Answer::Yes)
     }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
-use fourfold_core::code::{Advice, Code, Hint, Rules, SolveError, Turn};
+use fourfold_core::code::{Advice, Code, Hint, LeadingZero, Rules, SolveError, Turn};
 use fourfold_core::tools::secret_in_words;
 use serde::Serialize;
 
@@ -17,9 +17,11 @@ pub const EXAMPLES: &str = "\
 Examples:
   fourfold bulls assist                      think of a secret, and I find it
   fourfold bulls assist 1234=0,2 2546=1,1    what to guess after these turns
+  fourfold mastermind assist --alphabet rgbycm rrgb=bw
   fourfold mastermind assist 1123=1,0 --json";
 
-const HELP: &str = "  1,2           my guess has 1 digit in place and 2 out of place
+const HELP: &str =
+    "  1,2           my guess has 1 in place and 2 out of place (or 1A2B, +1 -2, bww)
   GUESS=1,2     you played another guess, and it got this feedback
   fix 2 1,0     turn 2 should have been 1,0 (or GUESS=1,0)
   undo          take back the last turn; undo 2 takes back turn 2
@@ -28,7 +30,7 @@ const HELP: &str = "  1,2           my guess has 1 digit in place and 2 out of p
 #[derive(Args)]
 pub struct Options {
     /// The turns so far: each guess, with its digits in place and out of place
-    #[arg(value_name = "GUESS=IN,OUT")]
+    #[arg(value_name = "GUESS=IN,OUT", allow_negative_numbers = true)]
     turns: Vec<String>,
     /// Go on asking for feedback [default on a terminal, with no turns]
     #[arg(long, conflicts_with = "json")]
@@ -47,7 +49,8 @@ impl Options {
         let read = |(number, text): (usize, &String)| {
             rules.turn(text).map_err(|e| Failure::because(format!("turn {number} ({text})"), e))
         };
-        let turns = (1..).zip(&self.turns).map(read).collect::<Result<Vec<_>, _>>()?;
+        let turns =
+            (1..).zip(&rejoined(rules, self.turns)).map(read).collect::<Result<Vec<_>, _>>()?;
         if self.interactive || (turns.is_empty() && !global.json && io::stdin().is_terminal()) {
             return Dialogue { rules, turns, console: Console::new(global) }.run();
         }
@@ -69,12 +72,35 @@ impl Options {
             Err(error) => return Err(Failure::new(error)),
         };
         let mut out = anstream::stdout().lock();
-        match global.json {
-            true => json_line(&mut out, &report)?,
-            false => writeln!(out, "{text}")?,
-        }
-        Ok(answer)
+        let printed = match global.json {
+            true => json_line(&mut out, &report),
+            false => writeln!(out, "{text}"),
+        };
+        let note = about_leading_zero(rules, &turns)?;
+        answer.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(note))))
     }
+}
+
+/// The shell splits `1234=1 bull 2 cows` at its spaces. A word goes with the turn before it, unless
+/// it starts with a guess of its own.
+fn rejoined(rules: Rules, words: Vec<String>) -> Vec<String> {
+    let mut turns: Vec<String> = Vec::new();
+    for word in words {
+        let start = word.split([':', ' ']).next().unwrap_or_default();
+        let starts_turn = word.contains(['=', '＝'])
+            || (rules.length() > 2 && rules.guess(start).is_ok())
+            || rules.turn(&word).is_ok();
+        match turns.last_mut() {
+            Some(last) if !starts_turn => last.extend([" ", &word]),
+            _ => turns.push(word),
+        }
+    }
+    turns
+}
+
+fn about_leading_zero(rules: Rules, turns: &[Turn]) -> Result<Option<String>, SolveError> {
+    let note = LeadingZero::find(rules, turns)?;
+    Ok(note.map(|note| format!("{note} To allow that, add --leading-zero.")))
 }
 
 fn advice_in_words(advice: &Advice) -> String {
@@ -115,6 +141,9 @@ impl Dialogue {
                     self.console.say(format_args!("\n{}", advice_in_words(&advice)))?;
                 }
                 (Err(contradiction), _) => self.console.say(format_args!("\n{contradiction}"))?,
+            }
+            if let Some(note) = about_leading_zero(self.rules, &self.turns)? {
+                self.console.say(note)?;
             }
             if !self.change_turns(suggestion)? {
                 self.console.say("Thanks for playing.")?;
@@ -169,9 +198,10 @@ impl Dialogue {
 
     /// Reads a whole turn, or just the feedback on `guess`.
     fn read(&self, text: &str, guess: Code) -> Result<Turn, String> {
-        let turn = match text.contains('=') {
-            true => self.rules.turn(text),
-            false => self.rules.feedback(text).map(|feedback| Turn::new(guess, feedback)),
+        let turn = match self.rules.feedback(text) {
+            Ok(feedback) => Ok(Turn::new(guess, feedback)),
+            Err(_) if text.contains(['=', '＝']) => self.rules.turn(text),
+            Err(error) => self.rules.turn(text).or(Err(error)),
         };
         turn.map_err(|error| error.to_string())
     }

@@ -8,10 +8,10 @@ use fourfold_core::code::{Method, Rules, Strategy};
 use fourfold_core::play::{bar, count};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{Answer, Outcome};
 use crate::global::Global;
 use crate::long_work::{Progress, Threads};
-use crate::output::{json_line, replace_file};
+use crate::output::{Output, json_line};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -63,21 +63,16 @@ impl Options {
             MethodName::Minimax => (Method::Minimax, "Minimax strategy (a heuristic)"),
             MethodName::Parts => (Method::Parts, "Most-parts strategy (a heuristic)"),
         };
-        let search = || Progress::watch("Searching", |watch| Strategy::new(rules, method, watch));
-        let strategy = match &self.output {
-            None => search()?,
-            Some(path) => replace_file(path, |file| {
-                let strategy = search()?;
-                json_line(file, &Tree(&strategy)).map_err(|error| match Failure::from(error) {
-                    Failure::Bad(cause) => {
-                        Failure::because(format_args!("cannot write {}", path.display()), cause)
-                    }
-                    other => other,
-                })?;
-                Ok(strategy)
-            })?,
+        let output = self.output.as_deref().map(Output::open).transpose()?;
+        let strategy = Progress::watch("Searching", |watch| Strategy::new(rules, method, watch))?;
+        // A line of JSON may follow the tree, but words may not.
+        let mut out: Box<dyn Write> = match output.as_ref().filter(|_| !global.json) {
+            Some(output) => output.aside(),
+            None => Box::new(anstream::stdout()),
         };
-        let mut out = anstream::stdout().lock();
+        if let Some(output) = output {
+            output.write(|mut file| Ok(json_line(&mut file, &Tree(&strategy))?))?;
+        }
         if global.json {
             let summary = Summary {
                 secrets: strategy.secrets(),

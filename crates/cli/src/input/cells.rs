@@ -1,13 +1,31 @@
 //! A delimited record into cells.
 
-use super::numbers;
+use std::borrow::Cow;
+use std::io::{Cursor, SeekFrom};
+
+use csv::{Position, ReaderBuilder, StringRecord, Terminator};
+use fourfold_core::arithmetic::Hand;
+use fourfold_core::typed;
 
 pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
-/// Whether a line holds only empty cells, or only Excel's note of its delimiter.
+pub const NEVER_CLOSED: &str = "a quotation mark on this line is never closed";
+
+/// It ends a record for the `csv` reader, and is no byte of UTF-8. So a record that takes it in
+/// as text has a quote that is still open.
+const END: u8 = 0xff;
+
+/// The most cells that a list with no quotes round it can have been split into.
+const LONGEST_LIST: usize = 17;
+
+pub type Cells<'a> = Vec<Cow<'a, str>>;
+
+/// Whether a line holds only empty cells, Excel's note of its delimiter, or a Markdown table's rule.
 pub fn is_blank(text: &str) -> bool {
-    let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
-    text.strip_prefix("sep=").unwrap_or(text).chars().all(is_filler)
+    let is_filler =
+        |c: char| c.is_whitespace() || typed::is_invisible(c) || matches!(c, ',' | ';' | '"' | '|');
+    let is_rule = |c: char| text.starts_with('|') && matches!(c, '-' | ':');
+    text.strip_prefix("sep=").unwrap_or(text).chars().all(|c| is_filler(c) || is_rule(c))
 }
 
 /// The delimiter of a line with no header: tabs, else semicolons, else commas, outside quotes.
@@ -18,46 +36,89 @@ pub fn likely_delimiter(text: &str) -> u8 {
     DELIMITERS.into_iter().find(used).unwrap_or(b',')
 }
 
-/// The trimmed cells of a record, or nothing if a quoted cell is still open at its end.
-pub fn split(text: &str, delimiter: u8) -> Option<Vec<String>> {
-    let (mut cells, mut rest) = (Vec::new(), text);
-    loop {
-        rest = rest.trim_start_matches(' ');
-        let mut cell = String::new();
-        if let Some(quoted) = rest.strip_prefix('"') {
-            let end = closing_quote(quoted)?;
-            (cell, rest) = (quoted[..end].replace("\"\"", "\""), &quoted[end + 1..]);
+/// Splits one record at a time, since the delimiter may differ from line to line.
+#[derive(Default)]
+pub struct Splitter {
+    /// One for each delimiter met. They are dear to make.
+    readers: Vec<(u8, csv::Reader<Cursor<Vec<u8>>>)>,
+    record: StringRecord,
+}
+
+impl Splitter {
+    /// The trimmed cells of a record, or nothing if a quoted cell is still open at its end.
+    pub fn split(&mut self, text: &str, delimiter: u8) -> Option<Cells<'_>> {
+        let at = self.readers.iter().position(|(own, _)| *own == delimiter).unwrap_or_else(|| {
+            let mut builder = ReaderBuilder::new();
+            builder.delimiter(delimiter).terminator(Terminator::Any(END));
+            let reader = builder.has_headers(false).flexible(true).from_reader(Cursor::default());
+            self.readers.push((delimiter, reader));
+            self.readers.len() - 1
+        });
+        let reader = &mut self.readers[at].1;
+        // `seek_raw` reads a first record if there has been none, so the old text goes first.
+        reader.get_mut().get_mut().clear();
+        reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        let bytes = reader.get_mut().get_mut();
+        bytes.extend(text.as_bytes());
+        bytes.push(END);
+        reader.read_record(&mut self.record).ok()?;
+        let mut cells = regrouped(&self.record, delimiter);
+        if delimiter == b' ' {
+            cells.retain(|cell| !cell.is_empty());
         }
-        // A typed list such as [3, 3, 8, 8] is one cell, even with no quotes round it.
-        let list_end = rest.strip_prefix('[').and_then(|inside| inside.find([']', '[']));
-        let list = list_end
-            .filter(|&end| rest.get(..end + 2).is_some_and(|list| numbers::hand(list).is_ok()))
-            .unwrap_or(0);
-        let end = rest[list..].find(char::from(delimiter)).map(|at| list + at);
-        cell.push_str(&rest[..end.unwrap_or(rest.len())]);
-        cells.push(cell.trim().to_owned());
-        match end {
-            Some(end) => rest = &rest[end + 1..],
-            None => return Some(cells),
+        Some(cells)
+    }
+}
+
+/// People type `[3, 3, 8, 8]` with no quotes, and put a space before a quote. To CSV neither makes
+/// one cell, so their pieces are joined again.
+fn regrouped(record: &StringRecord, delimiter: u8) -> Cells<'_> {
+    let (mut cells, mut at) = (Vec::with_capacity(record.len()), 0);
+    while let Some(cell) = record.get(at) {
+        let whole = match cell.trim_start().contains(['[', '(', '{', '"']) {
+            true => whole_from(record, at, delimiter),
+            false => None,
+        };
+        let (text, pieces) = whole.map_or((trimmed(cell).into(), 1), |(text, n)| (text.into(), n));
+        cells.push(text);
+        at += pieces;
+    }
+    cells
+}
+
+/// The cell that starts with a piece, and how many pieces it has.
+fn whole_from(record: &StringRecord, at: usize, delimiter: u8) -> Option<(String, usize)> {
+    let first = &record[at];
+    let is_quoted = first.starts_with(' ') && first.trim_start().starts_with('"');
+    let depth =
+        |text: &str| text.matches(['[', '(', '{']).count() > text.matches([']', ')', '}']).count();
+    if !is_quoted && !depth(first) {
+        return None;
+    }
+    let mut joined = String::new();
+    for (pieces, piece) in (1..=LONGEST_LIST).zip(record.iter().skip(at)) {
+        joined.push_str(piece);
+        let text = joined.trim();
+        match text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+            Some(inside) if is_quoted => {
+                return Some((inside.trim().replace("\"\"", "\""), pieces));
+            }
+            _ if is_quoted || depth(text) => joined.push(delimiter.into()),
+            _ => return text.parse::<Hand>().is_ok().then(|| (text.to_owned(), pieces)),
         }
     }
+    None
+}
+
+fn trimmed(cell: &str) -> &str {
+    cell.trim_matches(|c: char| c.is_whitespace() || typed::is_invisible(c))
 }
 
 /// For a line that starts inside a quoted cell: nothing if the cell goes on, and else whether its
 /// closing quote is at the end of a cell. A stray quote is "closed" by the start of a later one.
-pub fn closes_quote(text: &str, delimiter: u8) -> Option<bool> {
-    let after = text[closing_quote(text)? + 1..].trim_start_matches(' ');
-    Some(after.bytes().next().is_none_or(|next| next == delimiter))
-}
-
-/// The first quote that is not doubled.
-fn closing_quote(text: &str) -> Option<usize> {
-    let mut from = 0;
-    loop {
-        let at = from + text[from..].find('"')?;
-        if !text[at + 1..].starts_with('"') {
-            return Some(at);
-        }
-        from = at + 2;
-    }
+pub fn closes_quote(line: &[u8], delimiter: u8) -> Option<bool> {
+    let mut runs = line.chunk_by(|a, b| (*a == b'"') == (*b == b'"'));
+    runs.find(|run| run[0] == b'"' && !run.len().is_multiple_of(2))?;
+    let after = runs.next().and_then(|text| text.iter().find(|&&byte| byte != b' '));
+    Some(after.is_none_or(|&next| next == delimiter))
 }

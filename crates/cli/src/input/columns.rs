@@ -1,4 +1,6 @@
-//! What the names in a header mean.
+//! What the names in a header, or the keys of an object, mean.
+
+use fourfold_core::typed;
 
 /// Words for one number of a hand, which go with a place: `n1`, `Card B`, `third number`.
 const ONE_NUMBER: [&str; 12] =
@@ -7,6 +9,17 @@ const ORDINALS: [[&str; 8]; 3] = [
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"],
     ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"],
     ["a", "b", "c", "d", "e", "f", "g", "h"],
+];
+const CHINESE_DIGITS: &str = "一二三四五六七八";
+
+/// In German, French, Spanish, Portuguese, Italian, Dutch, Russian, Chinese and Japanese.
+const FOREIGN: [(Column, &str); 3] = [
+    (Column::Hand, "zahlen nombres números numeros numeri getallen числа 数字"),
+    (
+        Column::Target,
+        "ziel zielzahl cible objectif objetivo alvo obiettivo doel цель 目标 目标值 目標",
+    ),
+    (Column::Answer, "antwort réponse respuesta resposta risposta antwoord ответ 答案 答え"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,85 +33,176 @@ pub enum Column {
     Other,
 }
 
+/// The place of a name among others of one pattern, such as `Zahl 2` among `Zahl 1` to `Zahl 4`.
+#[derive(Clone)]
+struct Member {
+    pattern: String,
+    place: usize,
+    /// Whether its word is known to mean a number.
+    is_known: bool,
+}
+
 /// What a name might mean, before it is weighed against the other names.
 struct Claim {
     column: Column,
     /// Of two claims to the same thing, the stronger wins: `numbers` over `puzzle`.
     strength: usize,
-    /// For one number: the pattern that its name shares with the others, and its place among them.
-    series: Option<(String, usize)>,
+    member: Option<Member>,
 }
 
 impl Claim {
     fn new(cell: &str) -> Self {
-        let name: String = cell.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-        let series = series(&name);
-        let (column, strength) = match name.as_str() {
-            "" if cell.is_empty() => (Column::Unnamed, 0),
-            "numbers" | "nums" => (Column::Hand, 2),
-            "cards" | "tiles" | "hand" => (Column::Hand, 1),
-            "puzzle" | "puzzles" => (Column::Hand, 0),
-            "target" | "goal" => (Column::Target, 1),
-            "answer" => (Column::Answer, 0),
-            "id" => (Column::Id, 0),
-            name if name.starts_with("target") => (Column::Target, 0),
-            _ if series.is_some() => (Column::Number, 0),
+        let cell = typed::plain(cell).to_lowercase();
+        let name: String = cell.chars().filter(|c| c.is_alphanumeric()).collect();
+        let foreign = FOREIGN.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
+        let member = known_member(&name).or_else(|| any_member(&cell));
+        let (column, strength) = match (name.as_str(), foreign) {
+            ("", _) if cell.is_empty() => (Column::Unnamed, 0),
+            ("numbers" | "nums", _) => (Column::Hand, 2),
+            ("cards" | "tiles" | "hand", _) => (Column::Hand, 1),
+            ("puzzle" | "puzzles", _) => (Column::Hand, 0),
+            ("target" | "goal", _) => (Column::Target, 1),
+            ("answer", _) => (Column::Answer, 1),
+            ("id", _) => (Column::Id, 0),
+            (name, _) if name.starts_with("target") => (Column::Target, 0),
+            (_, Some(&(column, _))) => (column, 0),
+            _ if member.is_some() => (Column::Number, 0),
             _ => (Column::Other, 0),
         };
-        Self { column, strength, series: series.filter(|_| column == Column::Number) }
+        Self { column, strength, member: member.filter(|_| column == Column::Number) }
     }
 }
 
-fn series(name: &str) -> Option<(String, usize)> {
-    let is_word = |word: &str| word.is_empty() || ONE_NUMBER.contains(&word);
+fn known_member(name: &str) -> Option<Member> {
+    let is_word = |word: &&str| word.is_empty() || ONE_NUMBER.contains(word);
     let by_ordinal = ORDINALS.iter().enumerate().find_map(|(kind, ordinals)| {
         ordinals.iter().enumerate().find_map(|(place, ordinal)| {
-            let word = name
-                .strip_prefix(ordinal)
-                .into_iter()
-                .chain(name.strip_suffix(ordinal))
-                .find(|word| is_word(word))?;
-            Some((format!("{word} {kind}"), place))
+            let word = name.strip_prefix(ordinal).filter(is_word);
+            Some((
+                format!("{} {kind}", word.or(name.strip_suffix(ordinal).filter(is_word))?),
+                place,
+            ))
         })
     });
     let word = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    // A word may also stand alone in several columns: `Card,Card,Card,Card`.
-    let place = if word == name { Some(usize::MAX) } else { name[word.len()..].parse().ok() };
-    by_ordinal.or_else(|| {
-        place
-            .filter(|_| ONE_NUMBER.contains(&word))
-            .map(|place| (format!("{word} {}", place == usize::MAX), place))
-    })
+    let numbered = match name[word.len()..].parse() {
+        // pandas names the columns of a bare array 0, 1, 2 and so on.
+        Ok(place) if is_word(&word) => Some((format!("{word}#"), place)),
+        // A word may also stand alone in several columns: `Card,Card,Card,Card`.
+        _ => ONE_NUMBER.contains(&name).then(|| (name.to_owned(), 0)),
+    };
+    by_ordinal.or(numbered).map(|(pattern, place)| Member { pattern, place, is_known: true })
 }
 
-/// The meaning of each column, and the columns that hold the hand in the order of its numbers.
-pub fn read(names: &[String]) -> (Vec<Column>, Vec<usize>) {
-    let mut claims: Vec<Claim> = names.iter().map(|name| Claim::new(name)).collect();
-    // The longest series is the hand. A lone `Number` beside it only counts the rows.
-    let patterns: Vec<String> =
-        claims.iter().filter_map(|claim| Some(claim.series.as_ref()?.0.clone())).collect();
-    for claim in &mut claims {
-        if let Some((pattern, _)) = &claim.series {
-            claim.strength = patterns.iter().filter(|other| *other == pattern).count();
+/// A name in any language with one digit in it, or with a last word that is one letter.
+fn any_member(cell: &str) -> Option<Member> {
+    let digit = |c: char| {
+        let chinese = CHINESE_DIGITS.chars().position(|digit| digit == c).map(|at| at + 1);
+        c.to_digit(10).map(|digit| digit as usize).or(chinese)
+    };
+    let (mark, place) = match cell.chars().filter(|&c| digit(c).is_some()).collect::<Vec<_>>()[..] {
+        [mark] => (cell.find(mark)?..cell.find(mark)? + mark.len_utf8(), digit(mark)?),
+        _ => {
+            let (_, letter) = cell.rsplit_once([' ', '_'])?;
+            (
+                cell.len() - letter.len()..cell.len(),
+                ORDINALS[2].iter().position(|it| *it == letter)?,
+            )
         }
+    };
+    let around = [&cell[..mark.start], "#", &cell[mark.end..]].concat();
+    Some(Member { pattern: around.replace([' ', '_'], ""), place, is_known: false })
+}
+
+/// The meaning of each column.
+#[derive(Clone)]
+pub struct Columns {
+    pub kinds: Vec<Column>,
+    /// The columns that hold the hand, in the order of its numbers.
+    pub held: Vec<usize>,
+    /// The hand is a series whose word is not known, so the other names may not be either.
+    pub is_foreign: bool,
+    /// Two series could be the hand.
+    pub has_rival: bool,
+}
+
+impl Columns {
+    /// `holds_several` tells whether the first row has a list of numbers in a column. If so, that
+    /// column is the hand, though the names may have a series too.
+    pub fn new(names: &[impl AsRef<str>], holds_several: impl Fn(usize) -> bool) -> Self {
+        let claims: Vec<Claim> = names.iter().map(|name| Claim::new(name.as_ref())).collect();
+        let is_strongest = |claim: &Claim| {
+            claims
+                .iter()
+                .all(|other| other.column != claim.column || other.strength <= claim.strength)
+        };
+        let is_list = |at: usize| claims[at].column == Column::Hand && is_strongest(&claims[at]);
+        let (series, has_rival) = match (0..claims.len()).any(|at| is_list(at) && holds_several(at))
+        {
+            true => (Vec::new(), false),
+            false => best_series(&claims),
+        };
+        let settle = |(at, claim): (usize, &Claim)| match claim.column {
+            Column::Number if series.contains(&at) => Column::Number,
+            // A lone `Number` only counts the rows, and so does a `Puzzle` beside a series.
+            Column::Number => Column::Other,
+            Column::Hand if !series.is_empty() => Column::Other,
+            column if is_strongest(claim) => column,
+            _ => Column::Other,
+        };
+        let kinds: Vec<Column> = claims.iter().enumerate().map(settle).collect();
+        // A heading merged over several columns leaves all but the first unnamed.
+        let under_hand = |&at: &usize| {
+            kinds[..=at].iter().rfind(|&&column| column != Column::Unnamed) == Some(&Column::Hand)
+        };
+        let is_foreign =
+            series.iter().any(|&at| claims[at].member.as_ref().is_some_and(|it| !it.is_known));
+        let held = (0..kinds.len()).filter(under_hand).chain(series).collect();
+        Self { kinds, held, is_foreign, has_rival }
     }
-    let strongest = |column| {
-        claims.iter().filter(|claim| claim.column == column).map(|claim| claim.strength).max()
+
+    pub fn count(&self, wanted: Column) -> usize {
+        self.kinds.iter().filter(|&&column| column == wanted).count()
+    }
+
+    pub fn place(&self, wanted: Column) -> Option<usize> {
+        self.kinds.iter().position(|&column| column == wanted)
+    }
+
+    /// Whether two names claim the same thing.
+    pub fn has_duplicate(&self) -> bool {
+        let single = [Column::Hand, Column::Target, Column::Answer, Column::Id];
+        self.has_rival || single.into_iter().any(|column| self.count(column) > 1)
+    }
+
+    /// A column that is not read, and yet may hold the target or the hand under a foreign name.
+    /// The first column is taken to count the rows.
+    pub fn doubtful(&self, numbers_in: impl Fn(usize) -> usize) -> Option<usize> {
+        let may_be_target = |at| at > 0 && self.count(Column::Target) == 0 && numbers_in(at) == 1;
+        let is_doubtful = |&at: &usize| {
+            self.kinds[at] == Column::Other && (numbers_in(at) > 1 || may_be_target(at))
+        };
+        (0..self.kinds.len()).filter(|_| self.is_foreign).find(is_doubtful)
+    }
+}
+
+/// The columns of the series that is most surely the hand, in order, and whether it has a rival.
+fn best_series(claims: &[Claim]) -> (Vec<usize>, bool) {
+    let mut members: Vec<(&Member, usize)> = claims
+        .iter()
+        .zip(0..)
+        .filter_map(|(claim, at)| Some((claim.member.as_ref()?, at)))
+        .collect();
+    members.sort_by_key(|&(member, at)| (&member.pattern, member.place, at));
+    let is_series = |group: &&[(&Member, usize)]| {
+        let counts_up = group.windows(2).all(|pair| pair[1].0.place - pair[0].0.place == 1);
+        group.len() > 1 && (group[0].0.is_known || (counts_up && group[0].0.place <= 1))
     };
-    let has_series = strongest(Column::Number).is_some_and(|length| length > 1);
-    let settle = |claim: &Claim| match claim.column {
-        Column::Number if !has_series => Column::Other,
-        Column::Hand if has_series && claim.strength == 0 => Column::Other,
-        column if Some(claim.strength) < strongest(column) => Column::Other,
-        column => column,
-    };
-    let columns: Vec<Column> = claims.iter().map(settle).collect();
-    // A heading merged over several columns leaves all but the first unnamed.
-    let under_hand = |at: usize| {
-        columns[..=at].iter().rfind(|&&column| column != Column::Unnamed) == Some(&Column::Hand)
-    };
-    let mut held: Vec<usize> =
-        (0..columns.len()).filter(|&at| columns[at] == Column::Number || under_hand(at)).collect();
-    held.sort_by_key(|&at| claims[at].series.as_ref().map(|(_, place)| *place));
-    (columns, held)
+    let all: Vec<_> =
+        members.chunk_by(|a, b| a.0.pattern == b.0.pattern).filter(is_series).collect();
+    // Of known words the longest series wins. Of unknown ones, none can be preferred.
+    let rank = |group: &[(&Member, usize)]| group[0].0.is_known.then_some(group.len());
+    let Some(best) = all.iter().max_by_key(|group| rank(group)) else { return (Vec::new(), false) };
+    let has_rival = all.iter().filter(|group| rank(group) == rank(best)).count() > 1;
+    (best.iter().map(|&(_, at)| at).collect(), has_rival)
 }

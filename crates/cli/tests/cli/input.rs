@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::harness::run;
+use crate::harness::{run, run_in};
 
 fn solve(input: impl Into<Vec<u8>>) -> (i32, Vec<Value>) {
     let solved = run("24 solve --input -", input);
@@ -34,6 +34,25 @@ fn every_layout_gives_the_same_rows() {
         "numbers,,,,target\n3,3,8,8,24\n1,5,5,13,24\n",
         "No.,Puzzle,Cards\n1,one,3 3 8 8\nNo.,Puzzle,Cards\n2,two,1 5 5 13\n",
         "nums,target\n[3, 3, 8, 8],24\n\"1,5,5,13\",24\n",
+        "Nr;Zahl 1;Zahl 2;Zahl 3;Zahl 4;Ziel\n1;3;3;8;8;24\n2;1;5;5;13;24\n",
+        "序号,数1,数2,数3,数4\n1,3,3,8,8\n2,1,5,5,13\n",
+        "编号,第一个数,第二个数,第三个数,第四个数\n1,3,3,8,8\n2,1,5,5,13\n",
+        "Lp.\tLiczba A\tLiczba B\tLiczba C\tLiczba D\n1\t3\t3\t8\t8\n2\t1\t5\t5\t13\n",
+        ",0,1,2,3\n0,3,3,8,8\n,0,1,2,3\n1,1,5,5,13\n",
+        "Unnamed: 0,0,1,2,3,target\n0,3,3,8,8,24\n1,1,5,5,13,24\n",
+        ",0\n0,[3 3 8 8]\n1,[ 1  5  5 13]\n",
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",3,3,8,8\n\"2\",1,5,5,13\n",
+        "row  n1 n2 n3 n4\n1     3  3  8  8\n2     1  5  5 13\n",
+        "| # | Numbers |\n|---|:--|\n| 1 | 3 3 8 8 |\n| 2 | 1 5 5 13 |\n",
+        "Puzzle,Step 1,Step 2\n3 3 8 8,1,2\n1 5 5 13,3,4\n",
+        "name, numbers, target\none, \"3,3,8,8\", 24\ntwo, (1, 5, 5, 13), 24\n",
+        "(3, 3, 8, 8)\n{1, 5, 5, 13}\n",
+        "３，３，８，８\n\u{200e}1、5、5、13\n",
+        "[[3, 3, 8, 8], [1, 5, 5, 13]]",
+        "[[ 3.  3.  8.  8.]\n [ 1.  5.  5. 13.]]\n",
+        "[\"3 3 8 8\",\n \"1 5 5 K\"]",
+        "\u{feff}[\r\n {\"nums\": [\r\n 3,\r\n 3, 8, 8]},\r\n {\"a\":1,\"b\":5,\"c\":5,\"d\":13}\r\n]",
+        "{\n  \"numbers\": [\n    3, 3, 8, 8\n  ]\n}\n[\n  1,\n  5, 5, 13\n]\n",
         ",3 3 8 8,24\n,1 5 5 13,24\n",
         "{\"nums\":[\"3\",3.0,8,8],\"target\":\"24\"}\n{\"numbers\":\"1 5 5 K\",\"target\":null,\"other\":[{}]}\n",
     ] {
@@ -73,6 +92,7 @@ fn a_bad_row_is_reported_in_its_place() {
     for (file, line, cause) in [
         ("4 6\n\n4 x\n4 6\n", 3, "\"x\""),
         ("4 6\n{\"numbers\":[4,6]\n4 6\n", 2, "JSON"),
+        ("4 6\n{\"numbers\":[4,6],\n{\"numbers\":[4,6]}\n", 2, "JSON"),
         ("4 6\n{\"numbers\":[4,6.5]}\n4 6\n", 2, "6.5"),
         ("4 6\n{\"numbers\":[4],\"nums\":[6]}\n4 6\n", 2, "duplicate"),
         ("4 6\n\"4 6\n\"4 6\"\n", 2, "never closed"),
@@ -95,34 +115,87 @@ fn a_bad_row_is_reported_in_its_place() {
 }
 
 #[test]
-fn plain_json_rows_are_read_as_any_others_are() {
-    // An empty list sends a row to the general parser, so each row is tried with and without one.
-    let row = r#""id": 70, "nums": [4, 6], "ok": true, "target": 24, "by": "me", "answer": "4×6"}"#;
-    let places = row.char_indices().map(|(at, c)| (&row[..at], &row[at + c.len_utf8()..]));
-    let edited: Vec<String> = places
-        .flat_map(|(before, after)| {
-            ["", "0", " ", ",", "\"", "\\", ".", "\t"].map(|edit| format!("{before}{edit}{after}"))
-        })
-        .collect();
-    let replies = |start: &str| {
-        let file: String = edited.iter().map(|row| format!("{start}{row}\n")).collect();
-        run("24 check --input -", file).rows()
-    };
-    let plain = replies("{       ");
-    assert!(plain.iter().filter(|reply| reply["correct"] == true).count() > 20);
-    assert_eq!(plain, replies(r#"{"z":[],"#));
+fn a_title_is_dropped_only_above_a_header() {
+    assert_eq!(solve("Week 3\n4 6\n").1[0]["line"], 1);
 }
 
 #[test]
-fn a_title_is_dropped_only_above_a_header() {
-    assert_eq!(solve("Week 3\n4 6\n").1[0]["line"], 1);
-    assert!(
-        solve("left,right,target\n4,6,24\n").1[0]["error"]
-            .as_str()
-            .unwrap()
-            .contains("no column of numbers")
-    );
-    run("24 solve --input -", "PK\x03\x04...").refuses("save it as CSV");
+fn a_header_that_is_not_sure_refuses_the_file() {
+    for (file, cause) in [
+        ("left,right,target\n4,6,24\n", "no column of numbers"),
+        ("Nr;eins;zwei\n1;4;6\n", "line 1 is not understood"),
+        ("Woche 3;;\n;Luvut;\n1;4;6\n", "line 2 is not understood"),
+        ("Nr eins zwei\n1 4 6\n", "not understood"),
+        ("Nro;Luku 1;Luku 2;Tavoite\n1;4;6;10\n", "what \"Tavoite\" is"),
+        ("Zahl 1;Zahl 2;Versuch 1;Versuch 2\n4;6;1;2\n", "two columns"),
+        (",1,2,3,4\n,3,3,8,8\n", "a header or a hand"),
+        ("[{\"numbers\": [4,\n 6}]", "broken on line 2"),
+        ("{\n  \"numbers\": [\n    4,\n    6\n", "broken"),
+    ] {
+        run("24 solve --input -", file).refuses(cause);
+    }
+}
+
+#[test]
+fn json_and_csv_take_the_same_names_and_name_the_rest_once() {
+    let json = "{\"Hand\":[1,2,3,4],\"target_value\":10,\"ANSWER\":\"1+2+3+4\",\"by\":0}\n";
+    let csv =
+        "Hand,target_value,ANSWER,by\n".to_owned() + &"1 2 3 4,10,1+2+3+4,me\n".repeat(40_000);
+    for file in [json.repeat(40_000), csv] {
+        let checked = run("24 check --input -", file);
+        assert!(checked.out == "{\"correct\":true}\n".repeat(40_000));
+        assert_eq!((checked.err.lines().count(), checked.err.matches("\"by\"").count()), (1, 1));
+    }
+}
+
+#[test]
+fn rows_keep_their_order_and_their_lines_on_any_number_of_threads() {
+    let row = |id: usize| match id % 1000 {
+        999 => format!("{{\"id\":{id}}}"),
+        _ => format!("{{\"id\":{id},\"nums\":[4,6],\"answer\":\"4*6\"}}"),
+    };
+    let rows: Vec<String> = (0..50_000).map(row).collect();
+    for (file, threads) in [(rows.join("\r\n"), 3), (format!("[{}]", rows.join(",\n")), 1)] {
+        let replies = run(&format!("24 check --input - --threads {threads}"), file).rows();
+        assert!(replies.iter().map(|reply| reply["id"].as_u64().unwrap()).eq(0..50_000));
+        assert_eq!(replies[49_999]["line"], 50_000);
+    }
+}
+
+#[test]
+fn packed_files_and_workbooks_are_read() {
+    let clean = solve("3 3 8 8\n1 5 5 13\n");
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(b"numbers\n3 3 8 8\n1 5 5 13\n").unwrap();
+    let packed = packed.finish().unwrap();
+    assert_eq!(solve(&packed[..]), clean);
+    assert_eq!(solve(&packed[..packed.len() - 6]).0, 2);
+
+    let mut book = rust_xlsxwriter::Workbook::new();
+    book.add_worksheet();
+    let sheet = book.add_worksheet();
+    sheet.write(0, 0, "Woche 3").unwrap();
+    sheet.write_row(2, 1, ["Nr", "Zahl 1", "Zahl 2", "Zahl 3", "Zahl 4", "Ziel"]).unwrap();
+    sheet.write_row(3, 1, [1, 3, 3, 8, 8, 24]).unwrap();
+    sheet.write_row(5, 1, [2, 1, 5, 5]).unwrap().write(5, 5, "K").unwrap();
+    assert_eq!(solve(book.save_to_buffer().unwrap()), clean);
+}
+
+#[test]
+fn other_binary_files_are_refused_by_name() {
+    let home = tempfile::tempdir().unwrap();
+    let noise: Vec<u8> =
+        (0..5000u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    for (bytes, kind) in [
+        (&b"%PDF-1.7\n4 6\n"[..], "a PDF"),
+        (b"\xd0\xcf\x11\xe0", "an old Office file"),
+        (b"PK\x03\x04...", "a zip archive"),
+        (&noise[1..], "binary"),
+    ] {
+        std::fs::write(home.path().join("hands.dat"), bytes).unwrap();
+        run_in(home.path(), &["24", "solve", "--input", "hands.dat"], "")
+            .refuses(&format!("hands.dat: it is {kind}"));
+    }
 }
 
 #[test]

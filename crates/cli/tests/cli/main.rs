@@ -13,5 +13,8 @@ mod history;
 mod input;
 mod links;
 mod manual;
+#[cfg(unix)]
+mod output;
 mod promises;
 mod solving;
+mod typed;

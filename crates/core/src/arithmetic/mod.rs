@@ -41,6 +41,6 @@ pub use solve::SolveError;
 pub(crate) use fraction::Operand;
 pub(crate) use game::Nudge;
 pub(crate) use multisets::LARGE_TILES;
-pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET};
+pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET, RunTogether};
 pub(crate) use rating::Cause;
 pub(crate) use solve::{MAX_CARDS, MAX_TREES};

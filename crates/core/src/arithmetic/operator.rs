@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::PuzzleError;
 use crate::text::{Page, Say, Style};
+use crate::typed;
 
 /// One of `+ - * /`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -103,7 +104,7 @@ impl FromStr for Operators {
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let mut bits = 0;
-        for symbol in text.chars().filter(|&c| !c.is_whitespace() && c != ',') {
+        for symbol in typed::items(&typed::plain(text)).flat_map(str::chars) {
             let operator =
                 Operator::from_written(symbol).ok_or(PuzzleError::NotAnOperator(symbol))?;
             bits |= 1 << operator as u8;

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use arrayvec::ArrayVec;
 
 use super::{Fraction, Rules};
+use crate::text::Say;
+use crate::typed::{self, Marks};
 
 pub(crate) const MAX_NUMBER: u32 = 9_999;
 pub(crate) const MAX_TARGET: u32 = 999_999;
@@ -33,7 +35,8 @@ pub enum PuzzleError {
 
 /// From 1 to 16 numbers of 0 to 9,999, in the order given.
 ///
-/// As text they are separated by spaces or commas, and `A J Q K` stand for 1, 11, 12 and 13.
+/// As text they are a list in any usual form, such as `3 3 8 8`, `[3, 3, 8, 8]`, `3、3、8、8` or
+/// `array([3., 3., 8., 8.])`. `A J Q K` stand for 1, 11, 12 and 13.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hand(ArrayVec<u32, MAX_NUMBERS>);
 
@@ -53,7 +56,57 @@ impl Hand {
     pub fn numbers(&self) -> &[u32] {
         &self.0
     }
+
+    /// Reads one number of a hand, which may be a card letter.
+    #[doc(hidden)]
+    pub fn read_number(word: &str, marks: Marks) -> Result<u32, PuzzleError> {
+        let number = typed::whole(word, marks).filter(|_| !typed::is_tail_of_thousands(word));
+        (number.and_then(|number| number.try_into().ok()))
+            .or_else(|| card(typed::unwrapped(&typed::plain(word)).parse().ok()?))
+            .ok_or_else(|| PuzzleError::NotANumber(word.chars().take(40).collect()))
+    }
+
+    /// Gathers numbers as they are read, and stops at the first fault.
+    #[doc(hidden)]
+    pub fn gather<E: From<PuzzleError>>(
+        read: impl IntoIterator<Item = Result<u32, E>>,
+    ) -> Result<Self, E> {
+        let mut numbers = ArrayVec::<u32, MAX_NUMBERS>::new();
+        for number in read {
+            numbers.try_push(number?).map_err(|_| PuzzleError::TooManyNumbers)?;
+        }
+        Ok(Self::new(&numbers)?)
+    }
+
+    /// If it is one number that may have been meant as several, a sentence that says so.
+    #[doc(hidden)]
+    pub fn run_together(&self) -> Option<String> {
+        let [number @ (10..)] = self.0[..] else { return None };
+        Some(RunTogether(number).plain())
+    }
+
+    /// Reads `3 3 8 8` or `[3, 3, 8, 8]` in one pass, since files hold those by the million. It
+    /// gives up on anything else.
+    fn from_digits(text: &str) -> Option<Self> {
+        let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+        let mut numbers = ArrayVec::new();
+        for word in list.as_bytes().split(|byte| matches!(byte, b' ' | b',')) {
+            match word {
+                [] => {}
+                [b'0', _, ..] | [_, _, _, _, _, ..] => return None,
+                _ => {
+                    let add =
+                        |sum: u32, &byte: &u8| Some(10 * sum + char::from(byte).to_digit(10)?);
+                    numbers.try_push(word.iter().try_fold(0, add)?).ok()?;
+                }
+            }
+        }
+        (!numbers.is_empty()).then_some(Self(numbers))
+    }
 }
+
+/// A number whose digits may each have been meant as one.
+pub(crate) struct RunTogether(pub u32);
 
 /// The value of a card letter.
 pub(super) fn card(letter: char) -> Option<u32> {
@@ -70,19 +123,11 @@ impl FromStr for Hand {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let mut numbers = ArrayVec::<u32, MAX_NUMBERS>::new();
-        for word in
-            text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
-        {
-            // The tail of "1,000" must not pass for a number of its own.
-            let is_thousands = word.len() == 3 && word.starts_with('0');
-            let number =
-                word.parse().ok().filter(|_| !is_thousands).or_else(|| card(word.parse().ok()?));
-            let number =
-                number.ok_or_else(|| PuzzleError::NotANumber(word.chars().take(40).collect()))?;
-            numbers.try_push(number).map_err(|_| PuzzleError::TooManyNumbers)?;
+        if let Some(hand) = Self::from_digits(text) {
+            return Ok(hand);
         }
-        Self::new(&numbers)
+        let text = typed::plain(text);
+        Self::gather(typed::items(&text).map(|word| Self::read_number(word, Marks::English)))
     }
 }
 

@@ -71,7 +71,7 @@ impl Advice {
 }
 
 /// Every turn, counted from 1, that is the only one to rule out some secret.
-fn suspects(rules: Rules, turns: &[Turn]) -> Result<Vec<usize>, SolveError> {
+pub(super) fn suspects(rules: Rules, turns: &[Turn]) -> Result<Vec<usize>, SolveError> {
     let mut suspect = vec![false; turns.len()];
     for secret in rules.secrets_fitting(&[])? {
         let mut against = (0..turns.len()).filter(|&turn| !turns[turn].allows(&secret));

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::alphabet::Names;
+
 /// Symbols are the ten digits, and a code without repeats can hold each once.
 pub(crate) const MAX_SYMBOLS: usize = 10;
 pub(crate) const MAX_LENGTH: usize = 10;
@@ -9,16 +11,23 @@ pub(crate) const MAX_LENGTH: usize = 10;
 /// A secret or a guess. [`Rules`](super::Rules) makes one from text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Code {
-    /// The digits as they are shown; those past `length` are 0.
+    /// Those past `length` are 0.
     digits: [u8; MAX_LENGTH],
     length: u8,
+    /// How its rules write each digit.
+    names: Names,
 }
 
 impl Code {
-    pub(super) fn new(shown: &[u8]) -> Self {
+    pub(super) fn new(shown: &[u8], names: Names) -> Self {
         let mut digits = [0; MAX_LENGTH];
         digits[..shown.len()].copy_from_slice(shown);
-        Self { digits, length: shown.len() as u8 }
+        Self { digits, length: shown.len() as u8, names }
+    }
+
+    /// Another code under the same rules.
+    pub(super) fn with_digits(&self, digits: &[u8]) -> Self {
+        Self::new(digits, self.names)
     }
 
     pub(super) fn digits(&self) -> &[u8] {
@@ -42,7 +51,13 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.digits().iter().map(|digit| char::from(b'0' + digit)).collect::<String>())
+        f.pad(
+            &self
+                .digits()
+                .iter()
+                .map(|&digit| char::from(self.names[usize::from(digit)]))
+                .collect::<String>(),
+        )
     }
 }
 

@@ -11,11 +11,14 @@
 //! ```
 
 mod advice;
+mod alphabet;
 mod engine;
 mod error;
 mod feedback;
 mod game;
 mod hint;
+mod leading_zero;
+mod reported;
 mod review;
 mod rules;
 mod secrets;
@@ -27,10 +30,13 @@ pub use error::SolveError;
 pub use feedback::{Code, Feedback};
 pub use game::Game;
 pub use hint::Hint;
+#[doc(hidden)]
+pub use leading_zero::LeadingZero;
 pub use review::ReviewedTurn;
 pub use rules::{CodeError, Rules, RulesError};
 pub use strategy::{Method, Strategy};
 pub use turn::Turn;
 
+pub(crate) use alphabet::read_alphabet;
 pub(crate) use engine::limits::SOLVER_CODES;
 pub(crate) use feedback::{MAX_LENGTH, MAX_SYMBOLS};

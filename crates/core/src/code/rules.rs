@@ -1,7 +1,9 @@
 //! What counts as a secret and as a guess.
 
+use super::alphabet::{DIGITS, Names};
 use super::feedback::{Code, MAX_LENGTH, MAX_SYMBOLS};
 use crate::random::Random;
+use crate::typed;
 
 /// Rules that cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +22,10 @@ pub enum RulesError {
     },
     /// The attempts are 0.
     NoAttempts,
+    /// An alphabet holds this character, which is no letter from A to Z and no digit.
+    NotASymbol(char),
+    /// An alphabet holds this symbol twice.
+    SymbolTwice(char),
 }
 
 /// Why a guess, a secret or feedback is refused.
@@ -46,7 +52,7 @@ pub enum CodeError {
     LeadingZero,
     /// A turn is not a guess, `=` and feedback.
     TurnForm,
-    /// Feedback is not two numbers.
+    /// Feedback is in no form that is read.
     FeedbackForm,
     /// No pair of codes gives this feedback.
     ImpossibleFeedback {
@@ -57,6 +63,17 @@ pub enum CodeError {
     },
     /// The game has ended.
     GameOver,
+    /// A character is not in the game's [own alphabet](Rules::with_alphabet).
+    NotInAlphabet {
+        /// The character at fault.
+        found: char,
+        /// The game's symbols.
+        alphabet: String,
+    },
+    /// This symbol of the game's own alphabet is repeated, and the rules forbid that.
+    RepeatedSymbol(char),
+    /// This mark in some feedback has two meanings, as the B of a lone `2B` has.
+    UnsureFeedback(char),
 }
 
 /// One code-breaking game. Start from [`Rules::bulls`] or [`Rules::mastermind`].
@@ -68,21 +85,37 @@ pub struct Rules {
     repeats: bool,
     leading_zero: bool,
     attempts: u32,
+    pub(super) names: Names,
 }
 
 impl Rules {
     /// Four different digits, with no leading zero in the secret; 40 attempts.
     pub fn bulls() -> Self {
-        Self { length: 4, symbols: 10, repeats: false, leading_zero: false, attempts: 40 }
+        Self {
+            length: 4,
+            symbols: 10,
+            repeats: false,
+            leading_zero: false,
+            attempts: 40,
+            names: DIGITS,
+        }
     }
 
     /// Four symbols of 1 to 6, which may repeat; 10 attempts.
     pub fn mastermind() -> Self {
-        Self { length: 4, symbols: 6, repeats: true, leading_zero: true, attempts: 10 }
+        Self {
+            length: 4,
+            symbols: 6,
+            repeats: true,
+            leading_zero: true,
+            attempts: 10,
+            names: DIGITS,
+        }
     }
 
     /// Changes the length and the number of symbols. Bulls and Cows counts its symbols from 0.
-    /// Mastermind counts from 1, and writes a tenth symbol as 0.
+    /// Mastermind counts from 1, and writes a tenth symbol as 0. Another number of symbols drops
+    /// any [alphabet](Rules::with_alphabet).
     pub fn with_size(self, length: u32, symbols: u32) -> Result<Self, RulesError> {
         if !(2..=MAX_SYMBOLS as u32).contains(&symbols) {
             Err(RulesError::Symbols(symbols))
@@ -91,7 +124,8 @@ impl Rules {
         } else if !(1..=MAX_LENGTH as u32).contains(&length) {
             Err(RulesError::Length(length))
         } else {
-            Ok(Self { length: length as u8, symbols: symbols as u8, ..self })
+            let names = if symbols == self.symbols() { self.names } else { DIGITS };
+            Ok(Self { length: length as u8, symbols: symbols as u8, names, ..self })
         }
     }
 
@@ -139,15 +173,19 @@ impl Rules {
         first..=first + self.symbols - 1
     }
 
-    /// Reads a guess. Spaces and commas between its symbols are ignored.
+    /// Reads a guess. Brackets round it, and any usual separator between its symbols, are ignored.
     pub fn guess(&self, text: &str) -> Result<Code, CodeError> {
-        let digits = text
-            .chars()
-            .filter(|&c| !c.is_whitespace() && c != ',')
-            .map(|c| c.to_digit(10).map(|digit| digit as u8).ok_or_else(|| self.foreign(c)))
+        let text = typed::plain(text);
+        // NumPy writes a digit as `3.` or `3.0`.
+        let symbols = typed::items(&text).flat_map(|item| match item.split_once('.') {
+            Some((digit, "" | "0")) if digit.len() == 1 => digit.chars(),
+            _ => item.chars(),
+        });
+        let digits = symbols
+            .map(|name| self.digit_named(name).ok_or_else(|| self.foreign(name)))
             .collect::<Result<Vec<u8>, CodeError>>()?;
         self.check_guess(&digits)?;
-        Ok(Code::new(&digits))
+        Ok(Code::new(&digits, self.names))
     }
 
     /// Reads a secret: a guess that also keeps the rule on leading zeros.
@@ -171,7 +209,7 @@ impl Rules {
                 number /= base;
             }
             if self.check_guess(&digits).is_ok() {
-                return Code::new(&digits);
+                return Code::new(&digits, self.names);
             }
         }
     }
@@ -197,12 +235,18 @@ impl Rules {
             return Err(CodeError::Length { expected, found });
         }
         match (1..found).find(|&at| !self.repeats && digits[..at].contains(&digits[at])) {
+            Some(at) if self.is_renamed() => {
+                Err(CodeError::RepeatedSymbol(self.names[usize::from(digits[at])].into()))
+            }
             Some(at) => Err(CodeError::Repeated(digits[at])),
             None => Ok(()),
         }
     }
 
     fn foreign(&self, found: char) -> CodeError {
+        if self.is_renamed() {
+            return CodeError::NotInAlphabet { found, alphabet: self.alphabet() };
+        }
         let (first, last) = self.digits().into_inner();
         CodeError::Character { found, allowed: format!("{first} to {last}") }
     }

@@ -26,7 +26,7 @@ impl Rules {
 
     fn complete(&self, start: &mut Vec<u8>, codes: &mut Vec<Code>) {
         if start.len() == self.length() as usize {
-            return codes.push(Code::new(start));
+            return codes.push(Code::new(start, self.names));
         }
         for digit in self.digits() {
             if self.repeats() || !start.contains(&digit) {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Code, CodeError, Feedback, Rules};
+use super::{Code, CodeError, Feedback, Rules, reported};
+use crate::typed;
 
 /// A guess and its feedback. It is written `1234=1,2`: the guess, in place, out of place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,27 +41,25 @@ impl fmt::Display for Turn {
 }
 
 impl Rules {
-    /// Reads a turn, such as `1234=1,2`.
+    /// Reads a turn, such as `1234=1,2`, `1234: 1A2B` or `1234 +1 -2`.
     pub fn turn(&self, text: &str) -> Result<Turn, CodeError> {
-        let (guess, feedback) = text.split_once('=').ok_or(CodeError::TurnForm)?;
+        let text = typed::plain(text);
+        let text = typed::unwrapped(&text);
+        let at_mark =
+            ["=>", "=", "->", "→", ":"].into_iter().find_map(|mark| text.split_once(mark));
+        let is_guess = |&(first, _): &(&str, &str)| self.guess(first).is_ok();
+        let at_space = text.split_once(char::is_whitespace).filter(is_guess);
+        let (guess, feedback) =
+            at_mark.filter(is_guess).or(at_space).or(at_mark).ok_or(CodeError::TurnForm)?;
         Ok(Turn::new(self.guess(guess)?, self.feedback(feedback)?))
     }
 
-    /// Reads feedback: the symbols in place, then those out of place, with a comma or a space
-    /// between. Feedback that no pair of codes can give is refused.
+    /// Reads feedback: the symbols in place and then those out of place, as in `1,2`; counts with
+    /// their names, as in `1A2B`, `2 white 1 black` or `+1 -2`; or a row, as in `bww`, `●○○·` or
+    /// `Pico Pico Fermi`. Feedback that no pair of codes can give is refused.
     pub fn feedback(&self, text: &str) -> Result<Feedback, CodeError> {
-        let words = match text.split_once(',') {
-            Some(words) => Some(words),
-            None => text.trim().split_once(char::is_whitespace),
-        };
-        let number = |word: &str| match word.trim() {
-            word if word.starts_with('+') => None,
-            word => word.parse().ok(),
-        };
-        match words.map(|(first, second)| (number(first), number(second))) {
-            Some((Some(in_place), Some(out_of_place))) => self.feedback_of(in_place, out_of_place),
-            _ => Err(CodeError::FeedbackForm),
-        }
+        let (in_place, out_of_place) = reported::read(text, self.length(), self.repeats())?;
+        self.feedback_of(in_place, out_of_place)
     }
 
     pub(super) fn check_turn(&self, turn: &Turn) -> Result<(), CodeError> {

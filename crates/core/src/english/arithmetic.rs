@@ -3,9 +3,11 @@
 use super::{Quoted, displayed_as_said, messages};
 use crate::arithmetic::{
     Cause, DealError, Hint, LARGE_TILES, MAX_CARDS, MAX_NUMBER, MAX_NUMBERS, MAX_TARGET, MAX_TREES,
-    Nudge, Operand, Operator, PuzzleError, SolveError, classic,
+    Nudge, Operand, Operator, PuzzleError, RunTogether, SolveError, classic,
 };
+use crate::refusal::Refusal;
 use crate::text::{Message, Page, Say, say};
+use crate::typed;
 
 displayed_as_said!(Hint, PuzzleError, DealError, SolveError, classic::Error);
 
@@ -97,6 +99,17 @@ impl Say for Cause {
 impl Say for PuzzleError {
     fn say(&self, page: &mut dyn Page) {
         match self {
+            Self::NotANumber(word) if typed::is_tail_of_thousands(word) => {
+                say!(page, Quoted(word), " looks like part of a number with a thousands separator");
+                say!(page, ": write it with digits only");
+            }
+            Self::NotANumber(word) if typed::has_unsure_mark(word) => {
+                Refusal::UnsureMark(word.clone()).say(page);
+            }
+            Self::NotANumber(word) if word.parse::<u128>().is_ok() => {
+                say!(page, Quoted(word), " is not a whole number from 0 to ", MAX_NUMBER);
+                say!(page, ": if it is several, put spaces between them");
+            }
             Self::NotANumber(word) => {
                 say!(page, Quoted(word), " is not a whole number from 0 to ", MAX_NUMBER);
                 say!(page, ", or a card (A, J, Q, K)");
@@ -116,6 +129,13 @@ impl Say for PuzzleError {
                 say!(page, "at least one of the operators + - * / is needed");
             }
         }
+    }
+}
+
+impl Say for RunTogether {
+    fn say(&self, page: &mut dyn Page) {
+        let digits: Vec<String> = self.0.to_string().chars().map(String::from).collect();
+        say!(page, self.0, " was read as one number. For several, write ", digits.join(" "), ".");
     }
 }
 
@@ -146,6 +166,16 @@ impl Say for DealError {
             Self::PoolTooSmall { pool, wanted } => {
                 say!(page, format_args!("too few puzzles: these settings allow {pool}"));
                 say!(page, ", solvable or not, and ", wanted, " must be dealt");
+            }
+            Self::GaveUp { found: 0, tries, kind } => {
+                say!(
+                    page,
+                    "no ",
+                    kind,
+                    " puzzle was found in ",
+                    tries,
+                    if *tries == 1 { " try" } else { " tries" }
+                );
             }
             Self::GaveUp { found, tries, kind } => {
                 say!(page, "stopped after ", found, " ", kind, " puzzles: ", tries);

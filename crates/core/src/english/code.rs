@@ -2,12 +2,22 @@
 
 use super::{List, count, displayed_as_said, messages};
 use crate::code::{
-    Advice, Code, CodeError, Hint, MAX_LENGTH, MAX_SYMBOLS, RulesError, SOLVER_CODES, SolveError,
+    Advice, Code, CodeError, Hint, LeadingZero, MAX_LENGTH, MAX_SYMBOLS, RulesError, SOLVER_CODES,
+    SolveError,
 };
 use crate::text::{Message, Page, Say, Style, Styled, Text, say, text};
 use crate::{Status, hilo};
 
-displayed_as_said!(Advice, Hint, RulesError, CodeError, SolveError, hilo::Error, hilo::Reply);
+displayed_as_said!(
+    Advice,
+    Hint,
+    LeadingZero,
+    RulesError,
+    CodeError,
+    SolveError,
+    hilo::Error,
+    hilo::Reply
+);
 
 messages! {
     Hint => "hint",
@@ -21,6 +31,7 @@ impl From<RulesError> for Message {
             RulesError::Length(_) | RulesError::TooFewSymbols { .. } => "length",
             RulesError::Symbols(_) => "symbols",
             RulesError::NoAttempts => "attempts",
+            RulesError::NotASymbol(_) | RulesError::SymbolTwice(_) => "alphabet",
         };
         Self::new("bad_setting", &error).blaming(Some(setting))
     }
@@ -112,6 +123,26 @@ impl Say for RulesError {
                 say!(page, "but there are only ", symbols, " symbols");
             }
             Self::NoAttempts => say!(page, "the attempts must be at least 1"),
+            Self::NotASymbol(found) => {
+                say!(page, format_args!("{found:?} cannot be a symbol: use A to Z, and 0 to 9"));
+            }
+            Self::SymbolTwice(symbol) => say!(page, "the symbol ", symbol, " is given twice"),
+        }
+    }
+}
+
+impl Say for LeadingZero {
+    fn say(&self, page: &mut dyn Page) {
+        say!(page, "If the secret may start with 0, ");
+        match self {
+            Self::Fit(secrets) => match &secrets[..] {
+                [only] => say!(page, only, " fits."),
+                few @ ([_, _] | [_, _, _]) => say!(page, List(few, "and"), " fit."),
+                many => say!(page, many.len(), " such secrets fit."),
+            },
+            Self::Suspects(turns) => {
+                say!(page, "the wrong turn could also be ", List(turns, "or"), ".");
+            }
         }
     }
 }
@@ -124,17 +155,39 @@ impl Say for CodeError {
                 say!(page, "use only the digits ", allowed);
             }
             Self::Length { expected, found } => {
-                say!(page, "wrong length: a code has ", expected, " digits, not ", found);
+                say!(page, "wrong length: a code has ", expected, " symbols, not ", found);
             }
             Self::Repeated(digit) => {
                 say!(page, "the digit ", digit, " is repeated: the digits must all differ");
             }
             Self::LeadingZero => {
-                say!(page, "a secret cannot have a leading zero under these rules")
+                say!(
+                    page,
+                    "a secret cannot have a leading zero unless the leading-zero setting is on"
+                )
             }
             Self::TurnForm => say!(page, "a turn is written GUESS=IN,OUT, as in 1234=1,2"),
             Self::FeedbackForm => {
                 say!(page, "feedback is two numbers, in place and then out of place, as in 1,2");
+                say!(page, "; or such as 1A2B, 1 bull 2 cows, +1 -2, bww or Pico Pico Fermi");
+            }
+            Self::UnsureFeedback('B') => {
+                say!(
+                    page,
+                    "B has two meanings: in place, for bulls or black, and out of place, as "
+                );
+                say!(page, "in 1A2B. Give both counts, as in 2B0C or 0A2B");
+            }
+            Self::UnsureFeedback(mark) => {
+                say!(page, mark, " has two meanings, since games use it differently: write the ");
+                say!(page, "counts in place and then out of place, as in 1,2");
+            }
+            Self::NotInAlphabet { found, alphabet } => {
+                say!(page, format_args!("{found:?} is an invalid character here: "));
+                say!(page, "use only the symbols ", alphabet);
+            }
+            Self::RepeatedSymbol(symbol) => {
+                say!(page, "the symbol ", symbol, " is repeated: the symbols must all differ");
             }
             Self::ImpossibleFeedback { in_place, out_of_place } => {
                 say!(page, in_place, " in place and ", out_of_place);

@@ -16,6 +16,7 @@ impl From<Refusal> for Message {
         let kind = match refusal {
             Refusal::NoSuchGame(_) => "no_such_game",
             Refusal::NoSuchRecord { .. } => "no_such_record",
+            Refusal::InTheWay(..) => "cannot_deal",
             Refusal::Unsolvable { .. } => "unsolvable",
             Refusal::RoundOver
             | Refusal::RoundGoesOn
@@ -57,7 +58,26 @@ impl Say for Refusal {
             Self::NoTarget => say!(page, "a puzzle of your own needs a target"),
             Self::OneTarget => say!(page, "numbers of your own need one target, and not a range"),
             Self::Unsolvable { hand, target } => {
-                say!(page, "No solution: ", hand, " cannot make ", target, ".");
+                say!(page, "No solution: ", hand.to_string(), " cannot make ", target, ".");
+                say!(page, hand.run_together().map(|note| format!("\n{note}")));
+            }
+            Self::UnsureMark(given) => {
+                say!(page, Quoted(given), " could have decimals or thousands");
+                say!(page, ": write it with digits only");
+            }
+            Self::InTheWay(error, setting) => {
+                let remedy = match *setting {
+                    "ops" => "more operators",
+                    "max" => "another highest number",
+                    "cards" => "more numbers in a hand, or fewer",
+                    "large" => "another count of large tiles",
+                    "level" => "another level",
+                    _ => "another target",
+                };
+                say!(page, error, "; try ", remedy);
+            }
+            Self::AlphabetSize(symbols) => {
+                say!(page, "the alphabet has ", symbols, ", so leave this out");
             }
             Self::SecretAndAdversary => say!(page, "it cannot be used with a secret of your own"),
             Self::DailyIsFixed => {

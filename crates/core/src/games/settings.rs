@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::refusal::Refusal;
 use crate::text::Message;
+use crate::typed::{self, Marks};
 
 /// What is written as `%XX` in an address.
 const ESCAPED: &AsciiSet =
@@ -30,6 +31,8 @@ pub enum Form {
     Range,
     /// Several numbers.
     List,
+    /// Letters or digits.
+    Word,
     /// A date.
     Date,
     /// One of these.
@@ -124,13 +127,25 @@ impl Setting {
 
 /// Reads a whole number from 0 to `most`.
 pub fn read_whole(text: &str, most: u64) -> Result<u64, Message> {
-    let number = text.trim().parse().ok().filter(|&number| number <= most);
-    number.ok_or_else(|| Refusal::NotWhole { given: text.to_owned(), most }.into())
+    read_marked(text, most, Marks::English)
 }
 
-/// Reads `24`, or a range with both ends included: `10..100` or `10-100`.
+/// The same, where a comma may be decimal.
+pub fn read_marked(text: &str, most: u64, marks: Marks) -> Result<u64, Message> {
+    typed::whole(text, marks).filter(|&number| number <= most).ok_or_else(|| {
+        let given = text.to_owned();
+        match typed::has_unsure_mark(text) && typed::whole(text, marks).is_none() {
+            true => Refusal::UnsureMark(given).into(),
+            false => Refusal::NotWhole { given, most }.into(),
+        }
+    })
+}
+
+/// Reads `24`, or a range with both ends included: `10..100`, `10-100` or `10 to 100`.
 pub fn read_range(text: &str) -> Result<RangeInclusive<u32>, Message> {
-    let split = ["..=", "..", "-"].into_iter().find_map(|mark| text.split_once(mark));
+    const MARKS: [&str; 11] = ["..=", "...", "..", "…", "-", "–", "—", "−", "~", "〜", "to"];
+    let plain = typed::plain(text);
+    let split = MARKS.into_iter().find_map(|mark| typed::unwrapped(&plain).split_once(mark));
     let (low, high) = split.unwrap_or((text, text));
     let end = |end| read_whole(end, u32::MAX.into()).map_err(|_| Refusal::NotARange(text.into()));
     Ok(end(low)? as u32..=end(high)? as u32)

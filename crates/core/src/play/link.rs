@@ -14,6 +14,7 @@ use super::setup::Setup;
 use crate::daily::Date;
 use crate::refusal::Refusal;
 use crate::text::Message;
+use crate::typed;
 
 const VERSION: u32 = 2;
 
@@ -141,6 +142,7 @@ impl FromStr for Link {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
+        let text = typed::plain(text);
         let text = text.rsplit('#').next().unwrap_or_default();
         // What a sentence or a mail program puts round a link.
         let is_wrapping = |c: char| c.is_whitespace() || "<>()[]\"'.,;:!".contains(c);

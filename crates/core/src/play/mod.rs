@@ -29,7 +29,7 @@ mod view;
 pub use crate::english::{bar, clock, count};
 pub use crate::games::GAMES;
 pub use crate::games::game::{Action, Afterword, Command, Dialogue, Kind, Onward, Script};
-pub use crate::games::settings::{Form, Role, Setting, read_range, read_whole};
+pub use crate::games::settings::{Form, Role, Setting, read_marked, read_range, read_whole};
 pub use crate::text::{Message, Style, Text};
 pub use link::Link;
 pub use recall::{Entry, Recalled};

@@ -247,7 +247,10 @@ impl Sitting {
             Some((dealer, given)) if given <= self.course.dealt => (dealer, given),
             _ => (self.link.setup.dealer(self.course.seed)?, 0),
         };
-        (given..self.course.dealt).try_for_each(|_| dealer(watch).map(drop))?;
+        for dealt in given..self.course.dealt {
+            dealer(watch)?;
+            watch.progress(dealt.into(), self.course.dealt.into());
+        }
         let game = dealer(watch)?;
         self.dealer = Some((dealer, self.course.dealt.saturating_add(1)));
         Ok(game)

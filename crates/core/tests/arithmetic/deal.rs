@@ -137,3 +137,39 @@ fn a_hopeless_large_pool_is_given_up() {
         Err(DealError::GaveUp { found: 0, .. })
     ));
 }
+
+#[test]
+fn cheap_tries_are_many_and_what_is_in_the_way_is_named() {
+    let adding = Deal::new(Rules::twenty_four().with_operators("+".parse().unwrap()));
+    let sums = adding.clone().with_cards(Some(8)).with_targets(Some(56..=56));
+    let for_play = |deal: &Deal| Dealer::for_play(deal, Random::new(5)).unwrap().deal(&());
+    assert_eq!(for_play(&sums).unwrap().hand().numbers().iter().sum::<u32>(), 56);
+    for (deal, setting) in [
+        (adding.with_max(Some(5)), "ops"),
+        (usual().with_cards(Some(2)).with_targets(Some(999_983..=999_983)), "target"),
+        (usual().with_max(Some(1)), "max"),
+        (usual().with_cards(Some(1)), "cards"),
+        (usual().with_cards(Some(2)).with_level(Some(Level::Expert)), "level"),
+    ] {
+        assert_eq!(deal.explain(for_play(&deal).unwrap_err()).setting(), Some(setting));
+    }
+}
+
+#[test]
+fn the_bound_on_a_hands_reach_turns_away_no_solvable_puzzle() {
+    for (rules, operators) in [Rules::twenty_four(), Rules::countdown()]
+        .into_iter()
+        .flat_map(|rules| ["+", "-", "+-", "*", "+-*/"].map(|operators| (rules, operators)))
+    {
+        let rules = rules.with_operators(operators.parse().unwrap());
+        let deal =
+            Deal::new(rules).with_cards(Some(3)).with_max(Some(4)).with_targets(Some(0..=130));
+        let Err(DealError::TooFew { exist, .. }) =
+            generated(&deal, 9999, 1.0, Exclusions::default())
+        else {
+            panic!("the pool is small");
+        };
+        let unsolvable = generated(&deal, exist, 1.0, Exclusions::default()).unwrap();
+        assert!(unsolvable.iter().all(|made| made.puzzle().solve().unwrap().is_none()));
+    }
+}

@@ -148,7 +148,11 @@ impl From<Flaw> for Fault {
 
 impl Fault {
     pub(super) fn unreadable(why: Unreadable, place: Range<usize>) -> Self {
-        Self { place: Some(place), ..Flaw::Unreadable(why).into() }
+        Self::at(Flaw::Unreadable(why), place)
+    }
+
+    pub(super) fn at(flaw: Flaw, place: Range<usize>) -> Self {
+        Self { place: Some(place), ..flaw.into() }
     }
 
     /// The same fault, for an answer that starts `offset` bytes into the text.

@@ -75,8 +75,7 @@ fn judge<T: Copy + Into<Exact>>(
         let mut pool = Pool::default();
         dealt().for_each(|value| pool.deal(value));
         actions.iter_mut().for_each(|actions| actions.clear());
-        let mut reading =
-            Reading::new(&tokens, rules.is_countdown(), &mut pool, choices, actions.as_deref_mut());
+        let mut reading = Reading::new(&tokens, rules, &mut pool, choices, actions.as_deref_mut());
         let value = reading.steps()?;
         let mut worst = reading.worst;
         if pool.first_missing().is_some() || (all_needed && pool.unused().next().is_some()) {

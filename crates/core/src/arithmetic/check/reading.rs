@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! answer = step (separator step)*       every step but the last needs an "="
+//!                                       after a result, a space can be a separator
 //! step   = sum ("=" sum)*               one side is the working; the others are claims about it
 //! sum    = product (("+" | "-") product)*
 //! product = signed (("*" | "/")? signed)*
@@ -14,7 +15,7 @@ use super::exact::Exact;
 use super::fault::{Fault, Flaw, Unreadable, Worst};
 use super::pool::Pool;
 use super::tokens::{Kind, Token};
-use crate::arithmetic::Operator;
+use crate::arithmetic::{Operator, Rules};
 
 /// What an answer does, in postfix order, so that a game can do the same to its tiles.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +31,7 @@ pub(in crate::arithmetic) enum Action {
 pub(super) struct Reading<'a> {
     tokens: &'a [Token],
     at: usize,
-    countdown: bool,
+    rules: Rules,
     pool: &'a mut Pool,
     pub worst: Worst,
     actions: Option<&'a mut Vec<Action>>,
@@ -38,8 +39,13 @@ pub(super) struct Reading<'a> {
     working: bool,
     /// Whether the current step has had an `=`.
     claimed: bool,
+    /// The brackets that are open.
+    depth: usize,
+    /// The token before which a space was last taken to end a step.
+    gap: Option<usize>,
     /// An earlier result such as `24/5` or `-2` reads the same as working on other numbers. For
-    /// each such place in turn: whether this reading takes it as the result.
+    /// each such place in turn: whether this reading takes it as the result. A space that may
+    /// end a step is such a choice too.
     choices: &'a mut Vec<bool>,
     chosen: usize,
 }
@@ -47,7 +53,7 @@ pub(super) struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub fn new(
         tokens: &'a [Token],
-        countdown: bool,
+        rules: Rules,
         pool: &'a mut Pool,
         choices: &'a mut Vec<bool>,
         actions: Option<&'a mut Vec<Action>>,
@@ -55,12 +61,14 @@ impl<'a> Reading<'a> {
         Self {
             tokens,
             at: 0,
-            countdown,
+            rules,
             pool,
             worst: Worst::default(),
             actions,
             working: true,
             claimed: false,
+            depth: 0,
+            gap: None,
             choices,
             chosen: 0,
         }
@@ -78,7 +86,7 @@ impl<'a> Reading<'a> {
             let value = self.step()?;
             self.record(Action::PutDown);
             let place = self.place_from(start);
-            let separated = self.skip_separators();
+            let separated = self.gap == Some(self.at) || self.skip_separators();
             match self.tokens.get(self.at) {
                 None => return Ok(value),
                 Some(token) if !separated => {
@@ -133,6 +141,7 @@ impl<'a> Reading<'a> {
                 self.at += 1;
             }
             match self.peek() {
+                _ if self.gap == Some(self.at) => return Ok(value),
                 Some(&Kind::Operator(operator)) if operator.is_additive() => {
                     self.at += 1;
                     let right = self.product()?;
@@ -147,6 +156,9 @@ impl<'a> Reading<'a> {
         let start = self.at;
         let (mut value, mut last) = (self.signed()?, Operator::Multiply);
         loop {
+            if self.claimed && self.ends_at_space() {
+                return Ok(value);
+            }
             last = match self.peek() {
                 Some(&Kind::Operator(operator)) if !operator.is_additive() => {
                     self.at += 1;
@@ -160,6 +172,28 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Whether the space that comes next parts two steps, as in `20+19=39 39/3=13`.
+    #[inline]
+    fn ends_at_space(&mut self) -> bool {
+        let [before, next, rest @ ..] = &self.tokens[self.at - 1..] else { return false };
+        if self.depth > 0 || before.place.end == next.place.start {
+            return false;
+        }
+        let goes_on =
+            || rest.iter().any(|token| matches!(token.kind, Kind::Operator(_) | Kind::Frac));
+        let ends = match (&next.kind, rest.first()) {
+            (Kind::Number(_), _) if matches!(before.kind, Kind::Number(_)) => goes_on(),
+            // These could also carry on the result, as a product or a difference.
+            (Kind::Number(_) | Kind::Open | Kind::Frac, _) => goes_on() && self.choose(),
+            (Kind::Operator(Operator::Subtract), Some(after)) => {
+                after.place.start == next.place.end && goes_on() && self.choose()
+            }
+            _ => false,
+        };
+        self.gap = ends.then_some(self.at);
+        ends
+    }
+
     /// Two values side by side, as in `3(4+4)`, are multiplied where that has only one reading.
     fn unwritten_product(&self, last: Operator) -> Result<Operator, Fault> {
         let (before, next) = (&self.tokens[self.at - 1], &self.tokens[self.at]);
@@ -167,7 +201,13 @@ impl<'a> Reading<'a> {
             (Kind::Number(_), Kind::Number(_)) => Unreadable::NoOperator,
             (Kind::Number(_), Kind::Frac) => Unreadable::MixedNumber,
             _ if last == Operator::Divide => Unreadable::ProductAfterDivision,
-            _ => return Ok(Operator::Multiply),
+            _ if self.rules.operators().contains(Operator::Multiply) => {
+                return Ok(Operator::Multiply);
+            }
+            _ => {
+                let flaw = Flaw::LeftOutOfRules(Operator::Multiply, self.rules.operators());
+                return Err(Fault::at(flaw, next.place.clone()));
+            }
         };
         Err(Fault::unreadable(problem, before.place.start..next.place.end))
     }
@@ -200,7 +240,9 @@ impl<'a> Reading<'a> {
                 Ok(number.clone())
             }
             Kind::Open => {
+                self.depth += 1;
                 let value = self.sum()?;
+                self.depth -= 1;
                 self.at += 1;
                 match self.kind_at(self.at - 1) {
                     Some(Kind::Close) => Ok(value),
@@ -316,7 +358,7 @@ impl<'a> Reading<'a> {
             return;
         }
         self.record(action);
-        if self.countdown && !(value.is_whole() && value.is_positive()) {
+        if self.rules.is_countdown() && !(value.is_whole() && value.is_positive()) {
             let place = Some(self.place_from(start));
             self.worst.note(Flaw::IllegalStep(value.clone()), place);
         }

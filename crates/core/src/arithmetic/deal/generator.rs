@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::patience::Patience;
 use super::pool::{Cursor, Pool, Wanted, lay_out};
 use super::{Deal, DealError};
 use crate::Watch;
@@ -82,7 +83,12 @@ impl Generator {
             (Cursor::new(Wanted::solvable(deal.level)), count - without),
             (Cursor::new(Wanted::Unsolvable), without),
         ];
-        let generator = Self { pool: Pool::new(deal, &mut random)?, exclusions, kinds, random };
+        let generator = Self {
+            pool: Pool::new(deal, &mut random, Patience::Batch)?,
+            exclusions,
+            kinds,
+            random,
+        };
         if generator.pool.is_countable() {
             for (mut trial, wanted) in generator.kinds.clone() {
                 while trial.found < wanted {
@@ -108,7 +114,7 @@ impl Generator {
         let solved = if cursor.wanted == Wanted::Unsolvable {
             None
         } else {
-            puzzle.solve_and_rate().ok().flatten()
+            puzzle.solve_and_rate(&mut 0).ok().flatten()
         };
         self.kinds[kind].0 = cursor;
         let total = self.kinds[0].1 + self.kinds[1].1;

@@ -4,7 +4,9 @@
 //! solver prefers, and only a deal by level may depend on the rating.
 
 mod generator;
+mod obstacle;
 mod order;
+mod patience;
 mod pool;
 
 use std::ops::RangeInclusive;
@@ -17,6 +19,7 @@ use super::solve::MAX_CARDS;
 use super::{Level, Puzzle, Rules};
 use crate::Watch;
 use crate::random::Random;
+use patience::Patience;
 use pool::{Cursor, Pool, Wanted};
 
 /// Why puzzles cannot be dealt or counted.
@@ -157,9 +160,23 @@ pub struct Dealer {
 
 impl Dealer {
     /// Checks the settings, and shuffles.
-    pub fn new(deal: &Deal, mut random: Random) -> Result<Self, DealError> {
+    pub fn new(deal: &Deal, random: Random) -> Result<Self, DealError> {
+        Self::with_patience(deal, random, Patience::Batch)
+    }
+
+    /// A dealer of the same puzzles, which gives up sooner than keep a player waiting.
+    #[doc(hidden)]
+    pub fn for_play(deal: &Deal, random: Random) -> Result<Self, DealError> {
+        Self::with_patience(deal, random, Patience::Play)
+    }
+
+    fn with_patience(
+        deal: &Deal,
+        mut random: Random,
+        patience: Patience,
+    ) -> Result<Self, DealError> {
         Ok(Self {
-            pool: Pool::new(deal, &mut random)?,
+            pool: Pool::new(deal, &mut random, patience)?,
             cursor: Cursor::new(Wanted::solvable(deal.level)),
             random,
         })

@@ -1,19 +1,13 @@
 //! Every puzzle that a deal allows, numbered, and walks through them in shuffled order.
 
 use super::order::Order;
+use super::patience::{Patience, Search};
 use super::{Deal, DealError};
 use crate::Watch;
 use crate::arithmetic::multisets::{LARGE_TILES, Sorted, tile_sets};
-use crate::arithmetic::solve::MAX_CARDS;
+use crate::arithmetic::solve::highest;
 use crate::arithmetic::{Hand, Level, Puzzle, Rules};
 use crate::random::Random;
-
-/// The work that may go on fruitless tries in a row: some seconds' worth.
-const PATIENCE: u64 = 1_000_000;
-
-/// For 1 to 8 cards, the work of a try: if it has a solution, and if it must be proved to have none.
-const WORK: [(u64, u64); MAX_CARDS] =
-    [(1, 1), (1, 1), (1, 1), (1, 1), (5, 5), (10, 10), (50, 1_000), (500, 50_000)];
 
 enum Hands {
     /// `counts[k][n]` is the number of hands of `k + 1` cards from 1 to `n`.
@@ -29,14 +23,17 @@ pub(super) struct Pool {
     lowest_target: u32,
     targets: u128,
     pub size: u128,
-    work: (u64, u64),
+    cards: u32,
+    patience: Patience,
+    /// No hand can make even the lowest target.
+    is_hopeless: bool,
     order: Order,
 }
 
 impl Pool {
-    pub fn new(deal: &Deal, random: &mut Random) -> Result<Self, DealError> {
+    pub fn new(deal: &Deal, random: &mut Random, patience: Patience) -> Result<Self, DealError> {
         deal.check()?;
-        let (lowest_target, highest) = deal.targets.clone().into_inner();
+        let (lowest_target, highest_target) = deal.targets.clone().into_inner();
         let (count, hands) = if deal.rules.is_countdown() {
             let suits = |set: &Sorted| {
                 let large = set.iter().filter(|tile| LARGE_TILES.contains(tile)).count() as u32;
@@ -64,15 +61,24 @@ impl Pool {
                     .collect();
             (counts[deal.cards as usize - 1][deal.max as usize], Hands::Cards { counts })
         };
-        let targets = u128::from(highest - lowest_target) + 1;
-        let (size, work) = (count * targets, WORK[deal.cards as usize - 1]);
+        let targets = u128::from(highest_target - lowest_target) + 1;
+        let operators = deal.rules.operators();
+        let reach = match &hands {
+            Hands::Tiles(sets) => {
+                sets.iter().map(|set| highest(operators, set.iter().copied())).max()
+            }
+            Hands::Cards { .. } => Some(highest(operators, (0..deal.cards).map(|_| deal.max))),
+        };
+        let size = count * targets;
         Ok(Self {
             rules: deal.rules,
             hands,
             lowest_target,
             targets,
             size,
-            work,
+            cards: deal.cards,
+            patience,
+            is_hopeless: reach.is_none_or(|reach| reach < lowest_target.into()),
             order: Order::new(size, random),
         })
     }
@@ -83,7 +89,7 @@ impl Pool {
 
     /// Whether a walk through all of it is sure to end before patience does.
     pub fn is_countable(&self) -> bool {
-        self.size <= u128::from(PATIENCE / self.work.1)
+        self.size <= u128::from(Search::sure_tries(self.cards))
     }
 
     /// The places in a walk. Tiles are walked twice: see [`Pool::at`].
@@ -181,30 +187,34 @@ impl Cursor {
         excluded: &dyn Fn(&Puzzle) -> bool,
         watch: &dyn Watch,
     ) -> Result<Option<Puzzle>, DealError> {
-        let (mut tries, mut work) = (0, 0);
+        if pool.is_hopeless && self.wanted != Wanted::Unsolvable {
+            return Ok(None);
+        }
+        let mut search = Search::new(pool.patience, pool.cards);
         while self.place < pool.places() {
             self.place += 1;
+            search.step();
             let Some(puzzle) = pool.at(self.place - 1) else { continue };
-            if watch.cancelled() {
+            // A player's front end cancels only because the wait has grown too long.
+            let is_cancelled = watch.cancelled();
+            if is_cancelled && pool.patience != Patience::Play {
                 return Err(DealError::Cancelled);
             }
-            if work >= PATIENCE {
-                return Err(DealError::GaveUp {
-                    found: self.found,
-                    tries,
-                    kind: self.wanted.name(),
-                });
+            if is_cancelled || search.is_spent() {
+                let (found, tries, kind) = (self.found, search.tries, self.wanted.name());
+                return Err(DealError::GaveUp { found, tries, kind });
             }
-            tries += 1;
             if excluded(&puzzle) {
-                work += 1;
+                search.passed_over();
                 continue;
             }
-            let solvable = puzzle.problem().is_ok_and(|problem| problem.is_solvable());
+            let mut work = 0;
+            let solvable = puzzle.problem().is_ok_and(|it| it.is_solvable(&mut work));
             let suits = match self.wanted {
                 Wanted::Solvable => solvable,
                 Wanted::AtLevel(level) => {
-                    solvable && matches!(puzzle.rate(), Ok(Some(rating)) if rating.level() == level)
+                    let mut rating = || puzzle.solve_and_rate(&mut work).ok().flatten();
+                    solvable && rating().is_some_and(|(_, rating)| rating.level() == level)
                 }
                 Wanted::Unsolvable => !solvable,
             };
@@ -212,7 +222,7 @@ impl Cursor {
                 self.found += 1;
                 return Ok(Some(puzzle));
             }
-            work += if solvable { pool.work.0 } else { pool.work.1 };
+            search.tried(work, solvable);
         }
         Ok(None)
     }

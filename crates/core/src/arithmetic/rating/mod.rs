@@ -6,6 +6,7 @@ mod features;
 use std::fmt;
 use std::str::FromStr;
 
+use super::solve::Work;
 use super::{DealError, Operator, Puzzle, Solution, SolveError};
 use crate::text::Say;
 use features::{Routes, UNIT, log2};
@@ -84,11 +85,14 @@ impl Puzzle {
     /// that was fitted to people's times on 1 to 13 and a target of 24. For any other puzzle the
     /// rating is a rule of thumb. Ratings may change when the model is refitted.
     pub fn rate(&self) -> Result<Option<Rating>, SolveError> {
-        Ok(self.solve_and_rate()?.map(|(_, rating)| rating))
+        Ok(self.solve_and_rate(&mut 0)?.map(|(_, rating)| rating))
     }
 
-    pub(super) fn solve_and_rate(&self) -> Result<Option<(Solution, Rating)>, SolveError> {
-        Ok(self.problem()?.simplest_of_several().map(|(solution, ways)| {
+    pub(super) fn solve_and_rate(
+        &self,
+        work: &mut Work,
+    ) -> Result<Option<(Solution, Rating)>, SolveError> {
+        Ok(self.problem()?.simplest_of_several(work).map(|(solution, ways)| {
             let rating = match *self.hand().numbers() {
                 [a, b, c, d] if !self.rules().is_countdown() => {
                     Rating::fitted(self, [a, b, c, d].map(u64::from), &solution)

@@ -3,6 +3,7 @@
 mod distinct;
 mod forms;
 mod ratio;
+mod reach;
 mod screen;
 mod search;
 mod tables;
@@ -14,9 +15,13 @@ use super::{Fraction, Operator, Puzzle, Rules, Solution};
 pub(crate) use forms::MAX_TREES;
 use forms::{Forest, Index};
 use ratio::{Floor, Int, Ratio, Steps};
-use tables::{Set, Tables};
+pub(super) use reach::highest;
+use tables::{Set, Tables, cost};
 
 pub(crate) const MAX_CARDS: usize = 8;
+
+/// A count of work that is the same on every machine. A unit takes about a nanosecond on a laptop.
+pub(super) type Work = u64;
 
 /// Why a puzzle is not solved. That it has no solution is an answer, and no error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -107,23 +112,28 @@ impl Problem {
         self.passes().next().filter(|_| whole).map(|steps| Steps { whole, ..steps })
     }
 
-    pub fn is_solvable(&self) -> bool {
+    /// It adds what it takes to `work`.
+    pub fn is_solvable(&self, work: &mut Work) -> bool {
         if let Ok(four) = self.cards[..].try_into()
             && !self.rules.is_countdown()
             && !screen::may_make(four, self.target)
         {
             return false;
         }
-        self.passes()
-            .any(|steps| with_search!(self, steps, self.half(), |search| search.is_solvable()))
+        let (operators, spare) = (self.rules.operators(), self.rules.is_countdown());
+        reach::may_make(operators, &self.cards, self.target, spare)
+            && self.passes().any(|steps| {
+                with_search!(self, steps, self.half(), |search| search
+                    .counting(work, Search::is_solvable))
+            })
     }
 
     pub fn simplest(&self) -> Option<Solution> {
-        self.simplest_of_several().map(|(solution, _)| solution)
+        self.simplest_of_several(&mut 0).map(|(solution, _)| solution)
     }
 
     /// The simplest solution, and how many forms it was chosen from, if it was chosen.
-    pub fn simplest_of_several(&self) -> Option<(Solution, Option<usize>)> {
+    pub fn simplest_of_several(&self, work: &mut Work) -> Option<(Solution, Option<usize>)> {
         // Past this size the first solution met is taken, so try for one without fractions first.
         let compared = if self.rules.is_countdown() { 6 } else { 5 };
         let whole = self
@@ -131,7 +141,8 @@ impl Problem {
             .filter(|_| !self.rules.is_countdown() && self.cards.len() > compared);
         let mut passes = whole.into_iter().chain(self.passes());
         passes.find_map(|steps| {
-            with_search!(self, steps, self.half(), |search| search.simplest(compared))
+            with_search!(self, steps, self.half(), |search| search
+                .counting(work, |search| search.simplest(compared)))
         })
     }
 
@@ -187,6 +198,13 @@ impl<I: Int> Search<I> {
         }
     }
 
+    /// Does `job`, and adds all the work of this search to `work`.
+    fn counting<T>(&self, work: &mut Work, job: impl FnOnce(&Self) -> T) -> T {
+        let done = job(self);
+        *work += self.tables.work();
+        done
+    }
+
     /// The sets that a solution may use.
     fn sets(&self) -> &[Set] {
         let sets = self.tables.sets();
@@ -215,6 +233,7 @@ impl<I: Int> Search<I> {
             let mut forest = Forest::new(&self.tables);
             let trees =
                 self.trees(&mut forest, sets).expect("so few cards stay far below the limit");
+            self.tables.charge(cost::TREE * forest.trees.len() as u64);
             let best = trees
                 .iter()
                 .copied()

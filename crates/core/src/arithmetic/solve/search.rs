@@ -5,7 +5,7 @@
 //! part is small enough to look up.
 
 use super::ratio::{Floor, Int, Ratio, Steps};
-use super::tables::{Lookup, Set, Tables};
+use super::tables::{Lookup, Set, Tables, cost};
 use crate::arithmetic::{Fraction, Operator, Solution};
 
 /// A last step: `known`, a value of `part`, joined with a value of `rest`.
@@ -77,6 +77,7 @@ impl<I: Int> Tables<I> {
         rest_makes: impl Fn(Ratio<I>) -> bool,
     ) -> bool {
         use Operator::{Add, Divide, Multiply, Subtract};
+        self.charge_steps(cost::UNDO * self.values(part).len() as u64);
         for &known in self.values(part) {
             let way = |operator, known_first, needed| Way {
                 part,

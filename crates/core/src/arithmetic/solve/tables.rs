@@ -1,5 +1,6 @@
 //! The sub-multisets of a hand, how each splits in two, and every value that the small ones make.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
@@ -45,6 +46,21 @@ pub(super) struct Tables<I> {
     values: Vec<Ratio<I>>,
     /// The values again, by set, for the listed sets of more than `SCANNED` cards.
     indexes: Vec<HashTable<Ratio<I>>>,
+    work: Cell<u64>,
+    /// The cost of steps, in quarters of what it is with four operators in `i64`.
+    step_weight: u64,
+}
+
+/// The cost of each part of a search in `i64`, in [units of work](super::Work).
+pub(super) mod cost {
+    pub const SEARCH: u64 = 300;
+    /// For each way to pick the part of a split.
+    pub const SPLIT: u64 = 4;
+    /// For all the steps on two values, and listing what they make.
+    pub const PAIR: u64 = 130;
+    /// For undoing all the steps with one value, and looking up what they need.
+    pub const UNDO: u64 = 60;
+    pub const TREE: u64 = 150;
 }
 
 impl<I: Int> Tables<I> {
@@ -68,12 +84,16 @@ impl<I: Int> Tables<I> {
             splits: Vec::with_capacity(2 * masks),
             values: Vec::with_capacity(4 * masks),
             indexes: if tabled > SCANNED { vec![HashTable::new(); masks] } else { Vec::new() },
+            work: cost::SEARCH.into(),
+            step_weight: (steps.operators.iter().count() * size_of::<I>() / size_of::<i64>())
+                as u64,
         };
         for set in
             (1..masks).map(|mask| mask as Set).filter(|&set| first_of_equals(set, repeats) == set)
         {
             tables.sets.push(set);
             tables.entries[usize::from(set)].size = set.count_ones();
+            tables.charge(cost::SPLIT << set.count_ones());
             tables.list_splits(set, repeats);
             if tables.is_tabled(set) {
                 tables.list_values(set);
@@ -104,6 +124,9 @@ impl<I: Int> Tables<I> {
         }
         for split in self.entries[usize::from(set)].splits.clone() {
             let (part, rest) = self.splits[split];
+            self.charge_steps(
+                cost::PAIR * (self.values(part).len() * self.values(rest).len()) as u64,
+            );
             for a in self.entries[usize::from(part)].values.clone() {
                 for b in self.entries[usize::from(rest)].values.clone() {
                     steps.each(self.values[a], self.values[b], |_, _, value| {
@@ -138,6 +161,20 @@ impl<I: Int> Tables<I> {
         if is_new {
             self.values.push(value);
         }
+    }
+
+    pub fn charge(&self, work: u64) {
+        self.work.set(self.work.get() + work);
+    }
+
+    /// Charges for work that is in proportion to the operators allowed, and to the integers' width.
+    pub fn charge_steps(&self, work: u64) {
+        self.charge(work * self.step_weight / 4);
+    }
+
+    /// The work done so far.
+    pub fn work(&self) -> u64 {
+        self.work.get()
     }
 
     /// Every set that is not empty. The last is the whole hand.

@@ -22,7 +22,7 @@ pub fn rearranged(code: &Code, digits: &Renaming, places: &Renaming) -> Code {
     for (&digit, &place) in code.digits().iter().zip(places) {
         shown[usize::from(place)] = digits[usize::from(digit)];
     }
-    Code::new(&shown[..code.digits().len()])
+    code.with_digits(&shown[..code.digits().len()])
 }
 
 /// The orders of the places that are worth trying as symmetries.

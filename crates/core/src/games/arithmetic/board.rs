@@ -162,6 +162,8 @@ pub struct Solved {
     solutions: Vec<Working>,
     /// The closest that an unsolvable Countdown comes.
     nearest: Option<Working>,
+    /// What else to say of numbers that have no solution.
+    note: Option<String>,
     rating: Option<Rated>,
 }
 
@@ -182,6 +184,7 @@ impl Solved {
             target: puzzle.target(),
             count,
             solutions: Working::list(&solutions),
+            note: puzzle.hand().run_together().filter(|_| solutions.is_empty()),
             nearest: nearest.as_ref().map(Working::new),
             rating: Rated::new(puzzle)?,
         })

@@ -69,9 +69,9 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, M
     Ok(Box::new(move |watch| {
         let dealer = match &mut shuffled {
             Some(dealer) => dealer,
-            None => shuffled.insert(arithmetic::Dealer::new(&deal, random.clone())?),
+            None => shuffled.insert(arithmetic::Dealer::for_play(&deal, random.clone())?),
         };
-        start(dealer.deal(watch)?)
+        start(dealer.deal(watch).map_err(|error| deal.explain(error))?)
     }))
 }
 
@@ -116,7 +116,7 @@ impl Game for arithmetic::Game {
         let puzzle = self.puzzle();
         // Where there are points, coming close is still worth a game.
         if self.points().is_none() && puzzle.solve()?.is_none() {
-            let (hand, target) = (puzzle.hand().to_string(), puzzle.target());
+            let (hand, target) = (puzzle.hand().clone(), puzzle.target());
             return Err(Refusal::Unsolvable { hand, target }.into());
         }
         Ok(())

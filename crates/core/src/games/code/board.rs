@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::repeated;
-use crate::code::{Advice, Game, Rules, SolveError};
+use crate::code::{Advice, Game, LeadingZero, Rules, SolveError};
 use crate::text::{Message, Text, text};
 
 #[derive(Serialize)]
@@ -39,7 +39,7 @@ impl CodeBoard {
         };
         Self {
             length: rules.length(),
-            symbols: rules.digits().map(|digit| digit.to_string()).collect(),
+            symbols: rules.alphabet().chars().map(String::from).collect(),
             attempts: rules.attempts(),
             adversary: game.is_adversary(),
             turns: (0..turns.len()).map(turn).collect(),
@@ -62,6 +62,8 @@ pub enum Assistance {
         suggestion: String,
         /// What to say of it.
         text: Text,
+        /// What a secret that starts with 0 would change.
+        leading_zero: Option<String>,
     },
     /// The turns at fault.
     Refused {
@@ -69,6 +71,8 @@ pub enum Assistance {
         turns: Vec<usize>,
         /// What is wrong.
         text: Text,
+        /// What a secret that starts with 0 would change.
+        leading_zero: Option<String>,
     },
 }
 
@@ -81,19 +85,23 @@ impl Assistance {
                 Ok(turn) => read.push(turn),
                 Err(error) => {
                     let text = text!["turn ", number, ": ", error].sentence();
-                    return Ok(Self::Refused { turns: vec![number], text });
+                    return Ok(Self::Refused { turns: vec![number], text, leading_zero: None });
                 }
             }
         }
+        let leading_zero = LeadingZero::find(rules, &read)?.map(|note| note.to_string());
         match Advice::new(rules, &read) {
             Ok(advice) => Ok(Self::Advice {
                 remaining: advice.remaining(),
                 suggestion: advice.suggestion().to_string(),
                 text: text![advice],
+                leading_zero,
             }),
-            Err(ref error @ SolveError::Contradiction { ref suspect_turns }) => {
-                Ok(Self::Refused { turns: suspect_turns.clone(), text: text![error].sentence() })
-            }
+            Err(ref error @ SolveError::Contradiction { ref suspect_turns }) => Ok(Self::Refused {
+                turns: suspect_turns.clone(),
+                text: text![error].sentence(),
+                leading_zero,
+            }),
             Err(error) => Err(error.into()),
         }
     }

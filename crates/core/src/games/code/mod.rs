@@ -99,13 +99,17 @@ fn repeated(earlier: &[Turn], turn: &Turn) -> Option<usize> {
 impl Game for code::Game {
     fn puzzle(&self) -> Value {
         let rules = self.rules();
-        json!({
+        let mut puzzle = json!({
             "secret": self.secret().to_string(),
             "symbols": rules.symbols(),
             "leading_zero": rules.leading_zero(),
             "attempts": rules.attempts(),
             "adversary": self.is_adversary(),
-        })
+        });
+        if rules.is_renamed() {
+            puzzle["alphabet"] = rules.alphabet().into();
+        }
+        puzzle
     }
 
     fn play(&mut self, text: &str) -> Result<(), Message> {
@@ -152,7 +156,9 @@ impl Game for code::Game {
                 kind_of(rules).title,
                 ". Find my ",
                 secret_in_words(rules),
-                ".\nAfter each guess I count your digits that are in the right place, those that\n\
+                ".\nAfter each guess I count your ",
+                if rules.is_renamed() { "symbols" } else { "digits" },
+                " that are in the right place, those that\n\
                  belong in another place, and those that match nothing.",
                 self.is_adversary().then_some(adversary),
             ],

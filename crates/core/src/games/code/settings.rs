@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use crate::code::Rules;
+use crate::code::{Rules, read_alphabet};
 use crate::english::count;
 use crate::games::settings::{Form, Role, Setting, Settings, pairs_of};
+use crate::refusal::Refusal;
 use crate::text::Message;
 
 const LENGTH: Setting =
@@ -12,6 +13,10 @@ const LENGTH: Setting =
 
 const SYMBOLS: Setting =
     Setting::whole("symbols", Role::Rule).offered("Symbols", "Symbols to choose from, up to 10");
+
+const ALPHABET: Setting = Setting::whole("alphabet", Role::Rule)
+    .read_as(Form::Word, |text| Ok(read_alphabet(text)?))
+    .offered("Alphabet", "The symbols by name, such as rgbycm or 123456789");
 
 const ATTEMPTS: Setting =
     Setting::whole("attempts", Role::Rule).offered("Attempts", "Guesses allowed");
@@ -21,7 +26,7 @@ const ADVERSARY: Setting = Setting::switch("adversary", Role::Mode)
 
 /// Only the rules can read a code, so it is checked with the settings as a whole.
 const SECRET: Setting = Setting::whole("secret", Role::Own)
-    .read_as(Form::Number, |text| Ok(text.trim().to_owned()))
+    .read_as(Form::Word, |text| Ok(text.trim().to_owned()))
     .offered("Your own secret", "The code to find [default: drawn at random]");
 
 const LEADING_ZERO: Setting = Setting::switch("leading-zero", Role::Rule);
@@ -29,6 +34,7 @@ const LEADING_ZERO: Setting = Setting::switch("leading-zero", Role::Rule);
 pub const OF_BULLS: &[Setting] = &[
     LENGTH,
     SYMBOLS.usually("10"),
+    ALPHABET,
     ATTEMPTS.usually("40"),
     LEADING_ZERO.offered("The secret may start with 0", "Let a secret start with 0"),
     ADVERSARY,
@@ -38,6 +44,7 @@ pub const OF_BULLS: &[Setting] = &[
 pub const OF_MASTERMIND: &[Setting] = &[
     LENGTH,
     SYMBOLS.usually("6"),
+    ALPHABET,
     ATTEMPTS.usually("10"),
     // Any symbol may always come first, so on and off are the same.
     Setting {
@@ -51,9 +58,18 @@ pub const OF_MASTERMIND: &[Setting] = &[
 /// The rules that the settings make of the usual ones.
 pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Message> {
     let or = |name, usual| settings.get(name).unwrap_or(usual);
+    let alphabet = settings.text("alphabet");
+    let symbols = or("symbols", alphabet.map_or(usual.symbols(), |names| names.len() as u32));
     let rules = usual
-        .with_size(or("length", usual.length()), or("symbols", usual.symbols()))?
+        .with_size(or("length", usual.length()), symbols)?
         .with_attempts(or("attempts", usual.attempts()))?;
+    let rules = match alphabet {
+        Some(names) if names.len() != symbols as usize => {
+            return Err(Message::from(Refusal::AlphabetSize(names.len())).blaming(Some("symbols")));
+        }
+        Some(names) => rules.with_alphabet(names)?,
+        None => rules,
+    };
     Ok(if settings.has("leading-zero") { rules.with_leading_zero() } else { rules })
 }
 
@@ -62,6 +78,12 @@ pub fn recorded(puzzle: &Value) -> Vec<(String, String)> {
     let mut pairs = pairs_of(puzzle);
     pairs.retain(|(name, _)| name != "secret" || puzzle["adversary"] != true);
     let length = puzzle["secret"].as_str().map_or(0, |secret| secret.chars().count());
+    // An alphabet says how many symbols there are, and whether one of them is 0.
+    if let Some(alphabet) = puzzle["alphabet"].as_str() {
+        pairs.retain(|(name, _)| {
+            name != "symbols" && (name != "leading-zero" || alphabet.contains('0'))
+        });
+    }
     pairs.push(("length".to_owned(), length.to_string()));
     pairs
 }
@@ -74,5 +96,8 @@ pub fn secret_in_words(rules: Rules) -> String {
         (false, true) => "all different",
         (false, false) => "all different, the first never 0",
     };
+    if rules.is_renamed() {
+        return format!("{} of {}, {kind}", count(rules.length(), "symbol"), rules.alphabet());
+    }
     format!("{} of {first} to {last}, {kind}", count(rules.length(), "digit"))
 }

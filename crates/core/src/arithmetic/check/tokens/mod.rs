@@ -10,25 +10,9 @@ use smallvec::SmallVec;
 use super::exact::Exact;
 use super::fault::{Fault, Flaw, Forbidden, Unreadable, Worst};
 use crate::arithmetic::{Operator, Operators};
+use crate::typed::{BRACKETS, is_invisible, narrow};
 
 pub(crate) const MAX_DEPTH: usize = 100;
-
-/// Each opening bracket and its partner. Full-width forms have become ASCII by now.
-const BRACKETS: [(char, char); 13] = [
-    ('《', '》'),
-    ('「', '」'),
-    ('『', '』'),
-    ('⦅', '⦆'),
-    ('(', ')'),
-    ('[', ']'),
-    ('{', '}'),
-    ('【', '】'),
-    ('〔', '〕'),
-    ('⟨', '⟩'),
-    ('〈', '〉'),
-    ('〖', '〗'),
-    ('⟦', '⟧'),
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -61,6 +45,8 @@ struct Bracket {
     token: Option<usize>,
     /// It belongs to a command such as `\boxed`, which may hold whole equations.
     wrapper: bool,
+    /// Nothing of its step comes before it, so it too may hold whole equations.
+    leads: bool,
     /// The arguments that a `\frac` outside it still waits for.
     frac_arguments: u8,
     /// It holds an `\over`, whose lower half closes with it.
@@ -110,14 +96,6 @@ pub(super) fn split(
     lexer.worst.0.map_or(Ok(()), Err)
 }
 
-/// Turns a full-width character into its ASCII twin.
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        _ => c,
-    }
-}
-
 impl Lexer<'_> {
     fn ahead(&self) -> impl Iterator<Item = char> {
         self.text[self.at..].chars().map(narrow)
@@ -158,7 +136,13 @@ impl Lexer<'_> {
                 self.line(start);
                 self.skip_list_mark();
             }
-            ' ' | '$' | '~' | '&' | '\u{200b}' | '\u{feff}' | '\u{fe0f}' => {}
+            ' ' | '$' | '~' | '&' => {}
+            // Python prints a list of steps with quotes round each.
+            '\'' | '"'
+                if self.open.first().is_some_and(|list| list.leads && list.closer == ']') => {}
+            // The answer may follow an `=`, as in a spreadsheet, or end with `=` or `=?`.
+            '=' if self.is_at_end() => self.at = self.text.len(),
+            '=' if self.tokens.is_empty() && self.peek() != Some('=') => {}
             '=' => self.divider(Kind::Equals, start),
             ',' | ';' | '、' => self.divider(Kind::Separator, start),
             '.' if self.peek().is_some_and(|next| next.is_ascii_digit()) => self.number(start),
@@ -178,16 +162,26 @@ impl Lexer<'_> {
             '⌊' | '⌈' => self.forbid(Forbidden::Rounding, start),
             _ => match Operator::from_written(c) {
                 Some(operator) => self.push(Kind::Operator(operator), start),
-                None if c.is_whitespace() => {}
+                None if c.is_whitespace() || is_invisible(c) => {}
                 None => self.bracket(c, start),
             },
         }
+    }
+
+    /// Whether all that is left is such as may follow a last `=`.
+    #[inline]
+    fn is_at_end(&self) -> bool {
+        self.ahead().all(|c| c.is_whitespace() || is_invisible(c) || c == '?' || c == '$')
     }
 
     fn bracket(&mut self, c: char, start: usize) {
         let place = start..self.at;
         if let Some(&(_, closer)) = BRACKETS.iter().find(|pair| pair.0 == c) {
             let wrapper = self.after_wrapper && c == '{';
+            let leads = match self.tokens.last().map(|last| &last.kind) {
+                Some(Kind::Open) => self.open.last().is_some_and(|outer| outer.leads),
+                last => matches!(last, None | Some(Kind::Separator | Kind::Line)),
+            };
             self.push(Kind::Open, start);
             let (token, frac_arguments) =
                 (Some(self.tokens.len() - 1), std::mem::take(&mut self.frac_arguments));
@@ -196,6 +190,7 @@ impl Lexer<'_> {
                 place: place.clone(),
                 token,
                 wrapper,
+                leads,
                 frac_arguments,
                 over: false,
             });
@@ -210,6 +205,10 @@ impl Lexer<'_> {
             }
             for _ in 0..u8::from(bracket.token.is_some()) + u8::from(bracket.over) {
                 self.push(Kind::Close, start);
+            }
+            // What follows a whole equation in brackets is a new step, and not more of its result.
+            if bracket.token.is_none() && !bracket.wrapper {
+                self.push(Kind::Separator, start);
             }
             self.frac_arguments = bracket.frac_arguments;
         } else {
@@ -253,9 +252,12 @@ impl Lexer<'_> {
         }
     }
 
-    /// An `=` or a separator. Wrappers round it enclose equations, so they group nothing.
+    /// An `=` or a separator. Wrappers and leading brackets round it enclose equations, so they
+    /// group nothing.
     fn divider(&mut self, kind: Kind, start: usize) {
-        for bracket in self.open.iter_mut().rev().take_while(|bracket| bracket.wrapper) {
+        for bracket in
+            self.open.iter_mut().rev().take_while(|bracket| bracket.wrapper || bracket.leads)
+        {
             if let Some(token) = bracket.token.take() {
                 self.tokens.remove(token);
             }
@@ -285,9 +287,13 @@ impl Lexer<'_> {
             // The line carries on the one above.
             self.tokens.pop();
         } else if self.operators != Operators::ALL && starts_value && self.frac_arguments == 0 {
+            // A space after a result may start a new step, which only a reading can tell.
+            let is_spaced = self.tokens.last().is_some_and(|last| last.place.end < start);
+            let may_be_step =
+                is_spaced && self.tokens.iter().any(|token| token.kind == Kind::Equals);
             let side_by_side = previous == Some(&Kind::Close)
                 || (matches!(previous, Some(Kind::Number(_))) && kind == Kind::Open);
-            if side_by_side {
+            if side_by_side && !may_be_step {
                 self.require(Operator::Multiply, start);
             }
         }

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Exact, Kind, Lexer};
+use crate::typed::is_invisible;
 
 impl Lexer<'_> {
     #[inline]
@@ -45,6 +46,7 @@ impl Lexer<'_> {
         {
             digits.push(digit as u8);
             self.advance();
+            self.skip_while(is_invisible);
         }
     }
 

@@ -1,0 +1,240 @@
+//! Where each row starts and ends, and which lines are titles and headers.
+
+use std::io;
+use std::sync::Arc;
+
+use super::header::{self, Header, Heading};
+use super::source::{self, Source};
+use super::text::{MAX_ROW_BYTES, Text, decode};
+use super::{Block, Form, Parser, cells, json, layout};
+
+/// The most lines of title that may stand above a header.
+const MAX_TITLES: usize = 20;
+
+/// The most lines that one quoted cell may run over.
+const MAX_CELL_LINES: usize = 10_000;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const DOS_END_OF_FILE: u8 = 0x1a;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    BetweenRows,
+    InArray,
+    /// In a line that is past the limit, and has been reported.
+    InLongLine,
+}
+
+pub struct Reader {
+    text: Text,
+    place: Place,
+    table: Table,
+}
+
+/// What is known of the lines so far that are not JSON.
+struct Table {
+    parser: Parser,
+    /// Lines at the top that are titles if a header follows, and rows if none does.
+    titles: Option<Vec<(u64, String)>>,
+    /// A header with no row under it yet. It may have been a title, such as "Puzzles".
+    heading: Option<Heading>,
+    header: Option<Arc<Header>>,
+    block: Block,
+}
+
+impl Reader {
+    /// `answers` tells whether a row with no header ends with an answer.
+    pub fn new(source: Source, answers: bool) -> io::Result<Self> {
+        let (source, note) = source::open(source)?;
+        let table = Table {
+            parser: Parser::new(answers),
+            titles: Some(Vec::new()),
+            heading: None,
+            header: None,
+            block: Block { notes: Vec::from_iter(note), ..Block::default() },
+        };
+        Ok(Self { text: Text::new(source), place: Place::BetweenRows, table })
+    }
+
+    /// Up to about `most` rows, or nothing at the end. It waits for input only while it has none,
+    /// since a program that feeds one row at a time is waiting for its reply.
+    pub fn next(&mut self, most: usize) -> io::Result<Option<Block>> {
+        while self.table.block.records.len() < most {
+            self.text.may_wait = self.table.block.records.is_empty();
+            match self.step() {
+                Ok(true) => {}
+                Ok(false) => {
+                    self.table.end_titles();
+                    break;
+                }
+                // A step that fails takes nothing, so it is tried again once these rows are out.
+                Err(_) if !self.text.may_wait => break,
+                Err(error) => return Err(error),
+            }
+        }
+        let block = std::mem::take(&mut self.table.block);
+        Ok((!block.records.is_empty()).then_some(block))
+    }
+
+    /// Takes a row, or something between rows. It answers false at the end.
+    fn step(&mut self) -> io::Result<bool> {
+        let place = self.place;
+        let first = self.text.skip(|byte| match place {
+            Place::BetweenRows => matches!(byte, b'\n' | b'\r' | b' ' | DOS_END_OF_FILE),
+            Place::InArray => byte.is_ascii_whitespace() || byte == b',',
+            Place::InLongLine => !matches!(byte, b'\n' | b'\r'),
+        })?;
+        match (place, first) {
+            (Place::InArray, None) => return Err(io::Error::other("the JSON array never ends")),
+            (_, None) => return Ok(false),
+            (Place::InLongLine, _) => self.place = Place::BetweenRows,
+            (Place::InArray, Some(b']')) => self.cross_bracket(Place::BetweenRows),
+            (Place::InArray, Some(first)) => {
+                let end = json::item_end(&mut self.text)?;
+                self.take_value(end, if first == b'{' { Form::Object } else { Form::Hand });
+            }
+            (Place::BetweenRows, Some(b'[')) => match json::opening(&mut self.text)? {
+                json::Opening::Rows => self.cross_bracket(Place::InArray),
+                json::Opening::Hand(end) => self.take_value(end, Form::Hand),
+                json::Opening::Line => self.line()?,
+            },
+            (Place::BetweenRows, _) => self.line()?,
+        }
+        Ok(true)
+    }
+
+    fn cross_bracket(&mut self, to: Place) {
+        self.text.take(1);
+        self.place = to;
+    }
+
+    fn take_value(&mut self, end: usize, form: Form) {
+        self.table.end_titles();
+        self.table.block.push(self.text.line, &decode(&self.text.rest()[..end]), form);
+        self.text.take(end);
+    }
+
+    fn line(&mut self) -> io::Result<()> {
+        if self.text.rest().starts_with(BYTE_ORDER_MARK) {
+            self.text.take_within_line(BYTE_ORDER_MARK.len());
+            return Ok(());
+        }
+        let (line, end) = (self.text.line, self.text.line_end(0)?);
+        let bytes = self.text.rest()[..end].trim_ascii();
+        if end > MAX_ROW_BYTES {
+            self.table.bad(line, "the line is longer than 8 MiB");
+            self.place = Place::InLongLine;
+        } else if json::is_object(bytes) {
+            if json::goes_on(bytes)
+                && let Some(end) = json::object_end(&mut self.text, end)?
+            {
+                self.take_value(end, Form::Object);
+                return Ok(());
+            }
+            self.table.end_titles();
+            self.table.block.push(
+                line,
+                &decode(without_dos_end(&self.text.rest()[..end])),
+                Form::Object,
+            );
+            self.text.take_within_line(end);
+        } else if let Some(end) = self.record_end(end)? {
+            self.table.add(line, &decode(without_dos_end(&self.text.rest()[..end])))?;
+            self.text.take(end);
+        } else {
+            self.table.bad(line, cells::NEVER_CLOSED);
+            self.text.take_within_line(end);
+        }
+        Ok(())
+    }
+
+    /// Where a record ends whose first line ends at `end`: later, if a quoted cell goes on. If that
+    /// never closes properly, the lines after the first are left to be rows of their own.
+    fn record_end(&mut self, mut end: usize) -> io::Result<Option<usize>> {
+        let first = &self.text.rest()[..end];
+        if memchr::memchr_iter(b'"', first).count().is_multiple_of(2) {
+            return Ok(Some(end));
+        }
+        let first = decode(first);
+        let delimiter = self.table.delimiter().unwrap_or_else(|| cells::likely_delimiter(&first));
+        let splitter = &mut self.table.parser.splitter;
+        if splitter.split(&first, delimiter).is_some() {
+            return Ok(Some(end));
+        }
+        for _ in 0..MAX_CELL_LINES {
+            let start = end + 1;
+            end = self.text.line_end(start)?;
+            let Some(more) = self.text.rest().get(start..end).filter(|_| end <= MAX_ROW_BYTES)
+            else {
+                break;
+            };
+            match cells::closes_quote(more, delimiter) {
+                Some(false) => break,
+                Some(true)
+                    if splitter.split(&decode(&self.text.rest()[..end]), delimiter).is_some() =>
+                {
+                    return Ok(Some(end));
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn without_dos_end(line: &[u8]) -> &[u8] {
+    line.strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(line)
+}
+
+impl Table {
+    fn delimiter(&self) -> Option<u8> {
+        let heading = self.heading.as_ref().or(self.header.as_ref().map(|header| &header.heading));
+        heading?.delimiter()
+    }
+
+    fn bad(&mut self, line: u64, cause: &'static str) {
+        self.end_titles();
+        self.block.push(line, "", Form::Bad(cause));
+    }
+
+    /// No header has come, so any titles were rows.
+    fn end_titles(&mut self) {
+        for (line, text) in self.titles.take().into_iter().flatten() {
+            self.block.push(line, &text, Form::Headless);
+        }
+    }
+
+    /// Takes a record. It fails if the file's columns cannot be told for sure.
+    fn add(&mut self, line: u64, text: &str) -> io::Result<()> {
+        if cells::is_blank(text) {
+            return Ok(());
+        }
+        let splitter = &mut self.parser.splitter;
+        let heading = match (&self.titles, &self.heading) {
+            (None, None) => Heading::again(line, text, self.header.as_deref(), splitter),
+            _ => Heading::at_top(line, text, splitter),
+        };
+        if heading.is_some() {
+            (self.heading, self.titles) = (heading, None);
+            return Ok(());
+        }
+        if let Some(heading) = &self.heading {
+            let header = heading.settle(text, splitter).map_err(io::Error::other)?;
+            self.block.notes.extend(header.note());
+            (self.header, self.heading) = (Some(Arc::new(header)), None);
+        }
+        if let Some(titles) = &mut self.titles {
+            let is_puzzle = layout::headless(text, splitter, self.parser.answers)
+                .is_ok_and(|fields| fields.hand.numbers().len() > 1 || fields.answer.is_some());
+            if !is_puzzle && titles.len() < MAX_TITLES && header::could_be_title(text) {
+                titles.push((line, text.to_owned()));
+                return Ok(());
+            }
+            header::check_none_is_missed(titles, text, splitter).map_err(io::Error::other)?;
+            self.block.notes.extend(header::note_on_first_row(line, text));
+            self.end_titles();
+        }
+        self.block.push(line, text, self.header.clone().map_or(Form::Headless, Form::Cells));
+        Ok(())
+    }
+}

@@ -1,0 +1,163 @@
+//! Text as people type and paste it. The readers of hands, targets, codes, feedback and answers
+//! all start here, so that each takes the same characters, brackets and separators.
+
+use std::borrow::Cow;
+
+/// Each opening bracket and its partner, once full-width forms have become ASCII.
+pub(crate) const BRACKETS: [(char, char); 13] = [
+    ('(', ')'),
+    ('[', ']'),
+    ('{', '}'),
+    ('《', '》'),
+    ('「', '」'),
+    ('『', '』'),
+    ('⦅', '⦆'),
+    ('【', '】'),
+    ('〔', '〕'),
+    ('⟨', '⟩'),
+    ('〈', '〉'),
+    ('〖', '〗'),
+    ('⟦', '⟧'),
+];
+
+/// What else may stand round a list or a number. In an answer these group nothing.
+const QUOTES: [(char, char); 8] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+    ('“', '”'),
+    ('‘', '’'),
+    ('„', '“'),
+    ('«', '»'),
+    ('<', '>'),
+];
+
+/// The zeros of the scripts whose digits are read: Arabic, Persian, Devanagari, Bengali and Thai.
+const ZEROS: [char; 5] = ['٠', '۰', '०', '০', '๐'];
+
+/// Turns a full-width character, or another script's digit, into its ASCII twin.
+pub(crate) fn narrow(c: char) -> char {
+    let after = |first: char| (c as u32).wrapping_sub(first as u32);
+    match c {
+        '\0'..='\x7f' => c,
+        '！'..='～' => char::from(b'!' + after('！') as u8),
+        _ => ZEROS.iter().find_map(|&zero| char::from_digit(after(zero), 10)).unwrap_or(c),
+    }
+}
+
+/// Whether a character only steers how text is shown, as direction marks and soft hyphens do.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}'
+        | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e01ef}')
+}
+
+/// The text with each character [narrowed](narrow), and none that is invisible.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    match text.is_ascii() {
+        true => text.into(),
+        false => text.chars().filter(|&c| !is_invisible(c)).map(narrow).collect(),
+    }
+}
+
+/// Plain text without what encloses all of it: brackets, quotes, and a call such as `np.int64(8)`
+/// or `array([3, 8], dtype=int8)`.
+pub(crate) fn unwrapped(mut text: &str) -> &str {
+    // No program nests deeper, and each layer costs a pass over the text.
+    for _ in 0..6 {
+        text = text.trim();
+        let (name, call) = text.split_at(text.find('(').unwrap_or(0));
+        let name = ["np.", "numpy.", "torch."].iter().find_map(|it| name.strip_prefix(it)).unwrap_or(name);
+        let is_call = ["array", "tensor", "list", "int", "uint", "float", "str_", "c"]
+            .contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
+        match enclosed(if is_call { call } else { text }) {
+            Some(inside) if is_call => text = without_dtype(inside),
+            Some(inside) => text = inside,
+            None => break,
+        }
+    }
+    text
+}
+
+fn without_dtype(arguments: &str) -> &str {
+    arguments.split_once("dtype=").map_or(arguments, |(list, _)| list.trim().trim_end_matches(','))
+}
+
+fn enclosed(text: &str) -> Option<&str> {
+    let first = text.chars().next()?;
+    let &(open, close) = BRACKETS.iter().chain(&QUOTES).find(|pair| pair.0 == first)?;
+    let inside = text.strip_prefix(open)?.strip_suffix(close)?;
+    // In `(3) (8)` the first bracket closes early.
+    let closes_early = inside.find(close).is_some_and(|at| !inside[..at].contains(open));
+    (!closes_early).then_some(inside)
+}
+
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '、' | '､' | '・' | '،' | '؛')
+}
+
+/// The items of a list in plain text, each unwrapped.
+pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
+    let list = unwrapped(list);
+    // Between two or three numbers these make a fraction, a range, a decimal or a date.
+    let is_joint = |&mark: &char| {
+        let parts = || list.split(mark).map(str::trim);
+        let is_item =
+            |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_alphanumeric());
+        parts().count() > 3 && parts().all(is_item)
+    };
+    let joint = ['-', '/', '.', '·', '–'].into_iter().find(is_joint);
+    let words = list.split(move |c| is_separator(c) || Some(c) == joint);
+    words.filter(|word| !["", "and", "&"].contains(word)).map(unwrapped)
+}
+
+/// What a comma inside one number can mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    /// A comma is for thousands.
+    English,
+    /// A comma may be decimal too, as in a file with semicolons or tabs.
+    Unknown,
+}
+
+/// Reads one whole number: `8`, `[8]`, `８`, `8.0`, `8.`, `8E+00` or `8,000`; or `8,0`, where a comma
+/// can be decimal.
+pub fn whole(text: &str, marks: Marks) -> Option<u64> {
+    if let Ok(number) = text.parse() {
+        return Some(number);
+    }
+    let text = plain(text);
+    let text = unwrapped(&text);
+    if text.contains(['e', 'E']) {
+        // Below 2^53 every whole number is a float, so none is mistaken for its neighbour.
+        let number: f64 = text.replace(',', ".").parse().ok()?;
+        return (number as u64 as f64 == number && number < 2f64.powi(53)).then_some(number as u64);
+    }
+    let (before, mark, after) = split_at_mark(text).unwrap_or((text, '.', ""));
+    match (mark, marks) {
+        (',', Marks::English) if is_group(after) => format!("{before}{after}").parse().ok(),
+        (',', Marks::English) => None,
+        _ if is_group(after) || after.bytes().any(|byte| byte != b'0') => None,
+        _ => before.parse().ok(),
+    }
+}
+
+fn split_at_mark(text: &str) -> Option<(&str, char, &str)> {
+    let (before, after) = text.split_once(['.', ','])?;
+    Some((before, text[before.len()..].chars().next()?, after))
+}
+
+fn is_group(text: &str) -> bool {
+    text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the mark in a number such as `1.000` could be for decimals or for thousands.
+pub(crate) fn has_unsure_mark(text: &str) -> bool {
+    split_at_mark(text)
+        .is_some_and(|(before, _, after)| before.parse::<u64>().is_ok() && is_group(after))
+}
+
+/// Whether a word is such as the `000` of `1,000`, which must not pass for a number of its own.
+pub(crate) fn is_tail_of_thousands(word: &str) -> bool {
+    is_group(word) && word.starts_with('0')
+}
