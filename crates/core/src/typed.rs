@@ -67,7 +67,8 @@ pub(crate) fn unwrapped(mut text: &str) -> &str {
     for _ in 0..6 {
         text = text.trim();
         let (name, call) = text.split_at(text.find('(').unwrap_or(0));
-        let name = ["np.", "numpy.", "torch."].iter().find_map(|it| name.strip_prefix(it)).unwrap_or(name);
+        let name =
+            ["np.", "numpy.", "torch."].iter().find_map(|it| name.strip_prefix(it)).unwrap_or(name);
         let is_call = ["array", "tensor", "list", "int", "uint", "float", "str_", "c"]
             .contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
         match enclosed(if is_call { call } else { text }) {
@@ -132,6 +133,10 @@ pub fn whole(text: &str, marks: Marks) -> Option<u64> {
         // Below 2^53 every whole number is a float, so none is mistaken for its neighbour.
         let number: f64 = text.replace(',', ".").parse().ok()?;
         return (number as u64 as f64 == number && number < 2f64.powi(53)).then_some(number as u64);
+    }
+    // Spreadsheets in many countries set thousands apart with a space that does not break.
+    if let Some((before, after)) = text.split_once(['\u{a0}', '\u{202f}']) {
+        return format!("{before}{after}").parse().ok().filter(|_| is_group(after));
     }
     let (before, mark, after) = split_at_mark(text).unwrap_or((text, '.', ""));
     match (mark, marks) {

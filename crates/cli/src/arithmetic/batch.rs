@@ -1,9 +1,8 @@
 //! `--input`: one line of JSON for each row, in order.
 
-use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Hand, Puzzle, Rules};
@@ -11,12 +10,10 @@ use fourfold_core::play::{Message, count, read_whole};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::failure::{Answer, Failure, Outcome, complain};
-use crate::input::{Block, Cause, Parser, Reader, Record, Row};
+use super::rows::Rows;
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::{Block, Cause, Parser, Record, Row};
 use crate::output::json_line;
-
-/// The most keys that are named as not read.
-const MAX_NOTES: usize = 100;
 
 /// One puzzle on the command line, or a file of them.
 #[derive(Args)]
@@ -81,57 +78,9 @@ impl Work {
     fn portions(self) -> (usize, usize) {
         match self {
             Self::Puzzles => (1024, 16),
-            Self::Answers => (16_384, 256),
+            Self::Answers => (16_384, 1024),
         }
     }
-}
-
-/// A file of rows. It tells the user, once each, of whatever is not read.
-pub struct Input<'a> {
-    path: &'a Path,
-    reader: Reader,
-    told: BTreeSet<String>,
-}
-
-impl<'a> Input<'a> {
-    /// Opens a file, or standard input for `-`.
-    pub fn open(path: &'a Path, answers: bool) -> Result<Self, Failure> {
-        let source = || -> io::Result<Box<dyn Read>> {
-            Ok(if path == Path::new("-") {
-                Box::new(io::stdin())
-            } else {
-                Box::new(File::open(path)?)
-            })
-        };
-        let reader = source().and_then(|source| Reader::new(source, answers));
-        Ok(Self {
-            path,
-            reader: reader.map_err(|error| unreadable(path, &error))?,
-            told: BTreeSet::new(),
-        })
-    }
-
-    pub fn next(&mut self, most: usize) -> Result<Option<Block>, Failure> {
-        let mut block = self.reader.next(most).map_err(|error| unreadable(self.path, &error))?;
-        block.iter_mut().flat_map(|block| block.notes.drain(..)).for_each(|note| self.tell(note));
-        Ok(block)
-    }
-
-    pub fn tell_of_keys(&mut self, ignored: Vec<String>) {
-        ignored.iter().for_each(|key| self.tell(format!("the key {key:?} is not read")));
-    }
-
-    fn tell(&mut self, note: String) {
-        if self.told.len() < MAX_NOTES && !self.told.contains(&note) {
-            complain("note:", &note);
-            self.told.insert(note);
-        }
-    }
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    let name = if path == Path::new("-") { Path::new("standard input") } else { path };
-    Failure::because(format_args!("cannot read {}", name.display()), error)
 }
 
 #[derive(Serialize)]
@@ -153,7 +102,8 @@ impl Replies {
     /// Adds a reply, which is an object, with any `id` as its first key.
     fn add(&mut self, id: Option<&str>, reply: &impl Serialize) -> io::Result<()> {
         let Some(id) = id else { return json_line(&mut self.lines, reply) };
-        write!(self.lines, "{{\"id\":{id}")?;
+        self.lines.extend(b"{\"id\":");
+        self.lines.extend(id.as_bytes());
         let brace = self.lines.len();
         json_line(&mut self.lines, reply)?;
         self.lines[brace] = b',';
@@ -168,8 +118,12 @@ pub fn run<T: Serialize>(
     work: Work,
     answer: impl Fn(Puzzle, Option<&str>) -> Result<T, Cause> + Sync,
 ) -> Outcome {
+    // A parser remembers what it has met, so each is used again.
+    let parsers = Mutex::new(Vec::new());
+    let idle = || parsers.lock().unwrap_or_else(PoisonError::into_inner);
     let reply_to = |block: &Block, records: &[Record]| -> io::Result<Replies> {
-        let (mut parser, mut replies) = (Parser::new(work == Work::Answers), Replies::default());
+        let mut parser = idle().pop().unwrap_or_else(|| Parser::new(work == Work::Answers));
+        let mut replies = Replies::default();
         for record in records {
             let Row { line, id, fields } = parser.row(block, record);
             let done = fields.and_then(|fields| {
@@ -184,11 +138,14 @@ pub fn run<T: Serialize>(
                 }
             }
         }
-        Ok(Replies { ignored_keys: parser.ignored_keys(), ..replies })
+        replies.ignored_keys = parser.ignored_keys();
+        idle().push(parser);
+        Ok(replies)
     };
-    let (mut input, mut out) = (Input::open(path, work == Work::Answers)?, io::stdout().lock());
-    let ((most, together), mut bad, mut first_bad) = (work.portions(), 0, None);
-    while let Some(block) = input.next(most)? {
+    let (most, together) = work.portions();
+    let (mut input, mut out) = (Rows::open(path, work == Work::Answers, most), io::stdout().lock());
+    let (mut bad, mut first_bad) = (0, None);
+    while let Some(block) = input.next()? {
         // A few slow rows must still be shared out.
         let together = together.min(block.records.len().div_ceil(4 * rayon::current_num_threads()));
         let portions = block.records.par_chunks(together).map(|records| reply_to(&block, records));

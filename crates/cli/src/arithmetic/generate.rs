@@ -7,7 +7,7 @@ use clap::Args;
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
 use serde::Serialize;
 
-use super::batch::Input;
+use super::rows::Rows;
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
 use crate::input::Parser;
@@ -81,8 +81,8 @@ impl Options {
 
 /// A row that cannot be read is an error: passing over it could leak a test puzzle.
 fn read_exclusions(path: &Path, exclusions: &mut Exclusions) -> Result<(), Failure> {
-    let (mut input, mut parser) = (Input::open(path, false)?, Parser::new(false));
-    while let Some(block) = input.next(usize::MAX)? {
+    let (mut input, mut parser) = (Rows::open(path, false, usize::MAX), Parser::new(false));
+    while let Some(block) = input.next()? {
         for record in &block.records {
             let row = parser.row(&block, record);
             let fields = row.fields.map_err(|error| {

@@ -5,6 +5,7 @@ mod census;
 mod check;
 mod generate;
 mod rate;
+mod rows;
 mod solve;
 mod worksheet;
 

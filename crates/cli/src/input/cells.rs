@@ -20,12 +20,13 @@ const LONGEST_LIST: usize = 17;
 
 pub type Cells<'a> = Vec<Cow<'a, str>>;
 
-/// Whether a line holds only empty cells, Excel's note of its delimiter, or a Markdown table's rule.
+/// Whether a line holds only empty cells, Excel's note of its delimiter, or Markdown's rule or fence.
 pub fn is_blank(text: &str) -> bool {
     let is_filler =
         |c: char| c.is_whitespace() || typed::is_invisible(c) || matches!(c, ',' | ';' | '"' | '|');
     let is_rule = |c: char| text.starts_with('|') && matches!(c, '-' | ':');
-    text.strip_prefix("sep=").unwrap_or(text).chars().all(|c| is_filler(c) || is_rule(c))
+    text.starts_with("```")
+        || text.strip_prefix("sep=").unwrap_or(text).chars().all(|c| is_filler(c) || is_rule(c))
 }
 
 /// The delimiter of a line with no header: tabs, else semicolons, else commas, outside quotes.

@@ -33,6 +33,18 @@ pub enum Column {
     Other,
 }
 
+impl Column {
+    const ALL: [Self; 7] = [
+        Self::Hand,
+        Self::Number,
+        Self::Target,
+        Self::Answer,
+        Self::Id,
+        Self::Unnamed,
+        Self::Other,
+    ];
+}
+
 /// The place of a name among others of one pattern, such as `Zahl 2` among `Zahl 1` to `Zahl 4`.
 #[derive(Clone)]
 struct Member {
@@ -121,9 +133,13 @@ pub struct Columns {
     /// The columns that hold the hand, in the order of its numbers.
     pub held: Vec<usize>,
     /// The hand is a series whose word is not known, so the other names may not be either.
-    pub is_foreign: bool,
-    /// Two series could be the hand.
-    pub has_rival: bool,
+    is_foreign: bool,
+    /// Two names, or two series, claim the same thing.
+    pub has_duplicate: bool,
+    /// Both a list and a series are named, so the row had to decide between them.
+    pub depends_on_row: bool,
+    /// The first column of each kind.
+    firsts: [Option<usize>; Column::ALL.len()],
 }
 
 impl Columns {
@@ -137,11 +153,12 @@ impl Columns {
                 .all(|other| other.column != claim.column || other.strength <= claim.strength)
         };
         let is_list = |at: usize| claims[at].column == Column::Hand && is_strongest(&claims[at]);
-        let (series, has_rival) = match (0..claims.len()).any(|at| is_list(at) && holds_several(at))
-        {
-            true => (Vec::new(), false),
-            false => best_series(&claims),
-        };
+        let lists = || (0..claims.len()).filter(|&at| is_list(at));
+        let (mut series, mut has_rival) = best_series(&claims);
+        let depends_on_row = !series.is_empty() && lists().next().is_some();
+        if depends_on_row && lists().any(holds_several) {
+            (series, has_rival) = (Vec::new(), false);
+        }
         let settle = |(at, claim): (usize, &Claim)| match claim.column {
             Column::Number if series.contains(&at) => Column::Number,
             // A lone `Number` only counts the rows, and so does a `Puzzle` beside a series.
@@ -158,7 +175,13 @@ impl Columns {
         let is_foreign =
             series.iter().any(|&at| claims[at].member.as_ref().is_some_and(|it| !it.is_known));
         let held = (0..kinds.len()).filter(under_hand).chain(series).collect();
-        Self { kinds, held, is_foreign, has_rival }
+        let firsts = Column::ALL.map(|kind| kinds.iter().position(|&other| other == kind));
+        let is_repeated = |(at, &kind): (usize, &Column)| {
+            matches!(kind, Column::Hand | Column::Target | Column::Answer | Column::Id)
+                && firsts[kind as usize] != Some(at)
+        };
+        let has_duplicate = has_rival || kinds.iter().enumerate().any(is_repeated);
+        Self { kinds, held, is_foreign, has_duplicate, depends_on_row, firsts }
     }
 
     pub fn count(&self, wanted: Column) -> usize {
@@ -166,13 +189,7 @@ impl Columns {
     }
 
     pub fn place(&self, wanted: Column) -> Option<usize> {
-        self.kinds.iter().position(|&column| column == wanted)
-    }
-
-    /// Whether two names claim the same thing.
-    pub fn has_duplicate(&self) -> bool {
-        let single = [Column::Hand, Column::Target, Column::Answer, Column::Id];
-        self.has_rival || single.into_iter().any(|column| self.count(column) > 1)
+        self.firsts[wanted as usize]
     }
 
     /// A column that is not read, and yet may hold the target or the hand under a foreign name.
@@ -182,7 +199,7 @@ impl Columns {
         let is_doubtful = |&at: &usize| {
             self.kinds[at] == Column::Other && (numbers_in(at) > 1 || may_be_target(at))
         };
-        (0..self.kinds.len()).filter(|_| self.is_foreign).find(is_doubtful)
+        self.is_foreign.then(|| (0..self.kinds.len()).find(is_doubtful))?
     }
 }
 

@@ -111,7 +111,7 @@ impl Heading {
         let is_bare = self.names.iter().all(|name| name.is_empty() || numbers_in(name) > 0);
         if columns.held.is_empty() {
             Err(format!("{header} has no column of numbers: {REMEDY}"))
-        } else if columns.has_duplicate() {
+        } else if columns.has_duplicate {
             Err(format!("{header} has two columns for the same thing: keep one"))
         } else if is_bare && cells.first().is_some_and(|index| index.is_empty()) {
             Err(format!("line {} could be a header or a hand: {REMEDY}", self.line))

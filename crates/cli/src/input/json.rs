@@ -1,18 +1,11 @@
-//! JSON: where its rows end, in lines, arrays and pretty print, and what an object holds.
+//! Where the rows of JSON end: in lines, in arrays and in pretty print.
 
-use std::borrow::Cow;
-use std::{fmt, io};
+use std::io;
 
-use fourfold_core::typed::Marks;
-use serde::Deserialize;
-use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
-use super::columns::{Column, Columns};
-use super::header::MAX_COLUMNS;
-use super::layout::{self, numbers_in};
+use super::layout::numbers_in;
 use super::text::{MAX_ROW_BYTES, Text, decode};
-use super::{Cause, Fields};
 
 /// Whether a trimmed line starts an object, and is no hand in braces such as `{3, 3, 8, 8}`.
 pub fn is_object(line: &[u8]) -> bool {
@@ -102,135 +95,6 @@ fn broken(text: &Text, error: &serde_json::Error) -> io::Error {
     })
 }
 
-fn without_place(error: &serde_json::Error) -> String {
+pub fn without_place(error: &serde_json::Error) -> String {
     error.to_string().split(" at line ").next().unwrap_or_default().to_owned()
-}
-
-/// Reads objects. Most have the keys of the one before, so what those mean is kept.
-#[derive(Default)]
-pub struct Objects {
-    keys: Vec<String>,
-    columns: Option<Columns>,
-    pub ignored: Vec<String>,
-}
-
-impl Objects {
-    /// A row's `id`, as JSON text on one line, and its fields.
-    pub fn read<'a>(&mut self, text: &'a str) -> (Option<Cow<'a, str>>, Result<Fields<'a>, Cause>) {
-        let mut values = Vec::with_capacity(8);
-        let mut json = serde_json::Deserializer::from_str(text);
-        let entries = Entries { objects: self, values: &mut values };
-        if let Err(error) = entries.deserialize(&mut json).and_then(|()| json.end()) {
-            self.columns = None;
-            let cause = format!("{} at column {}", without_place(&error), error.column());
-            return (None, Err(format!("this is not one JSON object: {cause}").into()));
-        }
-        let numbers_at = |at: usize| text_of(values[at]).map_or(0, |text| numbers_in(&text));
-        let columns = self.columns.get_or_insert_with(|| {
-            let columns = Columns::new(&self.keys, |at| numbers_at(at) > 1);
-            for (key, column) in self.keys.iter().zip(&columns.kinds) {
-                let is_new = self.ignored.len() < MAX_COLUMNS && !self.ignored.contains(key);
-                self.ignored.extend((*column == Column::Other && is_new).then(|| key.clone()));
-            }
-            columns
-        });
-        let value = |column| Some(values[columns.place(column)?]).filter(|&value| value != "null");
-        // JSON has no raw line end inside a string.
-        let id = value(Column::Id).map(|id| match id.contains(['\n', '\r']) {
-            true => id.lines().map(str::trim).collect(),
-            false => id.into(),
-        });
-        let fields = match columns.doubtful(numbers_at) {
-            Some(at) => Err(format!("it is not clear what the key {:?} is", self.keys[at]).into()),
-            None => fields(columns, &values, value),
-        };
-        (id, fields)
-    }
-}
-
-fn fields<'a>(
-    columns: &Columns,
-    values: &[&'a str],
-    value: impl Fn(Column) -> Option<&'a str>,
-) -> Result<Fields<'a>, Cause> {
-    if columns.has_duplicate() {
-        return Err("the row has duplicate keys for the same thing: keep one".into());
-    }
-    let hand = match (value(Column::Hand), columns.count(Column::Number)) {
-        (Some(list), _) => {
-            layout::hand(&text_of(list).ok_or("\"numbers\" must be a list or a string")?)?
-        }
-        (None, 0) => return Err("the row has no \"numbers\" (or \"nums\")".into()),
-        (None, _) => {
-            let card = |&at: &usize| text_of(values[at]).unwrap_or_default();
-            let cards: Vec<Cow<str>> = columns.held.iter().map(card).collect();
-            layout::hand_in(layout::without_empty_tail(&cards), Marks::English)?
-        }
-    };
-    let target = |value| layout::target(&text_of(value).unwrap_or(value.into()), Marks::English);
-    let answer = |value: &'a str| text_of(value).filter(|_| !value.starts_with('['));
-    let answer = value(Column::Answer)
-        .map(answer)
-        .map(|it| it.ok_or("\"answer\" must be a string of valid text"));
-    Ok(Fields {
-        hand,
-        target: value(Column::Target).map(target).transpose()?,
-        answer: answer.transpose()?,
-    })
-}
-
-/// The text of a string, or a number or a list as it is written.
-fn text_of(value: &str) -> Option<Cow<'_, str>> {
-    match value.as_bytes()[0] {
-        b'"' if !value.contains('\\') => Some(value[1..value.len() - 1].into()),
-        b'"' => serde_json::from_str::<String>(value).ok().map(Cow::from),
-        b'[' | b'-' | b'0'..=b'9' => Some(value.into()),
-        _ => None,
-    }
-}
-
-/// Gathers the values of an object as JSON text: an `id` is passed through untouched, and numbers
-/// come in many spellings. If the keys are new, it keeps them and drops what the old ones meant.
-struct Entries<'a, 'de> {
-    objects: &'a mut Objects,
-    values: &'a mut Vec<&'de str>,
-}
-
-#[derive(Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-impl<'de> DeserializeSeed<'de> for Entries<'_, 'de> {
-    type Value = ();
-
-    fn deserialize<D: serde::Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
-        json.deserialize_map(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Entries<'_, 'de> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let Objects { keys, columns, .. } = self.objects;
-        while let Some((Key(key), value)) = map.next_entry::<Key, &RawValue>()? {
-            let at = self.values.len();
-            if at == MAX_COLUMNS {
-                return Err(serde::de::Error::custom(format_args!("it has over {at} keys")));
-            } else if keys.get(at).is_none_or(|known| *known != key) {
-                keys.truncate(at);
-                keys.push(key.into_owned());
-                *columns = None;
-            }
-            self.values.push(value.get());
-        }
-        if keys.len() > self.values.len() {
-            keys.truncate(self.values.len());
-            *columns = None;
-        }
-        Ok(())
-    }
 }

@@ -11,6 +11,7 @@ mod columns;
 mod header;
 mod json;
 mod layout;
+mod object;
 mod reader;
 mod source;
 mod text;
@@ -80,7 +81,7 @@ pub struct Parser {
     /// Whether a row with no header ends with an answer.
     answers: bool,
     splitter: cells::Splitter,
-    objects: json::Objects,
+    objects: object::Objects,
 }
 
 impl Parser {
@@ -102,8 +103,8 @@ impl Parser {
         Row { line: record.line, id, fields }
     }
 
-    /// The keys of JSON rows that it has passed over, in the order that it met them.
-    pub fn ignored_keys(self) -> Vec<String> {
-        self.objects.ignored
+    /// The keys of JSON rows that it has passed over since it was last asked.
+    pub fn ignored_keys(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.objects.ignored)
     }
 }

@@ -46,6 +46,7 @@ fn every_layout_gives_the_same_rows() {
         "| # | Numbers |\n|---|:--|\n| 1 | 3 3 8 8 |\n| 2 | 1 5 5 13 |\n",
         "Puzzle,Step 1,Step 2\n3 3 8 8,1,2\n1 5 5 13,3,4\n",
         "name, numbers, target\none, \"3,3,8,8\", 24\ntwo, (1, 5, 5, 13), 24\n",
+        "```csv\n3,3,8,8\n1,5,5,13\n```\n",
         "(3, 3, 8, 8)\n{1, 5, 5, 13}\n",
         "３，３，８，８\n\u{200e}1、5、5、13\n",
         "[[3, 3, 8, 8], [1, 5, 5, 13]]",
@@ -112,6 +113,25 @@ fn a_bad_row_is_reported_in_its_place() {
         assert!(rows[1]["error"].as_str().unwrap().contains(cause), "{}", rows[1]);
         assert!(rows[0]["solvable"] == true && rows[2] == rows[0]);
     }
+}
+
+#[test]
+fn a_json_row_is_read_alike_after_any_other() {
+    // A row with the keys of the one before takes a quicker path.
+    let row =
+        r#"{"id": 70, "nums": [4, 6], "ok": true, "target": 24, "by": "me", "answer": "4×6"}"#;
+    let places = row.char_indices().skip(1).map(|(at, c)| (&row[..at], &row[at + c.len_utf8()..]));
+    let edits = ["", "0", " ", "\"", "\\", ".", "\t", "-"];
+    let edited =
+        places.flat_map(|(before, after)| edits.map(|edit| format!("{before}{edit}{after}")));
+    let edited: Vec<String> = edited.collect();
+    let replies = |other: &str| {
+        let file: String = edited.iter().map(|row| format!("{other}\n{row}\n")).collect();
+        run("24 check --input -", file).rows().into_iter().skip(1).step_by(2).collect::<Vec<_>>()
+    };
+    let after_the_same = replies(row);
+    assert!(after_the_same.iter().filter(|reply| reply["correct"] == true).count() > 20);
+    assert_eq!(after_the_same, replies("{}"));
 }
 
 #[test]

@@ -7,6 +7,9 @@ use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::text::Message;
 
+/// One try at a larger hand can take longer than a player has left to wait.
+const LARGEST_TRIED: u32 = 7;
+
 impl Deal {
     /// A failure to deal, laid at the setting that is most likely its cause.
     #[doc(hidden)]
@@ -37,6 +40,11 @@ impl Deal {
             let dealer = Dealer::with_patience(deal, Random::new(0), Patience::Glance);
             dealer.and_then(|mut dealer| dealer.deal(&())).is_ok()
         };
-        relaxed.iter().find(|(_, deal)| deals(deal)).or(relaxed.first()).map(|&(name, _)| name)
+        relaxed
+            .iter()
+            .filter(|_| self.cards <= LARGEST_TRIED)
+            .find(|(_, deal)| deals(deal))
+            .or(relaxed.first())
+            .map(|&(name, _)| name)
     }
 }

@@ -5,9 +5,6 @@ use crate::arithmetic::solve::{MAX_CARDS, Work};
 
 const MILLISECOND: Work = 1_000_000;
 
-/// The work of finding a puzzle in the shuffle, and of screening it.
-const STEP: Work = 250;
-
 /// A batch always gets this many points' worth of tries, however much work they are. It is what
 /// the first release allowed, so no seed has lost a puzzle.
 const POINTS: u64 = 1_000_000;
@@ -47,8 +44,9 @@ impl Search {
         POINTS / POINTS_OF_A_TRY[cards as usize - 1].1
     }
 
-    pub fn step(&mut self) {
-        self.work += STEP;
+    /// Charges for finding a hand of cards with this many `ranks` in the shuffle, and for screening it.
+    pub fn step(&mut self, ranks: u32) {
+        self.work += 150 + 70 * Work::from(ranks.ilog2());
     }
 
     pub fn passed_over(&mut self) {
@@ -68,7 +66,7 @@ impl Search {
         let work = self.work + self.dearest;
         match self.patience {
             Patience::Glance => work > 40 * MILLISECOND,
-            Patience::Play => work > 2_000 * MILLISECOND,
+            Patience::Play => work > 1_700 * MILLISECOND,
             Patience::Batch => work > 5_000 * MILLISECOND && self.points >= POINTS,
         }
     }

@@ -4,7 +4,7 @@ use super::order::Order;
 use super::patience::{Patience, Search};
 use super::{Deal, DealError};
 use crate::Watch;
-use crate::arithmetic::multisets::{LARGE_TILES, Sorted, tile_sets};
+use crate::arithmetic::multisets::{LARGE_TILES, SMALL_TILES, Sorted, tile_sets};
 use crate::arithmetic::solve::highest;
 use crate::arithmetic::{Hand, Level, Puzzle, Rules};
 use crate::random::Random;
@@ -24,6 +24,8 @@ pub(super) struct Pool {
     targets: u128,
     pub size: u128,
     cards: u32,
+    /// How many different numbers a card can be.
+    ranks: u32,
     patience: Patience,
     /// No hand can make even the lowest target.
     is_hopeless: bool,
@@ -77,6 +79,11 @@ impl Pool {
             targets,
             size,
             cards: deal.cards,
+            ranks: if deal.rules.is_countdown() {
+                (SMALL_TILES.len() + LARGE_TILES.len()) as u32
+            } else {
+                deal.max
+            },
             patience,
             is_hopeless: reach.is_none_or(|reach| reach < lowest_target.into()),
             order: Order::new(size, random),
@@ -193,7 +200,7 @@ impl Cursor {
         let mut search = Search::new(pool.patience, pool.cards);
         while self.place < pool.places() {
             self.place += 1;
-            search.step();
+            search.step(pool.ranks);
             let Some(puzzle) = pool.at(self.place - 1) else { continue };
             // A player's front end cancels only because the wait has grown too long.
             let is_cancelled = watch.cancelled();

@@ -1,5 +1,6 @@
 //! Solving: one solution, every distinct one, or the nearest value.
 
+mod cost;
 mod distinct;
 mod forms;
 mod ratio;
@@ -12,16 +13,14 @@ use arrayvec::ArrayVec;
 
 use super::puzzle::MAX_NUMBERS;
 use super::{Fraction, Operator, Puzzle, Rules, Solution};
+pub(super) use cost::Work;
 pub(crate) use forms::MAX_TREES;
 use forms::{Forest, Index};
 use ratio::{Floor, Int, Ratio, Steps};
 pub(super) use reach::highest;
-use tables::{Set, Tables, cost};
+use tables::{Set, Tables};
 
 pub(crate) const MAX_CARDS: usize = 8;
-
-/// A count of work that is the same on every machine. A unit takes about a nanosecond on a laptop.
-pub(super) type Work = u64;
 
 /// Why a puzzle is not solved. That it has no solution is an answer, and no error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,8 +4,9 @@
 //! part, undoing that step tells what the larger part must make. That is asked in turn, until the
 //! part is small enough to look up.
 
+use super::cost;
 use super::ratio::{Floor, Int, Ratio, Steps};
-use super::tables::{Lookup, Set, Tables, cost};
+use super::tables::{Lookup, Set, Tables};
 use crate::arithmetic::{Fraction, Operator, Solution};
 
 /// A last step: `known`, a value of `part`, joined with a value of `rest`.
@@ -54,16 +55,20 @@ impl<I: Int> Tables<I> {
                 // A value below the floor is in no list, and to sieve it costs less than the
                 // unpredictable branch that would skip it.
                 let steps = Steps { floor: Floor::Unbounded, ..steps };
-                self.any_way_on(split, steps, target, take, |needed| {
+                self.any_way_on(split, (steps, cost::SCAN), target, take, |needed| {
                     sieve.may_hold(needed) && is_among(values, needed)
                 })
             }
-            Lookup::Index(index) => self.any_way_on(split, steps, target, take, |needed| {
-                index.find(steps.key(needed), |value| value.equals(needed)).is_some()
-            }),
-            Lookup::Search => self.any_way_on(split, steps, target, take, |needed| {
-                self.any_way(split.1, needed, &mut |_| true)
-            }),
+            Lookup::Index(index) => {
+                self.any_way_on(split, (steps, cost::LOOK_UP), target, take, |needed| {
+                    index.find(steps.key(needed), |value| value.equals(needed)).is_some()
+                })
+            }
+            Lookup::Search => {
+                self.any_way_on(split, (steps, cost::LOOK_UP), target, take, |needed| {
+                    self.any_way(split.1, needed, &mut |_| true)
+                })
+            }
         })
     }
 
@@ -71,13 +76,13 @@ impl<I: Int> Tables<I> {
     fn any_way_on(
         &self,
         (part, rest): (Set, Set),
-        steps: Steps,
+        (steps, cost): (Steps, (cost::Work, cost::Work)),
         target: Ratio<I>,
         take: &mut dyn FnMut(Way<I>) -> bool,
         rest_makes: impl Fn(Ratio<I>) -> bool,
     ) -> bool {
         use Operator::{Add, Divide, Multiply, Subtract};
-        self.charge_steps(cost::UNDO * self.values(part).len() as u64);
+        self.charge_steps(cost, self.values(part).len());
         for &known in self.values(part) {
             let way = |operator, known_first, needed| Way {
                 part,

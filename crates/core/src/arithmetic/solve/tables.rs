@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use hashbrown::HashTable;
 
 use super::MAX_CARDS;
+use super::cost;
 use super::ratio::{Int, Ratio, Sieve, Steps};
 use crate::arithmetic::Fraction;
 
@@ -47,20 +48,8 @@ pub(super) struct Tables<I> {
     /// The values again, by set, for the listed sets of more than `SCANNED` cards.
     indexes: Vec<HashTable<Ratio<I>>>,
     work: Cell<u64>,
-    /// The cost of steps, in quarters of what it is with four operators in `i64`.
-    step_weight: u64,
-}
-
-/// The cost of each part of a search in `i64`, in [units of work](super::Work).
-pub(super) mod cost {
-    pub const SEARCH: u64 = 300;
-    /// For each way to pick the part of a split.
-    pub const SPLIT: u64 = 4;
-    /// For all the steps on two values, and listing what they make.
-    pub const PAIR: u64 = 130;
-    /// For undoing all the steps with one value, and looking up what they need.
-    pub const UNDO: u64 = 60;
-    pub const TREE: u64 = 150;
+    /// The steps that there are on two values: `-` and `/` give two each.
+    directions: u64,
 }
 
 impl<I: Int> Tables<I> {
@@ -85,8 +74,7 @@ impl<I: Int> Tables<I> {
             values: Vec::with_capacity(4 * masks),
             indexes: if tabled > SCANNED { vec![HashTable::new(); masks] } else { Vec::new() },
             work: cost::SEARCH.into(),
-            step_weight: (steps.operators.iter().count() * size_of::<I>() / size_of::<i64>())
-                as u64,
+            directions: steps.operators.iter().map(|it| 1 + u64::from(it.inverts())).sum(),
         };
         for set in
             (1..masks).map(|mask| mask as Set).filter(|&set| first_of_equals(set, repeats) == set)
@@ -124,9 +112,7 @@ impl<I: Int> Tables<I> {
         }
         for split in self.entries[usize::from(set)].splits.clone() {
             let (part, rest) = self.splits[split];
-            self.charge_steps(
-                cost::PAIR * (self.values(part).len() * self.values(rest).len()) as u64,
-            );
+            self.charge_steps(cost::LIST, self.values(part).len() * self.values(rest).len());
             for a in self.entries[usize::from(part)].values.clone() {
                 for b in self.entries[usize::from(rest)].values.clone() {
                     steps.each(self.values[a], self.values[b], |_, _, value| {
@@ -167,9 +153,11 @@ impl<I: Int> Tables<I> {
         self.work.set(self.work.get() + work);
     }
 
-    /// Charges for work that is in proportion to the operators allowed, and to the integers' width.
-    pub fn charge_steps(&self, work: u64) {
-        self.charge(work * self.step_weight / 4);
+    /// Charges for fetching some pairs of values, and for every step on them.
+    #[inline]
+    pub fn charge_steps(&self, (narrow, wide): (u64, u64), pairs: usize) {
+        let each = if size_of::<I>() == size_of::<i64>() { narrow } else { wide };
+        self.charge(each * (1 + self.directions) * pairs as u64);
     }
 
     /// The work done so far.

@@ -1,0 +1,65 @@
+//! A file of rows, read ahead on a thread of its own.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, sync_channel};
+
+use crate::failure::{Failure, complain};
+use crate::input::{Block, Reader};
+
+/// The most columns and keys that are named as not read.
+const MAX_NOTES: usize = 100;
+
+/// It tells the user, once each, of whatever is not read.
+pub struct Rows {
+    name: String,
+    /// Nothing marks the end.
+    blocks: Receiver<io::Result<Option<Block>>>,
+    told: BTreeSet<String>,
+}
+
+impl Rows {
+    /// Starts on a file, or on standard input for `-`, in blocks of up to about `most` rows.
+    pub fn open(path: &Path, answers: bool, most: usize) -> Self {
+        let file = (path != Path::new("-")).then(|| path.to_owned());
+        let name = file.as_ref().map_or("standard input".into(), |path| path.display().to_string());
+        let (sender, blocks) = sync_channel(0);
+        std::thread::spawn(move || {
+            let read = || {
+                let source: Box<dyn Read> = match file {
+                    Some(path) => Box::new(File::open(path)?),
+                    None => Box::new(io::stdin()),
+                };
+                let mut reader = Reader::new(source, answers)?;
+                while let Some(block) = reader.next(most)? {
+                    sender.send(Ok(Some(block))).map_err(|_| io::ErrorKind::BrokenPipe)?;
+                }
+                Ok(None)
+            };
+            // If nobody is listening, the command is ending for a cause of its own.
+            let _ = sender.send(read());
+        });
+        Self { name, blocks, told: BTreeSet::new() }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Block>, Failure> {
+        let unreadable = |error| Failure::because(format_args!("cannot read {}", self.name), error);
+        let block = self.blocks.recv().map_err(io::Error::other).flatten();
+        let mut block = block.map_err(unreadable)?;
+        block.iter_mut().flat_map(|block| block.notes.drain(..)).for_each(|note| self.tell(note));
+        Ok(block)
+    }
+
+    pub fn tell_of_keys(&mut self, ignored: Vec<String>) {
+        ignored.iter().for_each(|key| self.tell(format!("the key {key:?} is not read")));
+    }
+
+    fn tell(&mut self, note: String) {
+        if self.told.len() < MAX_NOTES && !self.told.contains(&note) {
+            complain("note:", &note);
+            self.told.insert(note);
+        }
+    }
+}
