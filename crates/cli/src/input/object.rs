@@ -32,9 +32,8 @@ impl Objects {
         if let Some(columns) = self.columns.as_ref().filter(|_| self.is_usual) {
             let mut json = serde_json::Deserializer::from_str(text);
             let usual = json.deserialize_map(Usual { keys: &self.keys, kinds: &columns.kinds });
-            match usual.and_then(|row| json.end().map(|()| row)) {
-                Ok((id, fields)) => return (id.map(on_one_line), Ok(fields)),
-                Err(_) => {}
+            if let Ok((id, fields)) = usual.and_then(|row| json.end().map(|()| row)) {
+                return (id.map(on_one_line), Ok(fields));
             }
         }
         let mut values = Vec::with_capacity(8);
