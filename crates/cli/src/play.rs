@@ -1,7 +1,8 @@
 //! The one loop that plays every game: lines in, events to the core, and its script out.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use fourfold_core::Watch;
 use fourfold_core::history::Record;
 use fourfold_core::play::{
     Action, Comparison, Dialogue, Event, Link, Message, Moment, Onward, Phase, Script, Sitting,
@@ -38,6 +39,18 @@ pub fn run(link: Link, global: &Global) -> Outcome {
     Ok(Answer::Yes)
 }
 
+/// It leaves a second for the try in hand, and for finding the setting that is in the way.
+const DEALING: Duration = Duration::from_millis(2100);
+
+/// Stops a deal that keeps the player waiting, on a machine that is slow at its work.
+struct Deadline(Instant);
+
+impl Watch for Deadline {
+    fn cancelled(&self) -> bool {
+        self.0.elapsed() > DEALING
+    }
+}
+
 struct Table {
     sitting: Sitting,
     console: Console,
@@ -51,7 +64,7 @@ impl Table {
     fn send(&mut self, event: Event) -> Result<Result<Option<Record>, Message>, Failure> {
         let spent = std::mem::replace(&mut self.since, Instant::now()).elapsed();
         let moment = Moment::new(system::now_ms(), system::today()?, spent.as_millis() as u64);
-        let applied = self.sitting.apply(event, moment, &());
+        let applied = self.sitting.apply(event, moment, &Deadline(self.since));
         if let Ok(Some(record)) = &applied {
             history::keep(record);
         }

@@ -99,7 +99,7 @@ pub(crate) fn is_separator(c: char) -> bool {
 
 /// The items of a list in plain text, each unwrapped.
 pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
-    let list = unwrapped(list);
+    let list = unwrapped(list.trim_end().trim_end_matches('。'));
     // Between two or three numbers these make a fraction, a range, a decimal or a date.
     let is_joint = |&mark: &char| {
         let parts = || list.split(mark).map(str::trim);
@@ -110,6 +110,21 @@ pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
     let joint = ['-', '/', '.', '·', '–'].into_iter().find(is_joint);
     let words = list.split(move |c| is_separator(c) || Some(c) == joint);
     words.filter(|word| !["", "and", "&"].contains(word)).map(unwrapped)
+}
+
+/// The mark of a numbered line, if a list starts with one: the `1.` of `1. 3 3 8 8`, or a `(1)` or
+/// a `1、` where no other number has the like.
+pub(crate) fn line_number(list: &str) -> Option<&str> {
+    let list = list.trim();
+    let end = list
+        .find([' ', '\t'])
+        .into_iter()
+        .chain(list.find('、').map(|at| at + '、'.len_utf8()))
+        .min()?;
+    let (first, rest) = list.split_at(end);
+    let mark = first.chars().next_back().filter(|mark| ".)]、".contains(*mark))?;
+    let is_list = rest.split(is_separator).filter(|word| !word.is_empty()).count() > 1;
+    (is_list && !rest.contains(mark)).then_some(first)
 }
 
 /// What a comma inside one number can mean.

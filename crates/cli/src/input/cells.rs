@@ -29,12 +29,20 @@ pub fn is_blank(text: &str) -> bool {
         || text.strip_prefix("sep=").unwrap_or(text).chars().all(|c| is_filler(c) || is_rule(c))
 }
 
-/// The delimiter of a line with no header: tabs, else semicolons, else commas, outside quotes.
+/// The delimiter of a line with no header: tabs, else semicolons, else commas, else bars.
 pub fn likely_delimiter(text: &str) -> u8 {
     let used = |delimiter: &u8| {
         text.split('"').step_by(2).any(|unquoted| unquoted.as_bytes().contains(delimiter))
     };
-    DELIMITERS.into_iter().find(used).unwrap_or(b',')
+    DELIMITERS.into_iter().chain([b'|']).find(used).unwrap_or(b',')
+}
+
+/// In a line with no other delimiter, full-width commas and semicolons serve as that.
+pub fn with_narrow_delimiters(text: &str) -> Cow<'_, str> {
+    match text.is_ascii() || text.contains(DELIMITERS.map(char::from)) {
+        true => text.into(),
+        false => text.replace('，', ",").replace('；', ";").into(),
+    }
 }
 
 /// Splits one record at a time, since the delimiter may differ from line to line.

@@ -2,6 +2,8 @@
 
 use fourfold_core::typed;
 
+use super::layout::numbers_in;
+
 /// Words for one number of a hand, which go with a place: `n1`, `Card B`, `third number`.
 const ONE_NUMBER: [&str; 12] =
     ["n", "x", "c", "num", "nums", "number", "numbers", "card", "cards", "tile", "tiles", "value"];
@@ -60,6 +62,7 @@ struct Claim {
     /// Of two claims to the same thing, the stronger wins: `numbers` over `puzzle`.
     strength: usize,
     member: Option<Member>,
+    is_foreign: bool,
 }
 
 impl Claim {
@@ -75,14 +78,30 @@ impl Claim {
             ("puzzle" | "puzzles", _) => (Column::Hand, 0),
             ("target" | "goal", _) => (Column::Target, 1),
             ("answer", _) => (Column::Answer, 1),
-            ("id", _) => (Column::Id, 0),
-            (name, _) if name.starts_with("target") => (Column::Target, 0),
+            ("id", _) => (Column::Id, usize::from(cell == "id")),
+            (name, _) if is_target(&cell, name) => (Column::Target, 0),
             (_, Some(&(column, _))) => (column, 0),
             _ if member.is_some() => (Column::Number, 0),
             _ => (Column::Other, 0),
         };
-        Self { column, strength, member: member.filter(|_| column == Column::Number) }
+        let member = member.filter(|_| column == Column::Number);
+        let is_foreign = member.as_ref().map_or(foreign.is_some(), |member| !member.is_known);
+        Self { column, strength, member, is_foreign }
     }
+}
+
+/// Whether a name is such as `target_value` or `Target (whole)`, and not such as `target_met`.
+fn is_target(cell: &str, name: &str) -> bool {
+    let kinds =
+        ["s", "value", "val", "number", "num", "no", "n", "sum", "total", "result", "score"];
+    name.strip_prefix("target")
+        .is_some_and(|kind| kinds.contains(&kind) || cell.contains([' ', '(']))
+}
+
+/// Whether a name is a usual one for a column that counts the rows.
+pub fn is_index(name: &str) -> bool {
+    let names = ["", "#", "id", "index", "no", "nr", "n°", "№", "序号", "编号", "unnamed: 0"];
+    names.contains(&name.to_lowercase().trim_end_matches('.'))
 }
 
 fn known_member(name: &str) -> Option<Member> {
@@ -132,7 +151,7 @@ pub struct Columns {
     pub kinds: Vec<Column>,
     /// The columns that hold the hand, in the order of its numbers.
     pub held: Vec<usize>,
-    /// The hand is a series whose word is not known, so the other names may not be either.
+    /// The hand has a foreign name, so the other names may not be either.
     is_foreign: bool,
     /// Two names, or two series, claim the same thing.
     pub has_duplicate: bool,
@@ -143,9 +162,9 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// `holds_several` tells whether the first row has a list of numbers in a column. If so, that
-    /// column is the hand, though the names may have a series too.
-    pub fn new(names: &[impl AsRef<str>], holds_several: impl Fn(usize) -> bool) -> Self {
+    /// `numbers_in` tells how many numbers the first row has in a column. One that holds a list
+    /// is the hand, though the names may have a series too.
+    pub fn new(names: &[impl AsRef<str>], numbers_in: impl Fn(usize) -> usize) -> Self {
         let claims: Vec<Claim> = names.iter().map(|name| Claim::new(name.as_ref())).collect();
         let is_strongest = |claim: &Claim| {
             claims
@@ -153,10 +172,15 @@ impl Columns {
                 .all(|other| other.column != claim.column || other.strength <= claim.strength)
         };
         let is_list = |at: usize| claims[at].column == Column::Hand && is_strongest(&claims[at]);
+        // A slip in the first row must not turn the hand over to some other series.
+        let holds_hand = |at: usize| match numbers_in(at) {
+            0 => claims[at].strength == 2,
+            count => count > 1,
+        };
         let lists = || (0..claims.len()).filter(|&at| is_list(at));
         let (mut series, mut has_rival) = best_series(&claims);
         let depends_on_row = !series.is_empty() && lists().next().is_some();
-        if depends_on_row && lists().any(holds_several) {
+        if depends_on_row && lists().any(holds_hand) {
             (series, has_rival) = (Vec::new(), false);
         }
         let settle = |(at, claim): (usize, &Claim)| match claim.column {
@@ -172,9 +196,8 @@ impl Columns {
         let under_hand = |&at: &usize| {
             kinds[..=at].iter().rfind(|&&column| column != Column::Unnamed) == Some(&Column::Hand)
         };
-        let is_foreign =
-            series.iter().any(|&at| claims[at].member.as_ref().is_some_and(|it| !it.is_known));
-        let held = (0..kinds.len()).filter(under_hand).chain(series).collect();
+        let held: Vec<usize> = (0..kinds.len()).filter(under_hand).chain(series).collect();
+        let is_foreign = held.iter().any(|&at| claims[at].is_foreign);
         let firsts = Column::ALL.map(|kind| kinds.iter().position(|&other| other == kind));
         let is_repeated = |(at, &kind): (usize, &Column)| {
             matches!(kind, Column::Hand | Column::Target | Column::Answer | Column::Id)
@@ -192,14 +215,25 @@ impl Columns {
         self.firsts[wanted as usize]
     }
 
-    /// A column that is not read, and yet may hold the target or the hand under a foreign name.
-    /// The first column is taken to count the rows.
-    pub fn doubtful(&self, numbers_in: impl Fn(usize) -> usize) -> Option<usize> {
-        let may_be_target = |at| at > 0 && self.count(Column::Target) == 0 && numbers_in(at) == 1;
+    /// A column that is not read, and yet may hold the target, a card or the hand under a foreign
+    /// name. `cell` gives the text of the first row.
+    pub fn doubtful<T: AsRef<str>>(
+        &self,
+        names: &[String],
+        cell: impl Fn(usize) -> T,
+    ) -> Option<usize> {
         let is_doubtful = |&at: &usize| {
-            self.kinds[at] == Column::Other && (numbers_in(at) > 1 || may_be_target(at))
+            let counts_rows =
+                || is_index(&names[at]) || (at == 0 && ["0", "1"].contains(&cell(at).as_ref()));
+            let follows_series = at > 0 && self.kinds[at - 1] == Column::Number;
+            match numbers_in(cell(at).as_ref()) {
+                0 => false,
+                1 => !counts_rows() && (self.place(Column::Target).is_none() || follows_series),
+                _ => true,
+            }
         };
-        self.is_foreign.then(|| (0..self.kinds.len()).find(is_doubtful))?
+        let mut unread = (0..self.kinds.len()).filter(|&at| self.kinds[at] == Column::Other);
+        self.is_foreign.then(|| unread.find(is_doubtful))?
     }
 }
 

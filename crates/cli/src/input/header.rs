@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use fourfold_core::typed::{self, Marks};
 
 use super::cells::{self, Cells, DELIMITERS, NEVER_CLOSED, Splitter};
-use super::columns::{Column, Columns};
+use super::columns::{Column, Columns, is_index};
 use super::layout::{self, numbers_in};
 use super::{Cause, Fields};
 
@@ -14,9 +14,6 @@ pub const MAX_COLUMNS: usize = 256;
 
 /// Only a header can show that these part its cells.
 const OTHER_DELIMITERS: [u8; 2] = [b' ', b'|'];
-
-/// What may stand over the row numbers, in a header whose other names are numbers too.
-const INDEX_NAMES: [&str; 9] = ["", "#", "id", "index", "no", "no.", "nr", "nr.", "unnamed: 0"];
 
 const REMEDY: &str = "name the columns \"numbers\", or \"n1\", \"n2\" and so on, and \"target\"";
 
@@ -80,7 +77,7 @@ impl Heading {
         }
         let is_name = |name: &String| numbers_in(name) == 0 || name.eq_ignore_ascii_case("a");
         let has_word = names.iter().any(|name| !name.is_empty() && numbers_in(name) == 0);
-        let columns = Columns::new(&names, |_| false);
+        let columns = Columns::new(&names, |_| 1);
         let is_header = match delimiter {
             // The words of a title are no names, but a series of them is.
             b' ' if columns.count(Column::Number) == 0 => false,
@@ -106,7 +103,7 @@ impl Heading {
     pub fn settle(&self, first_row: &str, splitter: &mut Splitter) -> Result<Header, String> {
         let cells = splitter.split(first_row, self.delimiter).unwrap_or_default();
         let numbers_at = |at: usize| cells.get(at).map_or(0, |cell| numbers_in(cell));
-        let columns = Columns::new(&self.names, |at| numbers_at(at) > 1);
+        let columns = Columns::new(&self.names, numbers_at);
         let header = format!("the header on line {}", self.line);
         let is_bare = self.names.iter().all(|name| name.is_empty() || numbers_in(name) > 0);
         if columns.held.is_empty() {
@@ -115,7 +112,9 @@ impl Heading {
             Err(format!("{header} has two columns for the same thing: keep one"))
         } else if is_bare && cells.first().is_some_and(|index| index.is_empty()) {
             Err(format!("line {} could be a header or a hand: {REMEDY}", self.line))
-        } else if let Some(at) = columns.doubtful(numbers_at) {
+        } else if let Some(at) =
+            columns.doubtful(&self.names, |at| cells.get(at).map_or("", |cell| cell))
+        {
             let name = &self.names[at];
             Err(format!("it is not clear what {name:?} is, in {header}: {REMEDY}"))
         } else {
@@ -128,7 +127,6 @@ impl Heading {
 fn is_numbered(names: &[String], columns: &Columns) -> bool {
     let numbers: Vec<u32> = names.iter().filter_map(|name| name.parse().ok()).collect();
     let counts_from = |first| numbers.iter().copied().eq((first..).take(numbers.len()));
-    let is_index = |name: &String| INDEX_NAMES.contains(&name.to_lowercase().as_str());
     let is_known = |at: usize| columns.kinds[at] != Column::Other || is_index(&names[at]);
     // With nothing beside them, they are a hand.
     let has_more =
@@ -229,18 +227,32 @@ pub fn check_none_is_missed(
     let Some((delimiter, width)) = widths.into_iter().find(|&(_, width)| width > 1) else {
         return Ok(());
     };
+    let counts_rows = first_row.starts_with(['0', '1']);
     let mut stands_over = |text: &str| {
         let names = splitter.split(text, delimiter).unwrap_or_default();
-        let words = names.iter().filter(|name| !name.is_empty() && numbers_in(name) == 0).count();
-        // R leaves out the name of the row numbers, and a title fills only its first cell.
-        let is_as_wide = names.len() >= width || (words > 2 && names.len() + 1 == width);
+        let filled = || names.iter().filter(|name| !name.is_empty());
+        let words = filled().filter(|name| numbers_in(name) == 0).count();
+        // R and pandas leave out the name of the row numbers, and a title fills only its first cell.
+        let is_as_wide = names.len() >= width || (filled().count() > 2 && names.len() + 1 == width);
         let is_title = names.iter().skip(1).all(|name| name.is_empty());
-        is_as_wide && !is_title && 2 * words > names.iter().filter(|name| !name.is_empty()).count()
+        let are_words = 2 * words > filled().count() && (delimiter != b' ' || counts_rows);
+        let names_index = names.len() == 2 && is_index(&names[0]) && !names[0].is_empty();
+        (names_index && are_words)
+            || (is_as_wide && !is_title && (are_words || counts_up(&names[1..])))
     };
     match titles.iter().rfind(|(_, text)| stands_over(text)) {
         Some((line, _)) => Err(format!("the header on line {line} is not understood: {REMEDY}")),
         None => Ok(()),
     }
+}
+
+fn counts_up(names: &[impl AsRef<str>]) -> bool {
+    names.len() > 1 && (1..).zip(names).all(|(place, name)| name.as_ref().parse() == Ok(place))
+}
+
+/// Whether a line is such as `0  1  2  3`, which pandas prints over a table.
+pub fn could_be_printed_header(text: &str) -> bool {
+    text.starts_with("0  ") && counts_up(&text.split_whitespace().skip(1).collect::<Vec<_>>())
 }
 
 /// A first row of 0, 1, 2 and so on may be what pandas writes as a header.

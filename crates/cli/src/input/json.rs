@@ -10,7 +10,9 @@ use super::text::{MAX_ROW_BYTES, Text, decode};
 /// Whether a trimmed line starts an object, and is no hand in braces such as `{3, 3, 8, 8}`.
 pub fn is_object(line: &[u8]) -> bool {
     let Some(inside) = line.strip_prefix(b"{") else { return false };
-    !inside.trim_ascii_start().first().is_some_and(u8::is_ascii_digit)
+    inside.contains(&b':')
+        || numbers_in(&decode(line.split_inclusive(|&byte| byte == b'}').next().unwrap_or(line)))
+            == 0
 }
 
 /// Whether an object's first line, trimmed, stops where pretty print does.
@@ -32,7 +34,13 @@ pub fn opening(text: &mut Text) -> io::Result<Opening> {
     let visible = |bytes: &[u8]| bytes.iter().position(|byte| !byte.is_ascii_whitespace());
     let Some(at) = text.find(1, visible)? else { return Ok(Opening::Line) };
     let is_rows = match text.rest()[at] {
-        b'{' | b'[' | b']' => true,
+        b'{' | b']' => true,
+        // In `[[3, 3, 8, 8], 24]` the number is no row of its own.
+        b'[' => {
+            let end = text.find(at, |bytes| memchr::memchr(b']', bytes))?.unwrap_or(at);
+            let next = |bytes: &[u8]| bytes.iter().position(|byte| !b" ,".contains(byte));
+            text.find(end + 1, next)?.is_none_or(|next| !text.rest()[next].is_ascii_digit())
+        }
         b'"' => {
             let end = text.find(at + 1, |bytes| memchr::memchr2(b'"', b'\n', bytes))?;
             end.is_some_and(|end| numbers_in(&decode(&text.rest()[at + 1..end])) > 1)

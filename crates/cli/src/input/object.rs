@@ -46,7 +46,7 @@ impl Objects {
         }
         let numbers_at = |at: usize| text_of(values[at]).map_or(0, |text| numbers_in(&text));
         let columns = self.columns.get_or_insert_with(|| {
-            let columns = Columns::new(&self.keys, |at| numbers_at(at) > 1);
+            let columns = Columns::new(&self.keys, numbers_at);
             for (key, column) in self.keys.iter().zip(&columns.kinds) {
                 let is_new = self.ignored.len() < MAX_COLUMNS && !self.ignored.contains(key);
                 self.ignored.extend((*column == Column::Other && is_new).then(|| key.clone()));
@@ -55,7 +55,9 @@ impl Objects {
         });
         let value = |column| Some(values[columns.place(column)?]).filter(|&value| value != "null");
         let id = value(Column::Id).map(on_one_line);
-        let fields = match columns.doubtful(numbers_at) {
+        let fields = match columns
+            .doubtful(&self.keys, |at| text_of(values[at]).unwrap_or_default())
+        {
             Some(at) => Err(format!("it is not clear what the key {:?} is", self.keys[at]).into()),
             None => fields(columns, &values, value),
         };
@@ -75,6 +77,12 @@ fn on_one_line(json: &str) -> Cow<'_, str> {
     }
 }
 
+const NESTED: &str = "this object holds a list of rows: give that list on its own";
+
+fn is_list_of_rows(value: &str) -> bool {
+    value.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with(['{', '[']))
+}
+
 fn fields<'a>(
     columns: &Columns,
     values: &[&'a str],
@@ -84,6 +92,12 @@ fn fields<'a>(
         return Err("the row has duplicate keys for the same thing: keep one".into());
     }
     let hand = match (value(Column::Hand), columns.place(Column::Number)) {
+        (None, None) if values.iter().any(|value| is_list_of_rows(value)) => {
+            return Err(NESTED.into());
+        }
+        (Some(list), _) if is_list_of_rows(list) && layout::hand(list).is_err() => {
+            return Err(NESTED.into());
+        }
         (Some(list), _) => {
             layout::hand(&text_of(list).ok_or("\"numbers\" must be a list or a string")?)?
         }

@@ -91,7 +91,14 @@ impl Reader {
             (Place::InArray, Some(b']')) => self.cross_bracket(Place::BetweenRows),
             (Place::InArray, Some(first)) => {
                 let end = json::item_end(&mut self.text)?;
-                self.take_value(end, if first == b'{' { Form::Object } else { Form::Hand });
+                self.take_value(
+                    end,
+                    match first {
+                        b'{' => Form::Object,
+                        b'[' | b'"' => Form::Hand,
+                        _ => Form::Bad("this item of the array is no hand and no object"),
+                    },
+                );
             }
             (Place::BetweenRows, Some(b'[')) => match json::opening(&mut self.text)? {
                 json::Opening::Rows => self.cross_bracket(Place::InArray),
@@ -209,6 +216,7 @@ impl Table {
         if cells::is_blank(text) {
             return Ok(());
         }
+        let text = &*cells::with_narrow_delimiters(text);
         let splitter = &mut self.parser.splitter;
         let heading = match (&self.titles, &self.heading) {
             (None, None) => Heading::again(line, text, self.header.as_deref(), splitter),
@@ -226,7 +234,9 @@ impl Table {
         if let Some(titles) = &mut self.titles {
             let is_puzzle = layout::headless(text, splitter, self.parser.answers)
                 .is_ok_and(|fields| fields.hand.numbers().len() > 1 || fields.answer.is_some());
-            if !is_puzzle && titles.len() < MAX_TITLES && header::could_be_title(text) {
+            let is_title = (!is_puzzle && header::could_be_title(text))
+                || header::could_be_printed_header(text);
+            if is_title && titles.len() < MAX_TITLES {
                 titles.push((line, text.to_owned()));
                 return Ok(());
             }

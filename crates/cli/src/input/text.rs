@@ -55,8 +55,10 @@ impl Text {
         }
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
-        self.buffer.resize(self.buffer.len().max(self.end + READ_BYTES), 0);
-        let length = self.source.read(&mut self.buffer[self.end..self.end + READ_BYTES])?;
+        // A small file needs little room.
+        let room = (4 * self.buffer.len()).clamp(8 << 10, READ_BYTES);
+        self.buffer.resize(self.buffer.len().max(self.end + room), 0);
+        let length = self.source.read(&mut self.buffer[self.end..self.end + room])?;
         (self.end, self.has_ended) = (self.end + length, length == 0);
         Ok(length > 0)
     }

@@ -47,6 +47,10 @@ fn every_layout_gives_the_same_rows() {
         "Puzzle,Step 1,Step 2\n3 3 8 8,1,2\n1 5 5 13,3,4\n",
         "name, numbers, target\none, \"3,3,8,8\", 24\ntwo, (1, 5, 5, 13), 24\n",
         "```csv\n3,3,8,8\n1,5,5,13\n```\n",
+        "序号，数1，数2，数3，数4\n1，3，3，8，8\n2，1，5，5，13\n",
+        "№;1;2;3;4\n1;3;3;8;8\n2;1;5;5;13\n",
+        "3 3 8 8 | 24\n1 5 5 13，24\n",
+        "{\"numbers\":[3,3,8,8],\"target_met\":1}\n{A, 5, 5, K}\n",
         "(3, 3, 8, 8)\n{1, 5, 5, 13}\n",
         "３，３，８，８\n\u{200e}1、5、5、13\n",
         "[[3, 3, 8, 8], [1, 5, 5, 13]]",
@@ -98,6 +102,10 @@ fn a_bad_row_is_reported_in_its_place() {
         ("4 6\n{\"numbers\":[4],\"nums\":[6]}\n4 6\n", 2, "duplicate"),
         ("4 6\n\"4 6\n\"4 6\"\n", 2, "never closed"),
         ("4 6\n1,4 6\n4 6\n", 2, "add a header"),
+        ("4 6\n2. 4 6\n4 6\n", 2, "may number the line"),
+        ("4 6\n2、4 6\n4 6\n", 2, "may number the line"),
+        ("4 6\n[[4,6],10]\n4 6\n", 2, "not a whole number"),
+        ("4 6\n{\"data\":[{\"numbers\":[4,6]}]}\n4 6\n", 2, "a list of rows"),
         ("4 6\n,4,6\n4 6\n", 2, "empty cell"),
         ("4 6\n1,000,24\n4 6\n", 2, "thousands"),
         ("4;6\n1.000;24\n4;6\n", 2, "decimals or thousands"),
@@ -136,7 +144,16 @@ fn a_json_row_is_read_alike_after_any_other() {
 
 #[test]
 fn a_title_is_dropped_only_above_a_header() {
-    assert_eq!(solve("Week 3\n4 6\n").1[0]["line"], 1);
+    for title in ["Week 3", "Some puzzles"] {
+        assert_eq!(solve(format!("{title}\n4 6\n")).1[0]["line"], 1);
+    }
+}
+
+#[test]
+fn a_slip_or_a_stray_key_takes_nothing_from_the_named_columns() {
+    let (status, rows) = solve("numbers,try1,try2\n4 x,3,8\n4 6,3,8\n");
+    assert_eq!((status, &rows[1]["numbers"]), (2, &json!([4, 6])));
+    assert_eq!(solve("{\"numbers\":[4,6],\"_id\":\"x\",\"id\":1}").1[0]["id"], 1);
 }
 
 #[test]
@@ -145,6 +162,12 @@ fn a_header_that_is_not_sure_refuses_the_file() {
         ("left,right,target\n4,6,24\n", "no column of numbers"),
         ("Nr;eins;zwei\n1;4;6\n", "line 1 is not understood"),
         ("Woche 3;;\n;Luvut;\n1;4;6\n", "line 2 is not understood"),
+        ("Round,1,2,3,4\n1,3,3,8,8\n", "not understood"),
+        ("id numbers\n1 3 3 8 8\n", "not understood"),
+        ("   0  1  2  3\n0  3  3  8  8\n", "not understood"),
+        ("Zahlen;Ergebnis\n1 2 3 4;10\n", "what \"Ergebnis\" is"),
+        ("Ergebnis;Zahl 1;Zahl 2\n10;4;6\n", "what \"Ergebnis\" is"),
+        ("Karte 1,Karte 2,Letzte Karte,Ziel\n1,4,6,24\n", "what \"Letzte Karte\" is"),
         ("Nr eins zwei\n1 4 6\n", "not understood"),
         ("Nro;Luku 1;Luku 2;Tavoite\n1;4;6;10\n", "what \"Tavoite\" is"),
         ("Zahl 1;Zahl 2;Versuch 1;Versuch 2\n4;6;1;2\n", "two columns"),

@@ -41,6 +41,12 @@ fn seeds_keep_their_puzzles() {
 }
 
 #[test]
+fn a_seed_that_needs_a_long_search_keeps_its_puzzle() {
+    let set = run("24 generate --count 1 --cards 7 --target 99991 --seed 1", "");
+    set.shows(&["[10,10,1,10,9,10,10]"]);
+}
+
+#[test]
 fn a_daily_cannot_be_changed() {
     run("bulls daily --length 5", "").refuses("same for everyone");
     run("24 daily --ops +", "").refuses("same for everyone");

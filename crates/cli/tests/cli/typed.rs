@@ -120,6 +120,10 @@ fn feedback() {
         "🟨⬛🟩🟨",
         "Pico Pico Fermi",
         "1S 2B",
+        "a bull and 2 cows",
+        "1 Bull(s) 2 Cow(s)",
+        "1 correct 2 misplaced",
+        "1 in, 2 out",
         "in_place: 1  out_of_place: 2  not_exist: 1",
         "1 in place, 2 out of place",
     ];
@@ -136,7 +140,7 @@ fn feedback() {
     let split = run("mastermind assist 1234=1 black 2 white 1122=+1 -1", "");
     assert_eq!(split.shows(&[]).out, run("mastermind assist 1234=1,2 1122=1,1", "").out);
     run("bulls assist --interactive", "Bagels\n").shows(&["Turn 1", "300 secrets", "Turn 2"]);
-    for unsure in ["2B", "B", "XXO", "--"] {
+    for unsure in ["2B", "out", "B", "XXO", "--"] {
         run(&format!("bulls assist 1234={unsure}"), "").refuses("two meanings");
     }
     for unread in ["1,-2", "1A2A", "1", "12", "1A2", "maybe", "●○○○·"] {
@@ -176,7 +180,7 @@ fn an_alphabet_names_the_symbols_in_every_verb() {
         run(&format!("bulls assist --alphabet {alphabet} --json"), "").rows()[0]["remaining"]
             .clone()
     };
-    assert_eq!([remaining("123456789"), remaining("1234567890")], [3024, 4536]);
+    assert_eq!([remaining("1-9"), remaining("1234567890")], [3024, 4536]);
     run("bulls --alphabet abcA", "").refuses("given twice");
     run("bulls --alphabet abcde --symbols 4", "").refuses("the alphabet has 5");
 }

@@ -31,6 +31,8 @@ pub enum PuzzleError {
     NotAnOperator(char),
     /// The set of operators is empty.
     NoOperators,
+    /// The numbers follow this mark, such as `1.`, which may only number the line.
+    LineNumber(String),
 }
 
 /// From 1 to 16 numbers of 0 to 9,999, in the order given.
@@ -127,6 +129,9 @@ impl FromStr for Hand {
             return Ok(hand);
         }
         let text = typed::plain(text);
+        if let Some(mark) = typed::line_number(&text) {
+            return Err(PuzzleError::LineNumber(mark.chars().take(40).collect()));
+        }
         Self::gather(typed::items(&text).map(|word| Self::read_number(word, Marks::English)))
     }
 }

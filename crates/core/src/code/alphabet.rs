@@ -9,10 +9,15 @@ pub(super) type Names = [u8; MAX_SYMBOLS];
 
 pub(super) const DIGITS: Names = *b"0123456789";
 
-/// Reads 2 to 10 letters or digits, all different. A letter's case is kept, but tells no two apart.
+/// Reads 2 to 10 different letters or digits, or a range such as `1-9`.
+/// A letter's case is kept, but tells no two apart.
 pub(crate) fn read_alphabet(text: &str) -> Result<String, RulesError> {
     let mut alphabet = String::new();
-    for name in typed::items(&typed::plain(text)).flat_map(str::chars) {
+    let names = |item: &str| match *item.as_bytes() {
+        [first, b'-', last] if first < last => (first..=last).map(char::from).collect(),
+        _ => item.to_owned(),
+    };
+    for name in typed::items(&typed::plain(text)).map(names).collect::<String>().chars() {
         if !name.is_ascii_alphanumeric() {
             return Err(RulesError::NotASymbol(name));
         } else if alphabet.chars().any(|other| other.eq_ignore_ascii_case(&name)) {

@@ -4,6 +4,18 @@
 use super::CodeError;
 use crate::typed;
 
+const PHRASES: [(&str, &str); 9] = [
+    ("(s)", ""),
+    ("not exist", "absent"),
+    ("out of place", "misplaced"),
+    ("in place", "exact"),
+    (" a bull", " 1 bull"),
+    (" a cow", " 1 cow"),
+    (" a black", " 1 black"),
+    (" a white", " 1 white"),
+    (" a red", " 1 red"),
+];
+
 /// What a word or a mark counts.
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
@@ -27,8 +39,15 @@ enum Token {
 /// The symbols in place and out of place, in a code of `length`. The rules have yet to check them.
 pub(super) fn read(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32), CodeError> {
     let text = typed::plain(text).to_lowercase().replace(['−', '–', '—'], "-");
-    let text = typed::unwrapped(&text).replace("_", " ").replace("not exist", "absent");
-    let tokens = tokens(&text.replace(" of place", "").replace("in place", "in"))?;
+    let mut text = format!(" {} ", typed::unwrapped(&text).replace('_', " "));
+    for (phrase, word) in PHRASES {
+        text = text.replace(phrase, word);
+    }
+    // On its own, "out" is no match at all in number baseball.
+    if text.contains(" in ") || text.contains(" in,") {
+        text = text.replace("out", "misplaced");
+    }
+    let tokens = tokens(text.trim())?;
     let count = |token: &Token| if let Token::Count(count) = token { Some(*count) } else { None };
     if let Some(counts) = tokens.iter().map(count).collect::<Option<Vec<u32>>>() {
         return match counts[..] {
@@ -40,6 +59,10 @@ pub(super) fn read(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32)
     let is_row = tokens.iter().all(|token| count(token).is_none());
     let counted = if is_row { row(&tokens) } else { pairs(&tokens)? };
     let has = |wanted: Label| counted.iter().any(|&(label, _)| label == wanted);
+    // `a,b` is the shape of an answer, with its counts still to be filled in.
+    if is_row && has(Label::A) && text.contains(',') {
+        return Err(CodeError::FeedbackForm);
+    }
     let mut totals = [0u32; 3];
     for &(label, count) in &counted {
         let at = match label {
@@ -111,15 +134,17 @@ fn tokens(text: &str) -> Result<Vec<Token>, CodeError> {
 fn word(word: &str, tokens: &mut Vec<Token>) -> Result<(), CodeError> {
     const NUMBERS: [&str; 7] = ["zero", "one", "two", "three", "four", "five", "six"];
     let label = |word: &str| match word {
-        "bull" | "black" | "red" | "fermi" | "in" | "k" | "r" | "f" => Some(Label::InPlace),
-        "cow" | "white" | "pico" | "out" | "blow" | "ball" | "c" | "w" | "p" => {
+        "bull" | "black" | "red" | "fermi" | "in" | "exact" | "correct" | "k" | "r" | "f" => {
+            Some(Label::InPlace)
+        }
+        "cow" | "white" | "pico" | "misplaced" | "blow" | "ball" | "c" | "w" | "p" => {
             Some(Label::OutOfPlace)
         }
         "bagel" | "none" | "nothing" | "absent" => Some(Label::Nothing),
         "a" | "hit" | "strike" | "h" | "s" => Some(Label::A),
         "b" => Some(Label::B),
         "x" => Some(Label::Unsure('X')),
-        "o" => Some(Label::Unsure('O')),
+        "o" | "out" => Some(Label::Unsure('O')),
         _ => None,
     };
     let singular = word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word);

@@ -7,7 +7,7 @@ use super::{Code, Feedback, Rules, SolveError, Turn};
 
 impl Rules {
     /// The number of legal guesses.
-    pub(super) fn code_count(&self) -> u64 {
+    pub(crate) fn code_count(&self) -> u64 {
         let choices = |place| self.symbols() - if self.repeats() { 0 } else { place };
         (0..self.length()).map(choices).map(u64::from).product()
     }

@@ -114,6 +114,13 @@ impl Say for PuzzleError {
                 say!(page, Quoted(word), " is not a whole number from 0 to ", MAX_NUMBER);
                 say!(page, ", or a card (A, J, Q, K)");
             }
+            Self::LineNumber(mark) => {
+                say!(
+                    page,
+                    Quoted(mark),
+                    " may number the line, or be a card: leave it or its mark out"
+                );
+            }
             Self::NoNumbers => say!(page, "there are no numbers"),
             Self::TooManyNumbers => {
                 say!(page, "too many numbers: a hand has at most ", MAX_NUMBERS)

@@ -1,5 +1,5 @@
-//! How long the search for one puzzle goes on. It is bounded by work, and never by the clock, so a
-//! seed deals or refuses alike on every machine.
+//! How long the search for one puzzle goes on. It is bounded by work, which is the same on every
+//! machine. In play, a front end on a slow one also cancels it by the clock.
 
 use crate::arithmetic::solve::{MAX_CARDS, Work};
 
@@ -66,7 +66,7 @@ impl Search {
         let work = self.work + self.dearest;
         match self.patience {
             Patience::Glance => work > 40 * MILLISECOND,
-            Patience::Play => work > 1_700 * MILLISECOND,
+            Patience::Play => work > 3_000 * MILLISECOND,
             Patience::Batch => work > 5_000 * MILLISECOND && self.points >= POINTS,
         }
     }
