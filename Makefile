@@ -71,6 +71,16 @@ lint-python: $(VENV)/.ready
 bench-python: wheel
 	$(VENV)/bin/python crates/python/examples/bench.py
 
+# The server. See docs/server.md.
+.PHONY: test-server bench-server
+
+test-server:
+	cargo test --locked -p fourfold-server
+
+# LOAD is rooms, players in each, and seconds.
+bench-server:
+	cargo bench --locked -p fourfold-server --bench load -- $(LOAD)
+
 # The browser app. See docs/web.md.
 .PHONY: web serve test-web lint-web bench-web wasm
 
@@ -78,10 +88,11 @@ web: wasm web/node_modules/.package-lock.json
 	cd web && npx vite build
 
 serve: web
-	cd web && npx vite preview
+	cargo run --release --locked -p fourfold-server -- $(FLAGS)
 
 test-web: web
 	cargo build --locked -p fourfold
+	cargo build --locked -p fourfold-server
 	cd web && npx playwright test
 
 lint-web: wasm web/node_modules/.package-lock.json

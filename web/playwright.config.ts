@@ -30,7 +30,14 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        // Under any name but localhost, plain HTTP is as limited as on a classroom's network.
+        "--host-resolver-rules=MAP classroom.test 127.0.0.1",
+        "--no-proxy-server",
+      ],
     },
   },
 });

@@ -7,13 +7,9 @@ target=wasm32-unknown-unknown
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/fourfold
 conda_version=1.96.0
 conda_rust=$cache/rust-$conda_version
-# The tool must match the library exactly.
-bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-bindgen_root=$cache/wasm-bindgen-$bindgen_version
 
 have() { command -v "$1" >/dev/null; }
 has_target() { [ -d "$("$1" --print target-libdir --target $target 2>/dev/null)" ]; }
-is_bindgen() { [ "$("$1" --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ]; }
 
 # rustup waits for ever on a network that drops its requests.
 add_target() {
@@ -23,14 +19,6 @@ add_target() {
 if ! have cargo; then
   echo "The browser app needs Rust: see https://rustup.rs" >&2
   exit 1
-fi
-
-if ! is_bindgen wasm-bindgen; then
-  if ! is_bindgen "$bindgen_root/bin/wasm-bindgen"; then
-    echo "Installing wasm-bindgen $bindgen_version in $bindgen_root. This takes a few minutes, once."
-    cargo install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --root "$bindgen_root"
-  fi
-  PATH=$bindgen_root/bin:$PATH
 fi
 
 if ! has_target rustc; then
@@ -54,8 +42,8 @@ fi
 out=${CARGO_TARGET_DIR:-target}/wasm
 build() {
   cargo build --locked --profile web --target $target --target-dir "$out" --package "$1"
-  wasm-bindgen --target web --omit-default-module-path --remove-name-section \
-    --out-dir web/src/wasm --out-name "$2" "$out/$target/web/${1//-/_}.wasm"
+  cargo run --locked --target-dir "$out" --package fourfold-bindgen -- \
+    "$out/$target/web/${1//-/_}.wasm" web/src/wasm "$2"
 }
 build fourfold-wasm core
 build fourfold-wasm-worksheet worksheet

@@ -7,9 +7,20 @@ import { OldGame } from "./screens/old-game";
 import { Solver } from "./screens/solver";
 import { Stats } from "./screens/stats";
 import { Worksheets } from "./screens/worksheets";
+import { Together } from "./together/page";
+import { LocalScreen, RoomScreen } from "./together/screens";
 import { Announcer, Notices } from "./ui/messages";
 import { Navigation } from "./ui/navigation";
 import { Problem } from "./ui/problem";
+
+/** The screens that take another's frame. */
+const FRAMES: Partial<Record<Route["screen"], string>> = {
+  game: "play",
+  room: "play",
+  duel: "play",
+  host: "projector",
+  starter: "projector",
+};
 
 export function App() {
   const [{ route, visits }, setPlace] = useState(() => ({ route: readRoute(), visits: 0 }));
@@ -29,7 +40,7 @@ export function App() {
   }, [visits]);
 
   return (
-    <div class="shell" data-screen={route.screen === "game" ? "play" : route.screen}>
+    <div class="shell" data-screen={FRAMES[route.screen] ?? route.screen}>
       <Navigation current={route.screen} />
       <Notices />
       <main key={visits} ref={main} tabIndex={-1}>
@@ -48,6 +59,16 @@ function Screen({ route }: { route: Route }) {
       return <PlayScreen link={route.link} />;
     case "game":
       return <OldGame number={route.number} />;
+    case "together":
+      return <Together />;
+    case "room":
+    case "host": {
+      const role = route.screen === "host" ? "host" : "player";
+      return <RoomScreen code={route.code} role={role} given={route.token} />;
+    }
+    case "duel":
+    case "starter":
+      return <LocalScreen kind={route.screen} link={route.link} />;
     case "solver":
       return <Solver codes={route.codes} />;
     case "stats":

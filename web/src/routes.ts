@@ -1,10 +1,13 @@
 /** The address after `#`. It never reaches a server, so the app works from any folder. */
 
 import { faultOf, today } from "./text";
+import { hasServer, readCode } from "./together/api";
 import { type Destination, readLink } from "./wasm/core";
 
 export type Route =
-  | { screen: "home" | "stats" | "worksheets" }
+  | { screen: "home" | "stats" | "worksheets" | "together" }
+  | { screen: "room" | "host"; code: string; token?: string }
+  | { screen: "duel" | "starter"; link: Destination }
   | { screen: "solver"; codes: boolean }
   | { screen: "play"; link: Destination }
   | { screen: "game"; number: number }
@@ -40,7 +43,18 @@ export function parseRoute(hash: string): Route {
   if (path === "solver/codes") return { screen: "solver", codes: true };
   const number = path.match(/^games\/(\d{1,9})$/)?.[1];
   if (number) return { screen: "game", number: Number(number) };
+  const [first = "", code, token] = path.split("/");
+  if (["together", "room", "host"].includes(first) && !hasServer) {
+    return { screen: "problem", reason: "Rooms need a Fourfold server, and this site has none." };
+  }
+  if (path === "together") return { screen: path };
+  if ((first === "room" || first === "host") && code) {
+    return { screen: first, code: readCode(code), token };
+  }
   try {
+    if (first === "duel" || first === "starter") {
+      return { screen: first, link: readLink(hash.replace(`${first}/`, ""), today()) };
+    }
     return { screen: "play", link: readLink(hash, today()) };
   } catch (error) {
     const { kind, message, setting } = faultOf(error);

@@ -1,6 +1,6 @@
-/** Every screen: no axe violations, targets of 44 px, and boards that fit. */
+/** Every screen, audited. */
 
-import { AxeBuilder } from "@axe-core/playwright";
+import { audit } from "./audit";
 import { challenge } from "./challenge";
 import { expect, type Player, test } from "./harness";
 
@@ -69,34 +69,6 @@ const TOURS: Record<string, (player: Player, check: () => Promise<void>) => Prom
     await check();
   },
 };
-
-async function audit(player: Player): Promise<void> {
-  const { page } = player;
-  await player.idle();
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-      page.url(),
-    )
-    .toEqual([]);
-  const faults = await page.evaluate(() => {
-    const targets = [
-      ...document.querySelectorAll<HTMLElement>("a, button, input, select, summary"),
-    ];
-    const small = targets.filter((target) => {
-      const { width, height } = target.getBoundingClientRect();
-      return target.checkVisibility() && Math.min(width, height) < 44;
-    });
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return {
-      small: small.map((target) => target.outerHTML),
-      tooWide: scrollWidth > innerWidth,
-      tooTall: document.querySelector(".play") !== null && scrollHeight > innerHeight,
-    };
-  });
-  expect.soft(faults, page.url()).toEqual({ small: [], tooWide: false, tooTall: false });
-}
 
 for (const [look, options] of Object.entries({
   "a light phone": { colorScheme: "light" },

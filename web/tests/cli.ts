@@ -6,7 +6,9 @@ import { resolve } from "node:path";
 import { test } from "@playwright/test";
 
 const root = new URL("../..", import.meta.url).pathname;
-const program = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/fourfold");
+
+export const built = (name: string) =>
+  resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
 
 /** A folder of this test's own, which is also where the command keeps its history. */
 export function home(): string {
@@ -16,7 +18,7 @@ export function home(): string {
 }
 
 export function fourfold(args: string | string[], input = ""): string {
-  return execFileSync(program, typeof args === "string" ? args.split(" ") : args, {
+  return execFileSync(built("fourfold"), typeof args === "string" ? args.split(" ") : args, {
     input,
     encoding: "utf8",
     stdio: "pipe",

@@ -98,7 +98,10 @@ test("codes get the best guess, and any turn can be mended", async ({ player, pa
   await expect(page.locator(".turn-heads")).toContainText("In place black pegs");
 });
 
-test("numbers run together, and a secret that starts with 0, get a word", async ({ player, page }) => {
+test("numbers run together, and a secret that starts with 0, get a word", async ({
+  player,
+  page,
+}) => {
   await player.open("solver");
   await solve(player, "4878", "［２４］");
   await expect(page.getByText("read as one number. For several, write 4 8 7 8.")).toBeVisible();

@@ -8,5 +8,6 @@ mod catalogue;
 mod deadline;
 mod history;
 mod refused;
+mod room;
 mod sitting;
 mod solver;

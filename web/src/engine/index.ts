@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Fault, faultOf } from "../text";
 import type { jobs } from "./jobs";
 import { Queue } from "./queue";
@@ -33,4 +33,12 @@ export function useWork<T>(
   }, [key]);
   if (!job) return { busy: false };
   return done && done.key === key ? { ...done, busy: false } : { busy: true };
+}
+
+/** The same, but the last result stays on show while the next is worked out. */
+export function useLastWork<T>(key: unknown, job: (signal: AbortSignal) => Promise<T>): Work<T> {
+  const work = useWork(key, job);
+  const last = useRef(work.value);
+  last.current = work.value ?? last.current;
+  return { ...work, value: last.current };
 }

@@ -20,6 +20,17 @@ function advance(save: string, event: "next" | "hint", when: core.When): string 
 
 const afterword = (save: string) => restored(save).afterword();
 
-const { assist, merge, recall, solve, summary } = core;
+const { assist, inRoom, lookBack, merge, openRoom, recall, solve, summary } = core;
 
-export const jobs = { advance, afterword, assist, merge, recall, solve, summary };
+export const jobs = {
+  advance,
+  afterword,
+  assist,
+  inRoom,
+  lookBack,
+  merge,
+  openRoom,
+  recall,
+  solve,
+  summary,
+};

@@ -52,7 +52,7 @@ export class Queue<J extends Jobs> {
       const worker = this.#spawn();
       const hear = (reply: Reply) => worker === this.#worker && this.#settle(reply);
       worker.onmessage = ({ data }) =>
- typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : hear(data);
+        typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : hear(data);
       worker.onerror = () => hear({ error: UNLOADED, fatal: true });
       this.#worker = worker;
     }

@@ -40,7 +40,8 @@ export function HintButton({ seat }: { seat: Seat }) {
   }, [thinking]);
   const isSlow = thinking !== undefined && slow === thinking;
   const press = () => void (isSlow ? thinking.abort() : seat.hint());
-  useKeys((key) => key === "h" && press());
+  useKeys((key) => key === "h" && seat.allowsHints && press());
+  if (!seat.allowsHints) return null;
   return (
     <Guarded class="action" aria-busy={thinking !== undefined} onPress={press}>
       {isSlow ? <span class="spinner" /> : <Lightbulb size={20} />}

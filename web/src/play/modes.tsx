@@ -59,6 +59,19 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           return choice(label, help, href, isDealt && name === mode?.name);
         })}
         {daily && choice(daily.label, daily.help, addressOf(game.name, { daily: "" }), isDaily)}
+        {game.has_secret
+          ? choice(
+              "Duel",
+              "Two players on this device, each with a secret",
+              addressOf(`duel/${game.name}`, free),
+              false,
+            )
+          : choice(
+              "Projector",
+              "Large cards and their solutions, to start a lesson",
+              addressOf(`starter/${game.name}`, free),
+              false,
+            )}
         {variantsOf(game).map(({ name, title, about }) =>
           choice(title, about, addressOf(name), name === link.game && !link.once),
         )}

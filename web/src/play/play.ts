@@ -26,6 +26,8 @@ const when = (spent_ms: number): When => ({ now_ms: Date.now(), today: today(), 
  * same address share the one sitting.
  */
 export class Play implements Seat {
+  readonly allowsHints = true;
+  readonly waiting = false;
   view: View;
   notes = noNotes();
   refusal?: string;

@@ -7,7 +7,10 @@ import type { RoundView, View } from "../wasm/core";
 
 /** A board draws the view and sends events. It does not know what answers them. */
 export interface Seat {
-  readonly view: View;
+  readonly view: Pick<View, "round" | "sprint">;
+  readonly allowsHints: boolean;
+  /** Whether an event is on its way. No other is taken meanwhile. */
+  readonly waiting: boolean;
   readonly notes: Notes;
   /** Why the last event was refused. */
   readonly refusal?: string;
@@ -49,6 +52,8 @@ export interface Kit<Board = unknown, After = unknown> {
   verdict(round: Round<Board>): Verdict;
   /** What follows the verdict. `after` is the core's afterword, if the game has one. */
   Afterword: ComponentType<{ round: Round<Board>; after: Work<After | null> }>;
+  /** The puzzle on a projector. With none, the rule is shown. */
+  Poster?: ComponentType<{ round: Round<Board> }>;
   guide(game: string): Guide;
   /** For each game, shapes on a square of 48. */
   emblems: Record<string, ComponentChildren>;

@@ -26,19 +26,9 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
       setFault(faultOf(error));
     }
   };
-  const offered = game.settings.filter(({ label, form }) => label && form.kind !== "date");
   return (
     <form class="settings" onSubmit={submit}>
-      {offered
-        .toSorted((a, b) => Number(a.form.kind === "switch") - Number(b.form.kind === "switch"))
-        .map((setting) => (
-          <Field
-            key={setting.name}
-            setting={setting}
-            value={values[setting.name]}
-            onChange={(value) => change({ ...values, [setting.name]: value })}
-          />
-        ))}
+      <SettingFields settings={game.settings} values={values} onChange={change} />
       {fault && <Refusal fault={fault} field={settingOf(game, fault.setting ?? "")?.label} />}
       <div class="buttons">
         <button type="button" class="button" onClick={() => change({})}>
@@ -50,6 +40,25 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
       </div>
     </form>
   );
+}
+
+export function SettingFields(props: {
+  settings: Setting[];
+  values: Values;
+  onChange: (values: Values) => void;
+}) {
+  const { settings, values, onChange } = props;
+  return settings
+    .filter(({ label, form }) => label && form.kind !== "date")
+    .toSorted((a, b) => Number(a.form.kind === "switch") - Number(b.form.kind === "switch"))
+    .map((setting) => (
+      <Field
+        key={setting.name}
+        setting={setting}
+        value={values[setting.name]}
+        onChange={(value) => onChange({ ...values, [setting.name]: value })}
+      />
+    ));
 }
 
 interface FieldProps {

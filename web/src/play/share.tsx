@@ -28,7 +28,7 @@ export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () 
   );
 }
 
-function Shareable({ name, label, text }: { name: string; label: string; text: string }) {
+export function Shareable({ name, label, text }: { name: string; label: string; text: string }) {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [state, setState] = useState<"copied" | "refused">();

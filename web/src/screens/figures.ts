@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { engine, useWork } from "../engine";
+import { useEffect, useState } from "preact/hooks";
+import { engine, useLastWork } from "../engine";
 import { readHistory } from "../storage/history";
 import { HISTORY, watch } from "../storage/store";
 import { today } from "../text";
@@ -25,11 +25,9 @@ export function useFigures(listed = 0) {
       clearInterval(timer);
     };
   }, []);
-  const work = useWork(`${date} ${changes} ${listed}`, async (signal) => {
+  const summary = useLastWork(`${date} ${changes} ${listed}`, async (signal) => {
     const { parts, whole } = await readHistory();
     return { ...(await engine.run("summary", [parts, date, listed], signal)), whole, date };
   });
-  const last = useRef(work.value);
-  last.current = work.value ?? last.current;
-  return { date, summary: { ...work, value: last.current }, refresh };
+  return { date, summary, refresh };
 }

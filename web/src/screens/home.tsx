@@ -115,6 +115,7 @@ function Card({ game, level }: { game: Game; level?: string }) {
   const ways = [
     ...modesOf(game).map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
     ...variantsOf(game).map((variant) => [capital(variant.name), addressOf(variant.name)]),
+    game.has_secret ? ["Duel", `#/duel/${name}`] : ["Projector", `#/starter/${name}`],
   ];
   return (
     <li data-game={name}>

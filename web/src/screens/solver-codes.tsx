@@ -126,7 +126,7 @@ export function CodeSolver() {
                   key={at}
                   turn={turn}
                   number={at + 1}
- hasLetters={/[a-z]/i.test(form.alphabet)}
+                  hasLetters={/[a-z]/i.test(form.alphabet)}
                   suspect={value?.kind === "refused" && value.turns.includes(at + 1)}
                   onChange={(turn) => change({ turns: turns.with(at, turn) })}
                   onRemove={() => remove(at, 1)}

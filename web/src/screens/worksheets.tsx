@@ -109,10 +109,10 @@ export function Worksheets() {
     onChange: (text: string) => change({ [name]: text }),
   });
   const order = () => {
- if (busy) return;
- setShare(0);
- setAsked(orderOf(form));
- };
+    if (busy) return;
+    setShare(0);
+    setAsked(orderOf(form));
+  };
   const target = form.target.trim();
 
   return (
@@ -181,7 +181,11 @@ export function Worksheets() {
             Download the PDF
           </Guarded>
           <div role="status">
-            {busy && <Busy share={share} onCancel={() => setAsked(undefined)}>Dealing</Busy>}
+            {busy && (
+              <Busy share={share} onCancel={() => setAsked(undefined)}>
+                Dealing
+              </Busy>
+            )}
             {error && <Refusal fault={error} field={LABELS[error.setting as Typed]} />}
             {asked && value && <p>Made {fileName(asked)}.</p>}
           </div>

@@ -60,9 +60,7 @@ export async function loadGame(address: string): Promise<{ key: string; saved?: 
 type Slot = { key: string; saved?: Saved; whole: boolean };
 
 /** The line of the history for the round with this id, if it has one. */
-export async function recordOf(id: string): Promise<string | undefined> {
-  return (await store.read(store.HISTORY + id)).found.get(store.HISTORY + id);
-}
+export const recordOf = (id: string) => store.readOne(store.HISTORY + id);
 
 /** Saves a game, together with its round's `line` if it has just ended. */
 export function saveGame(key: string, saved: Saved, line?: string): Promise<store.Outcome> {

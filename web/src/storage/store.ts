@@ -55,6 +55,8 @@ export async function read(start: string): Promise<{ found: Map<string, string>;
   }
 }
 
+export const readOne = async (key: string) => (await read(key)).found.get(key);
+
 const waiting = (): Entry[] => [...new Map([...local.entriesAfter(WAITING), ...inMemory])];
 
 /** `taken` means that one of the entries was final already, and so none was written. */

@@ -1,16 +1,15 @@
 interface Props {
- children: string;
- /** How much is done, if that is known. */
- share?: number;
- onCancel?: () => void;
+  children: string;
+  /** How much is done, if that is known. */
+  share?: number;
+  onCancel?: () => void;
 }
 
 export function Busy({ children, share, onCancel }: Props) {
   return (
     <p class="busy">
       <span class="spinner" />
-      {children}…
- {share !== undefined && <progress aria-label={children} value={share} />}
+      {children}…{share !== undefined && <progress aria-label={children} value={share} />}
       {onCancel && (
         <button type="button" class="button" onClick={onCancel}>
           Cancel

@@ -1,8 +1,10 @@
-import { ChartColumn, LayoutGrid, Printer, WandSparkles } from "lucide-preact";
+import { ChartColumn, LayoutGrid, Printer, Users, WandSparkles } from "lucide-preact";
 import type { Route } from "../routes";
+import { hasServer } from "../together/api";
 
 const PAGES = [
   { screen: "home", href: "#/", name: "Games", Icon: LayoutGrid },
+  ...(hasServer ? [{ screen: "together", href: "#/together", name: "Together", Icon: Users }] : []),
   { screen: "solver", href: "#/solver", name: "Solver", Icon: WandSparkles },
   { screen: "stats", href: "#/stats", name: "Stats", Icon: ChartColumn },
   { screen: "worksheets", href: "#/worksheets", name: "Worksheets", Icon: Printer },

@@ -5,6 +5,7 @@ mod answers;
 mod arithmetic;
 mod code;
 mod play;
+mod room;
 
 pub(crate) use code::guessing_ending;
 

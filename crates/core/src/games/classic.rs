@@ -119,6 +119,14 @@ fn working(line: Line) -> Vec<DrawnStep> {
     line.steps().map(|step| DrawnStep::new(&step.exact())).collect()
 }
 
+fn spelt(line: Line) -> Text {
+    let mut text = text![line.digits().0];
+    for step in line.steps().map(|step| step.exact()) {
+        say!(&mut text, step.operator(), step.right());
+    }
+    text
+}
+
 impl Game for Classic {
     fn puzzle(&self) -> Value {
         json!({"numbers": self.line.digits()})
@@ -190,6 +198,14 @@ impl Game for Classic {
             format!("Puzzle to choose is #{chosen}: {}\n*** End Debug Display ***\n", self.line);
         let start = "*** Start Debug Display ***\nAll possible solutions are:".to_owned();
         Box::new(once(start).chain(list).chain(once(end)))
+    }
+
+    fn way(&self) -> (String, Text) {
+        (self.moves().concat(), self.answer.map(spelt).unwrap_or_default())
+    }
+
+    fn answers(&self) -> Vec<Text> {
+        self.line.winners().map(spelt).collect()
     }
 
     fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {

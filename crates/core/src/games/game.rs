@@ -7,7 +7,7 @@ use super::settings::{Setting, Settings, pairs_of};
 use crate::daily::Date;
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::text::{Message, Text};
+use crate::text::{Message, Text, text};
 use crate::{Status, Watch};
 
 /// Gives one puzzle after another.
@@ -37,7 +37,6 @@ pub struct Kind {
     #[serde(skip)]
     pub(crate) sprint: bool,
     /// Whether the player is after a secret, which leaving gives away.
-    #[serde(skip)]
     pub(crate) has_secret: bool,
     /// Checks settings as a whole, quickly: any searching waits until the dealer is called.
     #[serde(skip)]
@@ -125,6 +124,20 @@ pub(crate) trait Game: Send {
     /// A row of marks for each move, which can be shared without giving anything away.
     fn marks(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// How a round that is won was won, and a key that is the same for ways that are the same.
+    fn way(&self) -> (String, Text) {
+        let moves = self.moves().join(", ");
+        (moves.clone(), text![moves])
+    }
+
+    /// What to show a class that has not solved it: its solutions, or its secret.
+    fn answers(&self) -> Vec<Text>;
+
+    /// Whether to replay it takes too long for a server, which does that for every view.
+    fn is_heavy(&self) -> bool {
+        false
     }
 
     /// What there is to learn once the round is over. It may take a while. If the round is

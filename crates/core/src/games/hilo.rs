@@ -9,7 +9,7 @@ use crate::Status;
 use crate::english::{count, guessing_ending};
 use crate::hilo::{self, Reply, Rules};
 use crate::random::Random;
-use crate::text::{Message, text};
+use crate::text::{Message, Text, text};
 
 pub static HILO: Kind = Kind {
     name: "hilo",
@@ -137,6 +137,10 @@ impl Game for hilo::Game {
             Reply::Correct => "●",
         };
         vec![self.guesses().iter().map(mark).collect()]
+    }
+
+    fn answers(&self) -> Vec<Text> {
+        vec![text![self.secret()]]
     }
 
     fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {

@@ -20,6 +20,7 @@ mod link;
 mod recall;
 mod released;
 mod results;
+pub mod room;
 mod round;
 mod saved;
 mod setup;

@@ -140,7 +140,7 @@ impl Tally {
     }
 
     /// More points, then more wins, then fewer guesses, hints, skips and seconds.
-    fn rank(&self) -> impl Ord + use<> {
+    pub(super) fn rank(&self) -> impl Ord + use<> {
         let costs = (self.attempts, self.hints, self.skipped, self.elapsed_ms / 1000);
         // With nothing to show for it, to have given up sooner is no better.
         let scored = self.solved > 0 || self.points.is_some_and(|points| points > 0);

@@ -60,6 +60,15 @@ impl Round {
         Some((Self { puzzle, game, daily: None, progress: Progress::default() }, played))
     }
 
+    /// A round as it was saved, unless its moves do not replay.
+    pub(super) fn resume(puzzle: Setup, moves: &[String], progress: Progress) -> Option<Self> {
+        let (mut round, played) = Self::replay(puzzle, moves)?;
+        if progress.end == Some(End::Stopped) {
+            round.game.stop();
+        }
+        (played == moves.len()).then_some(Self { progress, ..round })
+    }
+
     /// The finished round that a record tells of.
     pub fn from_record(record: &Record) -> Result<Self, Message> {
         let puzzle = Setup::recorded(&record.game, &record.puzzle).map_err(|error| {

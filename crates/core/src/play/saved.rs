@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::Link;
-use super::round::{End, Progress, Round};
+use super::round::{Progress, Round};
 use super::sitting::{Course, Sitting};
 use crate::refusal::Refusal;
 use crate::text::Message;
@@ -74,11 +74,7 @@ impl Sitting {
 
 impl SavedRound {
     fn replay(self, link: &Link) -> Option<Round> {
-        let (mut round, played) = Round::replay(self.puzzle.parse().ok()?, &self.moves)?;
-        if self.progress.end == Some(End::Stopped) {
-            round.game.stop();
-        }
-        (round.daily, round.progress) = (link.setup.daily(), self.progress);
-        (played == self.moves.len()).then_some(round)
+        let round = Round::resume(self.puzzle.parse().ok()?, &self.moves, self.progress)?;
+        Some(Round { daily: link.setup.daily(), ..round })
     }
 }

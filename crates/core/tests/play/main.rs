@@ -3,5 +3,6 @@
 mod formats;
 mod player;
 mod random_play;
+mod rooms;
 mod rules;
 mod settings;

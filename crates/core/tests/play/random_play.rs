@@ -37,12 +37,12 @@ fn addresses() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|kind| kind.name).chain(UNUSUAL.iter().copied())
 }
 
-fn pick<'a, T>(random: &mut Random, items: &'a [T]) -> &'a T {
+pub fn pick<'a, T>(random: &mut Random, items: &'a [T]) -> &'a T {
     &items[random.integer(0, items.len() as i64 - 1).unwrap() as usize]
 }
 
 /// A move made of what the board shows. The rules may well refuse it.
-fn any_move(board: &Value, random: &mut Random) -> String {
+pub fn any_move(board: &Value, random: &mut Random) -> String {
     let mut one_of = |key: &str| pick(random, board[key].as_array().unwrap()).clone();
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     if board["tiles"].is_array() {
@@ -161,7 +161,7 @@ fn a_run_survives_its_link() {
 }
 
 /// Whatever would give away the puzzle at an address.
-fn spoilers(puzzle: &Setup) -> Vec<String> {
+pub fn spoilers(puzzle: &Setup) -> Vec<String> {
     let value = |name| puzzle.settings().find(|(key, _)| *key == name).map(|(_, value)| value);
     match (value("secret"), value("numbers"), tools::deal(puzzle)) {
         (Some(secret), ..) => vec![format!("\"{secret}\"")],

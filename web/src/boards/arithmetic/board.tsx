@@ -25,7 +25,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
     seat.send({ move: written(left) + operator + written(right) }, { taps });
   };
   const undo = () => steps.length > 0 && seat.send("undo");
-  const selection = useSelection({ places, made, merge, undo }, playing);
+  const selection = useSelection({ places, made, waiting: seat.waiting, merge, undo }, playing);
   useCommentary(round, places, sprint?.score);
 
   const typing = selection.typed && `Typed ${selection.typed}. Type on, or press Enter.`;

@@ -4,6 +4,7 @@ import type { Kit } from "../../play/seat";
 import { counted } from "../../text";
 import { Busy } from "../../ui/busy";
 import { Rating, Solutions, Steps } from "../../ui/maths";
+import { Cards } from "../../ui/poster";
 import type { ArithmeticAfterword, ArithmeticBoard } from "../../wasm/core";
 import { Board } from "./board";
 
@@ -41,6 +42,10 @@ export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
       </>
     );
   },
+
+  Poster: ({ round: { board } }) => (
+    <Cards title={`Make ${board.target}`} numbers={board.numbers} />
+  ),
 
   guide: (game) => ({
     tips: [

@@ -21,15 +21,17 @@ interface Table {
   places: Place[];
   /** The tile that the last move made. */
   made: string | undefined;
+  /** Whether a move is on its way. */
+  waiting: boolean;
   merge: (left: string, operator: string, right: string) => void;
   undo: () => void;
 }
 
-export function useSelection({ places, made, merge, undo }: Table, active: boolean) {
+export function useSelection({ places, made, waiting, merge, undo }: Table, active: boolean) {
   const [held, setSelection] = useState<Selection>({ left: made });
   const tiles = places.filter((place) => place.value !== undefined);
   // A move may have been refused. An undo, or another tab, may have taken the selected tile away.
-  const isRefused = held.sent !== undefined && held.sent !== tiles.length;
+  const isRefused = !waiting && held.sent !== undefined && held.sent !== tiles.length;
   const isGone = isRefused || (held.left && !tiles.some((tile) => tile.name === held.left));
   const selection: Selection = !active ? { left: made } : isGone ? {} : held;
 

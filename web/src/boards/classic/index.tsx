@@ -7,6 +7,7 @@ import { signOf, wordOf } from "../../text";
 import { useKeys } from "../../ui/keys";
 import { Steps } from "../../ui/maths";
 import { announce } from "../../ui/messages";
+import { Cards } from "../../ui/poster";
 import type { ClassicBoard } from "../../wasm/core";
 
 function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
@@ -100,6 +101,8 @@ export const kit: Kit<ClassicBoard> = {
       </>
     );
   },
+
+  Poster: ({ round }) => <Cards title="Make 24, from left to right" numbers={round.board.digits} />,
 
   guide: () => ({
     tips: [

@@ -194,6 +194,11 @@ impl Game {
         }
     }
 
+    /// The expression with which the player has won.
+    pub(crate) fn working(&self) -> Option<&Solution> {
+        self.found().map(|tile| &tile.working)
+    }
+
     /// Every operation of the moves that stand.
     pub(crate) fn steps(&self) -> impl Iterator<Item = &Step> {
         self.moves.iter().flat_map(|made| &made.steps)

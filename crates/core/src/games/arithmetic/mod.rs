@@ -16,7 +16,7 @@ use crate::Status;
 use crate::arithmetic::{self, Nudge, Puzzle, Rules};
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::text::Message;
+use crate::text::{Message, Text, text};
 
 pub static TWENTY_FOUR: Kind = Kind {
     name: "24",
@@ -132,6 +132,20 @@ impl Game for arithmetic::Game {
 
     fn script(&self, _: u32) -> Script {
         script::script(self)
+    }
+
+    fn way(&self) -> (String, Text) {
+        let own = text![self.working()];
+        // Of all the distinct solutions, the player's is the one that the others lack.
+        let others = self.other_solutions();
+        let listed = self.puzzle().hand().numbers().len() <= Self::LISTED;
+        let mut all = if listed { self.solutions() } else { Vec::new() };
+        all.retain(|solution| !others.contains(solution));
+        (all.first().map_or_else(|| own.to_string(), ToString::to_string), own)
+    }
+
+    fn answers(&self) -> Vec<Text> {
+        self.solutions().iter().map(|solution| text![solution]).collect()
     }
 
     fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {

@@ -14,7 +14,7 @@ pub use settings::secret_in_words;
 use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Score, Script, drawn};
 use super::settings::Settings;
 use crate::Status;
-use crate::code::{self, Rules, Turn};
+use crate::code::{self, Rules, SOLVER_CODES, Turn};
 use crate::english::guessing_ending;
 use crate::random::Random;
 use crate::refusal::Refusal;
@@ -181,6 +181,14 @@ impl Game for code::Game {
                 .collect()
         };
         self.turns().iter().map(pegs).collect()
+    }
+
+    fn answers(&self) -> Vec<Text> {
+        vec![text![self.secret()]]
+    }
+
+    fn is_heavy(&self) -> bool {
+        self.is_adversary() && self.rules().code_count() > SOLVER_CODES
     }
 
     fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {

@@ -1,0 +1,154 @@
+//! What a host can do.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Lesson, Player, Room, RoomRefusal, State, Way, replay};
+use crate::Watch;
+use crate::text::Message;
+
+/// The most solutions shown of one puzzle.
+const MAX_WAYS: usize = 12;
+
+/// What a host can switch at any time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Options {
+    /// Nobody else may join.
+    pub locked: bool,
+    /// Players may ask for hints.
+    pub hints: bool,
+    /// Players see each other's scores.
+    pub standings: bool,
+}
+
+/// Something that the host does.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "HostOrder"))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Order {
+    /// Begins play. To start twice does no harm.
+    Start,
+    /// In a class, closes the round and shows one more solution.
+    Reveal,
+    /// In a class, goes on from this round, counted from 1. It does nothing if that is past.
+    Next(usize),
+    /// Ends play.
+    Finish,
+    /// Goes back to the lobby, with the same players and new puzzles from this seed.
+    Rematch(u64),
+    /// Sets the options.
+    Set(Options),
+    /// Renames a player.
+    Rename(u32, String),
+    /// Removes a player, with all that they have done.
+    Remove(u32),
+}
+
+impl Room {
+    /// The options in force.
+    pub fn options(&self) -> Options {
+        self.table.options
+    }
+
+    /// How many rematches there have been.
+    pub fn rematches(&self) -> u32 {
+        self.table.rematches
+    }
+
+    /// The round that a class is in, counted from 1.
+    pub fn class_round(&self) -> usize {
+        self.table.lesson.round + 1
+    }
+
+    /// Carries out an order. If it is refused, the room must be thrown away for its last copy.
+    pub fn obey(&mut self, order: Order, now_ms: u64, watch: &dyn Watch) -> Result<(), Message> {
+        let state = self.state(now_ms);
+        match order {
+            Order::Start if state == State::Over => return Err(RoomRefusal::Over.into()),
+            Order::Start if state == State::Playing => {}
+            Order::Start if self.format() == Format::Duel => {
+                return Err(RoomRefusal::SecretsFirst.into());
+            }
+            Order::Start => self.start(now_ms),
+            Order::Reveal | Order::Next(_) if self.format() != Format::Class => {
+                return Err(RoomRefusal::NotHere.into());
+            }
+            Order::Reveal | Order::Next(_) | Order::Finish if state == State::Lobby => {
+                return Err(RoomRefusal::NotStarted.into());
+            }
+            Order::Reveal | Order::Next(_) if state == State::Over => {}
+            Order::Reveal => self.reveal()?,
+            Order::Next(from) if from != self.class_round() => {}
+            Order::Next(from) if from < self.table.plan.rounds => {
+                let lesson = Lesson { round: from, started_ms: now_ms, ..Lesson::default() };
+                Arc::make_mut(&mut self.table).lesson = lesson;
+            }
+            Order::Next(_) | Order::Finish => Arc::make_mut(&mut self.table).ended = true,
+            Order::Rematch(seed) => self.rematch(seed, now_ms, watch)?,
+            Order::Set(options) => Arc::make_mut(&mut self.table).options = options,
+            Order::Rename(id, name) => {
+                let (place, name) = (self.place_of(id)?, self.free_name(&name, id)?);
+                Arc::make_mut(&mut self.players[place]).name = name;
+            }
+            Order::Remove(id) => {
+                self.players.remove(self.place_of(id)?);
+                if self.format() == Format::Duel {
+                    self.rematch(0, now_ms, watch)?;
+                }
+                self.close_if_over(now_ms);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self, now_ms: u64) {
+        let table = Arc::make_mut(&mut self.table);
+        (table.started_ms, table.lesson.started_ms) = (Some(now_ms), now_ms);
+    }
+
+    fn rematch(&mut self, seed: u64, now_ms: u64, watch: &dyn Watch) -> Result<(), Message> {
+        let mut fresh = Self::new(self.table.plan.afresh(now_ms)?, self.options(), seed, watch)?;
+        Arc::make_mut(&mut fresh.table).rematches = self.table.rematches.wrapping_add(1);
+        let again = |player: &Arc<Player>| {
+            Arc::new(Player { secret: None, attempts: Vec::new(), ..Player::clone(player) })
+        };
+        fresh.players = self.players.iter().map(again).collect();
+        *self = fresh;
+        Ok(())
+    }
+
+    fn reveal(&mut self) -> Result<(), Message> {
+        let ways = match &self.table.lesson.ways {
+            Some(ways) => ways.clone(),
+            None => self.ways()?,
+        };
+        let lesson = &mut Arc::make_mut(&mut self.table).lesson;
+        (lesson.shown, lesson.ways) = ((lesson.shown + 1).min(ways.len()), Some(ways));
+        Ok(())
+    }
+
+    /// The class's distinct solutions, the most found first; or the game's own, if nobody has one.
+    fn ways(&self) -> Result<Vec<Way>, Message> {
+        let round = self.table.lesson.round;
+        let puzzle = &self.table.puzzles[round];
+        let mut ways: Vec<(String, Way)> = Vec::new();
+        for player in &self.players {
+            let Some(attempt) = player.attempt(round).filter(|it| it.played.won) else { continue };
+            let (key, text) = replay(puzzle, Some(attempt))?.game.way();
+            match ways.iter_mut().find(|(known, _)| *known == key) {
+                Some((_, way)) => way.names.push(player.name.clone()),
+                None => ways.push((key, Way { text, names: vec![player.name.clone()] })),
+            }
+        }
+        ways.sort_by_key(|(key, way)| (std::cmp::Reverse(way.names.len()), key.len()));
+        if ways.is_empty() {
+            let answers = replay(puzzle, None)?.game.answers().into_iter().take(MAX_WAYS);
+            return Ok(answers.map(|text| Way { text, names: Vec::new() }).collect());
+        }
+        Ok(ways.into_iter().take(MAX_WAYS).map(|(_, way)| way).collect())
+    }
+}

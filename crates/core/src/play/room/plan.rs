@@ -1,0 +1,117 @@
+//! What a host asks for.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{MAX_ROUNDS, Options, RoomRefusal};
+use crate::Watch;
+use crate::daily::Date;
+use crate::games::settings::{Role, Setting, pairs_of, read_whole};
+use crate::play::round::Round;
+use crate::play::setup::Setup;
+use crate::text::Message;
+
+const USUAL_ROUNDS: usize = 5;
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// The keys of a request that are no settings of its game.
+const KEYS: [&str; 8] =
+    ["kind", "game", "rounds", "seconds", "due-ms", "hints", "standings", "locked"];
+
+/// What sort of room it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// Everyone plays the same run, each at their own pace.
+    Race,
+    /// The host steps through the rounds.
+    Class,
+    /// Two players take turns at each other's secret.
+    Duel,
+}
+
+/// A game, and how a room is to play it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub(super) format: Format,
+    /// An address. It may hold a seed or a secret.
+    pub(super) setup: String,
+    pub(super) rounds: usize,
+    /// The time for a whole race, or for each round of a class.
+    pub(super) seconds: Option<u64>,
+    /// When homework is due, in milliseconds after 1970 began in UTC.
+    pub(super) due_ms: Option<u64>,
+}
+
+impl Plan {
+    /// Reads an object such as `{"kind":"race","game":"24","rounds":5,"max":9}`.
+    pub fn read(request: &Value, now_ms: u64, today: Date) -> Result<(Self, Options), Message> {
+        let mut given = pairs_of(request);
+        given.retain(|(_, value)| value != "null");
+        let text = |key: &str| given.iter().find(|(name, _)| name == key).map(|(_, text)| &**text);
+        let blame = |refusal: RoomRefusal, key| Message::from(refusal).blaming(Some(key));
+        let number = |key, range: std::ops::RangeInclusive<u64>, refusal: RoomRefusal| {
+            let read =
+                |text| read_whole(text, u64::MAX).ok().filter(|number| range.contains(number));
+            text(key).map(|text| read(text).ok_or_else(|| blame(refusal, key))).transpose()
+        };
+        let switch = |key, usual| match text(key).map(Setting::switch("", Role::Play).read) {
+            Some(read) => read.map(|value| value.is_empty()).map_err(|it| it.blaming(Some(key))),
+            None => Ok(usual),
+        };
+
+        let format = Format::deserialize(&request["kind"]);
+        let format = format.map_err(|_| blame(RoomRefusal::NotAFormat, "kind"))?;
+        let settings = given.iter().filter(|(name, _)| !KEYS.contains(&name.as_str())).cloned();
+        let setup = Setup::new(text("game").unwrap_or_default(), settings)?.on(today);
+        let rounds = number("rounds", 1..=MAX_ROUNDS as u64, RoomRefusal::Rounds)?;
+        let seconds = number("seconds", 1..=DAY_MS / 1000, RoomRefusal::Seconds)?;
+        let due_ms = number("due-ms", now_ms + 1..=now_ms + 366 * DAY_MS, RoomRefusal::Due)?;
+        let is_duel = format == Format::Duel;
+        if setup.is_sprint() {
+            return Err(blame(RoomRefusal::NoSprint, "sprint"));
+        } else if is_duel && (!setup.kind().has_secret || setup.is_fixed() || setup.is_single()) {
+            return Err(blame(RoomRefusal::NoSecretToSet, "game"));
+        } else if is_duel && seconds.is_some() {
+            return Err(blame(RoomRefusal::NotHere, "seconds"));
+        } else if format != Format::Race && due_ms.is_some() {
+            return Err(blame(RoomRefusal::NotHere, "due-ms"));
+        }
+        let rounds = match is_duel || setup.is_single() {
+            true => 1,
+            false => rounds.map_or(USUAL_ROUNDS, |rounds| rounds as usize),
+        };
+        let options = Options {
+            locked: switch("locked", false)?,
+            hints: switch("hints", false)?,
+            standings: switch("standings", true)?,
+        };
+        Ok((Self { format, setup: setup.to_string(), rounds, seconds, due_ms }, options))
+    }
+
+    /// The address of each round's puzzle.
+    pub(super) fn deal(&self, seed: u64, watch: &dyn Watch) -> Result<Vec<String>, Message> {
+        let setup: Setup = self.setup.parse()?;
+        let mut dealer = setup.dealer(setup.seed().unwrap_or(seed))?;
+        let mut deal = |_| {
+            let game = dealer(watch)?;
+            if game.is_heavy() {
+                return Err(RoomRefusal::TooHeavy.into());
+            } else if setup.is_own() {
+                game.check_own()?;
+            }
+            Ok(Round::new(setup.kind().name, game, None)?.puzzle.to_string())
+        };
+        (0..if self.format == Format::Duel { 0 } else { self.rounds }).map(&mut deal).collect()
+    }
+
+    /// The same plan with other puzzles, unless the host chose the very one.
+    pub(super) fn afresh(&self, now_ms: u64) -> Result<Self, Message> {
+        let setup: Setup = self.setup.parse()?;
+        let setup = if setup.is_single() { setup } else { setup.more() };
+        let due_ms = self.due_ms.filter(|&due| due > now_ms);
+        Ok(Self { setup: setup.to_string(), due_ms, ..self.clone() })
+    }
+}

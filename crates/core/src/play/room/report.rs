@@ -1,0 +1,87 @@
+//! The host's grid of players by puzzles.
+
+use serde::Serialize;
+
+use super::{Attempt, Format, Player, Room, State};
+use crate::english::count;
+use crate::play::setup::Setup;
+
+/// Who did what. It names every puzzle, so it is for the host alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Report {
+    /// Each puzzle, in a few characters.
+    pub puzzles: Vec<String>,
+    /// By name.
+    pub rows: Vec<ReportRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReportRow {
+    pub name: String,
+    pub solved: u32,
+    pub points: Option<u32>,
+    pub cells: Vec<ReportCell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReportCell {
+    pub result: String,
+    pub won: bool,
+    /// Nothing if the puzzle was not tried.
+    pub elapsed_ms: Option<u64>,
+    pub hints: u32,
+    pub working: Vec<String>,
+}
+
+pub(super) fn result(attempt: Option<&Attempt>, is_closed: bool) -> String {
+    let Some(Attempt { played, over, .. }) = attempt else { return "not tried".to_owned() };
+    match (played.won, played.points) {
+        (true, _) => "solved".to_owned(),
+        _ if !over && !is_closed => "playing".to_owned(),
+        (_, Some(points @ 1..)) => count(points, "point"),
+        _ if *over => "not solved".to_owned(),
+        _ => "unfinished".to_owned(),
+    }
+}
+
+impl Room {
+    /// The grid as it stands.
+    pub fn report(&self, now_ms: u64) -> Report {
+        let is_duel = self.format() == Format::Duel;
+        let row = |player: &Player| {
+            let cell = |at: usize| {
+                let played = player.attempt(at).map(|attempt| &attempt.played);
+                // The host of a duel is often in it.
+                let shows_working = !is_duel || self.state(now_ms) == State::Over;
+                ReportCell {
+                    result: result(player.attempt(at), self.is_closed(at, now_ms)),
+                    won: played.is_some_and(|played| played.won),
+                    elapsed_ms: played.map(|played| played.elapsed_ms),
+                    hints: played.map_or(0, |played| played.hints),
+                    working: played
+                        .filter(|_| shows_working)
+                        .map(|it| it.moves.clone())
+                        .unwrap_or_default(),
+                }
+            };
+            let (tally, cells) =
+                (self.tally(player, now_ms), (0..self.table.plan.rounds).map(cell));
+            ReportRow {
+                name: player.name.clone(),
+                solved: tally.solved,
+                points: tally.points,
+                cells: cells.collect(),
+            }
+        };
+        let mut rows: Vec<ReportRow> = self.players.iter().map(|player| row(player)).collect();
+        rows.sort_by_cached_key(|row| row.name.to_lowercase());
+        let caption =
+            |puzzle: &String| puzzle.parse().as_ref().map(Setup::caption).unwrap_or_default();
+        let puzzles = self.table.puzzles.iter().map(caption);
+        Report { puzzles: puzzles.chain(is_duel.then(|| "duel".to_owned())).collect(), rows }
+    }
+}

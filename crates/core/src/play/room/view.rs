@@ -1,0 +1,279 @@
+//! What the host or one player may see of a room. It holds no seed, no later puzzle, and no secret
+//! or solution of a round that the viewer could still play or give away to the class.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Format, Options, Player, Room, State, Way, gave_up, replay};
+use crate::play::results::Tally;
+use crate::play::round::Round;
+use crate::play::setup::Setup;
+use crate::play::view::RoundView;
+use crate::text::Message;
+
+/// Whose view it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Viewer {
+    /// The host's, which a class may see on a projector.
+    Host,
+    /// That of the player with this id.
+    Player(u32),
+}
+
+/// A room, as one viewer sees it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RoomView {
+    kind: Format,
+    game: &'static str,
+    /// The address of free play under the same settings.
+    settings: String,
+    state: State,
+    options: Options,
+    rounds: usize,
+    /// The viewer's round, from 1. It is 0 before the start, and for the host of a race.
+    round: usize,
+    /// It goes up by one with each rematch.
+    rematches: u32,
+    /// What is to be solved, while it can be.
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    puzzle: Option<Value>,
+    /// That round, for its board.
+    play: Option<RoundView>,
+    /// Whether the viewer can move now.
+    can_move: bool,
+    /// In a race, how the round before ended.
+    last: Option<RoundView>,
+    /// The viewer's own line of the standings.
+    me: Option<Standing>,
+    /// The best first. While they are hidden, a player gets none.
+    standings: Vec<Standing>,
+    /// The time until a race ends or a class's round closes.
+    left_ms: Option<u64>,
+    /// The time since the race or the round began.
+    elapsed_ms: u64,
+    due_ms: Option<u64>,
+    /// In a class, whether the round is closed; the solutions shown, and how many more there are.
+    closed: bool,
+    ways: Vec<Way>,
+    ways_left: usize,
+    duel: Option<Duel>,
+    /// The rounds to look back on, once the viewer has no more to play.
+    finished: Vec<Finished>,
+}
+
+/// A player's score.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Standing {
+    id: u32,
+    name: String,
+    /// From 1. Players who are level share one. It is 0 while the standings are hidden.
+    place: usize,
+    solved: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u32>,
+    /// Whether they have finished a race, or a class's round.
+    done: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct Duel {
+    /// The aim, which also says what a secret must be.
+    rule: String,
+    /// The players who have set a secret.
+    ready: Vec<u32>,
+    turn: Option<u32>,
+    rival: Option<String>,
+    /// The rival's guesses.
+    rival_moves: Vec<String>,
+    /// Nobody, if it is a draw or not over.
+    winner: Option<u32>,
+    /// What the viewer should know now, as a sentence.
+    news: Option<String>,
+}
+
+/// A round that is over, from which a front end can work out its solutions or its review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Finished {
+    /// `Puzzle 2`, or in a duel the player's name.
+    title: String,
+    /// How it went, in a word or two.
+    result: String,
+    puzzle: String,
+    moves: Vec<String>,
+    hints: u32,
+    elapsed_ms: u64,
+}
+
+impl Finished {
+    /// The round itself.
+    pub fn replay(&self) -> Result<Round, Message> {
+        let replayed = Round::replay(self.puzzle.parse()?, &self.moves);
+        let (round, _) = replayed.ok_or(super::RoomRefusal::Damaged)?;
+        Ok(round.finished(self.hints, self.elapsed_ms))
+    }
+}
+
+impl Room {
+    /// What a viewer may see now.
+    pub fn view(&self, viewer: Viewer, now_ms: u64) -> Result<RoomView, Message> {
+        let (table, state) = (&*self.table, self.state(now_ms));
+        let setup: Setup = table.plan.setup.parse()?;
+        let player = match viewer {
+            Viewer::Player(id) => Some(&*self.players[self.place_of(id)?]),
+            Viewer::Host => None,
+        };
+        let at = match player {
+            _ if table.started_ms.is_none() => None,
+            Some(player) => Some(self.round_of(player)),
+            None => (self.format() == Format::Class).then_some(table.lesson.round),
+        };
+        let open = at.filter(|&at| state == State::Playing && at < table.plan.rounds);
+        let closed = open.is_some_and(|at| self.is_closed(at, now_ms));
+        let round = open.map(|at| match player {
+            Some(player) => self.replay(player, at),
+            None => replay(&table.puzzles[at], None),
+        });
+        let round = round.transpose()?;
+        let before = player.zip(open).filter(|&(_, at)| at > 0 && self.format() == Format::Race);
+        let last = before.map(|(player, at)| self.replay(player, at - 1)).transpose()?;
+        let is_turn =
+            |player: &Player| self.format() != Format::Duel || self.on_turn() == Some(player.id);
+
+        let mut standings = self.standings(now_ms);
+        let mut me = standings.iter().find(|it| Viewer::Player(it.id) == viewer).cloned();
+        if player.is_some() && !table.options.standings {
+            standings.clear();
+            me.iter_mut().for_each(|me| me.place = 0);
+        }
+        let ways = table.lesson.ways.as_deref().filter(|_| open.is_some()).unwrap_or_default();
+        let end =
+            self.ends_ms().or(self.closes_ms()).filter(|_| state == State::Playing && !closed);
+        Ok(RoomView {
+            kind: self.format(),
+            game: setup.kind().name,
+            settings: setup.more().to_string(),
+            state,
+            options: table.options,
+            rounds: table.plan.rounds,
+            round: at.map_or(0, |at| (at + 1).min(table.plan.rounds)),
+            rematches: table.rematches,
+            puzzle: round.as_ref().map(task),
+            // Someone who has given up could call the secret out to those still playing.
+            play: round.as_ref().map(|it| RoundView { board: it.game.board(false), ..it.view() }),
+            can_move: !closed
+                && player.is_some_and(is_turn)
+                && round.is_some_and(|it| !it.is_over()),
+            last: last.as_ref().map(Round::view),
+            me,
+            standings,
+            left_ms: end.map(|end| end.saturating_sub(now_ms)),
+            elapsed_ms: table
+                .started_ms
+                .map_or(0, |_| now_ms.saturating_sub(table.lesson.started_ms)),
+            due_ms: table.plan.due_ms,
+            closed,
+            ways: ways.iter().take(table.lesson.shown).cloned().collect(),
+            ways_left: ways.len().saturating_sub(table.lesson.shown),
+            duel: (self.format() == Format::Duel)
+                .then(|| self.duel(&setup, player, state))
+                .transpose()?,
+            finished: player
+                .filter(|_| at.is_some() && open.is_none())
+                .map(|it| self.finished(it))
+                .unwrap_or_default(),
+        })
+    }
+
+    /// Everyone's score, the best first.
+    pub fn standings(&self, now_ms: u64) -> Vec<Standing> {
+        let mut scores: Vec<_> =
+            self.players.iter().map(|it| (self.tally(it, now_ms), it)).collect();
+        scores.sort_by_cached_key(|(tally, _)| Reverse(tally.rank()));
+        let mut standings = Vec::with_capacity(scores.len());
+        for level in scores.chunk_by(|(a, _), (b, _)| a.rank() == b.rank()) {
+            let place = standings.len() + 1;
+            standings.extend(level.iter().map(|(tally, player)| Standing {
+                id: player.id,
+                name: player.name.clone(),
+                place,
+                solved: tally.solved,
+                points: tally.points,
+                done: player.has_finished(self.round_of(player).min(self.table.plan.rounds - 1)),
+            }));
+        }
+        standings
+    }
+
+    pub(super) fn tally(&self, player: &Player, now_ms: u64) -> Tally {
+        let attempts = player.attempts.iter().enumerate().filter_map(|(at, attempt)| {
+            attempt.as_ref().filter(|attempt| attempt.over || self.is_closed(at, now_ms))
+        });
+        attempts.fold(Tally::default(), |tally, attempt| tally.with(&attempt.played))
+    }
+
+    fn finished(&self, player: &Player) -> Vec<Finished> {
+        let round = |player: &Player, at: usize, title: String| {
+            let played = player.attempt(at).map(|attempt| &attempt.played);
+            Some(Finished {
+                title,
+                result: super::report::result(player.attempt(at), true),
+                puzzle: self.puzzle_of(player, at)?.to_owned(),
+                moves: played.map(|played| played.moves.clone()).unwrap_or_default(),
+                hints: played.map_or(0, |played| played.hints),
+                elapsed_ms: played.map_or(0, |played| played.elapsed_ms),
+            })
+        };
+        if self.format() == Format::Duel {
+            let both = [Some(player), self.rival_of(player)].into_iter().flatten();
+            return both.filter_map(|it| round(it, 0, it.name.clone())).collect();
+        }
+        let reached = 0..=self.round_of(player);
+        reached.filter_map(|at| round(player, at, format!("Puzzle {}", at + 1))).collect()
+    }
+
+    fn duel(&self, setup: &Setup, player: Option<&Player>, state: State) -> Result<Duel, Message> {
+        let has_won = |player: &Player| player.attempt(0).is_some_and(|it| it.played.won);
+        let beats = |player: &&Player| {
+            let rival = self.rival_of(player);
+            rival.is_some_and(|rival| gave_up(rival) || (has_won(player) && !has_won(rival)))
+        };
+        let players = || self.players.iter().map(|player| &**player);
+        let winner = players().find(beats).filter(|_| state == State::Over);
+        let on_turn = players().find(|it| state == State::Playing && Some(it.id) == self.on_turn());
+        let news = match (state, winner, on_turn) {
+            (State::Over, Some(winner), _) => Some(format!("{} wins.", winner.name)),
+            (State::Over, ..) => Some("It is a draw.".to_owned()),
+            (.., Some(next)) if players().any(has_won) => {
+                Some(format!("{} has one last guess, to draw.", next.name))
+            }
+            (.., next) => next.map(|next| format!("{} to guess.", next.name)),
+        };
+        let rival = player.and_then(|player| self.rival_of(player));
+        let rivals = rival.and_then(|rival| rival.attempt(0));
+        Ok(Duel {
+            rule: setup.dealer(0)?(&())?.rule(),
+            ready: players().filter(|it| it.secret.is_some()).map(|it| it.id).collect(),
+            turn: on_turn.map(|player| player.id),
+            rival: rival.map(|rival| rival.name.clone()),
+            rival_moves: rivals.map(|attempt| attempt.played.moves.clone()).unwrap_or_default(),
+            winner: winner.map(|player| player.id),
+            news,
+        })
+    }
+}
+
+/// A puzzle for a program: its numbers and target, or else what its board shows.
+fn task(round: &Round) -> Value {
+    let has_secret = round.puzzle.kind().has_secret;
+    let mut task = if has_secret { round.game.board(false) } else { round.game.puzzle() };
+    task.as_object_mut().into_iter().for_each(|task| task.retain(|_, value| !value.is_null()));
+    task
+}

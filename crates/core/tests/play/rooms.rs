@@ -1,0 +1,242 @@
+//! The rules of races, classes and duels.
+
+use fourfold_core::play::GAMES;
+use fourfold_core::play::room::{Action, Order, Plan, Room, Viewer};
+use fourfold_core::random::Random;
+use serde_json::{Value, json};
+
+use crate::random_play::{any_move, pick, spoilers};
+
+const START_MS: u64 = 1_800_000_000_000;
+
+/// A room with a clock.
+struct Hall {
+    room: Room,
+    now_ms: u64,
+}
+
+impl Hall {
+    fn plan(request: &Value, seed: u64) -> Result<Room, String> {
+        Plan::read(request, START_MS, "2027-01-15".parse().unwrap())
+            .and_then(|(plan, options)| Room::new(plan, options, seed, &()))
+            .map_err(|error| format!("{}: {error}", error.setting().unwrap_or_default()))
+    }
+
+    fn with(request: Value, names: &[&str]) -> Self {
+        let mut hall = Self { room: Self::plan(&request, 1).unwrap(), now_ms: START_MS };
+        (1..).zip(names).for_each(|(id, name)| hall.room.join(id, name, START_MS).unwrap());
+        hall
+    }
+
+    fn started(request: Value, names: &[&str]) -> Self {
+        let mut hall = Self::with(request, names);
+        hall.order(Order::Start);
+        hall
+    }
+
+    fn duel() -> Self {
+        let mut hall = Self::with(json!({"kind": "duel", "game": "bulls"}), &["Ann", "Bob"]);
+        hall.set_secrets();
+        hall
+    }
+
+    fn set_secrets(&mut self) {
+        self.room.set_secret(1, "1234", self.now_ms).unwrap();
+        self.room.set_secret(2, "5678", self.now_ms).unwrap();
+    }
+
+    fn order(&mut self, order: Order) {
+        self.room.obey(order, self.now_ms, &()).unwrap();
+    }
+
+    fn seen(&self, id: u32) -> Value {
+        let viewer = if id == 0 { Viewer::Host } else { Viewer::Player(id) };
+        json!(self.room.view(viewer, self.now_ms).unwrap())
+    }
+
+    /// The round's status, or the kind of refusal.
+    fn act(&mut self, id: u32, action: Action) -> String {
+        self.now_ms += 1000;
+        let round = self.seen(id)["round"].as_u64().unwrap() as usize;
+        match self.room.act(id, round, &action, self.now_ms) {
+            Ok(answer) => json!(answer.status).as_str().unwrap().to_owned(),
+            Err(refusal) => refusal.kind().to_owned(),
+        }
+    }
+
+    fn play(&mut self, id: u32, text: &str) -> String {
+        self.act(id, Action::Move(text.into()))
+    }
+
+    fn puzzles(&self) -> Vec<String> {
+        let saved: Value = serde_json::from_str(&self.room.save()).unwrap();
+        serde_json::from_value(saved["table"]["puzzles"].clone()).unwrap()
+    }
+}
+
+#[test]
+fn a_race_deals_what_its_seed_deals_alone_and_each_goes_at_their_own_pace() {
+    let mut hall =
+        Hall::with(json!({"kind": "race", "game": "24", "rounds": 2, "seed": 7}), &["Ann", "Bob"]);
+    assert_eq!(hall.play(1, "1+1"), "not_started");
+    assert_eq!(hall.seen(1)["puzzle"], Value::Null);
+    hall.order(Order::Start);
+    let alone = crate::player::Player::at("24?seed=7").round().board;
+    assert_eq!(hall.seen(1)["play"]["board"], alone);
+
+    let first = spoilers(&hall.puzzles()[0].parse().unwrap()).remove(0);
+    assert_eq!(hall.play(1, &first), "won");
+    assert_eq!((&hall.seen(1)["round"], &hall.seen(2)["round"]), (&json!(2), &json!(1)));
+    assert_eq!(hall.seen(2)["standings"][0]["name"], "Ann");
+    assert_eq!(hall.act(2, Action::Hint), "no_hints");
+    for id in [1, 2, 2] {
+        assert_eq!(hall.seen(0)["state"], "playing");
+        assert_eq!(hall.act(id, Action::Stop), "lost");
+    }
+    assert_eq!(hall.seen(0)["state"], "over");
+    let report = hall.room.report(hall.now_ms);
+    assert_eq!((report.rows[0].solved, report.rows[1].solved), (1, 0));
+    assert_eq!(report.rows[0].cells[0].working, [first]);
+}
+
+#[test]
+fn the_clock_ends_a_race_and_homework_waits_for_latecomers() {
+    let own = json!({"kind": "race", "game": "24", "numbers": [3, 3, 8, 8], "seconds": 60});
+    let mut hall = Hall::started(own, &["Ann"]);
+    hall.now_ms += 59_000;
+    assert_eq!(hall.play(1, "8/(3-8/3)"), "over");
+
+    let due_ms = START_MS + 86_400_000;
+    let homework = json!({"kind": "race", "game": "bulls", "secret": "5831", "due_ms": due_ms});
+    let mut hall = Hall::started(homework, &["Ann"]);
+    assert_eq!(hall.play(1, "5831"), "won");
+    hall.now_ms += 3_600_000;
+    hall.room.join(2, "Bob", hall.now_ms).unwrap();
+    assert_eq!(hall.play(2, "1234"), "playing");
+    hall.now_ms = due_ms;
+    assert_eq!(hall.play(2, "5831"), "over");
+    assert_eq!(hall.room.report(due_ms).rows[1].cells[0].result, "unfinished");
+}
+
+#[test]
+fn a_class_sees_its_distinct_solutions_one_at_a_time() {
+    let request = json!({"kind": "class", "game": "24", "numbers": [1, 2, 3, 4]});
+    let mut hall = Hall::started(request, &["Ann", "Bob", "Cy", "Di"]);
+    for (id, text) in [(1, "(1+3)*(2+4)"), (2, "4*(1+2+3)"), (3, "(3+2+1)*4")] {
+        assert_eq!(hall.play(id, text), "won");
+    }
+    assert_eq!(hall.seen(4)["ways"], json!([]));
+    assert!(!hall.seen(0).to_string().contains("1+3"));
+    hall.order(Order::Reveal);
+    let seen = hall.seen(0);
+    assert_eq!((&seen["ways"][0]["names"], &seen["ways_left"]), (&json!(["Bob", "Cy"]), &json!(1)));
+    assert_eq!(hall.play(4, "4*(1+2+3)"), "over");
+    hall.order(Order::Reveal);
+    assert_eq!(hall.seen(0)["ways"][1]["names"], json!(["Ann"]));
+}
+
+#[test]
+fn a_class_with_no_players_shows_the_games_own_solutions_and_steps_once_for_two_taps() {
+    let mut hall = Hall::started(json!({"kind": "class", "game": "countdown", "rounds": 3}), &[]);
+    hall.order(Order::Reveal);
+    assert_eq!(hall.seen(0)["ways"].as_array().unwrap().len(), 1);
+    hall.order(Order::Next(1));
+    hall.order(Order::Next(1));
+    assert_eq!((&hall.seen(0)["round"], &hall.seen(0)["ways"]), (&json!(2), &json!([])));
+}
+
+#[test]
+fn a_duel_has_equal_turns() {
+    for (last, news) in [("1234", "It is a draw."), ("1243", "Ann wins.")] {
+        let mut hall = Hall::duel();
+        assert_eq!(hall.play(2, "1234"), "not_your_turn");
+        assert!(!hall.seen(1).to_string().contains("5678"));
+        assert_eq!(hall.play(1, "5678"), "won");
+        assert_eq!(hall.seen(2)["duel"]["news"], "Bob has one last guess, to draw.");
+        assert!(!hall.seen(2).to_string().contains("1234"));
+        hall.play(2, last);
+        assert_eq!(hall.seen(1)["duel"]["news"], news);
+        assert_eq!(hall.seen(2)["finished"].as_array().unwrap().len(), 2);
+
+        hall.order(Order::Rematch(0));
+        hall.set_secrets();
+        assert_eq!(hall.seen(1)["duel"]["news"], "Bob to guess.");
+    }
+    let mut hall = Hall::duel();
+    assert_eq!(hall.room.join(3, "Cy", START_MS).unwrap_err().kind(), "full");
+    assert!(hall.room.set_secret(1, "9876", START_MS).is_err());
+    hall.act(2, Action::Stop);
+    assert_eq!(hall.seen(2)["duel"]["news"], "Ann wins.");
+}
+
+#[test]
+fn names_are_short_visible_and_distinct() {
+    let mut hall = Hall::with(json!({"kind": "race", "game": "24"}), &[" Ann\n\u{202e}Lee "]);
+    assert_eq!(hall.seen(0)["standings"][0]["name"], "Ann Lee");
+    for (name, kind) in [
+        ("ann  lee", "name_taken"),
+        ("Ann\u{200d} Lee", "name_taken"),
+        ("\u{200b} ", "bad_name"),
+        (&"x".repeat(25), "bad_name"),
+    ] {
+        assert_eq!(hall.room.join(2, name, START_MS).unwrap_err().kind(), kind, "{name}");
+    }
+}
+
+#[test]
+fn a_plan_that_cannot_be_played_names_the_key_at_fault() {
+    for (mut request, key) in [
+        (json!({"kind": "quiz"}), "kind"),
+        (json!({"rounds": 51}), "rounds"),
+        (json!({"rounds": -1}), "rounds"),
+        (json!({"seconds": 0}), "seconds"),
+        (json!({"due_ms": START_MS}), "due-ms"),
+        (json!({"sprint": true}), "sprint"),
+        (json!({"kind": "duel"}), "game"),
+        (json!({"level": "tough"}), "level"),
+    ] {
+        for (name, usual) in [("kind", "race"), ("game", "24")] {
+            request.as_object_mut().unwrap().entry(name).or_insert(usual.into());
+        }
+        let refusal = Hall::plan(&request, 0).unwrap_err();
+        assert!(refusal.starts_with(&format!("{key}: ")), "{request}: {refusal}");
+    }
+}
+
+#[test]
+fn random_play_in_any_game_survives_a_save_and_shows_nothing_early() {
+    let mut checked = 0;
+    for (game, kind) in GAMES.iter().flat_map(|game| [(game.name, "race"), (game.name, "class")]) {
+        let request = json!({"kind": kind, "game": game, "seed": 987_654_321, "rounds": 4});
+        let mut hall = Hall::started(request, &["Ann", "Bob", "Idle"]);
+        let mut random = Random::new(3);
+        let secrets: Vec<String> =
+            hall.puzzles().iter().flat_map(|puzzle| spoilers(&puzzle.parse().unwrap())).collect();
+        for _ in 0..60 {
+            let id = *pick(&mut random, &[1, 2]);
+            let (before, board) = (hall.room.save(), hall.seen(id)["play"]["board"].clone());
+            let action = match random.integer(0, 9).unwrap() {
+                0 => Action::Stop,
+                1 => Action::Undo,
+                _ if board.is_null() => Action::Hint,
+                _ => Action::Move(any_move(&board, &mut random)),
+            };
+            if !["playing", "won", "lost"].contains(&hall.act(id, action).as_str()) {
+                assert_eq!(hall.room.save(), before, "{game}: a refusal changed the room");
+            }
+            let seen = hall.seen(id);
+            hall.room = Room::restore(&hall.room.save()).unwrap();
+            assert_eq!(hall.seen(id), seen, "{game}");
+
+            // Neither the projector nor a player who has done nothing learns from the others.
+            for shown in [0, 3].map(|id| hall.seen(id).to_string()) {
+                assert!(!shown.contains("987654321"), "{game} shows its seed");
+                for secret in secrets.iter().filter(|secret| secret.len() > 3) {
+                    assert!(!shown.contains(secret), "{game} shows {secret} in {shown}");
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 1000, "{checked}");
+}

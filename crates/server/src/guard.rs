@@ -1,0 +1,127 @@
+//! Limits on what one address may try.
+//!
+//! A whole school may share an address, so only wrong codes count against it, each code once. And
+//! even while it is held up, it can reach any room that it has reached before.
+
+use std::collections::{HashMap, HashSet};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::http::{HeaderMap, StatusCode};
+
+use crate::failure::Failure;
+
+/// So many at once, and then one more in each period.
+struct Rate {
+    burst: u32,
+    period: Duration,
+}
+
+/// With 10,000 rooms open, this finds one in about eleven hours.
+const WRONG_CODES: Rate = Rate { burst: 200, period: Duration::from_secs(1) };
+const NEW_ROOMS: Rate = Rate { burst: 1000, period: Duration::from_secs(600) };
+
+/// Past these, what is remembered is forgotten, so that memory stays bounded.
+const MAX_ADDRESSES: usize = 10_000;
+const MAX_CODES: usize = 1000;
+
+/// An allowance, kept as the time at which it will be whole again.
+#[derive(Default)]
+struct Allowance(Option<Instant>);
+
+impl Allowance {
+    fn owed(&self) -> Duration {
+        self.0.map_or(Duration::ZERO, |whole| whole.saturating_duration_since(Instant::now()))
+    }
+
+    fn is_spent(&self, rate: &Rate) -> bool {
+        self.owed() >= rate.period * rate.burst
+    }
+
+    fn spend(&mut self, rate: &Rate) {
+        self.0 = Some(Instant::now() + self.owed() + rate.period);
+    }
+}
+
+#[derive(Default)]
+struct Visitor {
+    wrong_codes: Allowance,
+    new_rooms: Allowance,
+    /// The codes that it has tried, right or wrong, and so learns nothing from.
+    tried: HashSet<(String, bool)>,
+}
+
+pub struct Guard {
+    behind_proxy: bool,
+    visitors: Mutex<HashMap<IpAddr, Visitor>>,
+}
+
+impl Guard {
+    pub fn new(behind_proxy: bool) -> Self {
+        Self { behind_proxy, visitors: Mutex::default() }
+    }
+
+    /// Whose request it is. In IPv6 one visitor has a whole /64.
+    pub fn address(&self, peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
+        let last =
+            headers.get_all("x-forwarded-for").iter().next_back().filter(|_| self.behind_proxy);
+        let forwarded =
+            last.and_then(|it| it.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+        match forwarded.unwrap_or(peer.ip()).to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        }
+    }
+
+    /// Lets an address learn whether a room `exists`, unless it has guessed wrong too often.
+    pub fn may_try(&self, address: IpAddr, code: &str, exists: bool) -> Result<(), Failure> {
+        self.with(address, |visitor| {
+            let attempt = (code.to_owned(), exists);
+            if visitor.tried.contains(&attempt) {
+                return Ok(());
+            } else if visitor.wrong_codes.is_spent(&WRONG_CODES) {
+                return Err(too_many("too many wrong codes have been tried from this address"));
+            } else if !exists {
+                visitor.wrong_codes.spend(&WRONG_CODES);
+            }
+            visitor.remember(attempt);
+            Ok(())
+        })
+    }
+
+    pub fn may_create(&self, address: IpAddr) -> Result<(), Failure> {
+        self.with(address, |visitor| match visitor.new_rooms.is_spent(&NEW_ROOMS) {
+            true => Err(too_many("too many rooms have been made from this address")),
+            false => {
+                visitor.new_rooms.spend(&NEW_ROOMS);
+                Ok(())
+            }
+        })
+    }
+
+    pub fn has_created(&self, address: IpAddr, code: &str) {
+        self.with(address, |visitor| visitor.remember((code.to_owned(), true)));
+    }
+
+    fn with<T>(&self, address: IpAddr, work: impl FnOnce(&mut Visitor) -> T) -> T {
+        let mut visitors = self.visitors.lock().unwrap_or_else(PoisonError::into_inner);
+        if visitors.len() >= MAX_ADDRESSES && !visitors.contains_key(&address) {
+            visitors.retain(|_, visitor| visitor.wrong_codes.is_spent(&WRONG_CODES));
+        }
+        work(visitors.entry(address).or_default())
+    }
+}
+
+impl Visitor {
+    fn remember(&mut self, attempt: (String, bool)) {
+        if self.tried.len() >= MAX_CODES {
+            self.tried.retain(|&(_, exists)| exists);
+        }
+        self.tried.insert(attempt);
+    }
+}
+
+fn too_many(cause: &str) -> Failure {
+    Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many", format!("{cause}: wait a moment"))
+}

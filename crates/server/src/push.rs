@@ -1,0 +1,85 @@
+//! Server-sent events. Each holds the standings, and an `epoch` that changes when there is more
+//! to fetch.
+//!
+//! A stream has no queue: it sends the room as it is whenever its reader is ready. So a slow reader
+//! misses steps, and holds up nobody.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, Bytes};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use fourfold_core::play::room::Standing;
+use serde::Serialize;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::failure::Failure;
+use crate::rooms::{Live, Snapshot, now_ms};
+use crate::tokens::Hash;
+
+/// For one room. A phone that has slept may leave a dead stream beside its new one.
+const MAX_STREAMS: usize = 2000;
+
+/// The lines of the standings that are pushed.
+const PUSHED: usize = 50;
+
+/// The least time between events, and that for each player in a large room.
+const SPACING: Duration = Duration::from_millis(40);
+const SPACING_FOR_EACH: Duration = Duration::from_micros(400);
+
+/// A quiet stream carries a comment this often, so that both ends can tell when it has died.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+
+#[derive(Serialize)]
+struct Event {
+    version: u64,
+    epoch: u64,
+    players: usize,
+    /// Nothing while the host has hidden them.
+    standings: Option<Vec<Standing>>,
+}
+
+fn event(snapshot: &Snapshot) -> Bytes {
+    let write = || {
+        let (room, version, epoch) = (&snapshot.record.room, snapshot.version, snapshot.epoch);
+        let top = || room.standings(now_ms()).into_iter().take(PUSHED).collect();
+        let standings = room.options().standings.then(top);
+        let event = Event { version, epoch, players: room.players.len(), standings };
+        format!("data: {}\n\n", serde_json::to_string(&event).expect("it is plain data")).into()
+    };
+    snapshot.event.get_or_init(write).clone()
+}
+
+/// The stream ends when the room is deleted, or the token is no longer one of its own.
+pub fn stream(live: Arc<Live>, token: Hash) -> Result<Response, Failure> {
+    if live.now.receiver_count() >= MAX_STREAMS {
+        return Err(Failure::unavailable("busy", "this room has all the connections it can hold"));
+    }
+    let mut changes = live.now.subscribe();
+    changes.mark_changed();
+    let start = (live, changes, Instant::now(), None);
+    let events =
+        futures_util::stream::unfold(start, move |(live, mut changes, next, epoch)| async move {
+            if timeout(HEARTBEAT, changes.changed()).await.is_err() {
+                return Some((
+                    Ok::<_, Infallible>(Bytes::from(":\n\n")),
+                    (live, changes, next, epoch),
+                ));
+            }
+            if next > Instant::now() {
+                sleep_until(next).await;
+            }
+            let snapshot = Arc::clone(&changes.borrow_and_update());
+            let is_shut_out =
+                epoch != Some(snapshot.epoch) && snapshot.record.viewer(&token).is_none();
+            let spacing = SPACING.max(SPACING_FOR_EACH * snapshot.record.seats.len() as u32);
+            let goes_on = !is_shut_out && !live.is_deleted();
+            let state = (live, changes, Instant::now() + spacing, Some(snapshot.epoch));
+            goes_on.then(|| (Ok(event(&snapshot)), state))
+        });
+    let headers = [(header::CONTENT_TYPE, "text/event-stream")];
+    // nginx would otherwise hold events back until it had a buffer full.
+    Ok((headers, [("x-accel-buffering", "no")], Body::from_stream(events)).into_response())
+}

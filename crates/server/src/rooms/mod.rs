@@ -1,0 +1,159 @@
+//! Every room: found by its code, loaded when it is used, and deleted when it has not been.
+
+mod live;
+mod record;
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::error::Error;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use fourfold_core::Watch;
+use fourfold_core::play::room::Room;
+use tokio::sync::{OnceCell, Semaphore};
+
+pub use live::{Live, Snapshot, Turn};
+pub use record::{Record, Seat};
+
+use crate::failure::Failure;
+use crate::store::Store;
+use crate::tokens::{self, Hash};
+
+const MAX_ROOMS: usize = 10_000;
+
+const KEEP_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+
+const TIDY_PERIOD: Duration = Duration::from_secs(10 * 60);
+
+/// The time for dealing all of a room's rounds.
+const DEALING: Duration = Duration::from_secs(3);
+
+/// Deals, hints and reveals at once. The system shares the cores among them and the requests.
+const MAX_HEAVY_JOBS: usize = 16;
+
+/// How long such a job waits for its turn.
+const HEAVY_WAIT: Duration = Duration::from_secs(2);
+
+/// A room that is loaded at most once. It holds nothing if the room has gone.
+type Slot = Arc<OnceCell<Option<Arc<Live>>>>;
+
+pub struct Rooms {
+    store: Store,
+    /// Every code is here, so that a wrong one never reaches the database.
+    codes: Mutex<HashMap<String, Slot>>,
+    prefix: Option<char>,
+    heavy: Arc<Semaphore>,
+}
+
+pub fn now_ms() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+}
+
+/// It stops a deal that takes too long.
+pub struct Deadline(Instant);
+
+impl Watch for Deadline {
+    fn cancelled(&self) -> bool {
+        self.0.elapsed() > DEALING
+    }
+}
+
+impl Rooms {
+    pub async fn open(folder: &Path, prefix: Option<char>) -> Result<Arc<Self>, Box<dyn Error>> {
+        let store = Store::open(folder)?;
+        let codes = store.run(|database| {
+            let mut query = database.prepare("SELECT code FROM rooms")?;
+            query.query_map([], |row| Ok((row.get(0)?, Slot::default())))?.collect()
+        });
+        let codes = Mutex::new(codes.await.map_err(|_| "its database cannot be read")?);
+        let rooms = Self { store, codes, prefix, heavy: Semaphore::new(MAX_HEAVY_JOBS).into() };
+        rooms.tidy().await;
+        Ok(rooms.into())
+    }
+
+    fn codes(&self) -> MutexGuard<'_, HashMap<String, Slot>> {
+        self.codes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub async fn find(&self, code: &str) -> Result<Option<Arc<Live>>, Failure> {
+        let Some(slot) = self.codes().get(code).cloned() else { return Ok(None) };
+        let load = || async {
+            let key = code.to_owned();
+            let found = self.store.run(move |database| Record::read(database, &key)).await?;
+            Ok::<_, Failure>(
+                found.map(|(record, answers)| Live::new(code.to_owned(), record, answers)),
+            )
+        };
+        slot.get_or_try_init(load).await.cloned()
+    }
+
+    /// Stores a new room, and gives its code.
+    pub async fn create(&self, room: Room, host: Hash) -> Result<String, Failure> {
+        let code = loop {
+            let mut codes = self.codes();
+            if codes.len() >= MAX_ROOMS {
+                return Err(Failure::unavailable(
+                    "full",
+                    "this server has all the rooms it can hold",
+                ));
+            } else if let Entry::Vacant(free) = codes.entry(tokens::code(self.prefix)?) {
+                break free.insert_entry(Slot::default()).key().clone();
+            }
+        };
+        let record = Record { room, host, seats: Arc::default(), last_id: 0, used_ms: now_ms() };
+        let key = code.clone();
+        let stored = self.store.run(move |database| record.write(database, &key, None, None)).await;
+        stored.inspect_err(|_| drop(self.codes().remove(&code)))?;
+        Ok(code)
+    }
+
+    /// Runs work that may take seconds, on a thread that no request is waiting for.
+    pub async fn heavy<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Deadline) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let place = tokio::time::timeout(HEAVY_WAIT, Arc::clone(&self.heavy).acquire_owned()).await;
+        let place =
+            place.map_err(|_| Failure::unavailable("busy", "the server is busy: try again"))?;
+        let job = move || {
+            let _place = place;
+            work(&Deadline(Instant::now()))
+        };
+        tokio::task::spawn_blocking(job).await.map_err(Failure::internal)?
+    }
+
+    /// Drops from memory the rooms that nobody is using, and deletes those that nobody has. Homework
+    /// is kept until it is due, and for as long again as any other room.
+    async fn tidy(&self) {
+        let is_idle = |slot: &Slot| {
+            let is_held = |live: &Arc<Live>| Arc::strong_count(live) > 1;
+            Arc::strong_count(slot) == 1 && !slot.get().is_some_and(|live| live.iter().any(is_held))
+        };
+        let mut in_use = Vec::new();
+        for (code, slot) in self.codes().iter_mut() {
+            if is_idle(slot) { *slot = Slot::default() } else { in_use.push(code.clone()) }
+        }
+        let expired = self.store.run(move |database| {
+            let mut delete = database.prepare(
+                "DELETE FROM rooms WHERE max(used_ms, coalesce(state ->> '$.plan.due_ms', 0)) < ?
+                 AND code NOT IN (SELECT value FROM json_each(?)) RETURNING code",
+            )?;
+            let given =
+                (now_ms().saturating_sub(KEEP_MS) as i64, serde_json::json!(in_use).to_string());
+            delete.query_map(given, |row| row.get(0))?.collect::<Result<Vec<String>, _>>()
+        });
+        // The store has logged any failure, and the next round tries again.
+        for code in expired.await.unwrap_or_default() {
+            self.codes().remove(&code);
+        }
+    }
+}
+
+pub async fn tidy_for_ever(rooms: Arc<Rooms>) {
+    loop {
+        tokio::time::sleep(TIDY_PERIOD).await;
+        rooms.tidy().await;
+    }
+}

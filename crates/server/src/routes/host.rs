@@ -1,0 +1,152 @@
+//! What a host does.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use fourfold_core::play::room::{Order, Plan, Report, Room};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::access::{Address, Body, Host, Subject};
+use super::{Server, Shared};
+use crate::failure::Failure;
+use crate::rooms::{Seat, now_ms};
+use crate::tokens;
+
+type Done = Result<Json<Value>, Failure>;
+
+pub async fn create(
+    State(server): Shared,
+    Address(address): Address,
+    Body(request): Body<Map<String, Value>>,
+) -> Done {
+    let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date();
+    let today = today.to_string().parse().map_err(Failure::internal)?;
+    let (plan, options) = Plan::read(&request.into(), now_ms(), today)?;
+    server.guard.may_create(address)?;
+    let (seed, token) = (tokens::seed()?, tokens::token()?);
+    let room = server.rooms.heavy(move |watch| Ok(Room::new(plan, options, seed, watch)?)).await?;
+    let code = server.rooms.create(room, tokens::hash(&token)).await?;
+    server.guard.has_created(address, &code);
+    Ok(Json(json!({"code": code, "token": token})))
+}
+
+/// Carries out the order that `choose` makes of the room as it is by then.
+async fn obey(server: &Server, Host(live): Host, choose: impl FnOnce(&Room) -> Order) -> Done {
+    let mut turn = live.turn().await?;
+    let (order, mut room) = (choose(&turn.record.room), turn.record.room.clone());
+    turn.record.room = match order {
+        Order::Rematch(_) | Order::Reveal => {
+            server
+                .rooms
+                .heavy(move |watch| Ok(room.obey(order, now_ms(), watch).map(|()| room)?))
+                .await?
+        }
+        _ => room.obey(order, now_ms(), &()).map(|()| room)?,
+    };
+    let record = &mut turn.record;
+    if record.seats.len() > record.room.players.len() {
+        let is_seated = |id: u32| record.room.players.iter().any(|player| player.id() == id);
+        Arc::make_mut(&mut record.seats).retain(|&id, _| is_seated(id));
+    }
+    turn.commit(&server.rooms, None).await?;
+    Ok(Json(json!({})))
+}
+
+pub async fn start(State(server): Shared, host: Host) -> Done {
+    obey(&server, host, |_| Order::Start).await
+}
+
+pub async fn reveal(State(server): Shared, host: Host) -> Done {
+    obey(&server, host, |_| Order::Reveal).await
+}
+
+#[derive(Deserialize)]
+pub struct Leaving {
+    round: Option<usize>,
+}
+
+pub async fn next(State(server): Shared, host: Host, Body(leaving): Body<Leaving>) -> Done {
+    obey(&server, host, |room| Order::Next(leaving.round.unwrap_or(room.class_round()))).await
+}
+
+pub async fn finish(State(server): Shared, host: Host) -> Done {
+    obey(&server, host, |_| Order::Finish).await
+}
+
+pub async fn rematch(State(server): Shared, host: Host) -> Done {
+    let seed = tokens::seed()?;
+    obey(&server, host, |_| Order::Rematch(seed)).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Changes {
+    locked: Option<bool>,
+    hints: Option<bool>,
+    standings: Option<bool>,
+}
+
+pub async fn set_options(State(server): Shared, host: Host, Body(changes): Body<Changes>) -> Done {
+    let change = |room: &Room| {
+        let mut options = room.options();
+        options.locked = changes.locked.unwrap_or(options.locked);
+        options.hints = changes.hints.unwrap_or(options.hints);
+        options.standings = changes.standings.unwrap_or(options.standings);
+        Order::Set(options)
+    };
+    obey(&server, host, change).await
+}
+
+#[derive(Deserialize)]
+pub struct Name {
+    name: String,
+}
+
+pub async fn rename(
+    State(server): Shared,
+    host: Host,
+    Subject(id): Subject,
+    Body(new): Body<Name>,
+) -> Done {
+    obey(&server, host, |_| Order::Rename(id, new.name)).await
+}
+
+pub async fn remove(State(server): Shared, host: Host, Subject(id): Subject) -> Done {
+    obey(&server, host, |_| Order::Remove(id)).await
+}
+
+/// Gives a player's seat a new token, in place of the old one.
+pub async fn reseat(State(server): Shared, Host(live): Host, Subject(id): Subject) -> Done {
+    let (token, mut turn) = (tokens::token()?, live.turn().await?);
+    let nobody =
+        || Failure::new(StatusCode::NOT_FOUND, "no_such_player", "there is no such player");
+    let seat = Arc::make_mut(&mut turn.record.seats).get_mut(&id).ok_or_else(nobody)?;
+    *seat = Seat { token: tokens::hash(&token), join: None };
+    turn.commit(&server.rooms, None).await?;
+    Ok(Json(json!({"token": token})))
+}
+
+pub async fn delete(State(server): Shared, Host(live): Host) -> Done {
+    live.turn().await?.delete(&server.rooms).await?;
+    Ok(Json(json!({})))
+}
+
+pub async fn report(Host(live): Host) -> Json<Report> {
+    Json(live.snapshot().record.room.report(now_ms()))
+}
+
+pub async fn report_csv(Host(live): Host) -> Result<impl IntoResponse, Failure> {
+    let csv = crate::report::csv(&live.snapshot().record.room.report(now_ms()));
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"fourfold-{}.csv\"", live.code),
+        ),
+    ];
+    Ok((headers, csv.map_err(Failure::internal)?))
+}

@@ -1,0 +1,146 @@
+//! What players do, and what any member sees.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::Response;
+use fourfold_core::play::room::{Action, RoomView};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Shared;
+use super::access::{Body, Member, Named, Player};
+use crate::failure::Failure;
+use crate::rooms::{Seat, now_ms};
+use crate::{push, tokens};
+
+const MAX_ID_BYTES: usize = 64;
+
+#[derive(Serialize)]
+pub struct Seen {
+    #[serde(flatten)]
+    view: RoomView,
+    players: usize,
+    version: u64,
+    epoch: u64,
+}
+
+fn seen(member: &Member) -> Result<Seen, Failure> {
+    let snapshot = member.live.snapshot();
+    let room = &snapshot.record.room;
+    let view = room.view(member.viewer, now_ms())?;
+    Ok(Seen { view, players: room.players.len(), version: snapshot.version, epoch: snapshot.epoch })
+}
+
+pub async fn view(State(server): Shared, member: Member) -> Result<Json<Seen>, Failure> {
+    // To look is a use too. If that cannot be stored, the room can still be seen.
+    if member.live.is_stale()
+        && let Ok(turn) = member.turn().await
+        && member.live.is_stale()
+    {
+        let _ = turn.commit(&server.rooms, None).await;
+    }
+    seen(&member).map(Json)
+}
+
+pub async fn events(member: Member) -> Result<Response, Failure> {
+    push::stream(member.live, member.token)
+}
+
+#[derive(Deserialize)]
+pub struct Joining {
+    name: String,
+    /// With the same one, a request whose answer was lost gets its seat, and no second one.
+    id: Option<String>,
+}
+
+pub async fn join(
+    State(server): Shared,
+    Named(live): Named,
+    Body(joining): Body<Joining>,
+) -> Result<Json<Value>, Failure> {
+    let (token, mut turn) = (tokens::token()?, live.turn().await?);
+    let join = joining.id.map(|id| tokens::hash(&json!([id, joining.name]).to_string()));
+    let record = &mut turn.record;
+    let id = match record.seats.iter().find(|(_, seat)| join.is_some() && seat.join == join) {
+        Some((&id, _)) => id,
+        None => {
+            record.last_id += 1;
+            record.room.join(record.last_id, &joining.name, now_ms())?;
+            record.last_id
+        }
+    };
+    Arc::make_mut(&mut record.seats).insert(id, Seat { token: tokens::hash(&token), join });
+    turn.commit(&server.rooms, None).await?;
+    Ok(Json(json!({"token": token, "id": id})))
+}
+
+#[derive(Deserialize)]
+pub struct Move {
+    id: String,
+    round: usize,
+    #[serde(rename = "move")]
+    text: Option<String>,
+    /// In place of a move: `undo`, `hint` or `stop`.
+    action: Option<Action>,
+    /// If it is given, a move from before a rematch is refused.
+    rematches: Option<u32>,
+    /// Whether to add the room to the answer, which spares a second request.
+    #[serde(default)]
+    view: bool,
+}
+
+pub async fn act(
+    State(server): Shared,
+    Player(member, player): Player,
+    Body(sent): Body<Move>,
+) -> Result<Json<Value>, Failure> {
+    let action = sent.text.map(Action::Move).xor(sent.action);
+    let action =
+        action.filter(|_| (1..=MAX_ID_BYTES).contains(&sent.id.len())).ok_or_else(|| {
+            let cause = format!("give a move or an action, and an id of 1 to {MAX_ID_BYTES} bytes");
+            Failure::new(StatusCode::BAD_REQUEST, "bad_request", cause)
+        })?;
+    let mut turn = member.turn().await?;
+    let mut answer: Value = match turn.answer_to(player, &sent.id)? {
+        Some(answer) => {
+            serde_json::from_str(answer).map_err(|_| Failure::internal("a damaged answer"))?
+        }
+        None => {
+            let (mut room, is_hint) = (turn.record.room.clone(), action == Action::Hint);
+            // Rounds count from 1, so 0 is refused as the wrong one.
+            let is_current = sent.rematches.is_none_or(|rematches| rematches == room.rematches());
+            let round = if is_current { sent.round } else { 0 };
+            let mut work = move || Ok((room.act(player, round, &action, now_ms())?, room.clone()));
+            let (answer, room) =
+                if is_hint { server.rooms.heavy(move |_| work()).await? } else { work()? };
+            let mut answer = json!(answer);
+            answer["version"] = (member.live.snapshot().version + 1).into();
+            turn.record.room = room;
+            turn.commit(&server.rooms, Some((player, sent.id, answer.to_string()))).await?;
+            answer
+        }
+    };
+    if sent.view {
+        answer["view"] = json!(seen(&member)?);
+    }
+    Ok(Json(answer))
+}
+
+#[derive(Deserialize)]
+pub struct Secret {
+    secret: String,
+}
+
+pub async fn set_secret(
+    State(server): Shared,
+    Player(member, player): Player,
+    Body(Secret { secret }): Body<Secret>,
+) -> Result<Json<Value>, Failure> {
+    let mut turn = member.turn().await?;
+    turn.record.room.set_secret(player, &secret, now_ms())?;
+    turn.commit(&server.rooms, None).await?;
+    Ok(Json(json!({})))
+}

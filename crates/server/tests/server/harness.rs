@@ -1,0 +1,154 @@
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use ureq::http::{Request, Response};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_fourfold-server");
+
+pub struct Server {
+    pub url: String,
+    pub data: TempDir,
+    process: Child,
+    out: BufReader<ChildStdout>,
+    agent: ureq::Agent,
+}
+
+/// Someone in a room.
+#[derive(Clone)]
+pub struct Member {
+    pub code: String,
+    pub token: String,
+}
+
+fn launch(data: &Path, flags: &[&str]) -> (Child, BufReader<ChildStdout>, String) {
+    let mut command = Command::new(PROGRAM);
+    command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data).args(flags);
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut out, mut line) = (BufReader::new(process.stdout.take().unwrap()), String::new());
+    out.read_line(&mut line).unwrap();
+    let url = line.split_whitespace().last().expect("the server did not start").to_owned();
+    (process, out, url)
+}
+
+impl Server {
+    pub fn new() -> Self {
+        Self::on(TempDir::new().unwrap(), &[])
+    }
+
+    pub fn on(data: TempDir, flags: &[&str]) -> Self {
+        let (process, out, url) = launch(data.path(), flags);
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let agent = config.timeout_global(Some(Duration::from_secs(120))).build().into();
+        Self { url, data, process, out, agent }
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// Ends it with no warning, and gives all that it printed after its first line.
+    pub fn kill(&mut self) -> String {
+        let _ = self.process.kill();
+        self.process.wait().unwrap();
+        let mut printed = String::new();
+        self.out.read_to_string(&mut printed).unwrap();
+        self.process.stderr.as_mut().unwrap().read_to_string(&mut printed).unwrap();
+        printed
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.out, self.url) = launch(self.data.path(), &[]);
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.data.path().join("rooms.db")).unwrap()
+    }
+
+    /// `route` is a method, and what follows `/api/rooms`.
+    pub fn open(&self, route: &str, header: (&str, &str), body: &str) -> Response<ureq::Body> {
+        let (method, path) = route.split_once(' ').unwrap();
+        let request =
+            Request::builder().method(method).uri(format!("{}/api/rooms{path}", self.url));
+        self.agent.run(request.header(header.0, header.1).body(body).unwrap()).unwrap()
+    }
+
+    pub fn send(&self, route: &str, token: &str, body: &Value) -> (u16, Value) {
+        let bearer = format!("Bearer {token}");
+        let header = if token.is_empty() { ("accept", "*/*") } else { ("authorization", &*bearer) };
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let response = self.open(route, header, &body);
+        let (status, text) = (response.status(), response.into_body().read_to_string().unwrap());
+        (status.as_u16(), serde_json::from_str(&text).unwrap_or(text.into()))
+    }
+
+    /// The same, within a member's room.
+    pub fn ask(&self, member: &Member, route: &str, body: Value) -> (u16, Value) {
+        self.send(&route.replacen(' ', &format!(" /{}", member.code), 1), &member.token, &body)
+    }
+
+    #[track_caller]
+    pub fn ok(&self, member: &Member, route: &str, body: Value) -> Value {
+        let (status, answer) = self.ask(member, route, body);
+        assert_eq!(status, 200, "{route}: {answer}");
+        answer
+    }
+
+    pub fn view(&self, member: &Member) -> Value {
+        self.ok(member, "GET ", Value::Null)
+    }
+
+    pub fn create(&self, request: Value) -> Member {
+        let (status, answer) = self.send("POST ", "", &request);
+        assert_eq!(status, 200, "{answer}");
+        let text = |key: &str| answer[key].as_str().unwrap().to_owned();
+        Member { code: text("code"), token: text("token") }
+    }
+
+    pub fn join(&self, host: &Member, name: &str) -> Member {
+        let answer = self.ok(&host.with(""), "POST /players", json!({"name": name}));
+        host.with(answer["token"].as_str().unwrap())
+    }
+
+    /// A race to the secret 5831 that has started: its host, and a player.
+    pub fn race(&self) -> (Member, Member) {
+        let host = self.create(json!({"kind": "race", "game": "bulls", "secret": "5831"}));
+        let player = self.join(&host, "Ann");
+        self.ok(&host, "POST /start", Value::Null);
+        (host, player)
+    }
+
+    pub fn play(&self, player: &Member, id: &str, text: &str) -> (u16, Value) {
+        self.ask(player, "POST /moves", json!({"id": id, "round": 1, "move": text}))
+    }
+
+    pub fn events(&self, member: &Member) -> impl Iterator<Item = Value> + use<> {
+        let bearer = format!("Bearer {}", member.token);
+        let stream =
+            self.open(&format!("GET /{}/events", member.code), ("authorization", &bearer), "");
+        let lines = BufReader::new(stream.into_body().into_reader()).lines().map(Result::unwrap);
+        lines.filter_map(|line| serde_json::from_str(line.strip_prefix("data: ")?).ok())
+    }
+}
+
+impl Member {
+    pub fn with(&self, token: &str) -> Self {
+        Self { code: self.code.clone(), token: token.to_owned() }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// A status and its reason.
+pub fn refusal((status, body): (u16, Value)) -> String {
+    assert!(body["error"].is_string(), "{status} {body}");
+    format!("{status} {}", body["reason"].as_str().unwrap())
+}

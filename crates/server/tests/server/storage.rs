@@ -1,0 +1,114 @@
+//! Nothing lost, and nothing kept that should not be.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::harness::{Member, PROGRAM, Server, refusal};
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+#[test]
+fn a_move_survives_a_kill_and_counts_once_however_often_it_is_sent() {
+    let mut server = Server::new();
+    let (_, ann) = server.race();
+    let answers: Vec<_> = std::thread::scope(|scope| {
+        let senders = [(); 8].map(|()| scope.spawn(|| server.play(&ann, "m1", "1234")));
+        senders.map(|sender| sender.join().unwrap()).into()
+    });
+    server.restart();
+    let again = server.play(&ann, "m1", "5831");
+    assert!(again.0 == 200 && answers.iter().all(|answer| *answer == again), "{answers:?}");
+    assert_eq!(server.view(&ann)["play"]["moves"], json!(["1234"]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error_and_the_move_can_be_sent_again() {
+    let mut server = Server::new();
+    let (_, ann) = server.race();
+    let pid = server.pid() as i32;
+    let allow = |bytes| {
+        let limits = Some((bytes, rlimit::INFINITY));
+        rlimit::prlimit(pid, rlimit::Resource::FSIZE, limits, None).unwrap();
+    };
+    allow(0);
+    assert_eq!(refusal(server.play(&ann, "m1", "1234")), "503 not_saved");
+    assert_eq!(server.send("POST ", "", &json!({"kind": "race", "game": "24"})).0, 503);
+    assert_eq!(server.view(&ann)["play"]["moves"], json!([]));
+    allow(rlimit::INFINITY);
+    assert_eq!(server.play(&ann, "m1", "1234").0, 200);
+    server.restart();
+    assert_eq!(server.view(&ann)["play"]["moves"], json!(["1234"]));
+}
+
+#[test]
+fn no_token_is_stored_or_printed() {
+    let mut server = Server::new();
+    let (host, ann) = server.race();
+    server.ask(&ann, "POST /moves", json!({"id": ann.token}));
+    let mut kept = server.kill();
+    for file in std::fs::read_dir(server.data.path()).unwrap() {
+        kept += &String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap());
+    }
+    assert!(kept.contains("Ann") && !kept.contains(&host.token) && !kept.contains(&ann.token));
+}
+
+#[test]
+fn a_room_goes_thirty_days_after_its_last_use_or_its_due_date() {
+    let mut server = Server::new();
+    let due_ms = jiff::Timestamp::now().as_millisecond() + DAY_MS;
+    let homework = server.create(json!({"kind": "race", "game": "24", "due_ms": due_ms}));
+    let (old, recent) = (server.race().0, server.race().0);
+    server.kill();
+    for (room, days) in [(&old, 31), (&recent, 29), (&homework, 31)] {
+        let age = "UPDATE rooms SET used_ms = used_ms - ? WHERE code = ?";
+        server.database().execute(age, (days * DAY_MS, &room.code)).unwrap();
+    }
+    server.restart();
+    let statuses = [&old, &recent, &homework].map(|room| server.ask(room, "GET ", Value::Null).0);
+    assert_eq!(statuses, [404, 200, 200]);
+    let left = "SELECT count(*), (SELECT min(used_ms) FROM rooms) FROM players";
+    let left: (i64, i64) = server.database().query_row(left, [], |row| row.try_into()).unwrap();
+    assert!(left.0 == 1 && left.1 > due_ms - 2 * DAY_MS, "{left:?}");
+}
+
+/// The sample's tokens are `host`, `ann` and `bob` in each of its rooms.
+#[test]
+fn the_rooms_of_format_1_open_and_play_on() {
+    let data = TempDir::new().unwrap();
+    let database = rusqlite::Connection::open(data.path().join("rooms.db")).unwrap();
+    database.execute_batch(include_str!("rooms-1.sql")).unwrap();
+    database.execute("UPDATE rooms SET used_ms = unixepoch() * 1000", []).unwrap();
+    let server = Server::on(data, &[]);
+    let member = |code: &str, token: &str| Member { code: code.into(), token: token.into() };
+
+    let ann = member("RACE24", "ann");
+    assert_eq!(server.play(&ann, "m1", "anything").1["status"], "playing");
+    assert_eq!(server.view(&ann)["play"]["hints"], 1);
+    assert_eq!(server.play(&ann, "new", "6*(13-9)").1["status"], "won");
+    let class = server.view(&member("CLASS2", "host"));
+    assert_eq!(class["ways"][0]["names"], json!(["Bob"]));
+    let bob = member("DUEL22", "bob");
+    assert_eq!(server.play(&bob, "new", "1234").1["status"], "won");
+    assert_eq!(server.view(&bob)["duel"]["news"], "Bob wins.");
+}
+
+#[test]
+fn a_folder_that_cannot_be_used_is_refused_by_name() {
+    let mut server = Server::new();
+    let complaint = |server: &Server| {
+        let mut command = Command::new(PROGRAM);
+        command.args(["--listen", "127.0.0.1:0", "--data"]).arg(server.data.path());
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(complaint(&server).contains("another server"));
+    server.kill();
+    server.database().pragma_update(None, "user_version", 99).unwrap();
+    assert!(complaint(&server).contains("newer Fourfold"));
+    std::fs::write(server.data.path().join("rooms.db"), "not a database, but a long note").unwrap();
+    assert!(complaint(&server).contains("not a database"));
+}

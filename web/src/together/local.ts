@@ -1,0 +1,95 @@
+import { engine } from "../engine";
+import { randomSeed } from "../seed";
+import type { Notes } from "../storage/saved";
+import * as store from "../storage/store";
+import { reasonOf, today } from "../text";
+import {
+  type Destination,
+  type HostOrder,
+  inRoom,
+  type RoomAction,
+  type RoomEvent,
+  viewRoom,
+} from "../wasm/core";
+import { Room } from "./room";
+
+export type LocalKind = "duel" | "starter";
+
+const PLAYERS = [1, 2];
+const STARTER_ROUNDS = 20;
+
+/** A room on this device alone: a duel between two who share it, or a class with no players. */
+export class LocalRoom extends Room {
+  readonly #kind: LocalKind;
+  readonly #link: Destination;
+  readonly #key: string;
+  #save = "";
+  /** In a duel, the player who has the device. */
+  #holder = 1;
+
+  constructor(kind: LocalKind, link: Destination) {
+    super();
+    [this.#kind, this.#link, this.#key] = [kind, link, `room:${kind}/${link.address}`];
+  }
+
+  async open(): Promise<void> {
+    try {
+      const kept = await store.readOne(this.#key);
+      if (kept)
+        ({ save: this.#save, holder: this.#holder, jotted: this.jotted } = JSON.parse(kept));
+      else await this.#create();
+      await this.refresh();
+    } catch (error) {
+      this.failure = reasonOf(error);
+      this.redraw();
+    }
+  }
+
+  async #create(): Promise<void> {
+    const { game, values } = this.#link;
+    const kind = this.#kind === "duel" ? "duel" : "class";
+    const request = { ...values, game, kind, rounds: `${STARTER_ROUNDS}` };
+    this.#save = await engine.run("openRoom", [request, Date.now(), today(), randomSeed()]);
+    for (const id of kind === "duel" ? PLAYERS : []) this.#apply({ join: [id, `Player ${id}`] });
+    if (kind === "class") await this.obey("start");
+  }
+
+  async refresh(): Promise<void> {
+    const viewer = this.#kind === "duel" ? { player: this.#holder } : "host";
+    this.show(viewRoom(this.#save, viewer, Date.now()));
+  }
+
+  /** Hands the device to the other player. */
+  pass(): void {
+    this.#holder = PLAYERS.find((id) => id !== this.#holder) ?? 1;
+    this.keepNotes();
+    void this.refresh();
+  }
+
+  protected async act(action: RoomAction, notes: Partial<Notes>): Promise<void> {
+    this.#apply({ act: [this.#holder, this.seen?.round ?? 0, action] });
+    this.jot(notes);
+    await this.refresh();
+  }
+
+  protected async obey(order: HostOrder): Promise<void> {
+    this.#save = await engine.run("inRoom", [this.#save, { order }, Date.now()]);
+    this.keepNotes();
+    await this.refresh();
+  }
+
+  protected async tellSecret(secret: string): Promise<void> {
+    this.#apply({ secret: [this.#holder, secret] });
+    this.keepNotes();
+    await this.refresh();
+  }
+
+  #apply(event: RoomEvent): void {
+    this.#save = inRoom(this.#save, event, Date.now());
+  }
+
+  protected keepNotes(): void {
+    const kept = { save: this.#save, holder: this.#holder, jotted: this.jotted };
+    void store.write([[this.#key, JSON.stringify(kept)]]);
+  }
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { kitOf } from "../boards";
+import { engine, useWork } from "../engine";
+import { Busy } from "../ui/busy";
+import type { Finished } from "../wasm/core";
+
+/** Each finished round opens to its solutions or its review, which this device works out. */
+export function LookBack(props: { game: string; finished: Finished[]; openFirst: boolean }) {
+  return (
+    <ul class="solutions look-back">
+      {props.finished.map((round, at) => (
+        <Round key={at} game={props.game} finished={round} starts={props.openFirst && at === 0} />
+      ))}
+    </ul>
+  );
+}
+
+function Round({ game, finished, starts }: { game: string; finished: Finished; starts: boolean }) {
+  const [open, setOpen] = useState(starts);
+  const { value, error, busy } = useWork(
+    open,
+    open ? (signal) => engine.run("lookBack", [finished], signal) : undefined,
+  );
+  const { Afterword } = kitOf(game);
+  return (
+    <li>
+      <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          <span>
+            <bdi>{finished.title}</bdi>: {finished.result}
+          </span>
+        </summary>
+        <div class="afterword">
+          {busy && <Busy>Replaying</Busy>}
+          {error && <p class="error">{error.message}</p>}
+          {value && (
+            <Afterword round={value.round} after={{ value: value.afterword ?? null, busy }} />
+          )}
+        </div>
+      </details>
+    </li>
+  );
+}

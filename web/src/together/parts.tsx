@@ -1,0 +1,113 @@
+/** What the host's and the players' screens share. */
+
+import { Check, WifiOff } from "lucide-preact";
+import { useEffect, useReducer } from "preact/hooks";
+import { clock, counted, whenOf } from "../text";
+import { type HostOrder, qr, type Standing } from "../wasm/core";
+import type { Room } from "./room";
+
+const TICK_MS = 250;
+
+/** The quiet border that a QR code needs, in its own squares. */
+const MARGIN = 3;
+
+export const KINDS = { race: "Race", class: "Class", duel: "Duel" };
+
+/** A server chooses its own seed. */
+export const rematch = (): HostOrder => ({ rematch: Math.floor(Math.random() * 2 ** 53) });
+
+export function Qr({ text }: { text: string }) {
+  const rows = qr(text);
+  const squares = rows.flatMap((row, y) =>
+    [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  const size = rows.length + 2 * MARGIN;
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label="QR code"
+      viewBox={`-${MARGIN} -${MARGIN} ${size} ${size}`}
+    >
+      <path d={squares.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+export function Invitation({ code, link }: { code: string; link: string }) {
+  return (
+    <div class="invitation">
+      <Qr text={link} />
+      <div>
+        <p>
+          Scan this, or go to <b>{link.replace(/^https?:\/\/|\/?#.*/g, "")}</b>, choose Together,
+          and type
+        </p>
+        <p class="room-code">{code}</p>
+      </div>
+    </div>
+  );
+}
+
+/** It counts down to a limit, and else up. Homework shows when it is due. */
+export function Clock({ room }: { room: Room }) {
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(undefined), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { left_ms, elapsed_ms = 0, due_ms, closed, state } = room.seen ?? {};
+  if (due_ms) return <span class="due">Due {whenOf(due_ms)}</span>;
+  if (closed || state !== "playing") return null;
+  const ms = left_ms === null ? elapsed_ms + room.sinceSeen() : room.timeLeft() + 999;
+  return <strong role="timer">{clock(ms)}</strong>;
+}
+
+export function CutOff({ room }: { room: Room }) {
+  return (
+    <div role="status">
+      {room.isCutOff && (
+        <p class="notice cut-off">
+          <WifiOff size={18} /> Reconnecting. Nothing is lost.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export const scoreOf = ({ solved, points }: Standing) =>
+  points == null ? `${solved} solved` : counted(points, "point");
+
+export function Standings(props: { standings: Standing[]; rounds: number; me?: number }) {
+  return (
+    <ol class="standings" aria-label="Standings">
+      {props.standings.map((player) => (
+        <li
+          key={player.id}
+          aria-current={player.id === props.me}
+          style={{ "--share": player.solved / props.rounds }}
+        >
+          <span class="rank">{player.place}</span>
+          <bdi>{player.name}</bdi>
+          <span>{scoreOf(player)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Everyone by name, with no scores. Those who are done are ticked. */
+export function Names({ standings }: { standings: Standing[] }) {
+  return (
+    <ul class="names" aria-label="Players">
+      {standings
+        .toSorted((a, b) => a.id - b.id)
+        .map(({ id, name, done }) => (
+          <li key={id} data-done={done}>
+            {done && <Check role="img" aria-label="finished" />}
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,148 @@
+/** A room, for someone who plays in it. */
+
+import { ArrowLeft, CircleHelp, Trophy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Emblem, kitOf } from "../boards";
+import { gameOf } from "../games";
+import { Help } from "../play/help";
+import { Dialog } from "../ui/dialog";
+import { Guarded } from "../ui/taps";
+import { useTitle } from "../ui/title";
+import type { RoomView } from "../wasm/core";
+import { DuelLobby } from "./duel-lobby";
+import { LookBack } from "./look-back";
+import { Clock, CutOff, KINDS, Names, Standings, scoreOf } from "./parts";
+import type { Room } from "./room";
+
+interface Props {
+  room: Room;
+  seen: RoomView;
+  /** Where the back arrow leads. */
+  home: string;
+  /** How to ask others in. */
+  invitation?: ComponentChildren;
+  /** On a shared device, hands it over. */
+  onPass?: () => void;
+  /** What there is to do once it is over. */
+  children?: ComponentChildren;
+}
+
+export function PlayerScreen({ room, seen, home, invitation, onPass, children }: Props) {
+  const [open, setOpen] = useState<"standings" | "help">();
+  const { game, kind, state, play, me, standings, rounds, duel } = seen;
+  useTitle(`${KINDS[kind]}: ${gameOf(game).title}`);
+  const table = <Standings standings={standings} rounds={rounds} me={me?.id} />;
+  const hasTable = standings.length > 0 && !duel;
+  return (
+    <div class="play in-room" data-game={game}>
+      <div class="play-header">
+        <a class="icon-button" href={home} aria-label="Leave for now">
+          <ArrowLeft />
+        </a>
+        <h1>
+          <bdi>{me?.name}</bdi>
+        </h1>
+        {play && !duel && (
+          <p class="progress">
+            <span>
+              {seen.round} of {rounds}
+            </span>
+            <Clock room={room} />
+          </p>
+        )}
+        {play && hasTable && (
+          <button type="button" class="icon-button" onClick={() => setOpen("standings")}>
+            <Trophy size={20} />
+            <span class="unseen">Standings. Your place: </span>
+            {me?.place}
+          </button>
+        )}
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="How to play"
+          onClick={() => setOpen("help")}
+        >
+          <CircleHelp />
+        </button>
+      </div>
+      <CutOff room={room} />
+      {state === "lobby" && duel ? (
+        <DuelLobby key={room.id} room={room} seen={seen} invitation={invitation} onPass={onPass} />
+      ) : state === "lobby" ? (
+        <Waiting game={game} title="You are in">
+          <p>The host will start soon.</p>
+          <Names standings={standings} />
+        </Waiting>
+      ) : play ? (
+        <Turn key={room.id} room={room} seen={seen} onPass={onPass} />
+      ) : (
+        <div class="room-end">
+          <h2>{duel?.news ?? (state === "over" ? "That is the end" : "You have finished")}</h2>
+          {me && !duel && <p class="lead">You: {scoreOf(me)}.</p>}
+          {hasTable && table}
+          <LookBack game={game} finished={seen.finished} openFirst={duel !== null} />
+          {room.refusal && <p class="error">{room.refusal}</p>}
+          {children}
+        </div>
+      )}
+      {open && (
+        <Dialog
+          title={open === "help" ? "How to play" : "Standings"}
+          onClose={() => setOpen(undefined)}
+        >
+          {open === "help" ? <Help game={game} rule={play?.rule} /> : table}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
+  const { game, play, last, duel, can_move } = seen;
+  const { Board, verdict } = kitOf(game);
+  if (!play) return null;
+  if (!can_move && !duel) {
+    const title = play.status === "playing" ? "Time’s up" : verdict(play).title;
+    return (
+      <Waiting game={game} title={title}>
+        <p>Look up: the solutions come on the big screen.</p>
+      </Waiting>
+    );
+  }
+  const before = last && verdict(last);
+  const rivals = duel?.rival_moves.at(-1);
+  return (
+    <>
+      <div class="room-news" role="status" data-mine={duel !== null && can_move}>
+        {before && `Puzzle ${seen.round - 1}: ${before.title} ${before.aloud ?? ""}`}
+        {duel && (
+          <p>
+            <strong>{duel.news}</strong> {rivals && `${duel.rival} last tried ${rivals}.`}
+          </p>
+        )}
+        {onPass && !can_move && (
+          <Guarded class="button primary" onPress={onPass}>
+            Pass to {duel?.rival}
+          </Guarded>
+        )}
+      </div>
+      <div class={`round ${gameOf(game).board}`} data-over={false} aria-busy={room.waiting}>
+        <Board seat={room} round={play} over={false} />
+      </div>
+    </>
+  );
+}
+
+function Waiting(props: { game: string; title: string; children: ComponentChildren }) {
+  return (
+    <div class="briefing" role="status">
+      <div class="badge fold">
+        <Emblem game={props.game} />
+      </div>
+      <h2>{props.title}</h2>
+      {props.children}
+    </div>
+  );
+}

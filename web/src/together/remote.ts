@@ -1,0 +1,207 @@
+import type { Notes } from "../storage/saved";
+import * as store from "../storage/store";
+import { faultOf, reasonOf } from "../text";
+import type { HostOrder, RoomAction, RoomView, Standing } from "../wasm/core";
+import { ask, forgetToken, type Role, request, UNREACHED } from "./api";
+import { Room } from "./room";
+
+const RETRY_MS = 1000;
+
+/** The server writes to a quiet stream every ten seconds. */
+const SILENCE_MS = 25_000;
+
+/** The host fetches the room after every change, but no more often than this. */
+const HOST_SPACING_MS = 250;
+
+type Seen = RoomView & { version: number; epoch: number };
+
+interface Push {
+  version: number;
+  epoch: number;
+  standings: Standing[] | null;
+}
+
+/** A move on its way. It is sent again, under the same id, until the server answers. */
+interface Unsent {
+  body: { id: string; round?: number; rematches?: number; action: RoomAction };
+  notes: Partial<Notes>;
+  notesId: string;
+}
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A room on the server. It connects again by itself, however it was cut off. */
+export class RemoteRoom extends Room {
+  declare seen?: Seen;
+  readonly code: string;
+  readonly token: string;
+  readonly #role: Role;
+  readonly #key: string;
+  #unsent?: Unsent;
+  #stream?: AbortController;
+  #isStale = false;
+  #refreshing?: Promise<void>;
+
+  constructor(code: string, role: Role, token: string) {
+    super();
+    [this.code, this.#role, this.token] = [code, role, token];
+    this.#key = `seat:${code}:${role}`;
+  }
+
+  async open(): Promise<void> {
+    const { signal } = this.closed;
+    const kept = JSON.parse((await store.readOne(this.#key)) ?? "{}");
+    if (kept.token === this.token) [this.jotted, this.#unsent] = [kept.jotted, kept.unsent];
+    // A phone that has slept cannot tell that its stream has died.
+    const wake = () => document.hidden || this.#stream?.abort();
+    document.addEventListener("visibilitychange", wake, { signal });
+    for (const type of ["online", "offline"]) addEventListener(type, wake, { signal });
+    signal.addEventListener("abort", () => this.#stream?.abort());
+    if (this.#unsent) void this.attempt(() => this.#deliver());
+    while (!signal.aborted) {
+      const wasWoken = await this.#listen();
+      if (!wasWoken) await pause(RETRY_MS * (0.5 + Math.random()));
+    }
+  }
+
+  /** Hears pushes until the stream ends. It answers whether it was ended from this side. */
+  async #listen(): Promise<boolean> {
+    const stream = new AbortController();
+    this.#stream = stream;
+    let watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
+    try {
+      const { body } = await this.request("/events", { signal: stream.signal });
+      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+      this.isCutOff = false;
+      void this.refresh();
+      let text = "";
+      for (let piece = await reader?.read(); piece?.done === false; piece = await reader?.read()) {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
+        const events = (text + piece.value).split("\n\n");
+        text = events.pop() ?? "";
+        const latest = events.findLast((event) => event.startsWith("data: "));
+        if (latest) this.#hear(JSON.parse(latest.slice("data: ".length)));
+      }
+    } catch (error) {
+      if (!stream.signal.aborted) this.#noteTrouble(error);
+    }
+    clearTimeout(watchdog);
+    return stream.signal.aborted;
+  }
+
+  #hear({ version, epoch, standings }: Push): void {
+    if (!this.seen || this.#role === "host" || epoch > this.seen.epoch) void this.refresh();
+    else if (standings && version > this.seen.version) {
+      const me = standings.find(({ id }) => id === this.seen?.me?.id) ?? this.seen.me;
+      this.seen = { ...this.seen, standings, me };
+      this.redraw();
+    }
+  }
+
+  #noteTrouble(error: unknown): void {
+    const { kind } = faultOf(error);
+    if (kind === "no_token" || kind === "no_such_room") {
+      const lost = "This seat is no longer yours: the host has removed it, or handed it on.";
+      this.failure = kind === "no_token" ? lost : reasonOf(error);
+      void forgetToken(this.code, this.#role);
+      void store.remove(this.#key);
+      this.close();
+    }
+    this.isCutOff = true;
+    this.redraw();
+  }
+
+  /** Fetches the room. Calls that come meanwhile are served by one more fetch. */
+  refresh(): Promise<void> {
+    this.#isStale = true;
+    this.#refreshing ??= (async () => {
+      while (this.#isStale && !this.closed.signal.aborted) {
+        this.#isStale = false;
+        try {
+          await this.#fetch();
+          if (this.#role === "host") await pause(HOST_SPACING_MS);
+        } catch (error) {
+          this.#noteTrouble(error);
+          this.#isStale = true;
+          await pause(RETRY_MS);
+        }
+      }
+      this.#refreshing = undefined;
+    })();
+    return this.#refreshing;
+  }
+
+  async #fetch(): Promise<void> {
+    this.#take(await this.ask<Seen>("", {}));
+  }
+
+  #take(seen: Seen): void {
+    this.isCutOff = false;
+    if (seen.version >= (this.seen?.version ?? 0)) this.show(seen);
+  }
+
+  protected async act(action: RoomAction, notes: Partial<Notes>): Promise<void> {
+    const { round, rematches } = this.seen ?? {};
+    const body = { id: store.newId(), round, rematches, action };
+    this.#unsent = { body, notes, notesId: this.id };
+    this.keepNotes();
+    await this.#deliver();
+  }
+
+  async #deliver(): Promise<void> {
+    while (this.#unsent && !this.closed.signal.aborted) {
+      const { body, notes, notesId } = this.#unsent;
+      try {
+        const { view } = await this.ask<{ view: Seen }>("/moves", {
+          body: { ...body, view: true },
+        });
+        this.#unsent = undefined;
+        this.jot(notes, notesId);
+        this.#take(view);
+      } catch (error) {
+        if (error !== UNREACHED) {
+          this.#unsent = undefined;
+          this.keepNotes();
+          void this.refresh();
+          throw error;
+        }
+        this.#noteTrouble(error);
+        await pause(RETRY_MS);
+      }
+    }
+  }
+
+  protected async obey(order: HostOrder): Promise<void> {
+    await this.ask(...routeOf(order));
+    await this.#fetch();
+  }
+
+  protected async tellSecret(secret: string): Promise<void> {
+    await this.ask("/secret", { body: { secret } });
+    await this.#fetch();
+  }
+
+  protected keepNotes(): void {
+    const kept = { token: this.token, jotted: this.jotted, unsent: this.#unsent };
+    if (!this.failure) void store.write([[this.#key, JSON.stringify(kept)]]);
+  }
+
+  request(path: string, given: Parameters<typeof request>[1]): Promise<Response> {
+    return request(`/${this.code}${path}`, { ...given, token: this.token });
+  }
+
+  ask<T>(path: string, given: Parameters<typeof request>[1]): Promise<T> {
+    return ask(`/${this.code}${path}`, { ...given, token: this.token });
+  }
+}
+
+function routeOf(order: HostOrder): [path: string, request: { method?: string; body?: object }] {
+  if (typeof order === "string") return [`/${order}`, { body: {} }];
+  if ("next" in order) return ["/next", { body: { round: order.next } }];
+  if ("set" in order) return ["", { method: "PATCH", body: order.set }];
+  if ("remove" in order) return [`/players/${order.remove}`, { method: "DELETE" }];
+  if ("rematch" in order) return ["/rematch", { body: {} }];
+  const [id, name] = order.rename;
+  return [`/players/${id}`, { method: "PATCH", body: { name } }];
+}

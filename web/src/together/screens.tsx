@@ -1,0 +1,115 @@
+/** The screens of a room, by who is looking and where it is kept. */
+
+import { SlidersHorizontal, Table } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useWork } from "../engine";
+import { Busy } from "../ui/busy";
+import { Dialog } from "../ui/dialog";
+import { Problem } from "../ui/problem";
+import { Guarded } from "../ui/taps";
+import type { Destination } from "../wasm/core";
+import { addressIn, keepToken, type Role, site, tokenOf } from "./api";
+import { Grid } from "./grid";
+import { type LocalKind, LocalRoom } from "./local";
+import { Manage } from "./manage";
+import { JoinForm } from "./page";
+import { CutOff, Invitation, rematch } from "./parts";
+import { PlayerScreen } from "./player";
+import { Projector } from "./projector";
+import { RemoteRoom } from "./remote";
+import { useRoom } from "./room";
+
+const HOME = "#/together";
+
+export function LocalScreen({ kind, link }: { kind: LocalKind; link: Destination }) {
+  const room = useRoom(() => new LocalRoom(kind, link));
+  const { seen, failure } = room;
+  if (failure) return <Problem title="This cannot be played" reason={failure} />;
+  if (!seen) return <Busy>Dealing</Busy>;
+  if (kind === "starter") return <Projector room={room} seen={seen} home="#/" />;
+  return (
+    <PlayerScreen room={room} seen={seen} home="#/" onPass={() => room.pass()}>
+      <Guarded class="button primary" onPress={() => room.order(rematch())}>
+        Rematch
+      </Guarded>
+    </PlayerScreen>
+  );
+}
+
+/** `given` is a token that came in the link, to take a seat over from another device. */
+export function RoomScreen({ code, role, given }: { code: string; role: Role; given?: string }) {
+  const [joins, setJoins] = useState(0);
+  const { value, busy } = useWork(joins, async () => {
+    if (given) await keepToken(code, role, given);
+    if (given) history.replaceState(null, "", addressIn(code, role));
+    return Promise.all([tokenOf(code, role), tokenOf(code, "host")]);
+  });
+  const [token, hostToken] = value ?? [];
+  if (busy) return <Busy>Connecting</Busy>;
+  if (token) return <Connected code={code} role={role} token={token} hosts={!!hostToken} />;
+  if (role === "host") {
+    const reason = "This device did not make the room. Open the host’s link from the one that did.";
+    return <Problem title="You are not the host" reason={reason} />;
+  }
+  return (
+    <div class="page joining">
+      <h1>Join room {code}</h1>
+      <JoinForm code={code} onJoin={() => setJoins(joins + 1)} />
+    </div>
+  );
+}
+
+function Connected(props: { code: string; role: Role; token: string; hosts: boolean }) {
+  const { code, role, token, hosts } = props;
+  const room = useRoom(() => new RemoteRoom(code, role, token));
+  const [open, setOpen] = useState<"manage" | "grid">();
+  const close = () => setOpen(undefined);
+  const { seen, failure } = room;
+  if (failure) return <Problem title="You are out of this room" reason={failure} />;
+  if (!seen) {
+    return (
+      <div class="page">
+        <CutOff room={room} />
+        <Busy>Connecting</Busy>
+      </div>
+    );
+  }
+  const invitation = <Invitation code={code} link={site + addressIn(code, "player")} />;
+  if (role === "player") {
+    return (
+      <PlayerScreen room={room} seen={seen} home={HOME} invitation={invitation}>
+        {hosts && (
+          <a class="button" href={addressIn(code, "host")}>
+            The host’s controls, and a rematch
+          </a>
+        )}
+      </PlayerScreen>
+    );
+  }
+  return (
+    <Projector room={room} seen={seen} home={HOME} invitation={invitation} code={code}>
+      <button type="button" class="button" onClick={() => setOpen("manage")}>
+        <SlidersHorizontal />
+        Manage
+      </button>
+      <button type="button" class="button" onClick={() => setOpen("grid")}>
+        <Table />
+        Results
+      </button>
+      {seen.kind !== "class" && (
+        <a class="button" href={addressIn(code, "player")}>
+          Play too
+        </a>
+      )}
+      {open && (
+        <Dialog title={open === "grid" ? "Results" : "Manage the room"} onClose={close}>
+          {open === "grid" ? (
+            <Grid room={room} />
+          ) : (
+            <Manage room={room} seen={seen} onDone={close} />
+          )}
+        </Dialog>
+      )}
+    </Projector>
+  );
+}

@@ -1,0 +1,223 @@
+/** Each kind of room, through reloads, a cut network and a killed server. */
+
+import { audit } from "./audit";
+import { test as alone, expect, type Player } from "./harness";
+import { type School, test } from "./school";
+
+const sees = (player: Player, text: string | RegExp) =>
+  expect(player.page.locator("main")).toContainText(text);
+
+/** Makes each step of a game of 24, and waits for its answer. */
+async function steps(player: Player, ...steps: string[]): Promise<void> {
+  for (const step of steps) {
+    await player.enter(step);
+    await player.idle();
+  }
+}
+
+async function guess(player: Player, code: string): Promise<void> {
+  await player.guess(code);
+  await player.idle();
+}
+
+async function crash(school: School, watcher: Player): Promise<void> {
+  await school.kill();
+  await sees(watcher, "Reconnecting");
+  await school.start();
+  await expect(watcher.notice).toHaveCount(0);
+}
+
+async function confirm(host: Player, button: string, question: string): Promise<void> {
+  await host.button(button).click();
+  await host.button(question).click();
+}
+
+async function setSecret(player: Player, secret: string): Promise<void> {
+  await player.page.getByLabel("Your secret").fill(secret);
+  await player.button("Set it").tap();
+}
+
+test("a race", async ({ school }) => {
+  const { host, code } = await school.host("Race", "24", { Puzzles: "2", Seed: "7" });
+  const bob = await school.join(code, "<b>Bob</b>");
+  const ann = await school.device();
+  await ann.open("together");
+  await ann.page.getByLabel("Code").fill(` ${code.toLowerCase()}\u200f`);
+  await ann.page.getByLabel("Your name").fill("<B>bob</B>");
+  await ann.button("Join").tap();
+  await sees(ann, "has that name");
+  await audit(ann);
+  await ann.page.getByLabel("Your name").fill("Ann");
+  await ann.button("Join").tap();
+  await sees(host, "2 players");
+  await sees(bob, "Ann");
+  await Promise.all([audit(host), audit(bob)]);
+
+  await host.button("Start").click();
+  await steps(ann, "5 + 8");
+  await ann.reload();
+  await expect(ann.tiles).toHaveCount(3);
+  await ann.page.context().setOffline(true);
+  await ann.enter("+ 7");
+  await sees(ann, "Reconnecting");
+  await ann.page.context().setOffline(false);
+  await expect(ann.tiles).toHaveCount(2);
+  await crash(school, host);
+  await steps(ann, "+ 4");
+  await sees(ann, "2 of 2");
+  await expect(host.page.locator(".standings li").first()).toHaveText("1Ann1 solved");
+  await expect(bob.page.getByRole("button", { name: /Your place: 2/ })).toBeVisible();
+  await host.reload();
+  await Promise.all([audit(host), audit(ann)]);
+
+  for (const player of [ann, bob, bob]) {
+    await player.stop();
+    await player.idle();
+  }
+  await sees(host, "That is the end");
+  await bob.page.getByText("Puzzle 1: not solved").tap();
+  await expect(bob.page.locator(".afterword").first()).toContainText("24");
+  await Promise.all([audit(host), audit(bob)]);
+  await host.button("Results").click();
+  await expect(host.page.getByRole("row", { name: /^Ann 1 solved/ })).toBeVisible();
+  await audit(host);
+  expect(`${await host.download("Download as CSV")}`).toContain("\n<b>Bob</b>,0,,not solved,");
+  await host.page.keyboard.press("Escape");
+  await host.button("Manage").click();
+  await confirm(host, "Rematch", "Wipe the results?");
+  await sees(ann, "The host will start soon");
+});
+
+test("homework, with a seat handed to a new device", async ({ school }) => {
+  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 16);
+  const phone = { width: 360, height: 640 };
+  const { host, code } = await school.host("Homework", "Bulls and Cows", { Due }, phone);
+  const ann = await school.join(code, "Ann");
+  await expect(ann.button("Hint")).toHaveCount(0);
+  // The move is counted, but its answer is lost.
+  const loseAnswer = async () => {
+    await ann.page.route("**/moves", async (route) => {
+      await route.fetch({ url: route.request().url().replace("classroom.test", "127.0.0.1") });
+      await route.abort();
+    });
+    await Promise.all([ann.page.waitForEvent("requestfailed"), ann.guess("0123")]);
+    await ann.page.goto("about:blank");
+    await ann.page.unrouteAll({ behavior: "ignoreErrors" });
+  };
+  await loseAnswer();
+  await crash(school, host);
+  await ann.open(`room/${code}`);
+  await expect(ann.guesses).toHaveCount(1);
+  await Promise.all([audit(host), audit(ann)]);
+
+  await host.button("Manage").click();
+  await host.page.getByLabel("Allow hints").click();
+  await ann.press("Hint");
+  await expect(ann.message).toHaveAttribute("data-kind", "hint");
+  await host.page.locator("summary", { hasText: "Ann" }).click();
+  await host.page.getByLabel("Name").fill("Anna");
+  await host.button("Rename").click();
+  await sees(ann, "Anna");
+  await confirm(host, "Move to a new device", "Shut out the old one?");
+  const link = await host.page.getByLabel("Open this on the new device").inputValue();
+  await audit(host);
+  await sees(ann, "You are out of this room");
+  await audit(ann);
+  const tablet = await school.device({ width: 1920, height: 1080 });
+  await tablet.page.goto(link);
+  await expect(tablet.guesses).toHaveCount(1);
+  expect(tablet.page.url()).toBe(`${school.site}#/room/${code}`);
+  await audit(tablet);
+  await confirm(host, "Delete the room", "Delete for good?");
+  await sees(tablet, "no room with that code");
+  await sees(host, "Host a room");
+});
+
+test("a class", async ({ school }) => {
+  const { host, code } = await school.host("Class", "24", { Seed: "7", "Seconds each": "900" });
+  const names = ["Ann", "Bob", "Cy"];
+  const [ann, bob, cy] = await Promise.all(names.map((name) => school.join(code, name)));
+  if (!ann || !bob || !cy) throw new Error("three have joined");
+  await host.button("Start").click();
+  await steps(ann, "5 + 8", "+ 7", "+ 4");
+  await sees(host, "1 of 3 finished");
+  await Promise.all([audit(host), audit(ann)]);
+  await crash(school, bob);
+  await steps(bob, "5 + 7", "8 / 4", "* 12");
+  await cy.page.context().setOffline(true);
+
+  await host.button("Show a solution").click();
+  await host.reload();
+  await expect(host.page.locator(".way")).toContainText(/Ann|Bob/);
+  const first = await host.page.locator(".way").innerText();
+  await audit(host);
+  await host.button("Show another (1)").click();
+  await expect(host.page.locator(".way")).toContainText(first.includes("Ann") ? "Bob" : "Ann");
+  await host.button("Next puzzle").click();
+  await cy.page.context().setOffline(false);
+  for (const player of [host, ann, cy]) await sees(player, "2 of 5");
+});
+
+test("a duel, drawn with the last guess", async ({ school }) => {
+  const phone = { width: 360, height: 640 };
+  const { host: ann, code } = await school.host("Duel", "Bulls and Cows", {}, phone, "Ann");
+  await audit(ann);
+  await setSecret(ann, "1123");
+  await expect(ann.page.getByRole("alert")).toContainText("1");
+  await setSecret(ann, "1234");
+  const bob = await school.join(code, "Bob");
+  await setSecret(bob, "5678");
+  await sees(bob, "Ann to guess");
+  await guess(ann, "5679");
+  await bob.reload();
+  await guess(bob, "1235");
+  await crash(school, ann);
+  await bob.page.context().setOffline(true);
+  await guess(ann, "5678");
+  await bob.page.context().setOffline(false);
+  await sees(bob, "Bob has one last guess");
+  await audit(bob);
+  await guess(bob, "1234");
+  for (const player of [ann, bob]) {
+    await sees(player, "It is a draw");
+    await expect(player.page.locator(".afterword").first()).toContainText("secrets");
+  }
+  await audit(ann);
+});
+
+alone("a static site has no rooms, but has a duel on one device", async ({ player, page }) => {
+  player.input = "touch";
+  await player.open("room/BCDFGH");
+  await sees(player, "this site has none");
+  await player.open("");
+  await expect(page.getByRole("link", { name: "Together" })).toHaveCount(0);
+  await page.getByRole("link", { name: "Duel" }).first().tap();
+  await setSecret(player, "1234");
+  await player.button("Pass to Player 2").tap();
+  await setSecret(player, "5678");
+  await player.button("Pass to Player 1").tap();
+  await guess(player, "5678");
+  await audit(player);
+  await player.reload();
+  await player.button("Pass to Player 2").tap();
+  await guess(player, "1243");
+  await sees(player, "Player 1 wins");
+  await audit(player);
+});
+
+alone("a starter shows cards and then solutions, with no players", async ({ player, page }) => {
+  for (const [game, viewport] of [
+    ["countdown", { width: 360, height: 640 }],
+    ["24", { width: 1920, height: 1080 }],
+  ] as const) {
+    await page.setViewportSize(viewport);
+    await player.open(`starter/${game}?seed=7`);
+    await player.button("Show a solution").click();
+    await expect(page.locator(".way strong")).toBeVisible();
+    await audit(player);
+    await player.button("Next puzzle").click();
+    await sees(player, "2 of 20");
+    await player.reload();
+    await sees(player, "2 of 20");
+  }
+});

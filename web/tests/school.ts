@@ -1,0 +1,95 @@
+/** A server on loopback, and the devices round it. */
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { type Browser, type BrowserContext, test as base, expect } from "@playwright/test";
+import { built, home } from "./cli";
+import { Player } from "./harness";
+
+const PHONE = { width: 360, height: 640 };
+const PROJECTOR = { width: 1920, height: 1080 };
+
+export class School {
+  readonly faults: string[] = [];
+  #server?: ChildProcess;
+  #port = 0;
+  readonly #devices: BrowserContext[] = [];
+
+  constructor(readonly browser: Browser) {}
+
+  get site() {
+    return `http://classroom.test:${this.#port}/`;
+  }
+
+  /** After a kill, it starts on the same port with the same data. */
+  async start(): Promise<void> {
+    const flags = ["--listen", `127.0.0.1:${this.#port}`, "--data", home()];
+    const server = spawn(built("fourfold-server"), flags, { stdio: ["ignore", "pipe", "inherit"] });
+    this.#server = server;
+    const [greeting] = await once(server.stdout, "data");
+    this.#port = Number(`${greeting}`.match(/:(\d+)\n/)?.[1]);
+  }
+
+  async kill(): Promise<void> {
+    if (this.#server?.kill("SIGKILL")) await once(this.#server, "exit");
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.kill(), ...this.#devices.map((device) => device.close())]);
+  }
+
+  async device(viewport = PHONE): Promise<Player> {
+    const context = await this.browser.newContext({ viewport, reducedMotion: "reduce" });
+    this.#devices.push(context);
+    context.on("weberror", (error) => this.faults.push(error.error().message));
+    const player = new Player(await context.newPage(), this.site);
+    player.input = "touch";
+    return player;
+  }
+
+  /** Makes a room with the form, whose fields are given by their labels. */
+  async host(
+    kind: string,
+    game: string,
+    fields: Record<string, string>,
+    viewport = PROJECTOR,
+    name?: string,
+  ) {
+    const host = await this.device(viewport);
+    const { page } = host;
+    await host.open("");
+    await page.getByRole("link", { name: "Together" }).click();
+    await page.getByRole("radio", { name: kind }).check();
+    await page.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
+    await page.getByText("The game’s settings").click();
+    for (const [label, text] of Object.entries(fields)) {
+      await page.getByLabel(label, { exact: true }).fill(text);
+    }
+    await host.button("Make the room").click();
+    if (name) {
+      await page.getByRole("heading", { name: /^Join room/ }).waitFor();
+      await page.getByLabel("Your name").fill(name);
+      await host.button("Join").click();
+    }
+    return { host, code: await page.locator(".room-code").innerText() };
+  }
+
+  async join(code: string, name: string): Promise<Player> {
+    const pupil = await this.device();
+    await pupil.open(`room/${code}`);
+    await pupil.page.getByLabel("Your name").fill(name);
+    await pupil.button("Join").tap();
+    await expect(pupil.page.locator(".in-room h1")).toHaveText(name);
+    return pupil;
+  }
+}
+
+export const test = base.extend<{ school: School }>({
+  school: async ({ browser }, use) => {
+    const school = new School(browser);
+    await school.start();
+    await use(school);
+    await school.close();
+    expect(school.faults).toEqual([]);
+  },
+});
