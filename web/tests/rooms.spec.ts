@@ -163,7 +163,7 @@ test("a duel, drawn with the last guess", async ({ school }) => {
   const { host: ann, code } = await school.host("Duel", "Bulls and Cows", {}, phone, "Ann");
   await audit(ann);
   await setSecret(ann, "1123");
-  await expect(ann.page.getByRole("alert")).toContainText("1");
+  await sees(ann, "The digit 1 is repeated");
   await setSecret(ann, "1234");
   const bob = await school.join(code, "Bob");
   await setSecret(bob, "5678");
@@ -180,7 +180,7 @@ test("a duel, drawn with the last guess", async ({ school }) => {
   await guess(bob, "1234");
   for (const player of [ann, bob]) {
     await sees(player, "It is a draw");
-    await expect(player.page.locator(".afterword").first()).toContainText("secrets");
+    await expect(player.page.locator(".afterword").first()).toContainText("Secrets left");
   }
   await audit(ann);
 });
