@@ -81,7 +81,9 @@ test("a race", async ({ school }) => {
   await host.button("Results").click();
   await expect(host.page.getByRole("row", { name: /^Ann 1 solved/ })).toBeVisible();
   await audit(host);
-  expect(`${await host.download("Download as CSV")}`).toContain("\n<b>Bob</b>,0,,not solved,");
+  expect(`${await host.download("Download as CSV")}`).toContain(
+    '\n"<b>Bob</b>",0,"","not solved",',
+  );
   await host.page.keyboard.press("Escape");
   await host.button("Manage").click();
   await confirm(host, "Rematch", "Wipe the results?");
@@ -110,6 +112,9 @@ test("homework, with a seat handed to a new device", async ({ school }) => {
   await expect(ann.guesses).toHaveCount(1);
   await Promise.all([audit(host), audit(ann)]);
 
+  await host.page.goto(`${school.site}#/host/${code}/damaged`);
+  await sees(host, "This link does not work");
+  await host.open(`host/${code}`);
   await host.button("Manage").click();
   await host.page.getByLabel("Allow hints").click();
   await ann.press("Hint");
@@ -128,6 +133,12 @@ test("homework, with a seat handed to a new device", async ({ school }) => {
   await expect(tablet.guesses).toHaveCount(1);
   expect(tablet.page.url()).toBe(`${school.site}#/room/${code}`);
   await audit(tablet);
+  await tablet.button("Anna").click();
+  await tablet.page.getByLabel("Your name").fill("Her brother");
+  await audit(tablet);
+  await tablet.button("Join").click();
+  await expect(tablet.button("Her brother")).toBeVisible();
+  await expect(tablet.guesses).toHaveCount(0);
   await confirm(host, "Delete the room", "Delete for good?");
   await sees(tablet, "no room with that code");
   await sees(host, "Host a room");

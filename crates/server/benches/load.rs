@@ -1,7 +1,7 @@
 //! Load on a server of its own: `cargo bench -p fourfold-server -- [ROOMS [PLAYERS [SECONDS]]]`.
 //!
-//! Each player holds a stream of pushes, and wins a round of 24 every two seconds. Each host fetches
-//! the room four times a second, as the app does. A move's delay runs from when it was due to be
+//! Each player holds a stream of pushes, and wins a round of 24 every two seconds. Each host holds a
+//! stream too. A move's delay runs from when it was due to be
 //! sent until the last player in its room has standings that include it.
 
 use std::io::{self, BufRead};
@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use fourfold_core::arithmetic::{Puzzle, Rules};
 use fourfold_core::random::Random;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
@@ -18,7 +19,6 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 const PERIOD: Duration = Duration::from_secs(2);
-const HOST_PERIOD: Duration = Duration::from_millis(250);
 const ROUNDS: u32 = 50;
 
 /// How long the last pushes are waited for.
@@ -26,6 +26,19 @@ const GRACE: Duration = Duration::from_secs(5);
 
 /// Versions of a room, each with a time.
 type Timed = Vec<(u64, Instant)>;
+
+#[derive(Deserialize)]
+struct Answer {
+    status: String,
+    version: u64,
+    view: View,
+}
+
+#[derive(Deserialize)]
+struct View {
+    puzzle: Value,
+    me: Value,
+}
 
 /// Just enough HTTP, so that the load leaves the cores to the server.
 struct Client {
@@ -90,17 +103,17 @@ impl Client {
 
     /// When each version was due to be asked for.
     async fn play(mut self, first: Instant, moves: u32) -> io::Result<Timed> {
-        let mut view: Value = serde_json::from_slice(&self.ask("GET", "", "").await?)?;
+        let mut view: View = serde_json::from_slice(&self.ask("GET", "", "").await?)?;
         let mut made = Timed::new();
         for round in 1..=moves {
-            let (due, text) = (first + PERIOD * (round - 1), solution(&view["puzzle"]));
+            let (due, text) = (first + PERIOD * (round - 1), solution(&view.puzzle));
             sleep_until(due).await;
             let sent = json!({"id": round.to_string(), "round": round, "move": text, "view": true});
-            let mut answer = self.post("/moves", sent).await?;
-            assert_eq!(answer["status"], "won");
-            made.push((answer["version"].as_u64().unwrap(), due));
-            view = answer["view"].take();
-            assert_eq!(view["me"]["solved"], round);
+            let answer: Answer =
+                serde_json::from_slice(&self.ask("POST", "/moves", &sent.to_string()).await?)?;
+            view = answer.view;
+            assert_eq!((&*answer.status, &view.me["solved"]), ("won", &round.into()));
+            made.push((answer.version, due));
         }
         Ok(made)
     }
@@ -130,7 +143,7 @@ impl Race {
         Ok(Self(host, seats))
     }
 
-    /// The delay of each move. One that some player never heard of has the greatest there is.
+    /// The delay of each move. If someone never heard of it, that is until they stopped listening.
     async fn run(self, start: Instant, moves: u32, seed: u64) -> io::Result<Vec<Duration>> {
         let (Self(mut host, seats), end) = (self, start + PERIOD * moves);
         let (mut players, mut listeners) = (JoinSet::new(), JoinSet::new());
@@ -141,15 +154,13 @@ impl Race {
             let offset = PERIOD.mul_f64(random.real(0.0, 1.0).unwrap());
             players.spawn(player.play(start + offset, moves));
         }
-        while Instant::now() < end {
-            host.ask("GET", "", "").await?;
-            tokio::time::sleep(HOST_PERIOD).await;
-        }
+        host.send("GET", "/events", "").await?;
+        listeners.spawn(host.listen(end + GRACE));
         let heard = listeners.join_all().await;
         let delay = |(version, due): (u64, Instant)| {
             let arrival = |heard: &Timed| {
                 let first = heard.get(heard.partition_point(|&(seen, _)| seen < version));
-                first.map_or(Duration::MAX, |&(_, time)| time - due)
+                first.map_or(end + GRACE, |&(_, time)| time) - due
             };
             heard.iter().map(arrival).max().unwrap_or_default()
         };

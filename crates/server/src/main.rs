@@ -26,6 +26,10 @@ use guard::Guard;
 use rooms::Rooms;
 use routes::Server;
 
+/// Under load, the system's allocator took a tenth of the server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PORT: u16 = 4173;
 
 /// Serves Fourfold, with rooms for races, duels, a class and homework

@@ -12,8 +12,9 @@ use axum::body::{Body, Bytes};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use fourfold_core::play::room::Standing;
+use futures_util::stream::unfold;
 use serde::Serialize;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::timeout;
 
 use crate::failure::Failure;
 use crate::rooms::{Live, Snapshot, now_ms};
@@ -24,10 +25,6 @@ const MAX_STREAMS: usize = 2000;
 
 /// The lines of the standings that are pushed.
 const PUSHED: usize = 50;
-
-/// The least time between events, and that for each player in a large room.
-const SPACING: Duration = Duration::from_millis(40);
-const SPACING_FOR_EACH: Duration = Duration::from_micros(400);
 
 /// A quiet stream carries a comment this often, so that both ends can tell when it has died.
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -59,26 +56,16 @@ pub fn stream(live: Arc<Live>, token: Hash) -> Result<Response, Failure> {
     }
     let mut changes = live.now.subscribe();
     changes.mark_changed();
-    let start = (live, changes, Instant::now(), None);
-    let events =
-        futures_util::stream::unfold(start, move |(live, mut changes, next, epoch)| async move {
-            if timeout(HEARTBEAT, changes.changed()).await.is_err() {
-                return Some((
-                    Ok::<_, Infallible>(Bytes::from(":\n\n")),
-                    (live, changes, next, epoch),
-                ));
-            }
-            if next > Instant::now() {
-                sleep_until(next).await;
-            }
-            let snapshot = Arc::clone(&changes.borrow_and_update());
-            let is_shut_out =
-                epoch != Some(snapshot.epoch) && snapshot.record.viewer(&token).is_none();
-            let spacing = SPACING.max(SPACING_FOR_EACH * snapshot.record.seats.len() as u32);
-            let goes_on = !is_shut_out && !live.is_deleted();
-            let state = (live, changes, Instant::now() + spacing, Some(snapshot.epoch));
-            goes_on.then(|| (Ok(event(&snapshot)), state))
-        });
+    // The epoch is that in which the token was last found good.
+    let events = unfold((live, changes, None), move |(live, mut changes, epoch)| async move {
+        if timeout(HEARTBEAT, changes.changed()).await.is_err() {
+            return Some((Ok::<_, Infallible>(Bytes::from(":\n\n")), (live, changes, epoch)));
+        }
+        let snapshot = Arc::clone(&changes.borrow_and_update());
+        let is_shut_out = epoch != Some(snapshot.epoch) && snapshot.record.viewer(&token).is_none();
+        let goes_on = !is_shut_out && !live.is_deleted();
+        goes_on.then(|| (Ok(event(&snapshot)), (live, changes, Some(snapshot.epoch))))
+    });
     let headers = [(header::CONTENT_TYPE, "text/event-stream")];
     // nginx would otherwise hold events back until it had a buffer full.
     Ok((headers, [("x-accel-buffering", "no")], Body::from_stream(events)).into_response())

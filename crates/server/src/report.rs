@@ -4,8 +4,11 @@ use fourfold_core::play::room::Report;
 
 /// A row for each player, and four columns for each puzzle.
 pub fn csv(report: &Report) -> csv::Result<Vec<u8>> {
-    // Without this mark, Excel misreads any name that is not ASCII.
-    let mut out = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    // Without this mark, Excel misreads any name that is not ASCII. Without the quotes, a
+    // spreadsheet that splits at `;` could find a formula inside a name.
+    let mut out = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer("\u{feff}".as_bytes().to_vec());
     let puzzles = (1..).zip(&report.puzzles).flat_map(|(number, puzzle)| {
         [format!("result ({puzzle})"), "seconds".into(), "hints".into(), "working".into()]
             .map(|column| format!("{number} {column}"))

@@ -5,6 +5,7 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;
 use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
@@ -13,6 +14,9 @@ use crate::failure::Failure;
 
 /// The step at each place takes a database of that version to the next. Add to the end only.
 const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql")];
+
+/// A busy store commits no more often than this, so that more writes share the cost of each.
+const BUSY_SPACING: Duration = Duration::from_millis(6);
 
 type Reply = Box<dyn FnOnce(bool) + Send>;
 
@@ -33,13 +37,18 @@ impl Store {
         migrate(&mut database, MIGRATIONS)?;
         database.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -32000;",
         )?;
         let (sender, jobs) = mpsc::channel::<Job>();
         std::thread::spawn(move || {
             let _lock = lock;
             while let Ok(first) = jobs.recv() {
-                commit(&mut database, [first].into_iter().chain(jobs.try_iter()).collect());
+                let batch: Vec<Job> = [first].into_iter().chain(jobs.try_iter()).collect();
+                let (is_busy, began) = (batch.len() > 1, Instant::now());
+                commit(&mut database, batch);
+                if is_busy {
+                    std::thread::sleep(BUSY_SPACING.saturating_sub(began.elapsed()));
+                }
             }
         });
         Ok(Self(sender))

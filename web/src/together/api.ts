@@ -1,6 +1,7 @@
 /** The server's routes, if there is a server. On a static site nothing here is called. */
 
 import * as store from "../storage/store";
+import type { RoomView } from "../wasm/core";
 
 const tag = document.querySelector<HTMLMetaElement>("meta[name=fourfold-server]");
 
@@ -49,13 +50,17 @@ export async function ask<T>(path: string, given: Request): Promise<T> {
 export type Role = "host" | "player";
 
 const TOKEN = "token:";
+const JOINING = "joining";
 
 const keyOf = (code: string, role: Role) => `${TOKEN}${code}:${role}`;
 
 export const keepToken = (code: string, role: Role, token: string) =>
   store.write([[keyOf(code, role), token]]);
 
-export const forgetToken = (code: string, role: Role) => store.remove(keyOf(code, role));
+/** Another tab may have kept a newer token, and that one stays. */
+export async function forgetToken(code: string, role: Role, token: string): Promise<void> {
+  if ((await tokenOf(code, role)) === token) await store.remove(keyOf(code, role));
+}
 
 export const tokenOf = (code: string, role: Role) => store.readOne(keyOf(code, role));
 
@@ -68,13 +73,26 @@ export const addressIn = (code: string, role: Role) =>
   `#/${role === "host" ? "host" : "room"}/${code}`;
 
 export const readCode = (typed: string) =>
-  (typed.split("room/").at(-1) ?? "")
+  typed
     .normalize("NFKC")
     .replace(/[^a-z0-9]/gi, "")
     .toUpperCase();
 
-/** Joins a room. `id` stays the same if this is tried again, so that it takes only one seat. */
-export async function join(code: string, name: string, id: string): Promise<void> {
+/** Joins a room. Its id is kept until the answer comes, so that trying again takes only one seat. */
+export async function join(code: string, name: string): Promise<void> {
+  const id = (await store.readOne(JOINING)) ?? store.newId();
+  await store.write([[JOINING, id]]);
   const { token } = await ask<{ token: string }>(`/${code}/players`, { body: { name, id } });
   await keepToken(code, "player", token);
+  await store.remove(JOINING);
+}
+
+/** The name on this device's seat in a room, if it has one. */
+export async function nameIn(code: string): Promise<string | undefined> {
+  const token = await tokenOf(code, "player");
+  if (!token) return undefined;
+  const seen = await ask<RoomView>(`/${code}`, { token }).catch((error) =>
+    error === UNREACHED ? Promise.reject(error) : undefined,
+  );
+  return seen?.me?.name;
 }

@@ -1,15 +1,19 @@
 import { Download } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { useLastWork } from "../engine";
 import { clock, counted } from "../text";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
+import { Tick } from "../ui/fields";
 import { Guarded } from "../ui/taps";
 import type { Report, ReportCell } from "../wasm/core";
 import type { RemoteRoom } from "./remote";
 
 /** Players by puzzles, kept up to date. */
 export function Grid({ room }: { room: RemoteRoom }) {
-  const { value, error } = useLastWork(room.seen?.version, () => room.ask<Report>("/report", {}));
+  const { value, error } = useLastWork(room.version, () => room.ask<Report>("/report", {}));
+  // The class may be looking at this screen.
+  const [isOpen, setOpen] = useState(room.seen?.state === "over");
   const save = () =>
     room.attempt(async () => {
       const csv = await (await room.request("/report.csv", {})).blob();
@@ -18,6 +22,7 @@ export function Grid({ room }: { room: RemoteRoom }) {
   if (!value) return error ? <p class="error">{error.message}</p> : <Busy>Fetching</Busy>;
   return (
     <>
+      <Tick label="Show the puzzles and the working" on={isOpen} onChange={setOpen} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="grid" aria-label="Players by puzzles" tabIndex={0}>
         <table>
@@ -26,7 +31,7 @@ export function Grid({ room }: { room: RemoteRoom }) {
               <th scope="col">Player</th>
               {value.puzzles.map((puzzle, at) => (
                 <th key={at} scope="col">
-                  Puzzle {at + 1} <span class="small">{puzzle}</span>
+                  Puzzle {at + 1} <span class="small">{isOpen && puzzle}</span>
                 </th>
               ))}
             </tr>
@@ -38,7 +43,7 @@ export function Grid({ room }: { room: RemoteRoom }) {
                   <bdi>{name}</bdi> <span class="small">{solved} solved</span>
                 </th>
                 {cells.map((cell, at) => (
-                  <Cell key={at} {...cell} />
+                  <Cell key={at} {...cell} working={isOpen ? cell.working : []} />
                 ))}
               </tr>
             ))}

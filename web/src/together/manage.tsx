@@ -17,10 +17,10 @@ interface Props {
 }
 
 export function Manage({ room, seen: { options, standings, state }, onDone }: Props) {
-  const set = (changes: Partial<typeof options>) => room.order({ set: { ...options, ...changes } });
+  const set = (changes: Partial<typeof options>) => room.setOptions(changes);
   const remove = async () => {
     if (!(await room.attempt(() => room.ask("", { method: "DELETE" })))) return;
-    await forgetToken(room.code, "host");
+    await forgetToken(room.code, "host", room.token);
     location.assign("#/together");
   };
   return (

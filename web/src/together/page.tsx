@@ -6,12 +6,11 @@ import { useWork } from "../engine";
 import { gameOf, games, settingOf } from "../games";
 import { SettingFields } from "../play/settings";
 import type { Values } from "../routes";
-import { newId } from "../storage/store";
 import { type Fault, faultOf } from "../text";
 import { Choice, Refusal, TextField } from "../ui/fields";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
-import { addressIn, ask, join, keepToken, myRooms, readCode, tokenOf } from "./api";
+import { addressIn, ask, join, keepToken, myRooms, nameIn, readCode } from "./api";
 
 const KINDS = [
   ["race", "Race"],
@@ -81,11 +80,14 @@ export function JoinForm({
 }) {
   const [typed, setTyped] = useState(known ?? "");
   const [name, setName] = useState("");
-  const [id] = useState(newId);
   const { fault, submit } = useSubmit(async () => {
+    const link = typed.match(/#\/(room|host)\/[\w/]+/)?.[0];
+    if (link) return location.assign(link);
     const code = readCode(typed);
     if (code === "") throw new Error("type the code that the host shows");
-    if (!(await tokenOf(code, "player"))) await join(code, name, id);
+    // A device may be shared, so another name takes another seat.
+    const seated = (await nameIn(code))?.toLowerCase();
+    if (!seated || !["", seated].includes(name.trim().toLowerCase())) await join(code, name);
     onJoin(code);
   });
   return (

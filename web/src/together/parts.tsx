@@ -68,7 +68,8 @@ export function CutOff({ room }: { room: Room }) {
     <div role="status">
       {room.isCutOff && (
         <p class="notice cut-off">
-          <WifiOff size={18} /> Reconnecting. Nothing is lost.
+          <WifiOff size={18} /> Reconnecting.{" "}
+          {room.waiting ? "Your move is waiting to be sent." : "Nothing is lost."}
         </p>
       )}
     </div>

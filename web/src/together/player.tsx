@@ -12,14 +12,19 @@ import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
 import { DuelLobby } from "./duel-lobby";
 import { LookBack } from "./look-back";
+import { JoinForm } from "./page";
 import { Clock, CutOff, KINDS, Names, Standings, scoreOf } from "./parts";
 import type { Room } from "./room";
+
+const SHEETS = { standings: "Standings", help: "How to play", seat: "Is this not you?" };
 
 interface Props {
   room: Room;
   seen: RoomView;
   /** Where the back arrow leads. */
   home: string;
+  /** On a server, the room's code. */
+  code?: string;
   /** How to ask others in. */
   invitation?: ComponentChildren;
   /** On a shared device, hands it over. */
@@ -28,8 +33,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function PlayerScreen({ room, seen, home, invitation, onPass, children }: Props) {
-  const [open, setOpen] = useState<"standings" | "help">();
+export function PlayerScreen({ room, seen, home, code, invitation, onPass, children }: Props) {
+  const [open, setOpen] = useState<keyof typeof SHEETS>();
   const { game, kind, state, play, me, standings, rounds, duel } = seen;
   useTitle(`${KINDS[kind]}: ${gameOf(game).title}`);
   const table = <Standings standings={standings} rounds={rounds} me={me?.id} />;
@@ -41,7 +46,13 @@ export function PlayerScreen({ room, seen, home, invitation, onPass, children }:
           <ArrowLeft />
         </a>
         <h1>
-          <bdi>{me?.name}</bdi>
+          {code ? (
+            <button type="button" onClick={() => setOpen("seat")}>
+              <bdi>{me?.name}</bdi>
+            </button>
+          ) : (
+            <bdi>{me?.name}</bdi>
+          )}
         </h1>
         {play && !duel && (
           <p class="progress">
@@ -81,6 +92,9 @@ export function PlayerScreen({ room, seen, home, invitation, onPass, children }:
         <div class="room-end">
           <h2>{duel?.news ?? (state === "over" ? "That is the end" : "You have finished")}</h2>
           {me && !duel && <p class="lead">You: {scoreOf(me)}.</p>}
+          {state !== "over" && me && me.solved < rounds && (
+            <p>The answers to the rest come when the room ends.</p>
+          )}
           {hasTable && table}
           <LookBack game={game} finished={seen.finished} openFirst={duel !== null} />
           {room.refusal && <p class="error">{room.refusal}</p>}
@@ -88,11 +102,18 @@ export function PlayerScreen({ room, seen, home, invitation, onPass, children }:
         </div>
       )}
       {open && (
-        <Dialog
-          title={open === "help" ? "How to play" : "Standings"}
-          onClose={() => setOpen(undefined)}
-        >
-          {open === "help" ? <Help game={game} rule={play?.rule} /> : table}
+        <Dialog title={SHEETS[open]} onClose={() => setOpen(undefined)}>
+          {open === "help" && <Help game={game} rule={play?.rule} />}
+          {open === "standings" && table}
+          {open === "seat" && (
+            <>
+              <p>
+                Join under your own name. To come back as <bdi>{me?.name}</bdi> after that, ask the
+                host for the seat.
+              </p>
+              <JoinForm code={code} onJoin={() => location.reload()} />
+            </>
+          )}
         </Dialog>
       )}
     </div>
@@ -116,7 +137,7 @@ function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
   return (
     <>
       <div class="room-news" role="status" data-mine={duel !== null && can_move}>
-        {before && `Puzzle ${seen.round - 1}: ${before.title} ${before.aloud ?? ""}`}
+        {before && `Puzzle ${seen.round - 1}: ${before.title}`}
         {duel && (
           <p>
             <strong>{duel.news}</strong> {rivals && `${duel.rival} last tried ${rivals}.`}
@@ -128,7 +149,12 @@ function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
           </Guarded>
         )}
       </div>
-      <div class={`round ${gameOf(game).board}`} data-over={false} aria-busy={room.waiting}>
+      <div
+        class={`round ${gameOf(game).board}`}
+        data-over={false}
+        aria-busy={room.waiting}
+        inert={room.isHeldUp}
+      >
         <Board seat={room} round={play} over={false} />
       </div>
     </>

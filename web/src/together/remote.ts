@@ -1,7 +1,7 @@
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
 import { faultOf, reasonOf } from "../text";
-import type { HostOrder, RoomAction, RoomView, Standing } from "../wasm/core";
+import type { HostOrder, Options, RoomAction, RoomView, Standing } from "../wasm/core";
 import { ask, forgetToken, type Role, request, UNREACHED } from "./api";
 import { Room } from "./room";
 
@@ -10,7 +10,7 @@ const RETRY_MS = 1000;
 /** The server writes to a quiet stream every ten seconds. */
 const SILENCE_MS = 25_000;
 
-/** The host fetches the room after every change, but no more often than this. */
+/** The host of a large room fetches it after every change, but no more often than this. */
 const HOST_SPACING_MS = 250;
 
 type Seen = RoomView & { version: number; epoch: number };
@@ -18,6 +18,7 @@ type Seen = RoomView & { version: number; epoch: number };
 interface Push {
   version: number;
   epoch: number;
+  players: number;
   standings: Standing[] | null;
 }
 
@@ -39,6 +40,7 @@ export class RemoteRoom extends Room {
   readonly #key: string;
   #unsent?: Unsent;
   #stream?: AbortController;
+  #push?: Push;
   #isStale = false;
   #refreshing?: Promise<void>;
 
@@ -90,13 +92,36 @@ export class RemoteRoom extends Room {
     return stream.signal.aborted;
   }
 
-  #hear({ version, epoch, standings }: Push): void {
-    if (!this.seen || this.#role === "host" || epoch > this.seen.epoch) void this.refresh();
-    else if (standings && version > this.seen.version) {
-      const me = standings.find(({ id }) => id === this.seen?.me?.id) ?? this.seen.me;
-      this.seen = { ...this.seen, standings, me };
-      this.redraw();
-    }
+  #hear(push: Push): void {
+    this.#push = push;
+    const { seen } = this;
+    if (!seen || push.epoch > seen.epoch) return void this.refresh();
+    if (push.version <= seen.version) return;
+    // Only the first of a large room are pushed, and none while they are hidden.
+    if (this.#role === "host" && push.standings?.length !== push.players)
+      return void this.refresh();
+    const moved = this.#withPush(seen);
+    // This seat may be open in another tab too.
+    if (!this.waiting && moved.me?.solved !== seen.me?.solved) void this.refresh();
+    this.seen = moved;
+    this.redraw();
+  }
+
+  /** A view with the standings of any later push. */
+  #withPush(seen: Seen): Seen {
+    const { version = 0, standings } = this.#push ?? {};
+    if (
+      !standings ||
+      version <= seen.version ||
+      (standings.length < seen.standings.length && this.#role === "host")
+    )
+      return seen;
+    return { ...seen, standings, me: standings.find(({ id }) => id === seen.me?.id) ?? seen.me };
+  }
+
+  /** It goes up with every change to the room. */
+  get version(): number {
+    return Math.max(this.seen?.version ?? 0, this.#push?.version ?? 0);
   }
 
   #noteTrouble(error: unknown): void {
@@ -104,8 +129,7 @@ export class RemoteRoom extends Room {
     if (kind === "no_token" || kind === "no_such_room") {
       const lost = "This seat is no longer yours: the host has removed it, or handed it on.";
       this.failure = kind === "no_token" ? lost : reasonOf(error);
-      void forgetToken(this.code, this.#role);
-      void store.remove(this.#key);
+      void forgetToken(this.code, this.#role, this.token);
       this.close();
     }
     this.isCutOff = true;
@@ -138,7 +162,7 @@ export class RemoteRoom extends Room {
 
   #take(seen: Seen): void {
     this.isCutOff = false;
-    if (seen.version >= (this.seen?.version ?? 0)) this.show(seen);
+    if (seen.version >= (this.seen?.version ?? 0)) this.show(this.#withPush(seen));
   }
 
   protected async act(action: RoomAction, notes: Partial<Notes>): Promise<void> {
@@ -156,7 +180,7 @@ export class RemoteRoom extends Room {
         const { view } = await this.ask<{ view: Seen }>("/moves", {
           body: { ...body, view: true },
         });
-        this.#unsent = undefined;
+        [this.#unsent, this.isCutOff] = [undefined, false];
         this.jot(notes, notesId);
         this.#take(view);
       } catch (error) {
@@ -175,6 +199,15 @@ export class RemoteRoom extends Room {
   protected async obey(order: HostOrder): Promise<void> {
     await this.ask(...routeOf(order));
     await this.#fetch();
+  }
+
+  /** Options are set side by side, so that quick ticks all count. */
+  async setOptions(changes: Partial<Options>): Promise<void> {
+    await this.ask("", { method: "PATCH", body: changes }).catch((error) => {
+      this.refusal = reasonOf(error);
+    });
+    this.redraw();
+    await this.refresh();
   }
 
   protected async tellSecret(secret: string): Promise<void> {

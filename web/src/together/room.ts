@@ -42,6 +42,11 @@ export abstract class Room implements Seat {
     return this.seen?.options.hints === true;
   }
 
+  /** Whether a move is waiting for the network. Whatever was entered meanwhile would be lost. */
+  get isHeldUp(): boolean {
+    return this.waiting && this.isCutOff;
+  }
+
   /** Names the round on the table. */
   get id(): string {
     return `${this.seen?.me?.id} ${this.seen?.rematches} ${this.seen?.round}`;
@@ -52,6 +57,7 @@ export abstract class Room implements Seat {
   }
 
   jot(notes: Partial<Notes>, id = this.id): void {
+    if (this.isHeldUp) return;
     this.jotted[id] = { ...(this.jotted[id] ?? noNotes()), ...notes };
     this.refusal = undefined;
     this.keepNotes();

@@ -7,8 +7,8 @@ import { Busy } from "../ui/busy";
 import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/problem";
 import { Guarded } from "../ui/taps";
-import type { Destination } from "../wasm/core";
-import { addressIn, keepToken, type Role, site, tokenOf } from "./api";
+import type { Destination, RoomView } from "../wasm/core";
+import { addressIn, ask, keepToken, type Role, site, tokenOf } from "./api";
 import { Grid } from "./grid";
 import { type LocalKind, LocalRoom } from "./local";
 import { Manage } from "./manage";
@@ -39,13 +39,26 @@ export function LocalScreen({ kind, link }: { kind: LocalKind; link: Destination
 /** `given` is a token that came in the link, to take a seat over from another device. */
 export function RoomScreen({ code, role, given }: { code: string; role: Role; given?: string }) {
   const [joins, setJoins] = useState(0);
-  const { value, busy } = useWork(joins, async () => {
-    if (given) await keepToken(code, role, given);
-    if (given) history.replaceState(null, "", addressIn(code, role));
+  const { value, error, busy } = useWork(joins, async () => {
+    if (given) {
+      // A damaged link must not take the place of a good token.
+      const { me } = await ask<RoomView>(`/${code}`, { token: given });
+      if (role === (me ? "player" : "host")) await keepToken(code, role, given);
+      history.replaceState(null, "", addressIn(code, role));
+    }
     return Promise.all([tokenOf(code, role), tokenOf(code, "host")]);
   });
   const [token, hostToken] = value ?? [];
   if (busy) return <Busy>Connecting</Busy>;
+  if (error) {
+    const stale = "It was cut short, or the seat has been handed on since.";
+    return (
+      <Problem
+        title="This link does not work"
+        reason={error.kind === "no_token" ? stale : error.message}
+      />
+    );
+  }
   if (token) return <Connected code={code} role={role} token={token} hosts={!!hostToken} />;
   if (role === "host") {
     const reason = "This device did not make the room. Open the host’s link from the one that did.";
@@ -77,7 +90,7 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
   const invitation = <Invitation code={code} link={site + addressIn(code, "player")} />;
   if (role === "player") {
     return (
-      <PlayerScreen room={room} seen={seen} home={HOME} invitation={invitation}>
+      <PlayerScreen room={room} seen={seen} home={HOME} invitation={invitation} code={code}>
         {hosts && (
           <a class="button" href={addressIn(code, "host")}>
             The host’s controls, and a rematch

@@ -13,7 +13,7 @@ impl From<RoomRefusal> for Message {
             RoomRefusal::NoSuchPlayer => "no_such_player",
             RoomRefusal::NotStarted | RoomRefusal::SecretsFirst => "not_started",
             RoomRefusal::Over => "over",
-            RoomRefusal::NotThisRound(_) => "wrong_round",
+            RoomRefusal::NotThisRound(_) | RoomRefusal::MovedOn => "wrong_round",
             RoomRefusal::NotYourTurn => "not_your_turn",
             RoomRefusal::NoHints => "no_hints",
             RoomRefusal::TooManyMoves | RoomRefusal::TooHeavy => "too_large",
@@ -36,7 +36,7 @@ impl Say for RoomRefusal {
                 say!(page, "a duel needs a game whose secret the players can set")
             }
             Self::TooHeavy => {
-                say!(page, "an adversary with this many codes is too slow for a room")
+                say!(page, "an adversary with so many codes and attempts is too slow for a room")
             }
             Self::Name => say!(page, "a name has from 1 to ", MAX_NAME, " characters"),
             Self::NameTaken => {
@@ -52,6 +52,7 @@ impl Say for RoomRefusal {
             Self::NotThisRound(round) => say!(page, "you are in round ", round),
             Self::NotYourTurn => say!(page, "it is not your turn"),
             Self::NoHints => say!(page, "the host has not allowed hints"),
+            Self::MovedOn => say!(page, "the round moved on before that hint was ready"),
             Self::TooManyMoves => {
                 say!(page, "in a room a round has at most ", MAX_MOVES, " moves, ");
                 say!(page, "each of at most ", MAX_MOVES, " bytes");

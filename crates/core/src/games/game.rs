@@ -98,7 +98,7 @@ pub(crate) trait Game: Send {
     }
 
     /// The hint after `given` others in this position, or nothing once they have all been given.
-    fn hint(&self, _given: u32) -> Result<Option<Message>, Message> {
+    fn hint(&self, _given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
         Err(Refusal::NoHints.into())
     }
 

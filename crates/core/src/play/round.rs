@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
-use crate::Status;
 use crate::daily::Date;
 use crate::games::game::{Afterword, Game, Script};
 use crate::history::{Record, Timing};
 use crate::refusal::Refusal;
 use crate::text::{Message, Text};
+use crate::{Status, Watch};
 
 /// How a round was ended, other than by a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,8 +110,8 @@ impl Round {
     }
 
     /// Each hint goes a grade deeper. To hear the deepest one again is free.
-    pub(super) fn hint(&mut self) -> Result<(), Message> {
-        if let Some(hint) = self.game.hint(self.progress.given)? {
+    pub(super) fn hint(&mut self, watch: &dyn Watch) -> Result<(), Message> {
+        if let Some(hint) = self.game.hint(self.progress.given, watch)? {
             self.progress.hint = Some(hint);
             self.progress.given += 1;
             self.progress.hints = self.progress.hints.saturating_add(1);

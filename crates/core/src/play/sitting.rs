@@ -115,7 +115,7 @@ impl Sitting {
             Event::Next => return Err(Refusal::RoundGoesOn.into()),
             Event::Move(text) => round.play(&text)?,
             Event::Undo => round.undo()?,
-            Event::Hint => round.hint()?,
+            Event::Hint => round.hint(watch)?,
             Event::Stop => round.end(End::Stopped),
             Event::Leave => {
                 round.end(End::Left);

@@ -113,11 +113,15 @@ pub struct Share {
 impl Round {
     /// What its player may see.
     pub fn view(&self) -> RoundView {
+        self.view_with(self.game.board(self.is_over()))
+    }
+
+    pub(super) fn view_with(&self, board: Value) -> RoundView {
         let score = self.game.score();
         RoundView {
             status: self.status(),
             rule: self.game.rule(),
-            board: self.game.board(self.is_over()),
+            board,
             moves: self.game.moves(),
             hint: self.progress.hint.clone(),
             hints: self.progress.hints,

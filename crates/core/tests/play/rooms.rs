@@ -113,7 +113,11 @@ fn the_clock_ends_a_race_and_homework_waits_for_latecomers() {
     hall.now_ms += 3_600_000;
     hall.room.join(2, "Bob", hall.now_ms).unwrap();
     assert_eq!(hall.play(2, "1234"), "playing");
+    hall.room.join(3, "Peek", hall.now_ms).unwrap();
+    assert_eq!(hall.act(3, Action::Stop), "lost");
+    assert!(!hall.seen(3).to_string().contains("5831"));
     hall.now_ms = due_ms;
+    assert!(hall.seen(3).to_string().contains("5831"));
     assert_eq!(hall.play(2, "5831"), "over");
     assert_eq!(hall.room.report(due_ms).rows[1].cells[0].result, "unfinished");
 }
@@ -132,7 +136,8 @@ fn a_class_sees_its_distinct_solutions_one_at_a_time() {
     assert_eq!((&seen["ways"][0]["names"], &seen["ways_left"]), (&json!(["Bob", "Cy"]), &json!(1)));
     assert_eq!(hall.play(4, "4*(1+2+3)"), "over");
     hall.order(Order::Reveal);
-    assert_eq!(hall.seen(0)["ways"][1]["names"], json!(["Ann"]));
+    hall.order(Order::Rename(1, "Anna".into()));
+    assert_eq!(hall.seen(0)["ways"][1]["names"], json!(["Anna"]));
 }
 
 #[test]
@@ -170,13 +175,24 @@ fn a_duel_has_equal_turns() {
 }
 
 #[test]
+fn a_hint_that_is_worked_out_apart_is_given_only_for_its_own_position() {
+    let request = json!({"kind": "race", "game": "bulls", "hints": true});
+    let mut hall = Hall::started(request, &["Ann", "Bob"]);
+    let [anns, bobs] = [1, 2].map(|id| hall.room.think(id, 1, hall.now_ms, &()).unwrap());
+    hall.play(2, "0123");
+    assert!(hall.room.give(anns, hall.now_ms).unwrap().hint.is_some());
+    assert_eq!(hall.room.give(bobs, hall.now_ms).unwrap_err().kind(), "wrong_round");
+    assert_eq!([1, 2].map(|id| hall.seen(id)["play"]["hints"].clone()), [1, 0]);
+}
+
+#[test]
 fn names_are_short_visible_and_distinct() {
     let mut hall = Hall::with(json!({"kind": "race", "game": "24"}), &[" Ann\n\u{202e}Lee "]);
     assert_eq!(hall.seen(0)["standings"][0]["name"], "Ann Lee");
     for (name, kind) in [
         ("ann  lee", "name_taken"),
         ("Ann\u{200d} Lee", "name_taken"),
-        ("\u{200b} ", "bad_name"),
+        ("\u{200b} \u{3164}\u{301}", "bad_name"),
         (&"x".repeat(25), "bad_name"),
     ] {
         assert_eq!(hall.room.join(2, name, START_MS).unwrap_err().kind(), kind, "{name}");

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::http::StatusCode;
@@ -18,6 +19,13 @@ const MAX_ANSWERS: usize = 5000;
 
 /// The changes that may wait their turn in one room: one for each player, and then some.
 const MAX_WAITING: usize = 1000;
+
+/// News of scores waits this long for more. Pushes are most of a busy server's work, and this halves
+/// them in a room of 30.
+const GATHERING: Duration = Duration::from_millis(60);
+
+/// The hints that one room may have worked out at once.
+const MAX_HINTS: usize = 2;
 
 /// The date of a room's last use is written no more often than this.
 const USE_PRECISION_MS: u64 = 60 * 60 * 1000;
@@ -41,6 +49,8 @@ pub struct Live {
     pub now: watch::Sender<Arc<Snapshot>>,
     turn: Arc<Mutex<Answers>>,
     waiting: Semaphore,
+    pub hints: Semaphore,
+    is_gathering: AtomicBool,
     is_deleted: AtomicBool,
 }
 
@@ -66,12 +76,30 @@ impl Live {
             now: watch::Sender::new(first.into()),
             turn: Arc::new(Mutex::new(answers)),
             waiting: Semaphore::new(MAX_WAITING),
+            hints: Semaphore::new(MAX_HINTS),
+            is_gathering: false.into(),
             is_deleted: false.into(),
         })
     }
 
     pub fn snapshot(&self) -> Arc<Snapshot> {
         Arc::clone(&self.now.borrow())
+    }
+
+    /// Lets a snapshot stand at once, and wakes the streams: now, or soon if it `can_wait`.
+    fn publish(self: &Arc<Self>, snapshot: Snapshot, can_wait: bool) {
+        self.now.send_if_modified(|now| {
+            *now = snapshot.into();
+            !can_wait
+        });
+        if can_wait && !self.is_gathering.swap(true, Ordering::SeqCst) {
+            let live = Arc::clone(self);
+            tokio::spawn(async move {
+                tokio::time::sleep(GATHERING).await;
+                live.is_gathering.store(false, Ordering::SeqCst);
+                live.now.send_modify(|_| {});
+            });
+        }
     }
 
     pub fn is_deleted(&self) -> bool {
@@ -136,7 +164,7 @@ impl Turn {
                 self.answers.entry(player).or_default().insert(id, answer);
             }
             let snapshot = Snapshot { record: self.record, version, epoch, event: OnceLock::new() };
-            self.live.now.send_replace(snapshot.into());
+            self.live.publish(snapshot, is_only_score);
             drop(self.answers);
             Ok(())
         };

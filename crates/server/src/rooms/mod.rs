@@ -27,8 +27,8 @@ const KEEP_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
 const TIDY_PERIOD: Duration = Duration::from_secs(10 * 60);
 
-/// The time for dealing all of a room's rounds.
-const DEALING: Duration = Duration::from_secs(3);
+/// The time for dealing all of a room's rounds, or for a hint.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Deals, hints and reveals at once. The system shares the cores among them and the requests.
 const MAX_HEAVY_JOBS: usize = 16;
@@ -51,12 +51,12 @@ pub fn now_ms() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
 }
 
-/// It stops a deal that takes too long.
+/// It stops work that takes too long.
 pub struct Deadline(Instant);
 
 impl Watch for Deadline {
     fn cancelled(&self) -> bool {
-        self.0.elapsed() > DEALING
+        self.0.elapsed() > PATIENCE
     }
 }
 

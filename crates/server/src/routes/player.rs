@@ -1,22 +1,26 @@
 //! What players do, and what any member sees.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use fourfold_core::play::room::{Action, RoomView};
+use fourfold_core::play::room::{Action, Room, RoomView, Thought};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Shared;
 use super::access::{Body, Member, Named, Player};
+use super::{Server, Shared};
 use crate::failure::Failure;
 use crate::rooms::{Seat, now_ms};
 use crate::{push, tokens};
 
 const MAX_ID_BYTES: usize = 64;
+
+/// How long a hint waits for the room's others.
+const HINT_WAIT: Duration = Duration::from_secs(4);
 
 #[derive(Serialize)]
 pub struct Seen {
@@ -92,41 +96,65 @@ pub struct Move {
     view: bool,
 }
 
+#[derive(Serialize)]
+pub struct Answered {
+    #[serde(flatten)]
+    answer: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    view: Option<Seen>,
+}
+
 pub async fn act(
     State(server): Shared,
     Player(member, player): Player,
     Body(sent): Body<Move>,
-) -> Result<Json<Value>, Failure> {
+) -> Result<Json<Answered>, Failure> {
     let action = sent.text.map(Action::Move).xor(sent.action);
     let action =
         action.filter(|_| (1..=MAX_ID_BYTES).contains(&sent.id.len())).ok_or_else(|| {
             let cause = format!("give a move or an action, and an id of 1 to {MAX_ID_BYTES} bytes");
             Failure::new(StatusCode::BAD_REQUEST, "bad_request", cause)
         })?;
+    // Rounds count from 1, so 0 is refused as the wrong one.
+    let round_in = |room: &Room| match sent.rematches {
+        Some(rematches) if rematches != room.rematches() => 0,
+        _ => sent.round,
+    };
+    let hint = match action {
+        Action::Hint => Some(think(&server, &member, player, round_in).await),
+        _ => None,
+    };
     let mut turn = member.turn().await?;
-    let mut answer: Value = match turn.answer_to(player, &sent.id)? {
+    let answer: Value = match turn.answer_to(player, &sent.id)? {
         Some(answer) => {
             serde_json::from_str(answer).map_err(|_| Failure::internal("a damaged answer"))?
         }
         None => {
-            let (mut room, is_hint) = (turn.record.room.clone(), action == Action::Hint);
-            // Rounds count from 1, so 0 is refused as the wrong one.
-            let is_current = sent.rematches.is_none_or(|rematches| rematches == room.rematches());
-            let round = if is_current { sent.round } else { 0 };
-            let mut work = move || Ok((room.act(player, round, &action, now_ms())?, room.clone()));
-            let (answer, room) =
-                if is_hint { server.rooms.heavy(move |_| work()).await? } else { work()? };
-            let mut answer = json!(answer);
+            let (round, room) = (round_in(&turn.record.room), &mut turn.record.room);
+            let mut answer = json!(match hint {
+                Some(hint) => room.give(hint?, now_ms())?,
+                None => room.act(player, round, &action, now_ms())?,
+            });
             answer["version"] = (member.live.snapshot().version + 1).into();
-            turn.record.room = room;
             turn.commit(&server.rooms, Some((player, sent.id, answer.to_string()))).await?;
             answer
         }
     };
-    if sent.view {
-        answer["view"] = json!(seen(&member)?);
-    }
-    Ok(Json(answer))
+    Ok(Json(Answered { answer, view: sent.view.then(|| seen(&member)).transpose()? }))
+}
+
+/// Works out a hint from the room as it stands, so that nobody else waits for it.
+async fn think(
+    server: &Server,
+    member: &Member,
+    player: u32,
+    round_in: impl Fn(&Room) -> usize,
+) -> Result<Thought, Failure> {
+    let place = tokio::time::timeout(HINT_WAIT, member.live.hints.acquire()).await;
+    let _place = place.map_err(|_| Failure::unavailable("busy", "many want hints: try again"))?;
+    let room = member.live.snapshot().record.room.clone();
+    let round = round_in(&room);
+    server.rooms.heavy(move |watch| Ok(room.think(player, round, now_ms(), watch)?)).await
 }
 
 #[derive(Deserialize)]

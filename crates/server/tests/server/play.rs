@@ -32,8 +32,8 @@ fn a_race_from_its_making_to_its_report() {
 
     let csv = server.ok(&host, "GET /report.csv", Value::Null);
     let rows: Vec<&str> = csv.as_str().unwrap().lines().collect();
-    assert!(rows[1].starts_with("'=1+1,0,,not tried,"), "{csv}");
-    assert!(rows[2].starts_with("Ann,2,,solved,"), "{csv}");
+    assert!(rows[1].starts_with(r#""'=1+1",0,"","not tried","#), "{csv}");
+    assert!(rows[2].starts_with(r#""Ann",2,"","solved","#), "{csv}");
 }
 
 #[test]

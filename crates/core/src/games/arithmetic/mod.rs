@@ -12,11 +12,11 @@ pub(crate) use settings::deal_of;
 
 use super::game::{Afterword, Dealer, Game, Kind, Score, Script, drawn};
 use super::settings::Settings;
-use crate::Status;
 use crate::arithmetic::{self, Nudge, Puzzle, Rules};
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::text::{Message, Text, text};
+use crate::{Status, Watch};
 
 pub static TWENTY_FOUR: Kind = Kind {
     name: "24",
@@ -106,7 +106,7 @@ impl Game for arithmetic::Game {
         Score { attempts: None, points: self.points() }
     }
 
-    fn hint(&self, given: u32) -> Result<Option<Message>, Message> {
+    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
         let hints = self.hints_from_here();
         let nudge = Nudge::new(&hints).filter(|_| given == 0 && self.moves().len() == 0);
         Ok(nudge.map(Message::from).or(hints.into_iter().nth(given as usize).map(Message::from)))

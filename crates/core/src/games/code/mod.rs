@@ -13,12 +13,12 @@ pub use settings::secret_in_words;
 
 use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Score, Script, drawn};
 use super::settings::Settings;
-use crate::Status;
-use crate::code::{self, Rules, SOLVER_CODES, Turn};
+use crate::code::{self, Rules, Turn};
 use crate::english::guessing_ending;
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::text::{Message, Style, Styled, Text, say, text};
+use crate::{Status, Watch};
 
 const DIALOGUE: Dialogue = Dialogue {
     examples: "  fourfold bulls\n  fourfold bulls --length 5 --attempts 10",
@@ -128,7 +128,7 @@ impl Game for code::Game {
         Score { attempts: Some(self.turns().len() as u32), points: None }
     }
 
-    fn hint(&self, given: u32) -> Result<Option<Message>, Message> {
+    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
         let mut hint = None;
         for _ in 0..=given {
             if let Some(code::Hint::Guess(_)) = hint {
@@ -188,7 +188,11 @@ impl Game for code::Game {
     }
 
     fn is_heavy(&self) -> bool {
-        self.is_adversary() && self.rules().code_count() > SOLVER_CODES
+        /// Each guess is set against every code that is left. So many take about 10 ms.
+        const MOST_COMPARISONS: u64 = 400_000;
+        let rules = self.rules();
+        self.is_adversary()
+            && rules.code_count().saturating_mul(rules.attempts().into()) > MOST_COMPARISONS
     }
 
     fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {

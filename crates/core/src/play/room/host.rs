@@ -140,14 +140,14 @@ impl Room {
             let Some(attempt) = player.attempt(round).filter(|it| it.played.won) else { continue };
             let (key, text) = replay(puzzle, Some(attempt))?.game.way();
             match ways.iter_mut().find(|(known, _)| *known == key) {
-                Some((_, way)) => way.names.push(player.name.clone()),
-                None => ways.push((key, Way { text, names: vec![player.name.clone()] })),
+                Some((_, way)) => way.finders.push(player.id),
+                None => ways.push((key, Way { text, finders: vec![player.id] })),
             }
         }
-        ways.sort_by_key(|(key, way)| (std::cmp::Reverse(way.names.len()), key.len()));
+        ways.sort_by_key(|(key, way)| (std::cmp::Reverse(way.finders.len()), key.len()));
         if ways.is_empty() {
             let answers = replay(puzzle, None)?.game.answers().into_iter().take(MAX_WAYS);
-            return Ok(answers.map(|text| Way { text, names: Vec::new() }).collect());
+            return Ok(answers.map(|text| Way { text, finders: Vec::new() }).collect());
         }
         Ok(ways.into_iter().take(MAX_WAYS).map(|(_, way)| way).collect())
     }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use host::{Options, Order};
-pub use moves::{Action, Answer};
+pub use moves::{Action, Answer, Thought};
 pub use plan::{Format, Plan};
 pub use report::Report;
 pub use view::{Finished, RoomView, Standing, Viewer};
@@ -52,6 +52,7 @@ pub(crate) enum RoomRefusal {
     NotThisRound(usize),
     NotYourTurn,
     NoHints,
+    MovedOn,
     TooManyMoves,
     SecretsFirst,
     NotHere,
@@ -106,12 +107,11 @@ struct Lesson {
     shown: usize,
 }
 
-/// One way to win a round, and who found it.
+/// One way to win a round, and the ids of those who found it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Way {
+struct Way {
     text: Text,
-    names: Vec<String>,
+    finders: Vec<u32>,
 }
 
 /// Someone in a room, and all that they have done.
@@ -304,7 +304,7 @@ impl Room {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let key = |name: &str| name.replace(is_invisible, "").trim().to_lowercase();
         let wanted = key(&name);
-        if wanted.is_empty() || name.chars().count() > MAX_NAME {
+        if wanted.chars().all(is_blank) || name.chars().count() > MAX_NAME {
             Err(RoomRefusal::Name.into())
         } else if self.players.iter().any(|other| other.id != id && key(&other.name) == wanted) {
             Err(RoomRefusal::NameTaken.into())
@@ -312,6 +312,15 @@ impl Room {
             Ok(name)
         }
     }
+}
+
+/// Whether a character shows nothing of itself: a space, a filler, or an accent for another.
+fn is_blank(c: char) -> bool {
+    matches!(
+        c,
+        ' ' | '\u{300}'
+            ..='\u{36f}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+    )
 }
 
 fn gave_up(player: &Player) -> bool {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Attempt, Format, MAX_MOVES, Room, RoomRefusal, State};
-use crate::Status;
+use super::{Attempt, Format, MAX_MOVES, Player, Room, RoomRefusal, State};
 use crate::games::settings::Role;
 use crate::play::results::Played;
-use crate::play::round::{End, Round};
+use crate::play::round::{End, Progress, Round};
 use crate::play::setup::Setup;
 use crate::text::Message;
+use crate::{Status, Watch};
 
 /// Homework is left and taken up again, so no longer gap than this counts as time spent.
 const LONGEST_THOUGHT_MS: u64 = 10 * 60 * 1000;
@@ -46,7 +46,38 @@ pub struct Answer {
     pub reply: Map<String, Value>,
 }
 
+/// A hint that has been worked out, and not yet given.
+pub struct Thought {
+    /// The player as they were then.
+    player: Arc<Player>,
+    number: usize,
+    progress: Progress,
+}
+
 impl Room {
+    /// Works out a hint, which may take a while, and changes nothing.
+    pub fn think(
+        &self,
+        id: u32,
+        number: usize,
+        now_ms: u64,
+        watch: &dyn Watch,
+    ) -> Result<Thought, Message> {
+        let (place, mut round) = self.open_round(id, number, &Action::Hint, now_ms)?;
+        round.hint(watch)?;
+        Ok(Thought { player: Arc::clone(&self.players[place]), number, progress: round.progress })
+    }
+
+    /// Gives that hint, unless its player has done something else meanwhile.
+    pub fn give(&mut self, thought: Thought, now_ms: u64) -> Result<Answer, Message> {
+        let Thought { player, number, progress } = thought;
+        let (place, round) = self.open_round(player.id, number, &Action::Hint, now_ms)?;
+        if !Arc::ptr_eq(&player, &self.players[place]) {
+            return Err(RoomRefusal::MovedOn.into());
+        }
+        Ok(self.keep(place, Round { progress, ..round }, false, now_ms))
+    }
+
     /// Has a player act in a round, counted from 1. A refused action changes nothing.
     pub fn act(
         &mut self,
@@ -55,10 +86,7 @@ impl Room {
         action: &Action,
         now_ms: u64,
     ) -> Result<Answer, Message> {
-        let place = self.place_of(id)?;
-        let at = self.round_of(&self.players[place]);
-        self.check_turn(place, at, number, action, now_ms)?;
-        let mut round = self.replay(&self.players[place], at)?;
+        let (place, mut round) = self.open_round(id, number, action, now_ms)?;
         match action {
             Action::Move(text)
                 if text.len() > MAX_MOVES || round.game.moves().len() >= MAX_MOVES =>
@@ -67,24 +95,29 @@ impl Room {
             }
             Action::Move(text) => round.play(text)?,
             Action::Undo => round.undo()?,
-            Action::Hint => round.hint()?,
+            Action::Hint => round.hint(&())?,
             Action::Stop => round.end(End::Stopped),
         }
-        round.progress.elapsed_ms += self.time_spent(place, now_ms);
+        Ok(self.keep(place, round, matches!(action, Action::Move(_)), now_ms))
+    }
 
+    /// Puts a round in the place of the one that a player is at.
+    fn keep(&mut self, place: usize, mut round: Round, is_move: bool, now_ms: u64) -> Answer {
+        round.progress.elapsed_ms += self.time_spent(place, now_ms);
+        let at = self.round_of(&self.players[place]);
         let player = Arc::make_mut(&mut self.players[place]);
         player.attempts.resize(player.attempts.len().max(at + 1), None);
         (player.attempts[at], player.since_ms) = (Some(Attempt::new(&round)), now_ms);
         self.close_if_over(now_ms);
         let board = round.game.board(false);
         let last_turn = board["turns"].as_array().and_then(|turns| turns.last()?.as_object());
-        let mut reply = last_turn.filter(|_| matches!(action, Action::Move(_))).cloned();
+        let mut reply = last_turn.filter(|_| is_move).cloned();
         reply.iter_mut().for_each(|reply| reply.retain(|_, value| !value.is_null()));
-        Ok(Answer {
+        Answer {
             status: round.status(),
             hint: round.progress.hint.as_ref().map(Message::to_string),
             reply: reply.unwrap_or_default(),
-        })
+        }
     }
 
     /// Sets the secret that a player's rival is to find. The second one starts the duel.
@@ -107,15 +140,17 @@ impl Room {
         Ok(())
     }
 
-    fn check_turn(
+    /// A player's place and their round, if they may act so in it now.
+    fn open_round(
         &self,
-        place: usize,
-        at: usize,
+        id: u32,
         number: usize,
         action: &Action,
         now_ms: u64,
-    ) -> Result<(), RoomRefusal> {
+    ) -> Result<(usize, Round), Message> {
+        let place = self.place_of(id)?;
         let player = &self.players[place];
+        let at = self.round_of(player);
         let waits = self.format() == Format::Duel && self.on_turn() != Some(player.id);
         match action {
             _ if self.state(now_ms) == State::Lobby => Err(RoomRefusal::NotStarted),
@@ -125,7 +160,8 @@ impl Room {
             Action::Hint if !self.table.options.hints => Err(RoomRefusal::NoHints),
             Action::Move(_) if waits => Err(RoomRefusal::NotYourTurn),
             _ => Ok(()),
-        }
+        }?;
+        Ok((place, self.replay(player, at)?))
     }
 
     /// Since the player last acted, or else since the round or their turn began.

@@ -11,7 +11,7 @@ use crate::play::results::Tally;
 use crate::play::round::Round;
 use crate::play::setup::Setup;
 use crate::play::view::RoundView;
-use crate::text::Message;
+use crate::text::{Message, Text};
 
 /// Whose view it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -59,11 +59,18 @@ pub struct RoomView {
     due_ms: Option<u64>,
     /// In a class, whether the round is closed; the solutions shown, and how many more there are.
     closed: bool,
-    ways: Vec<Way>,
+    ways: Vec<ShownWay>,
     ways_left: usize,
     duel: Option<Duel>,
     /// The rounds to look back on, once the viewer has no more to play.
     finished: Vec<Finished>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct ShownWay {
+    text: Text,
+    names: Vec<String>,
 }
 
 /// A player's score.
@@ -166,12 +173,11 @@ impl Room {
             round: at.map_or(0, |at| (at + 1).min(table.plan.rounds)),
             rematches: table.rematches,
             puzzle: round.as_ref().map(task),
-            // Someone who has given up could call the secret out to those still playing.
-            play: round.as_ref().map(|it| RoundView { board: it.game.board(false), ..it.view() }),
+            play: round.as_ref().map(without_answer),
             can_move: !closed
                 && player.is_some_and(is_turn)
                 && round.is_some_and(|it| !it.is_over()),
-            last: last.as_ref().map(Round::view),
+            last: last.as_ref().map(without_answer),
             me,
             standings,
             left_ms: end.map(|end| end.saturating_sub(now_ms)),
@@ -180,14 +186,14 @@ impl Room {
                 .map_or(0, |_| now_ms.saturating_sub(table.lesson.started_ms)),
             due_ms: table.plan.due_ms,
             closed,
-            ways: ways.iter().take(table.lesson.shown).cloned().collect(),
+            ways: ways.iter().take(table.lesson.shown).map(|way| self.shown(way)).collect(),
             ways_left: ways.len().saturating_sub(table.lesson.shown),
             duel: (self.format() == Format::Duel)
                 .then(|| self.duel(&setup, player, state))
                 .transpose()?,
             finished: player
                 .filter(|_| at.is_some() && open.is_none())
-                .map(|it| self.finished(it))
+                .map(|it| self.finished(it, state))
                 .unwrap_or_default(),
         })
     }
@@ -219,7 +225,13 @@ impl Room {
         attempts.fold(Tally::default(), |tally, attempt| tally.with(&attempt.played))
     }
 
-    fn finished(&self, player: &Player) -> Vec<Finished> {
+    fn shown(&self, way: &Way) -> ShownWay {
+        let finders = self.players.iter().filter(|player| way.finders.contains(&player.id));
+        ShownWay { text: way.text.clone(), names: finders.map(|it| it.name.clone()).collect() }
+    }
+
+    /// While others still play, only those that the player has won.
+    fn finished(&self, player: &Player, state: State) -> Vec<Finished> {
         let round = |player: &Player, at: usize, title: String| {
             let played = player.attempt(at).map(|attempt| &attempt.played);
             Some(Finished {
@@ -235,7 +247,8 @@ impl Room {
             let both = [Some(player), self.rival_of(player)].into_iter().flatten();
             return both.filter_map(|it| round(it, 0, it.name.clone())).collect();
         }
-        let reached = 0..=self.round_of(player);
+        let is_won = |at: usize| player.attempt(at).is_some_and(|attempt| attempt.played.won);
+        let reached = (0..=self.round_of(player)).filter(|&at| state == State::Over || is_won(at));
         reached.filter_map(|at| round(player, at, format!("Puzzle {}", at + 1))).collect()
     }
 
@@ -268,6 +281,11 @@ impl Room {
             news,
         })
     }
+}
+
+/// Someone who has given up could pass the answer on, or use it under another name.
+fn without_answer(round: &Round) -> RoundView {
+    round.view_with(round.game.board(false))
 }
 
 /// A puzzle for a program: its numbers and target, or else what its board shows.
