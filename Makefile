@@ -38,7 +38,7 @@ fuzz:
 			-dict=crates/fuzz/$$reader.dict -max_total_time=$(FUZZ_SECONDS) -timeout=2 || exit; \
 	done
 
-# Has the search rewrite the opening book of Bulls and Cows.
+# Has the search rewrite the book of Bulls and Cows.
 book:
 	FOURFOLD_WRITE_BOOK=src/code/engine/book.txt \
 		cargo test --release --locked -p fourfold-core --features threads --lib -- --ignored book

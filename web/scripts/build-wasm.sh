@@ -41,7 +41,8 @@ fi
 # A folder of its own, since this compiler may differ from the one that builds the rest.
 out=${CARGO_TARGET_DIR:-target}/wasm
 build() {
-  cargo build --locked --profile web --target $target --target-dir "$out" --package "$1"
+  RUSTFLAGS="-C target-feature=+simd128" \
+    cargo build --locked --profile web --target $target --target-dir "$out" --package "$1"
   cargo run --locked --target-dir "$out" --package fourfold-bindgen -- \
     "$out/$target/web/${1//-/_}.wasm" web/src/wasm "$2"
 }

@@ -19,6 +19,7 @@ pub mod hilo;
 pub mod history;
 pub mod random;
 mod refusal;
+mod sorting;
 mod status;
 mod text;
 mod watch;

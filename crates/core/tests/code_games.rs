@@ -126,6 +126,36 @@ fn the_book_serves_every_opening_and_only_the_default_rules() {
 }
 
 #[test]
+fn every_review_of_the_default_game_is_exact_and_blind_to_names() {
+    let (rules, mut random) = (Rules::bulls(), Random::new(6));
+    let mut games = vec![vec!["5671".to_owned(), "1234".into(), "2134".into(), "1243".into()]];
+    games.extend((0..12).map(|_| (0..4).map(|_| rules.draw(&mut random).to_string()).collect()));
+    for codes in games {
+        // The last two places change over, and so do the digits from 1 to 9.
+        let other = |code: &String| {
+            let renamed = |at: usize| (10 - code[at..=at].parse::<u8>().unwrap()) % 10;
+            [0, 1, 3, 2].map(|at| renamed(at).to_string()).concat()
+        };
+        let [ours, theirs] = [codes.clone(), codes.iter().map(other).collect()].map(|codes| {
+            let guesses: Vec<&str> = codes[1..].iter().map(String::as_str).collect();
+            let review = played(rules, &codes[0], &guesses).review().unwrap();
+            assert!(review.iter().all(|turn| turn.is_exact() && turn.loss() >= 0.0), "{codes:?}");
+            Vec::from_iter(review.iter().map(|turn| (turn.expected(), turn.best_expected())))
+        });
+        assert_eq!(ours, theirs, "{codes:?}");
+    }
+}
+
+#[test]
+fn an_estimate_never_says_that_nothing_was_lost() {
+    let rules = Rules::mastermind().with_size(4, 9).unwrap();
+    let advised = Advice::new(rules, &[]).unwrap().suggestion().to_string();
+    let review = played(rules, "9998", &[&advised, "1111"]).review().unwrap();
+    assert!(review[0].is_best_known() && !review[1].is_best_known());
+    assert!(review.iter().all(|turn| !turn.is_exact() && turn.loss() > 0.0));
+}
+
+#[test]
 fn hints_go_deeper_until_the_next_guess() {
     let rules = Rules::bulls();
     let mut game = played(rules, "5831", &["1234", "5678", "1243"]);
@@ -192,8 +222,12 @@ impl Watch for Impatient {
 
 #[test]
 fn a_watch_can_stop_any_method_midway() {
-    for method in [Method::Optimal, Method::Entropy] {
+    for method in [Method::Optimal, Method::Beam, Method::Entropy] {
         let stopped = Strategy::new(Rules::bulls(), method, &Impatient(50.into()));
         assert_eq!(stopped, Err(SolveError::Cancelled));
     }
+    let game = played(Rules::mastermind(), "1234", &["1111"]);
+    assert_eq!(game.review_watched(&Impatient(5.into())), Err(SolveError::Cancelled));
+    let advice = Advice::watched(game.rules(), game.turns(), &Impatient(5.into()));
+    assert_eq!(advice, Err(SolveError::Cancelled));
 }

@@ -86,10 +86,13 @@ fn assert_follows(tree: &Strategy, secrets: &[Code], choose: &mut impl FnMut(&[C
 
 /// Plays a strategy against every secret, checks its own figures, and gives the total.
 fn replayed_total(rules: Rules, method: Method) -> usize {
-    let strategy = Strategy::new(rules, method, &()).unwrap();
+    replay(rules, &Strategy::new(rules, method, &()).unwrap())
+}
+
+fn replay(rules: Rules, strategy: &Strategy) -> usize {
     let mut lengths = vec![0; strategy.worst_case()];
     for secret in codes(rules).1 {
-        let (mut node, mut misses) = (&strategy, 0);
+        let (mut node, mut misses) = (strategy, 0);
         while node.guess() != secret {
             let feedback = secret.feedback(&rules.guess(&node.guess().to_string()).unwrap());
             node = node.branches().find(|branch| branch.0 == feedback).unwrap().1;
@@ -159,6 +162,72 @@ fn trees_replay_to_the_published_totals() {
     assert_eq!(replayed_total(Rules::mastermind(), Method::Optimal), 5625);
     assert_eq!(replayed_total(Rules::mastermind(), Method::Minimax), 5801);
     assert_eq!(replayed_total(Rules::mastermind(), Method::Parts), 5668);
+    let within = |guesses| Strategy::within(Rules::mastermind(), guesses, &()).unwrap();
+    let five = within(5).unwrap();
+    assert_eq!((replay(Rules::mastermind(), &five), five.worst_case()), (5626, 5));
+    assert_eq!(within(4), None);
+}
+
+/// The strategy never reads the book, so each of these checks the other.
+#[test]
+fn the_proof_of_bulls_and_cows_agrees_with_its_book() {
+    let (rules, total) = (Rules::bulls(), replayed_total(Rules::bulls(), Method::Optimal));
+    let mut game = Game::new(rules, rules.secret("5678").unwrap()).unwrap();
+    game.guess("1234").unwrap();
+    assert_eq!((total, game.review().unwrap()[0].best_expected()), (23_283, total as f64 / 4536.0));
+}
+
+/// The least total within so many guesses, by trying everything.
+fn slow_within(guesses: &[Code], secrets: &[Code], left: u32) -> Option<usize> {
+    let total = |guess: &Code| {
+        let open = parts(secrets, guess).into_iter().filter(|(feedback, _)| !feedback.is_win());
+        let shrinks = |part: &[Code]| part.len() < secrets.len();
+        let rest =
+            open.map(|(_, part)| shrinks(&part).then(|| slow_within(guesses, &part, left - 1))?);
+        Some(secrets.len() + rest.sum::<Option<usize>>()?)
+    };
+    match (secrets.len(), left) {
+        (_, 0) => None,
+        (1, _) => Some(1),
+        (_, 1) => None,
+        _ => guesses.iter().filter_map(total).min(),
+    }
+}
+
+#[test]
+fn a_limit_on_guesses_matches_the_twin() {
+    for rules in [
+        mastermind(1, 4),
+        mastermind(2, 3),
+        mastermind(2, 4),
+        mastermind(4, 2),
+        bulls(2, 5),
+        bulls(3, 3),
+    ] {
+        let (guesses, secrets) = codes(rules);
+        for most in 0..=4 {
+            let strategy = Strategy::within(rules, most, &()).unwrap();
+            assert!(strategy.iter().all(|it| it.worst_case() <= most as usize));
+            let total = strategy.map(|it| replay(rules, &it));
+            assert_eq!(total, slow_within(&guesses, &secrets, most), "{rules:?} within {most}");
+        }
+    }
+}
+
+#[test]
+fn a_beam_replays_to_between_the_optimum_and_the_heuristics() {
+    let rules = mastermind(4, 7);
+    assert!(
+        (11_228..replayed_total(rules, Method::Entropy))
+            .contains(&replayed_total(rules, Method::Beam))
+    );
+}
+
+#[test]
+#[ignore = "wide beams"]
+fn beams_replay_to_the_best_known_totals() {
+    assert!(replayed_total(mastermind(5, 8), Method::Beam) < 179_274);
+    assert!(replayed_total(bulls(5, 10).with_leading_zero(), Method::Beam) < 172_365);
 }
 
 #[test]
@@ -166,7 +235,9 @@ fn trees_replay_to_the_published_totals() {
 fn large_optimal_trees_replay_to_the_known_totals() {
     assert_eq!(replayed_total(mastermind(4, 7), Method::Optimal), 11_228);
     assert_eq!(replayed_total(Rules::bulls().with_leading_zero(), Method::Optimal), 26_274);
-    assert_eq!(replayed_total(Rules::bulls(), Method::Optimal), 23_283);
+    assert_eq!(replayed_total(mastermind(4, 8), Method::Optimal), 20_471);
+    let six = Strategy::within(mastermind(4, 8), 6, &()).unwrap().unwrap();
+    assert_eq!((replay(mastermind(4, 8), &six), six.worst_case()), (20_473, 6));
 }
 
 #[test]

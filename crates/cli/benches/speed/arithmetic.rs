@@ -4,6 +4,8 @@ use crate::Bench;
 
 pub fn run(bench: &Bench) {
     bench.time("24 census --threads 1 --json", r#""solvable":1362,"distinct_solutions":3017"#);
+    bench.time("24 census --max 40 --threads 1 --json", r#""distinct_solutions":79443"#);
+    bench.time("24 census --cards 5 --threads 1 --json", r#""distinct_solutions":88021"#);
     for (tiles, ways) in [("3 6", 2), ("3 6 7", 100), ("3 6 7 9", 3135)] {
         bench.time(
             &format!("countdown solve 25 50 75 100 {tiles} --target 952 --all"),

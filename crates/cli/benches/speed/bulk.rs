@@ -11,7 +11,8 @@ use crate::Bench;
 
 pub fn run(bench: &Bench) {
     for count in [100_000, 1_000_000] {
-        let words = format!("24 generate --count {count} --max 99 --target 10..100 --seed 1");
+        let words =
+            format!("24 generate --count {count} --max 99 --target 10..100 --seed 1 --threads 1");
         bench.time_checked(&words, |output| output.matches(r#""solvable":true"#).count() == count);
     }
     for rows in [100_000, 1_000_000] {

@@ -8,6 +8,8 @@ pub fn run(bench: &Bench) {
         ("mastermind --symbols 7", 1, 11_228),
         ("bulls --leading-zero", 1, 26_274),
         ("bulls --leading-zero", 2, 26_274),
+        ("mastermind --symbols 8", 1, 20_471),
+        ("bulls", 1, 23_283),
         ("bulls", 2, 23_283),
     ] {
         let words = format!("{rules} strategy --method optimal --threads {threads}");
@@ -15,6 +17,7 @@ pub fn run(bench: &Bench) {
     }
     let entropy = "mastermind --length 5 --symbols 8 strategy --method entropy --threads 1";
     bench.time(entropy, "179863 in all");
+    bench.time("mastermind --length 5 --symbols 8 strategy --method beam", "best known");
     // Among the slowest positions that are answered exactly.
     bench.time("bulls assist 1023=0,2 4567=0,2", "245 secrets still fit.\nThe best guess");
     bench.time("mastermind assist", "The best guess is 1123");

@@ -11,7 +11,7 @@ use super::rows::Rows;
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
 use crate::input::Parser;
-use crate::long_work::Progress;
+use crate::long_work::{Progress, Threads};
 use crate::output::{Output, json_line};
 
 /// Make a set of different puzzles, as JSON Lines
@@ -34,6 +34,8 @@ pub struct Options {
     /// Write to this file, which is replaced only once it is whole (- for standard output)
     #[arg(long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     output: PathBuf,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 #[derive(Serialize)]
@@ -47,6 +49,7 @@ struct Row<'a> {
 
 impl Options {
     pub fn run(self, deal: &Deal, global: &Global) -> Outcome {
+        self.threads.apply()?;
         let mut exclusions = Exclusions::default();
         for path in &self.exclude {
             read_exclusions(path, &mut exclusions)?;

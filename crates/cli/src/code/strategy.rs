@@ -1,14 +1,16 @@
 //! `strategy`: works out a whole strategy, and sums it up.
 
 use std::io::{self, Write};
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use fourfold_core::code::{Method, Rules, Strategy};
 use fourfold_core::play::{bar, count};
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
 
-use crate::failure::{Answer, Outcome};
+use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
 use crate::long_work::{Progress, Threads};
 use crate::output::{Output, json_line};
@@ -17,7 +19,8 @@ pub const EXAMPLES: &str = "\
 Examples:
   fourfold mastermind strategy --method optimal
   fourfold bulls strategy --method optimal --output tree.json
-  fourfold mastermind strategy --method entropy --length 5 --symbols 8 --json";
+  fourfold mastermind strategy --method beam --length 5 --symbols 8 --json
+  fourfold mastermind strategy --max-guesses 5";
 
 const BAR_WIDTH: usize = 50;
 
@@ -26,6 +29,12 @@ pub struct Options {
     /// How each guess is chosen
     #[arg(long, value_enum, default_value_t = MethodName::Optimal)]
     method: MethodName,
+    /// With --method beam, the most guesses played out in each position [default: 9]
+    #[arg(long, value_name = "N")]
+    width: Option<NonZeroU16>,
+    /// With --method optimal, never need more guesses than this; status 1 if that cannot be done
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_guesses: Option<u32>,
     /// Write the whole tree of guesses to this file, as JSON
     #[arg(long, value_name = "TREE.json")]
     output: Option<PathBuf>,
@@ -37,6 +46,8 @@ pub struct Options {
 enum MethodName {
     /// The fewest guesses on average, proven
     Optimal,
+    /// The fewest on average among the most promising guesses: the best known for large games
+    Beam,
     /// The most informative feedback
     Entropy,
     /// The fewest secrets left at worst
@@ -59,12 +70,35 @@ impl Options {
         self.threads.apply()?;
         let (method, title) = match self.method {
             MethodName::Optimal => (Method::Optimal, "Optimal strategy (proven)"),
+            MethodName::Beam => (Method::Beam, "Beam strategy (best known, not proven)"),
             MethodName::Entropy => (Method::Entropy, "Entropy strategy (a heuristic)"),
             MethodName::Minimax => (Method::Minimax, "Minimax strategy (a heuristic)"),
             MethodName::Parts => (Method::Parts, "Most-parts strategy (a heuristic)"),
         };
+        if self.width.is_some() && method != Method::Beam {
+            return Err(Failure::because("--width", "it is only for --method beam"));
+        } else if self.max_guesses.is_some() && method != Method::Optimal {
+            return Err(Failure::because("--max-guesses", "it is only for --method optimal"));
+        }
         let output = self.output.as_deref().map(Output::open).transpose()?;
-        let strategy = Progress::watch("Searching", |watch| Strategy::new(rules, method, watch))?;
+        let strategy =
+            Progress::watch("Searching", |watch| match (self.width, self.max_guesses) {
+                (Some(width), _) => Strategy::beam(rules, width, watch).map(Some),
+                (_, Some(most)) => Strategy::within(rules, most, watch),
+                _ => Strategy::new(rules, method, watch).map(Some),
+            })?;
+        let within = self.max_guesses.map(|most| format!(" within {}", guesses(most)));
+        let (within, title) = (within.as_deref().unwrap_or_default(), title.to_owned());
+        let Some(strategy) = strategy else {
+            let mut out = anstream::stdout();
+            return Answer::No.after(match global.json {
+                true => json_line(
+                    &mut out,
+                    &json!({"max_guesses": self.max_guesses, "possible": false}),
+                ),
+                false => writeln!(out, "No strategy finds every secret{within} (proven)."),
+            });
+        };
         // A line of JSON may follow the tree, but words may not.
         let mut out: Box<dyn Write> = match output.as_ref().filter(|_| !global.json) {
             Some(output) => output.aside(),
@@ -83,10 +117,14 @@ impl Options {
             };
             json_line(&mut out, &summary)?;
         } else {
-            describe(&mut out, title, &strategy)?;
+            describe(&mut out, &(title + within), &strategy)?;
         }
         Ok(Answer::Yes)
     }
+}
+
+fn guesses(number: u32) -> String {
+    format!("{number} {}", if number == 1 { "guess" } else { "guesses" })
 }
 
 fn describe(out: &mut impl Write, title: &str, strategy: &Strategy) -> io::Result<()> {

@@ -47,6 +47,28 @@ fn rules_too_large_are_refused_with_the_limit() {
 }
 
 #[test]
+fn a_limit_on_guesses_is_met_or_proven_impossible() {
+    run("mastermind strategy --max-guesses 5", "").shows(&["within 5 guesses", "5626 in all"]);
+    let none = json!({"max_guesses": 4, "possible": false});
+    assert_eq!(json_of("mastermind strategy --max-guesses 4 --json"), (1, none));
+    run("mastermind strategy --max-guesses 5 --method beam", "")
+        .refuses("only for --method optimal");
+    run("mastermind strategy --width 3", "").refuses("only for --method beam");
+}
+
+#[test]
+fn a_beam_and_a_generated_set_are_the_same_on_any_number_of_threads() {
+    for words in [
+        "mastermind strategy --symbols 7 --method beam --width 5 --output -",
+        "24 generate --count 3000 --max 99 --target 10..100 --unsolvable 0.2 --seed 1",
+        "countdown generate --count 40 --level hard --seed 1",
+    ] {
+        let [one, several] = [1, 3].map(|threads| run(&format!("{words} --threads {threads}"), ""));
+        assert!(one.status == 0 && one.out.len() > 1000 && one.out == several.out, "{words}");
+    }
+}
+
+#[test]
 fn assist_advises_or_names_the_suspects() {
     let opening = json!({"remaining": 4536, "suggestion": "1234", "possible": true, "exact": true});
     assert_eq!(json_of("bulls assist --json"), (0, opening));
@@ -80,7 +102,8 @@ fn a_review_says_which_turns_are_exact() {
     let turns = review["turns"].as_array().unwrap();
     assert_eq!((status, &turns[0]["before"], &turns[0]["after"]), (0, &json!(4536), &json!(1260)));
     assert!((turns[0]["expected"].as_f64().unwrap() - 5.133).abs() < 0.001);
-    assert_eq!((&turns[0]["exact"], &turns[1]["exact"]), (&json!(true), &json!(false)));
+    assert_eq!((&turns[0]["exact"], &turns[1]["exact"]), (&json!(true), &json!(true)));
+    run("mastermind review --symbols 9 --secret 9998 1234 1111", "").shows(&["~?", "best known"]);
     assert!(turns[1]["expected"].as_f64() > turns[1]["best_expected"].as_f64());
     run("bulls review --secret 1234 1234 5678", "").refuses("already found");
     run("bulls review --secret 1234 5678 112", "").refuses("guess 2 (112)");

@@ -30,6 +30,16 @@ impl Fraction {
         if denominator == 1 {
             return Self { numerator, denominator };
         }
+        // Most values fit one word, which divides far faster.
+        if let (Ok(top @ -0x7fff_ffff_ffff_ffff..), Ok(bottom @ 1..)) =
+            (i64::try_from(numerator), i64::try_from(denominator))
+        {
+            let common = top.gcd(&bottom);
+            return Self {
+                numerator: (top / common).into(),
+                denominator: (bottom / common).into(),
+            };
+        }
         let common = numerator.gcd(&denominator) * denominator.signum();
         Self { numerator: numerator / common, denominator: denominator / common }
     }

@@ -4,6 +4,7 @@ use super::engine::limits::SOLVER_CODES;
 use super::engine::{Coach, Measure, Space};
 use super::secrets::part_sizes;
 use super::{Code, Rules, SolveError, Turn};
+use crate::Watch;
 
 /// In a game too large for the solvers, at most this many secrets are tried as guesses, on at
 /// most this many secrets.
@@ -31,6 +32,11 @@ impl Advice {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(rules: Rules, turns: &[Turn]) -> Result<Self, SolveError> {
+        Self::watched(rules, turns, &())
+    }
+
+    /// The same, unless the watch cancels it.
+    pub fn watched(rules: Rules, turns: &[Turn], watch: &dyn Watch) -> Result<Self, SolveError> {
         turns.iter().try_for_each(|turn| rules.check_turn(turn))?;
         let secrets = rules.secrets_fitting(turns)?;
         let (suggestion, exact) = match secrets.len() {
@@ -40,8 +46,7 @@ impl Advice {
             _ => {
                 let space = Space::new(rules);
                 let position: Vec<_> = secrets.iter().map(|secret| space.id(secret)).collect();
-                let coach = Coach::new(&space, turns.first().map(Turn::guess));
-                let (guess, exact) = coach.suggest(&position);
+                let (guess, exact) = Coach::new(&space, watch).suggest(&position)?;
                 (space.code(guess), exact)
             }
         };

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::engine::limits;
 use super::secrets::part_sizes;
 use super::{Code, CodeError, Feedback, Hint, ReviewedTurn, Rules, SolveError, Turn, review};
-use crate::Status;
+use crate::{Status, Watch};
 
 /// A game of Bulls and Cows or of Mastermind.
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ impl Game {
     /// earlier turn the last guess contradicts (if any), and then the best guess.
     pub fn hint(&mut self) -> Result<Hint, SolveError> {
         self.check_playing()?;
-        let hint = Hint::after(self.hint, self.rules, &self.turns)?;
+        let hint = Hint::after(self.hint, self.rules, &self.turns, &())?;
         self.hints_used += u32::from(self.hint.replace(hint) != Some(hint));
         Ok(hint)
     }
@@ -67,7 +67,12 @@ impl Game {
 
     /// Judges each guess so far against the best that could have been made.
     pub fn review(&self) -> Result<Vec<ReviewedTurn>, SolveError> {
-        review::review(self.rules, &self.turns)
+        self.review_watched(&())
+    }
+
+    /// The same, unless the watch cancels it.
+    pub fn review_watched(&self, watch: &dyn Watch) -> Result<Vec<ReviewedTurn>, SolveError> {
+        review::review(self.rules, &self.turns, watch)
     }
 
     /// Whether there is a guess to review, under rules small enough for [`Game::review`].

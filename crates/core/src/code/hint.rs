@@ -1,6 +1,7 @@
 //! Hints, from the gentlest to the best guess.
 
 use super::{Advice, Feedback, Rules, SolveError, Turn};
+use crate::Watch;
 
 /// A hint. It displays as a sentence or two, in lines that fit 80 columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,7 @@ impl Hint {
         previous: Option<Self>,
         rules: Rules,
         turns: &[Turn],
+        watch: &dyn Watch,
     ) -> Result<Self, SolveError> {
         match (previous, Self::contradiction(turns)) {
             (None, contradiction) => match rules.secrets_fitting(turns) {
@@ -37,7 +39,7 @@ impl Hint {
             },
             (Some(Self::Remaining(_)), Some(contradiction)) => Ok(contradiction),
             (Some(last @ Self::Guess(_)), _) => Ok(last),
-            _ => Advice::new(rules, turns).map(Self::Guess),
+            _ => Advice::watched(rules, turns, watch).map(Self::Guess),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::engine::{Coach, Space, limits};
 use super::secrets::part_sizes;
 use super::{Code, Rules, SolveError, Turn};
+use crate::Watch;
 
 /// One turn of a game, beside the best that could have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,8 @@ impl ReviewedTurn {
         f64::from(self.best_total) / self.before as f64
     }
 
-    /// The guesses that this one gave away, on average: exactly 0 if none was better.
+    /// The guesses that this one gave away, on average: exactly 0 if none was better. An estimate
+    /// is never 0, but at least one guess over all the secrets.
     pub fn loss(&self) -> f64 {
         f64::from(self.total - self.best_total) / self.before as f64
     }
@@ -69,20 +71,29 @@ impl ReviewedTurn {
     pub fn is_exact(&self) -> bool {
         self.exact
     }
+
+    /// Whether no better guess was found, though there is no proof that none exists.
+    pub fn is_best_known(&self) -> bool {
+        !self.exact && self.best_guess == self.turn.guess()
+    }
 }
 
 /// The turns must fit some secret.
-pub(super) fn review(rules: Rules, turns: &[Turn]) -> Result<Vec<ReviewedTurn>, SolveError> {
+pub(super) fn review(
+    rules: Rules,
+    turns: &[Turn],
+    watch: &dyn Watch,
+) -> Result<Vec<ReviewedTurn>, SolveError> {
     limits::check_reviewable(&rules)?;
     let space = Space::new(rules);
-    let mut coach = Coach::new(&space, turns.first().map(Turn::guess));
+    let coach = Coach::new(&space, watch);
     let mut position = space.secrets();
     let review_turn = |&turn: &Turn| {
-        let verdict = coach.judge(&position, space.id(&turn.guess()));
+        let verdict = coach.judge(&position, space.id(&turn.guess()))?;
         let secrets: Vec<Code> = position.iter().map(|&id| space.code(id)).collect();
         let sizes = part_sizes(&secrets, &turn.guess());
         position.retain(|&id| turn.allows(&space.code(id)));
-        ReviewedTurn {
+        Ok(ReviewedTurn {
             turn,
             before: secrets.len(),
             after: position.len(),
@@ -91,7 +102,7 @@ pub(super) fn review(rules: Rules, turns: &[Turn]) -> Result<Vec<ReviewedTurn>, 
             best_total: verdict.best_total,
             best_guess: space.code(verdict.best_guess),
             exact: verdict.exact,
-        }
+        })
     };
-    Ok(turns.iter().map(review_turn).collect())
+    turns.iter().map(review_turn).collect()
 }

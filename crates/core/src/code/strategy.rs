@@ -1,7 +1,11 @@
 //! Whole strategies: a guess for every position that can arise.
 
+use std::num::NonZeroU16;
+
 use super::engine::limits::{self, SOLVER_CODES};
-use super::engine::{Cancelled, Heuristic, Id, Measure, Meter, Search, Space, try_map};
+use super::engine::{
+    Beam, Cancelled, Heuristic, Id, Measure, Meter, Search, Space, UNLIMITED, one_less, try_map,
+};
 use super::{Code, Feedback, Rules, SolveError};
 use crate::Watch;
 
@@ -18,6 +22,9 @@ pub enum Method {
     Minimax,
     /// The guess that can get the most different feedbacks.
     Parts,
+    /// The least total that is found by playing out only the most promising guesses in each
+    /// position: [`Strategy::beam`], at its usual width. It is the best known, and not proven.
+    Beam,
 }
 
 /// A guess, and the strategy to follow after each feedback that it can get.
@@ -37,45 +44,86 @@ pub struct Strategy {
 }
 
 impl Strategy {
+    /// The width of [`Method::Beam`].
+    pub const USUAL_WIDTH: NonZeroU16 = NonZeroU16::new(9).unwrap();
+
     /// Works out a strategy, which is the same on any number of threads. Rules too large for the
     /// method are refused at once. The limit on attempts plays no part.
     pub fn new(rules: Rules, method: Method, watch: &dyn Watch) -> Result<Self, SolveError> {
         limits::check_codes(&rules, SOLVER_CODES)?;
         let measure = match method {
-            Method::Optimal => return Self::optimal(rules, watch),
+            Method::Optimal => {
+                return Ok(Self::within(rules, u32::MAX, watch)?.expect("there is no limit"));
+            }
+            Method::Beam => return Self::beam(rules, Self::USUAL_WIDTH, watch),
             Method::Entropy => Measure::Entropy,
             Method::Minimax => Measure::Largest,
             Method::Parts => Measure::Crowding,
         };
         let space = Space::new(rules);
-        let (heuristic, secrets) = (Heuristic::new(&space, measure), space.secrets());
+        let heuristic = Heuristic::new(&space, measure);
+        Self::metered(&space, watch, |position| Ok(heuristic.guess(position)))
+    }
+
+    /// Grows a tree, and counts each secret as it gets its place there.
+    fn metered(
+        space: &Space,
+        watch: &dyn Watch,
+        choose: impl Fn(&[Id]) -> Result<Id, Cancelled> + Sync,
+    ) -> Result<Self, SolveError> {
+        let secrets = space.secrets();
         let meter = Meter::new(watch, secrets.len() as u64);
-        let choose = |position: &[Id]| {
+        let choose = |position: &[Id], _| {
             meter.check()?;
-            let guess = heuristic.guess(position);
+            let guess = choose(position)?;
             meter.advance(position.binary_search(&guess).is_ok().into());
             Ok(guess)
         };
-        Ok(Self::grow(&space, &secrets, &choose)?)
+        Ok(Self::grow(space, &secrets, UNLIMITED, &choose)?)
     }
 
-    fn optimal(rules: Rules, watch: &dyn Watch) -> Result<Self, SolveError> {
+    /// The strategy of least total among those that never need more than `max_guesses`, if there
+    /// are any. Both answers are proven.
+    pub fn within(
+        rules: Rules,
+        max_guesses: u32,
+        watch: &dyn Watch,
+    ) -> Result<Option<Self>, SolveError> {
+        limits::check_codes(&rules, SOLVER_CODES)?;
         limits::check_provable(&rules)?;
         let space = Space::new(rules);
         let (search, secrets) = (Search::new(&space, watch), space.secrets());
-        search.prove(&secrets)?;
-        Ok(Self::grow(&space, &secrets, &|position| search.best_guess(position))?)
+        let guesses = max_guesses.try_into().unwrap_or(UNLIMITED);
+        if !search.fits(&secrets, guesses)? {
+            return Ok(None);
+        }
+        search.prove(&secrets, guesses)?;
+        let choose = |position: &[Id], guesses_left| search.best_guess(position, guesses_left);
+        Ok(Some(Self::grow(&space, &secrets, guesses, &choose)?))
+    }
+
+    /// A strategy that plays out at most `width` guesses in each position. A wider one takes
+    /// longer, and usually has a lower total.
+    pub fn beam(rules: Rules, width: NonZeroU16, watch: &dyn Watch) -> Result<Self, SolveError> {
+        limits::check_codes(&rules, SOLVER_CODES)?;
+        let space = Space::new(rules);
+        let beam = Beam::new(&space, watch);
+        Self::metered(&space, watch, |position| beam.best_guess(position, width.get()))
     }
 
     fn grow(
         space: &Space,
         position: &[Id],
-        choose: &(impl Fn(&[Id]) -> Result<Id, Cancelled> + Sync),
+        guesses_left: u8,
+        choose: &(impl Fn(&[Id], u8) -> Result<Id, Cancelled> + Sync),
     ) -> Result<Self, Cancelled> {
-        let id = choose(position)?;
+        let id = choose(position, guesses_left)?;
         let (guess, split) = (space.code(id), space.split(position, id));
         let mut next = try_map(&split.parts().collect::<Vec<_>>(), |part| {
-            Ok((space.code(part[0]).feedback(&guess), Self::grow(space, part, choose)?))
+            Ok((
+                space.code(part[0]).feedback(&guess),
+                Self::grow(space, part, one_less(guesses_left), choose)?,
+            ))
         })?;
         next.sort_by_key(|&(feedback, _)| feedback);
         Ok(Self { guess, may_win: position.binary_search(&id).is_ok(), next })

@@ -205,6 +205,7 @@ impl Say for SolveError {
                     count
                 );
             }
+            Self::Cancelled => say!(page, "the listing was cancelled"),
             Self::TooManySolutions => {
                 say!(page, "too many solutions to list: the limit is ", MAX_TREES);
                 say!(page, " expressions built, so ask for one solution or use fewer numbers");

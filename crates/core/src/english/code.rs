@@ -217,7 +217,7 @@ impl Say for SolveError {
                     0 => say!(page, "is a length under ", length),
                     _ => say!(page, "at length ", length, " is ", most_symbols, " symbols"),
                 }
-                say!(page, "; the methods entropy, minimax and parts serve up to ");
+                say!(page, "; the methods beam, entropy, minimax and parts serve up to ");
                 say!(page, SOLVER_CODES, " codes");
             }
             Self::Contradiction { suspect_turns } => {

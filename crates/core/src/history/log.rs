@@ -9,6 +9,7 @@ use super::record::SprintMark;
 use crate::daily::Date;
 use crate::english::sprint_score;
 use crate::refusal::Refusal;
+use crate::sorting::sort_by;
 use crate::text::Message;
 
 /// The readable records of a history. They are numbered from 1 in the order that they ended, so a
@@ -41,7 +42,7 @@ impl Log {
     /// Reads a history. Lines that are not records are passed over: `Stats` counts those.
     pub fn of(history: &str) -> Self {
         let mut records: Vec<Record> = history.lines().flat_map(str::parse).collect();
-        records.sort_by_key(Record::ended_ms);
+        sort_by(&mut records, Record::ended_ms);
         Self(records)
     }
 

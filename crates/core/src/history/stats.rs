@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{RecordError, read_line, unpadded};
 use crate::daily::Date;
+use crate::sorting::sort_by;
 
 /// What the statistics need of a line. Other keys are skipped, so more may be added.
 #[derive(Deserialize)]
@@ -106,10 +107,10 @@ pub struct GameStats {
 impl GameStats {
     fn new(name: &str, played: &[Played], today: Date) -> Self {
         let mut played: Vec<&Played> = played.iter().collect();
-        played.sort_by_key(|game| game.ended_ms);
+        sort_by(&mut played, |game| game.ended_ms);
         let wins = || played.iter().filter(|game| game.won);
         let mut times: Vec<u64> = wins().map(|game| game.duration_ms).collect();
-        times.sort_unstable();
+        sort_by(&mut times, |&it| it);
         let mut attempts = BTreeMap::new();
         wins()
             .filter_map(|game| game.attempts)
@@ -193,7 +194,7 @@ fn daily_streaks(in_order: &[&Played], today: Date) -> (u64, u64) {
         .filter(|&(day, won)| tried.insert(day) && won && day <= today.number())
         .map(|(day, _)| day)
         .collect();
-    won.sort_unstable();
+    sort_by(&mut won, |&it| it);
     let runs = || won.chunk_by(|day, next| day + 1 == *next);
     let latest = today.number().saturating_sub(u32::from(!tried.contains(&today.number())));
     let current = runs().next_back().filter(|run| run.last() == Some(&latest));

@@ -5,6 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use data_encoding::BASE32_DNSSEC as BASE32;
 
 use super::released;
@@ -15,6 +16,9 @@ use crate::daily::Date;
 use crate::refusal::Refusal;
 use crate::text::Message;
 use crate::typed;
+
+/// CRC-32. Links are short, and its tables would be 16 KB of the browser's module.
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 const VERSION: u32 = 2;
 
@@ -69,7 +73,7 @@ impl Link {
         };
         let written: Written = (setup.to_string(), rounds.iter().map(round).collect());
         let text = serde_json::to_vec(&written).expect("it is plain data");
-        let check = crc32fast::hash(&text).to_be_bytes();
+        let check = CRC.checksum(&text).to_be_bytes();
         format!(
             "challenge/{VERSION}-{}",
             BASE32.encode(&[&check[..], &mask(&text, check)].concat())
@@ -128,7 +132,7 @@ fn unseal(body: &str) -> Option<String> {
     let bytes = BASE32.decode(body.as_bytes()).ok()?;
     let (&check, masked) = bytes.split_first_chunk()?;
     let text = String::from_utf8(mask(masked, check)).ok()?;
-    (crc32fast::hash(text.as_bytes()).to_be_bytes() == check).then_some(text)
+    (CRC.checksum(text.as_bytes()).to_be_bytes() == check).then_some(text)
 }
 
 impl From<Setup> for Link {

@@ -1,7 +1,6 @@
-use fourfold_core::Watch;
 use fourfold_core::arithmetic::{CensusError, DealError, HandCensus, Operators, Rules, TileCensus};
 
-use crate::puzzle;
+use crate::{Stop, puzzle};
 
 fn hand_census(cards: u32, max: u32) -> Result<(u64, u64, u64), CensusError> {
     HandCensus::take(cards, max, 24, Operators::ALL, &())
@@ -14,6 +13,42 @@ fn the_hand_census_has_the_known_totals() {
     assert_eq!(hand_census(4, 10).unwrap().1, 566);
     assert_eq!(hand_census(4, 9).unwrap().1, 404);
     assert_eq!(hand_census(1, 30), Ok((30, 1, 1)));
+}
+
+#[test]
+fn the_hand_census_agrees_with_the_solver_hand_by_hand() {
+    for (cards, max) in [(2, 30), (3, 9), (4, 8), (5, 5)] {
+        let mut hands = vec![vec![]];
+        for _ in 0..cards {
+            let longer = |hand: Vec<u32>| {
+                (*hand.last().unwrap_or(&1)..=max).map(move |card| [&hand[..], &[card]].concat())
+            };
+            hands = hands.into_iter().flat_map(longer).collect();
+        }
+        for (target, operators) in [
+            (1, "+-*/"),
+            (2, "+-*/"),
+            (0, "+-*/"),
+            (10, "+-"),
+            (4, "*/"),
+            (6, "+*/"),
+            (3, "+-*"),
+            (3, "-/"),
+        ] {
+            let rules = Rules::twenty_four().with_operators(operators.parse().unwrap());
+            let counts = hands
+                .iter()
+                .map(|hand| puzzle(rules, hand, target).solutions().unwrap().len() as u64);
+            let expected = counts
+                .fold((0, 0), |(solvable, all), count| (solvable + count.min(1), all + count));
+            let census = HandCensus::take(cards, max, target, rules.operators(), &()).unwrap();
+            assert_eq!(
+                (census.solvable(), census.distinct_solutions()),
+                expected,
+                "{cards} {target} {operators}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -44,12 +79,6 @@ fn the_tile_census_agrees_with_the_solver_on_other_targets_and_operators() {
 
 #[test]
 fn a_census_is_refused_or_stopped() {
-    struct Stop;
-    impl Watch for Stop {
-        fn cancelled(&self) -> bool {
-            true
-        }
-    }
     assert!(matches!(hand_census(8, 9999), Err(CensusError::TooManyHands { .. })));
     assert_eq!(hand_census(0, 13), Err(DealError::Cards(0).into()));
     assert_eq!(HandCensus::take(4, 13, 24, Operators::ALL, &Stop), Err(CensusError::Cancelled));

@@ -30,3 +30,11 @@ fn hands(low: u32, high: u32) -> impl Iterator<Item = [u32; 4]> {
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Config::default() }
 }
+
+struct Stop;
+
+impl fourfold_core::Watch for Stop {
+    fn cancelled(&self) -> bool {
+        true
+    }
+}

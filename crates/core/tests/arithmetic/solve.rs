@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use fourfold_core::arithmetic::{Puzzle, Rules, Solution, SolveError};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -51,10 +53,7 @@ fn the_hands_of_1_to_13_have_the_published_numbers_of_solutions() {
         spread[solutions.len()] += 1;
         solutions.iter().for_each(|solution| assert_checks(&puzzle, solution));
         assert_eq!(puzzle.solve().unwrap().as_ref(), solutions.first());
-        need_fractions +=
-            usize::from(solutions.first().is_some_and(|first| {
-                first.steps().iter().any(|step| step.result().denominator() > 1)
-            }));
+        need_fractions += usize::from(solutions.first().is_some_and(has_fraction));
     }
     assert_eq!(spread, [458, 515, 427, 216, 125, 30, 18, 17, 8, 2, 3, 1]);
     assert_eq!(need_fractions, 16);
@@ -77,6 +76,40 @@ fn distinct_solutions_follow_the_definition_for_other_targets_and_zeros() {
                 texts(&found)
             );
         }
+    }
+}
+
+#[test]
+fn distinct_solutions_follow_the_definition_for_five_numbers() {
+    for hand in [[2, 3, 5, 7, 11], [1, 4, 4, 6, 9]] {
+        let trees = twin::trees(Rules::twenty_four(), &hand);
+        for target in [24, 37, 60, 100] {
+            let wins = |tree: &&Rc<twin::Tree>| {
+                !tree.has_negative && tree.value == i128::from(target).into()
+            };
+            let expected = twin::count_distinct(&hand, &Vec::from_iter(trees.iter().filter(wins)));
+            let found = puzzle(Rules::twenty_four(), &hand, target).solutions().unwrap();
+            assert_eq!(found.len(), expected, "{hand:?} {target} {:?}", texts(&found));
+        }
+    }
+}
+
+fn has_fraction(solution: &Solution) -> bool {
+    solution.steps().iter().any(|step| step.result().denominator() > 1)
+}
+
+/// Six cards have their sets of three looked up by hash. Large ones go through the filter too.
+#[test]
+fn six_numbers_reach_just_the_targets_that_the_twin_does() {
+    for hand in [[2, 2, 5, 7, 13, 13], [3, 3, 7, 9973, 9973, 9999]] {
+        let (values, mut fractional) = (twin::values(&hand), 0);
+        let is_made = |target: &u32| values.contains(&i128::from(*target).into());
+        for target in (0..1500).chain((1500..1_000_000).filter(is_made).step_by(3)) {
+            let found = puzzle(Rules::twenty_four(), &hand, target).solve().unwrap();
+            assert_eq!(found.is_some(), is_made(&target), "{hand:?} {target}");
+            fractional += usize::from(found.as_ref().is_some_and(has_fraction));
+        }
+        assert!(fractional > 20, "{hand:?}: {fractional}");
     }
 }
 
@@ -123,6 +156,21 @@ fn the_largest_numbers_do_not_overflow() {
         let puzzle = puzzle(rules, &numbers, 79_964);
         assert_checks(&puzzle, &puzzle.solve().unwrap().unwrap());
     }
+    // Tests panic on overflow. With no solution, every fraction of the heaviest hand is tried.
+    assert_eq!(puzzle(Rules::twenty_four(), &numbers, 999_983).solve(), Ok(None));
+    assert!(puzzle(Rules::countdown(), &numbers, 999_983).nearest().unwrap().is_some());
+    // These cancel, as 99*100 * 98*101 * 97*102 * 96*103 over the same factors, but no two divide.
+    let cancelling = [9900, 9898, 9894, 9888, 9999, 9996, 9991, 9600];
+    let puzzle = puzzle(Rules::twenty_four().with_operators("/".parse().unwrap()), &cancelling, 1);
+    let solution = puzzle.solve().unwrap().unwrap();
+    assert!(has_fraction(&solution));
+    assert_checks(&puzzle, &solution);
+}
+
+#[test]
+fn a_watch_stops_a_listing() {
+    let stopped = twenty_four(&[1, 2, 3, 4, 5, 6]).solutions_watched(&crate::Stop);
+    assert_eq!(stopped, Err(SolveError::Cancelled));
 }
 
 #[test]

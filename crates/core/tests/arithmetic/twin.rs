@@ -1,6 +1,6 @@
 //! The slow twin: it builds every expression, and applies the rules of sameness word for word.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
 use fourfold_core::arithmetic::Rules;
@@ -90,14 +90,34 @@ impl Tree {
     }
 }
 
-/// The distinct solutions among `solutions`, for four cards.
-pub fn count_distinct(cards: &[u32; 4], solutions: &[&Rc<Tree>]) -> usize {
+/// Every value that all of `cards` make under TwentyFour's rules.
+pub fn values(cards: &[u32]) -> HashSet<Value> {
+    let mut by_set = vec![HashSet::new(); 1 << cards.len()];
+    for set in 1..by_set.len() {
+        let card = Value::from(i128::from(cards[set.trailing_zeros() as usize]));
+        let mut made = HashSet::from_iter(set.is_power_of_two().then_some(card));
+        for left in (1..set).filter(|left| left & set == *left) {
+            for (&a, &b) in
+                by_set[left].iter().flat_map(|a| by_set[set ^ left].iter().map(move |b| (a, b)))
+            {
+                made.extend("+-*/".chars().filter_map(|operator| apply(a, operator, b)));
+            }
+        }
+        by_set[set] = made;
+    }
+    by_set.pop().unwrap()
+}
+
+/// The distinct solutions among `solutions`, for up to five cards.
+pub fn count_distinct(cards: &[u32], solutions: &[&Rc<Tree>]) -> usize {
     // Functions are compared at a point with no coincidences, under each swap of equal cards.
-    let point = [1009, 7717, 35_531, 104_729];
-    let orders = (0..256).map(|n: usize| [n % 4, n / 4 % 4, n / 16 % 4, n / 64]);
-    let swaps = orders
-        .filter(|order| BTreeSet::from(*order).len() == 4 && order.map(|at| cards[at]) == *cards);
-    let points: Vec<[i128; 4]> = swaps.map(|order| order.map(|at| point[at])).collect();
+    let (point, size) = ([1009, 7717, 35_531, 104_729, 20_011], cards.len());
+    let order = |n: usize| Vec::from_iter((0..size as u32).map(|at| n / size.pow(at) % size));
+    let swaps = (0..size.pow(size as u32)).map(order).filter(|order| {
+        BTreeSet::from_iter(order).len() == size && order.iter().map(|&at| &cards[at]).eq(cards)
+    });
+    let points: Vec<Vec<i128>> =
+        swaps.map(|order| order.iter().map(|&at| point[at]).collect()).collect();
     let mut groups: Vec<BTreeSet<Value>> = Vec::new();
     for tree in solutions {
         let mut marks: BTreeSet<Value> = points

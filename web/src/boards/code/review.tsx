@@ -59,9 +59,9 @@ function Row({ row, secrets }: { row: ReviewRow; secrets: number }) {
         />
       </td>
       <td>
-        {row.loss === 0 ? (
+        {row.loss === 0 || row.best_known ? (
           <span class="best">
-            <Check size={16} /> {about}Best
+            <Check size={16} /> {row.exact ? "Best" : "Best known"}
           </span>
         ) : (
           <span class="loss" style={{ "--share": Math.min(1, row.loss) }}>

@@ -3,8 +3,8 @@
 use super::CensusError;
 use crate::Watch;
 use crate::arithmetic::deal::check_hands;
-use crate::arithmetic::multisets::{count_multisets, multisets};
-use crate::arithmetic::solve::MAX_CARDS;
+use crate::arithmetic::multisets::{Sorted, count_multisets, multisets};
+use crate::arithmetic::solve::{Catalogue, MAX_CARDS};
 use crate::arithmetic::{Hand, Operators, Puzzle, Rules, parallel};
 
 /// For 1 to 8 cards: the most hands that a census takes on, and how many are solved between
@@ -19,6 +19,12 @@ const SIZES: [(u128, usize); MAX_CARDS] = [
     (2_000, 8),
     (200, 4),
 ];
+
+/// A batch is cut into this many, for the threads.
+const SHARES: usize = 32;
+
+/// With fewer hands, to search each is as quick as to list every form.
+const WORTH_A_CATALOGUE: u128 = 100;
 
 /// How many hands can make a target under TwentyFour's rules, and in how many ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,20 +51,30 @@ impl HandCensus {
             return Err(CensusError::TooManyHands { cards, hands: total, limit });
         }
         let rules = Rules::twenty_four().with_operators(operators);
-        let count = |hand: &Hand| -> Result<usize, CensusError> {
-            Ok(Puzzle::new(rules, hand.clone(), target)?.problem()?.count_distinct()?)
+        Puzzle::new(rules, Hand::new(&[max])?, target)?;
+        let catalogue = (total >= WORTH_A_CATALOGUE)
+            .then(|| Catalogue::new(cards, max, target, operators))
+            .flatten();
+        let search = |hand: &Sorted| -> Result<usize, CensusError> {
+            Ok(Puzzle::new(rules, Hand::new(hand)?, target)?.problem()?.count_distinct()?)
+        };
+        let count = |hands: &&[Sorted]| match &catalogue {
+            Some(catalogue) => Ok(catalogue.count(hands)),
+            None => hands.iter().map(search).collect(),
         };
         let (mut census, mut hands) = (Self::default(), multisets(cards, max));
         while u128::from(census.hands) < total {
             if watch.cancelled() {
                 return Err(CensusError::Cancelled);
             }
-            let hands = hands.by_ref().take(batch).map(|numbers| Hand::new(&numbers));
-            for found in parallel::map(&hands.collect::<Result<Vec<_>, _>>()?, count) {
-                let found = found? as u64;
-                census.hands += 1;
-                census.solvable += u64::from(found > 0);
-                census.distinct_solutions += found;
+            let hands: Vec<Sorted> = hands.by_ref().take(batch).collect();
+            let shares: Vec<&[Sorted]> = hands.chunks(batch.div_ceil(SHARES)).collect();
+            for counts in parallel::map(&shares, count) {
+                for found in counts? {
+                    census.hands += 1;
+                    census.solvable += u64::from(found > 0);
+                    census.distinct_solutions += found as u64;
+                }
             }
             watch.progress(census.hands, total as u64);
         }

@@ -1,6 +1,7 @@
 //! Counts over every hand of a kind.
 
 mod hands;
+mod lists;
 mod tiles;
 
 pub use hands::HandCensus;

@@ -1,7 +1,7 @@
 //! The checker's numbers: machine words while they fit, and unbounded after that.
 
 use num_bigint::BigInt;
-use num_rational::{BigRational, Rational64};
+use num_rational::BigRational;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, ToPrimitive};
 
 use crate::arithmetic::{Fraction, Operator};
@@ -51,14 +51,12 @@ impl Exact {
         }
         let small = match (self, other) {
             (&Self::Small(a, b), &Self::Small(c, d)) => {
-                step(&Rational64::new_raw(a, b), operator, &Rational64::new_raw(c, d))
-                    .map(Into::into)
+                let fraction = |top: i64, bottom: i64| Fraction::new(top.into(), bottom.into());
+                fraction(a, b).apply(operator, fraction(c, d)).map(Self::from)
             }
             _ => None,
         };
-        small
-            .and_then(Self::small)
-            .or_else(|| step(&self.big(), operator, &other.big()).map(Self::from_big))
+        small.or_else(|| step(&self.big(), operator, &other.big()).map(Self::from_big))
     }
 
     pub fn negated(&self) -> Self {
@@ -128,6 +126,8 @@ impl From<u32> for Exact {
 
 impl From<Fraction> for Exact {
     fn from(value: Fraction) -> Self {
-        Self::from_big(BigRational::new_raw(value.numerator().into(), value.denominator().into()))
+        let (top, bottom) = (value.numerator(), value.denominator());
+        let small = top.try_into().ok().zip(bottom.try_into().ok()).and_then(Self::small);
+        small.unwrap_or_else(|| Self::Big(BigRational::new_raw(top.into(), bottom.into()).into()))
     }
 }

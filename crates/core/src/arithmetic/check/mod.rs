@@ -19,6 +19,8 @@ use reading::Reading;
 use tokens::Tokens;
 
 pub(crate) const MAX_CHARACTERS: usize = 4096;
+/// Room for most answers, and little enough for the allocator's quickest path.
+const USUAL_TOKENS: usize = 24;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// The most readings tried of one answer. Each place where a fraction could be an earlier result
@@ -68,11 +70,11 @@ fn judge<T: Copy + Into<Exact>>(
         (puzzle.rules(), Exact::from(puzzle.target()), actions.is_none());
     let dealt = || numbers.iter().map(|&number| number.into());
     let expected = |number: &Exact| *number == target || dealt().any(|dealt| dealt == *number);
-    let mut tokens = Tokens::new();
+    let mut tokens = Tokens::with_capacity(USUAL_TOKENS);
     tokens::split(text, rules.operators(), &expected, &mut tokens)?;
     let all_needed = finished && !rules.is_countdown();
     let mut read = |choices: &mut Vec<bool>| {
-        let mut pool = Pool::default();
+        let mut pool = Pool::with_capacity(2 * numbers.len());
         dealt().for_each(|value| pool.deal(value));
         actions.iter_mut().for_each(|actions| actions.clear());
         let mut reading = Reading::new(&tokens, rules, &mut pool, choices, actions.as_deref_mut());

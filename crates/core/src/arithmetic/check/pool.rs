@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 use super::exact::Exact;
 use super::fault::Misuse;
+use crate::sorting::sort_by;
 
 /// The most misused numbers that a message names.
 const NAMED: usize = 4;
@@ -20,13 +21,17 @@ struct Entry {
 pub(super) struct Pool {
     /// Whether it has ever held a fraction or a negative number.
     pub has_compound: bool,
-    entries: SmallVec<[Entry; 10]>,
+    entries: Vec<Entry>,
     dealt: usize,
     /// Values that were used but not there, each with its place.
     missing: Vec<(Exact, Range<usize>)>,
 }
 
 impl Pool {
+    pub fn with_capacity(values: usize) -> Self {
+        Self { entries: Vec::with_capacity(values), ..Self::default() }
+    }
+
     pub fn deal(&mut self, value: Exact) {
         self.add(value);
         self.dealt += 1;
@@ -60,7 +65,7 @@ impl Pool {
 
     /// What was misused, by kind. With `all_needed`, whatever is unused was left out.
     pub fn misuses(&self, all_needed: bool) -> Vec<Misuse> {
-        let mut named = SmallVec::<[&Exact; NAMED]>::new();
+        let mut named = ArrayVec::<&Exact, NAMED>::new();
         for (value, _) in &self.missing {
             if named.len() < NAMED && !named.contains(&value) {
                 named.push(value);
@@ -75,7 +80,7 @@ impl Pool {
             }
         };
         let mut misuses: Vec<Misuse> = named.into_iter().map(misuse).collect();
-        misuses.sort_by_key(|misuse| matches!(misuse, Misuse::Foreign(_)));
+        sort_by(&mut misuses, |misuse| matches!(misuse, Misuse::Foreign(_)));
         let left = self.entries.iter().enumerate().filter(|(_, entry)| all_needed && !entry.used);
         misuses.extend(left.map(|(at, entry)| Misuse::LeftOut {
             value: entry.value.clone(),

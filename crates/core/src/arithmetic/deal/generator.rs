@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::cursor::{Cursor, Wanted};
 use super::patience::Patience;
-use super::pool::{Cursor, Pool, Wanted, lay_out};
+use super::pool::{Pool, lay_out};
 use super::{Deal, DealError};
 use crate::Watch;
 use crate::arithmetic::multisets::Sorted;
@@ -80,8 +81,8 @@ impl Generator {
         }
         let without = ((count as f64 * unsolvable).round() as u64).min(count);
         let kinds = [
-            (Cursor::new(Wanted::solvable(deal.level)), count - without),
-            (Cursor::new(Wanted::Unsolvable), without),
+            (Cursor::in_bulk(Wanted::solvable(deal.level)), count - without),
+            (Cursor::in_bulk(Wanted::Unsolvable), without),
         ];
         let generator = Self {
             pool: Pool::new(deal, &mut random, Patience::Batch)?,
@@ -90,9 +91,13 @@ impl Generator {
             random,
         };
         if generator.pool.is_countable() {
-            for (mut trial, wanted) in generator.kinds.clone() {
-                while trial.found < wanted {
-                    generator.advance(&mut trial, wanted, watch)?;
+            let excluded = |puzzle: &Puzzle| generator.exclusions.contains(puzzle);
+            for (cursor, wanted) in &generator.kinds {
+                let mut trial = Cursor::new(cursor.wanted);
+                while trial.found < *wanted {
+                    trial
+                        .next(&generator.pool, &excluded, watch)?
+                        .ok_or_else(|| trial.too_few(*wanted))?;
                 }
             }
         } else if u128::from(count) > generator.pool.size {
@@ -109,26 +114,12 @@ impl Generator {
         }
         // Drawing the kind in proportion to what is left makes every mixture equally likely.
         let kind = usize::from(without > 0 && self.random.below(with + without) < without);
-        let (mut cursor, wanted) = self.kinds[kind].clone();
-        let puzzle = lay_out(&self.advance(&mut cursor, wanted, watch)?, &mut self.random);
-        let solved = if cursor.wanted == Wanted::Unsolvable {
-            None
-        } else {
-            puzzle.solve_and_rate(&mut 0).ok().flatten()
-        };
-        self.kinds[kind].0 = cursor;
+        let (cursor, wanted) = &mut self.kinds[kind];
+        let found = cursor.next(&self.pool, &|puzzle| self.exclusions.contains(puzzle), watch)?;
+        let (sorted, solved) = found.ok_or_else(|| cursor.too_few(*wanted))?;
+        let puzzle = lay_out(&sorted, &mut self.random);
         let total = self.kinds[0].1 + self.kinds[1].1;
         watch.progress(total - (with + without - 1), total);
         Ok(Some(Generated { puzzle, solved }))
-    }
-
-    fn advance(
-        &self,
-        cursor: &mut Cursor,
-        wanted: u64,
-        watch: &dyn Watch,
-    ) -> Result<Puzzle, DealError> {
-        let found = cursor.next(&self.pool, &|puzzle| self.exclusions.contains(puzzle), watch)?;
-        found.ok_or_else(|| cursor.too_few(wanted))
     }
 }

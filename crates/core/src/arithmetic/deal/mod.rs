@@ -3,6 +3,7 @@
 //! A seed keeps its puzzles in every release. So nothing here may depend on which solution the
 //! solver prefers, and only a deal by level may depend on the rating.
 
+mod cursor;
 mod generator;
 mod obstacle;
 mod order;
@@ -19,8 +20,9 @@ use super::solve::MAX_CARDS;
 use super::{Level, Puzzle, Rules};
 use crate::Watch;
 use crate::random::Random;
+use cursor::{Cursor, Wanted};
 use patience::Patience;
-use pool::{Cursor, Pool, Wanted};
+use pool::Pool;
 
 /// Why puzzles cannot be dealt or counted.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -190,7 +192,7 @@ impl Dealer {
         };
         loop {
             match self.cursor.next(&self.pool, &is_given_away, watch)? {
-                Some(puzzle) => return Ok(pool::lay_out(&puzzle, &mut self.random)),
+                Some((puzzle, _)) => return Ok(pool::lay_out(&puzzle, &mut self.random)),
                 None if self.cursor.found == 0 => return Err(self.cursor.too_few(1)),
                 None => {
                     self.pool.reshuffle(&mut self.random);
@@ -203,7 +205,7 @@ impl Dealer {
     /// Every puzzle of a small pool, once each.
     pub(crate) fn deal_all(mut self) -> Result<Vec<Puzzle>, DealError> {
         let mut puzzles = Vec::new();
-        while let Some(puzzle) = self.cursor.next(&self.pool, &|_| false, &())? {
+        while let Some((puzzle, _)) = self.cursor.next(&self.pool, &|_| false, &())? {
             puzzles.push(pool::lay_out(&puzzle, &mut self.random));
         }
         Ok(puzzles)

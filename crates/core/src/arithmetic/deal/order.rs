@@ -30,7 +30,8 @@ impl Order {
     pub fn at(&self, place: u128) -> u128 {
         let low_bits = self.bits / 2;
         let (low_mask, high_mask) = ((1 << low_bits) - 1, (1 << (self.bits - low_bits)) - 1);
-        let mut number = (place + self.offset) % self.size;
+        let mut number = place + self.offset;
+        number = number.checked_sub(self.size).unwrap_or(number);
         loop {
             let (mut high, mut low) = ((number >> low_bits) as u64, number as u64 & low_mask);
             for [first, second] in self.keys {

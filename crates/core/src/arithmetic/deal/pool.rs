@@ -1,13 +1,13 @@
-//! Every puzzle that a deal allows, numbered, and walks through them in shuffled order.
+//! Every puzzle that a deal allows, numbered and shuffled.
 
 use super::order::Order;
 use super::patience::{Patience, Search};
 use super::{Deal, DealError};
-use crate::Watch;
 use crate::arithmetic::multisets::{LARGE_TILES, SMALL_TILES, Sorted, tile_sets};
 use crate::arithmetic::solve::highest;
-use crate::arithmetic::{Hand, Level, Puzzle, Rules};
+use crate::arithmetic::{Hand, Puzzle, Rules};
 use crate::random::Random;
+use crate::sorting::sort_by;
 
 enum Hands {
     /// `counts[k][n]` is the number of hands of `k + 1` cards from 1 to `n`.
@@ -23,12 +23,12 @@ pub(super) struct Pool {
     lowest_target: u32,
     targets: u128,
     pub size: u128,
-    cards: u32,
+    pub cards: u32,
     /// How many different numbers a card can be.
-    ranks: u32,
-    patience: Patience,
+    pub ranks: u32,
+    pub patience: Patience,
     /// No hand can make even the lowest target.
-    is_hopeless: bool,
+    pub is_hopeless: bool,
     order: Order,
 }
 
@@ -100,24 +100,29 @@ impl Pool {
     }
 
     /// The places in a walk. Tiles are walked twice: see [`Pool::at`].
-    fn places(&self) -> u128 {
+    pub fn places(&self) -> u128 {
         if self.rules.is_countdown() { 2 * self.size } else { self.size }
     }
 
     /// The puzzle at a place in the walk, with its numbers sorted.
-    fn at(&self, place: u128) -> Option<Puzzle> {
-        let number = self.order.at(place % self.size);
-        let (mut hand, target) =
-            (number / self.targets, self.lowest_target + (number % self.targets) as u32);
+    pub fn at(&self, place: u128) -> Option<Puzzle> {
+        let number = self.order.at(place.checked_sub(self.size).unwrap_or(place));
+        let mut hand = number / self.targets;
+        let target = self.lowest_target + (number - hand * self.targets) as u32;
         let numbers = match &self.hands {
             Hands::Cards { counts } => {
                 // Hands are numbered by their highest card first.
                 let mut cards = Sorted::new();
                 for counts in counts.iter().rev() {
-                    let card = counts.partition_point(|&count| count <= hand);
+                    let card = match cards.len() + 1 == self.cards as usize {
+                        // Hands of one card are numbered by that card.
+                        true => hand as usize + 1,
+                        false => counts.partition_point(|&count| count <= hand),
+                    };
                     hand -= counts[card - 1];
-                    cards.insert(0, card as u32);
+                    cards.push(card as u32);
                 }
+                cards.reverse();
                 cards
             }
             Hands::Tiles(sets) => {
@@ -148,94 +153,7 @@ pub(super) fn lay_out(sorted: &Puzzle, random: &mut Random) -> Puzzle {
     let mut numbers: Sorted = sorted.hand().numbers().iter().copied().collect();
     random.shuffle(&mut numbers);
     if sorted.rules().is_countdown() {
-        numbers.sort_by_key(|tile| !LARGE_TILES.contains(tile));
+        sort_by(&mut numbers, |tile| !LARGE_TILES.contains(tile));
     }
     puzzle(sorted.rules(), &numbers, sorted.target())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
-    Solvable,
-    AtLevel(Level),
-    Unsolvable,
-}
-
-impl Wanted {
-    pub fn solvable(level: Option<Level>) -> Self {
-        level.map_or(Self::Solvable, Self::AtLevel)
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Solvable => "solvable",
-            Self::AtLevel(level) => level.name(),
-            Self::Unsolvable => "unsolvable",
-        }
-    }
-}
-
-/// A walk through a pool that stops at each puzzle of one kind.
-#[derive(Clone)]
-pub(super) struct Cursor {
-    pub wanted: Wanted,
-    pub found: u64,
-    place: u128,
-}
-
-impl Cursor {
-    pub fn new(wanted: Wanted) -> Self {
-        Self { wanted, found: 0, place: 0 }
-    }
-
-    /// The next such puzzle that is not `excluded`, or nothing at the end of the pool.
-    pub fn next(
-        &mut self,
-        pool: &Pool,
-        excluded: &dyn Fn(&Puzzle) -> bool,
-        watch: &dyn Watch,
-    ) -> Result<Option<Puzzle>, DealError> {
-        if pool.is_hopeless && self.wanted != Wanted::Unsolvable {
-            return Ok(None);
-        }
-        let mut search = Search::new(pool.patience, pool.cards);
-        while self.place < pool.places() {
-            self.place += 1;
-            search.step(pool.ranks);
-            let Some(puzzle) = pool.at(self.place - 1) else { continue };
-            // A player's front end cancels only because the wait has grown too long.
-            let is_cancelled = watch.cancelled();
-            if is_cancelled && pool.patience != Patience::Play {
-                return Err(DealError::Cancelled);
-            }
-            if is_cancelled || search.is_spent() {
-                let (found, tries, kind) = (self.found, search.tries, self.wanted.name());
-                return Err(DealError::GaveUp { found, tries, kind });
-            }
-            if excluded(&puzzle) {
-                search.passed_over();
-                continue;
-            }
-            let mut work = 0;
-            let solvable = puzzle.problem().is_ok_and(|it| it.is_solvable(&mut work));
-            let suits = match self.wanted {
-                Wanted::Solvable => solvable,
-                Wanted::AtLevel(level) => {
-                    let mut rating = || puzzle.solve_and_rate(&mut work).ok().flatten();
-                    solvable && rating().is_some_and(|(_, rating)| rating.level() == level)
-                }
-                Wanted::Unsolvable => !solvable,
-            };
-            if suits {
-                self.found += 1;
-                return Ok(Some(puzzle));
-            }
-            search.tried(work, solvable);
-        }
-        Ok(None)
-    }
-
-    /// The error for a walk that ended short of `wanted`.
-    pub fn too_few(&self, wanted: u64) -> DealError {
-        DealError::TooFew { exist: self.found, wanted, kind: self.wanted.name() }
-    }
 }

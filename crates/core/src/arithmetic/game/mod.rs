@@ -187,7 +187,7 @@ impl Game {
         let problem = self.problem(&self.dealt);
         match found {
             _ if self.dealt.len() <= Self::LISTED => problem
-                .distinct(found.map(|tile| &tile.working))
+                .distinct(found.map(|tile| &tile.working), &())
                 .expect("so few numbers stay far below the limit"),
             Some(_) => Vec::new(),
             None => problem.simplest().into_iter().collect(),

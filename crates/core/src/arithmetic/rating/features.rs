@@ -51,7 +51,9 @@ impl Routes {
         {
             steps.each(Trail::default(), a, b, |trail, first, _| {
                 for [x, y, last] in [[first, c, d], [first, d, c], [c, d, first]] {
-                    steps.each(trail, x, y, |trail, second, _| finish(trail, second, last));
+                    if may_finish(x, y, last, target) {
+                        steps.each(trail, x, y, |trail, second, _| finish(trail, second, last));
+                    }
                 }
             });
         }
@@ -87,6 +89,27 @@ impl Routes {
             ("card sum", units(cards.iter().sum::<u64>().min(LARGEST_SUM))),
         ]
     }
+}
+
+/// False only if no step on `x` and `y`, and then one with `last`, makes the target. Few routes end
+/// well, and this turns the others away with no branch or division. A product that wraps can only
+/// let more through.
+#[inline(always)]
+fn may_finish(x: u64, y: u64, last: u64, target: u64) -> bool {
+    let (high, low) = (x.max(y), x.min(y));
+    // Whether `top / bottom` finishes, with both sides of each test multiplied by `bottom`.
+    let finishes = |top: u64, bottom: u64| {
+        let (goal, other) = (target.wrapping_mul(bottom), last.wrapping_mul(bottom));
+        (top.wrapping_add(other) == goal)
+            | (top.abs_diff(other) == goal)
+            | (top.wrapping_mul(last) == goal)
+            | (top == goal.wrapping_mul(last))
+            | (other == top.wrapping_mul(target))
+    };
+    finishes(high + low, 1)
+        | finishes(high - low, 1)
+        | finishes(high * low, 1)
+        | finishes(high, low)
 }
 
 struct Steps {

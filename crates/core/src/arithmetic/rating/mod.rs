@@ -92,7 +92,7 @@ impl Puzzle {
         &self,
         work: &mut Work,
     ) -> Result<Option<(Solution, Rating)>, SolveError> {
-        Ok(self.problem()?.simplest_of_several(work).map(|(solution, ways)| {
+        Ok(self.simplest(work)?.map(|(solution, ways)| {
             let rating = match *self.hand().numbers() {
                 [a, b, c, d] if !self.rules().is_countdown() => {
                     Rating::fitted(self, [a, b, c, d].map(u64::from), &solution)

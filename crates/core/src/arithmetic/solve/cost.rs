@@ -12,7 +12,13 @@ pub const SPLIT: Work = 6;
 /// Each tree built to compare solutions.
 pub const TREE: Work = 270;
 
+/// Screening four cards.
+pub const SCREEN: Work = 90;
+/// Finding a value's residue.
+pub const RESIDUE: Work = 200;
+
 // One step, in `i64` and in `i128`, with what is done with its value.
 pub const LIST: (Work, Work) = (15, 35);
 pub const SCAN: (Work, Work) = (3, 5);
 pub const LOOK_UP: (Work, Work) = (8, 14);
+pub const FILTERED: (Work, Work) = (2, 2);

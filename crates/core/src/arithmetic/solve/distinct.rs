@@ -10,75 +10,90 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::MAX_CARDS;
-use super::forms::{Forest, Index};
 use super::ratio::{Int, Ratio};
+use super::tree::{Index, Trees};
 use crate::arithmetic::{Fraction, Operator};
+use crate::sorting::sort_by;
 
 /// A term of a sum or a factor of a product, and whether it is subtracted or divided by.
 type Term = (Index, bool);
 type Terms = ArrayVec<Term, MAX_CARDS>;
 
-/// Keeps the simplest of each group of `solutions`, simplest first. The group of `except`, a
-/// solution that is known already, is left out.
-///
-/// Where numbers may be left over (`spare_cards`), a solution with idle terms is only a padded
-/// spelling of a shorter one. It joins that one's group and no other, so that spare numbers never
-/// merge two real ideas.
-pub(super) fn keep_distinct<I: Int>(
-    forest: &mut Forest<I>,
-    solutions: &mut Vec<Index>,
-    except: Option<Index>,
-    spare_cards: bool,
-) {
-    if solutions.len() < 2 && except.is_none() {
-        return;
-    }
-    solutions.sort_unstable_by_key(|&at| (forest.tree(at).cost, forest.tree(at).form));
-    let mut groups = Groups {
-        members: FxHashMap::default(),
-        parents: Vec::new(),
-        shorter: Vec::new(),
-        spare_cards,
-    };
-    groups.members.reserve(2 * solutions.len());
-    let planted = forest.trees.len();
-    for &solution in solutions.iter().chain(&except) {
-        groups.visit(forest, solution);
-        forest.trees.truncate(planted);
-    }
-    let mut listed = vec![false; groups.parents.len()];
-    let mut is_new = |at: Index| {
-        let root = groups.root(groups.members[&forest.tree(at).form]);
-        !std::mem::replace(&mut listed[root], true)
-    };
-    except.map(&mut is_new);
-    solutions.retain(|&at| is_new(at));
-}
-
 /// A union-find over forms.
-struct Groups {
+#[derive(Default)]
+pub(super) struct Groups {
     members: FxHashMap<u64, usize>,
     parents: Vec<usize>,
     /// A stack of struck trees that wait to be visited.
     shorter: Vec<Index>,
+    /// Whether numbers may be left over. Then a solution with idle terms is only a padded spelling
+    /// of a shorter one. It joins that one's group and no other, so that spare numbers never merge
+    /// two real ideas.
     spare_cards: bool,
 }
 
 impl Groups {
+    pub fn new(spare_cards: bool) -> Self {
+        Self { spare_cards, ..Self::default() }
+    }
+
+    /// Keeps the simplest of each group of `solutions`, simplest first. The group of `except`, a
+    /// solution that is known already, is left out.
+    pub fn keep_distinct<I: Int>(
+        &mut self,
+        trees: &mut Trees<I>,
+        solutions: &mut Vec<Index>,
+        except: Option<Index>,
+    ) {
+        if solutions.len() < 2 && except.is_none() {
+            return;
+        }
+        sort_by(solutions, |&at| (trees[at].cost, trees[at].form));
+        self.link(trees, solutions.iter().copied().chain(except));
+        let mut listed = vec![false; self.parents.len()];
+        let mut is_new = |at: Index| {
+            let root = self.root(self.members[&trees[at].form]);
+            !std::mem::replace(&mut listed[root], true)
+        };
+        except.map(&mut is_new);
+        solutions.retain(|&at| is_new(at));
+    }
+
+    /// How many groups `solutions` fall in.
+    pub fn count<I: Int>(&mut self, trees: &mut Trees<I>, solutions: &[Index]) -> usize {
+        if solutions.len() < 2 {
+            return solutions.len();
+        }
+        self.link(trees, solutions.iter().copied());
+        // Every member was reached from a solution, so each root stands for some.
+        self.parents.iter().enumerate().filter(|&(member, &parent)| member == parent).count()
+    }
+
+    fn link<I: Int>(&mut self, trees: &mut Trees<I>, solutions: impl Iterator<Item = Index>) {
+        self.members.clear();
+        self.members.reserve(2 * solutions.size_hint().0);
+        self.parents.clear();
+        let planted = trees.0.len();
+        for solution in solutions {
+            self.visit(trees, solution);
+            trees.0.truncate(planted);
+        }
+    }
+
     /// Links a tree to all that strikes can make of it, and returns its member number.
-    fn visit<I: Int>(&mut self, forest: &mut Forest<I>, tree: Index) -> usize {
-        let member = match self.members.entry(forest.tree(tree).form) {
+    fn visit<I: Int>(&mut self, trees: &mut Trees<I>, tree: Index) -> usize {
+        let member = match self.members.entry(trees[tree].form) {
             Entry::Occupied(seen) => return *seen.get(),
             Entry::Vacant(new) => *new.insert(self.parents.len()),
         };
         self.parents.push(member);
         let start = self.shorter.len();
-        strike(forest, tree, &mut self.shorter);
+        strike(trees, tree, &mut self.shorter);
         if self.spare_cards {
             self.shorter.truncate(start + 1);
         }
         for at in start..self.shorter.len() {
-            let other = self.visit(forest, self.shorter[at]);
+            let other = self.visit(trees, self.shorter[at]);
             let (ours, theirs) = (self.root(member), self.root(other));
             self.parents[ours] = theirs;
         }
@@ -96,46 +111,47 @@ impl Groups {
 }
 
 /// Adds to `shorter` each tree that one strike, at any depth, makes of `tree`.
-fn strike<I: Int>(forest: &mut Forest<I>, tree: Index, shorter: &mut Vec<Index>) {
-    let Some((_, operator, _)) = forest.tree(tree).join else { return };
+fn strike<I: Int>(trees: &mut Trees<I>, tree: Index, shorter: &mut Vec<Index>) {
+    let Some((_, operator, _)) = trees[tree].join else { return };
     let (operators, neutral) = match operator.is_additive() {
         true => ([Operator::Add, Operator::Subtract], Fraction::from(0)),
         false => ([Operator::Multiply, Operator::Divide], Fraction::from(1)),
     };
     let mut terms = Terms::new();
-    flatten(forest, (tree, false), operator.is_additive(), &mut terms);
+    flatten(trees, (tree, false), operator.is_additive(), &mut terms);
 
     // What each choice of terms is worth, indexed by one bit a term.
     let mut worths = ArrayVec::<Ratio<I>, { 1 << MAX_CARDS }>::new();
     worths.push(Ratio::new(neutral));
     for &(term, inverted) in &terms {
         for choice in 0..worths.len() {
-            worths.push(
-                worths[choice].apply(operators[usize::from(inverted)], forest.tree(term).value),
-            );
+            worths.push(worths[choice].apply(operators[usize::from(inverted)], trees[term].value));
         }
     }
     for choice in (1..worths.len()).filter(|&choice| worths[choice].equals(worths[0])) {
         let kept = (0..terms.len()).filter(|at| choice >> at & 1 == 0).map(|at| terms[at]);
-        shorter.extend(rebuild(forest, kept.collect(), operators));
+        shorter.extend(rebuild(trees, kept.collect(), operators));
     }
 
     for (at, &(term, _)) in terms.iter().enumerate() {
+        if trees[term].join.is_none() {
+            continue;
+        }
         let start = shorter.len();
-        strike(forest, term, shorter);
+        strike(trees, term, shorter);
         for struck in &mut shorter[start..] {
             let mut changed = terms.clone();
             changed[at].0 = *struck;
-            *struck = rebuild(forest, changed, operators).expect("the first term is not inverted");
+            *struck = rebuild(trees, changed, operators).expect("the first term is not inverted");
         }
     }
 }
 
-fn flatten<I: Int>(forest: &Forest<I>, (tree, inverted): Term, additive: bool, terms: &mut Terms) {
-    match forest.tree(tree).join {
+fn flatten<I: Int>(trees: &Trees<I>, (tree, inverted): Term, additive: bool, terms: &mut Terms) {
+    match trees[tree].join {
         Some((left, operator, right)) if operator.is_additive() == additive => {
-            flatten(forest, (left, inverted), additive, terms);
-            flatten(forest, (right, inverted != operator.inverts()), additive, terms);
+            flatten(trees, (left, inverted), additive, terms);
+            flatten(trees, (right, inverted != operator.inverts()), additive, terms);
         }
         _ => terms.push((tree, inverted)),
     }
@@ -143,12 +159,12 @@ fn flatten<I: Int>(forest: &Forest<I>, (tree, inverted): Term, additive: bool, t
 
 /// Joins terms into a tree, if one of them can come first: the 1 of `1/5` is not idle.
 fn rebuild<I: Int>(
-    forest: &mut Forest<I>,
+    trees: &mut Trees<I>,
     mut terms: Terms,
     operators: [Operator; 2],
 ) -> Option<Index> {
     let (first, _) = terms.remove(terms.iter().position(|&(_, inverted)| !inverted)?);
     Some(terms.into_iter().fold(first, |so_far, (term, inverted)| {
-        forest.plant(forest.join(so_far, operators[usize::from(inverted)], term))
+        trees.plant(trees.join(so_far, operators[usize::from(inverted)], term))
     }))
 }

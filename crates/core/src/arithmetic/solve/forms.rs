@@ -1,8 +1,4 @@
-//! Every way to make a value, with one tree kept for each *form*.
-//!
-//! Two trees have the same form if they differ only in the order and grouping of the terms of a
-//! sum or the factors of a product, or by swapping equal cards. A form is known by a 64-bit hash
-//! that is blind to exactly those differences.
+//! Every way to make a value, with one tree kept for each [form](super::tree).
 
 use std::ops::Range;
 
@@ -12,73 +8,35 @@ use super::SolveError;
 use super::ratio::{Int, Ratio};
 use super::search::Way;
 use super::tables::{Set, Tables};
-use crate::arithmetic::solution::brackets;
-use crate::arithmetic::{Fraction, Operator, Solution};
-use crate::random::mix;
+use super::tree::{Index, Tree, Trees};
+use crate::Watch;
+use crate::arithmetic::{Fraction, Operator};
 
 /// The most trees that one listing may build. It keeps memory under 1 GB, and time to seconds.
 pub(crate) const MAX_TREES: usize = 4_000_000;
 
-/// A tree's place in [`Forest::trees`].
-pub(super) type Index = u32;
-
-/// What makes a solution less simple. Each weight outweighs any total of those below it.
-mod cost {
-    pub const CARD: u32 = 1 << 24;
-    pub const FRACTION: u32 = 1 << 16;
-    pub const BRACKETS: u32 = 1 << 8;
-    /// For `+ - * /`.
-    pub const OPERATOR: [u32; 4] = [0, 1, 1, 3];
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Tree<I> {
-    pub value: Ratio<I>,
-    /// The last step, unless the tree is one card.
-    pub join: Option<(Index, Operator, Index)>,
-    pub cost: u32,
-    pub form: u64,
-    /// The forms of the terms of its outermost sum or product, added up on each side: those added
-    /// or multiplied, then those subtracted or divided by. Adding is what forgets their order.
-    sides: [u64; 2],
-}
-
-impl<I: Int> Tree<I> {
-    fn operator(&self) -> Option<Operator> {
-        self.join.map(|(_, operator, _)| operator)
-    }
-
-    /// What it brings to the two sides of a sum (`additive`) or of a product. A form leaves out
-    /// the sign of its value, so that `(a-b)*(c-d)` is `(b-a)*(d-c)`; a sum puts the sign back.
-    fn sides_in(&self, additive: bool) -> [u64; 2] {
-        match self.operator() {
-            Some(operator) if operator.is_additive() == additive => self.sides,
-            _ if additive && self.value.top.is_negative() => [0, self.form],
-            _ => [self.form, 0],
-        }
-    }
-}
-
 pub(super) struct Forest<'a, I> {
     tables: &'a Tables<I>,
-    pub trees: Vec<Tree<I>>,
+    pub trees: Trees<I>,
     /// A stack of trees that may yet turn out to repeat a form.
     drafts: Vec<Tree<I>>,
     /// The trees of a set, for one value or for all.
     known: FxHashMap<(Set, Option<Fraction>), Range<Index>>,
     built: usize,
+    watch: &'a dyn Watch,
 }
 
 impl<'a, I: Int> Forest<'a, I> {
-    pub fn new(tables: &'a Tables<I>) -> Self {
-        // Room for most hands of four, which a census solves by the million.
+    pub fn new(tables: &'a Tables<I>, watch: &'a dyn Watch) -> Self {
+        // Room for most hands of four.
         let known = FxHashMap::with_capacity_and_hasher(28, Default::default());
         Self {
             tables,
-            trees: Vec::with_capacity(64),
+            trees: Trees::with_capacity(64),
             drafts: Vec::with_capacity(16),
             known,
             built: 0,
+            watch,
         }
     }
 
@@ -89,8 +47,8 @@ impl<'a, I: Int> Forest<'a, I> {
         target: Option<Ratio<I>>,
     ) -> Result<Range<Index>, SolveError> {
         if let Some(card) = self.tables.card(set) {
-            let at = self.plant_card(card);
-            let wanted = target.is_none_or(|target| target.equals(self.tree(at).value));
+            let at = self.trees.plant_card(card);
+            let wanted = target.is_none_or(|target| target.equals(self.trees[at].value));
             return Ok(at..at + Index::from(wanted));
         }
         let key = (set, target.map(Ratio::reduced));
@@ -103,11 +61,12 @@ impl<'a, I: Int> Forest<'a, I> {
             None => self.draft_forwards(set)?,
         }
         self.drafts[start..].sort_by_key(|tree| (tree.form, tree.cost));
-        let first = self.trees.len() as Index;
+        let first = self.trees.0.len() as Index;
         self.trees
+            .0
             .extend(self.drafts[start..].chunk_by(|a, b| a.form == b.form).map(|same| same[0]));
         self.drafts.truncate(start);
-        let trees = first..self.trees.len() as Index;
+        let trees = first..self.trees.0.len() as Index;
         self.known.insert(key, trees.clone());
         Ok(trees)
     }
@@ -127,10 +86,10 @@ impl<'a, I: Int> Forest<'a, I> {
         let (lefts, rights) = if way.known_first { (known, rest) } else { (rest, known) };
         self.spend(lefts.len().saturating_mul(rights.len()))?;
         for right in rights {
-            if way.operator != Operator::Divide || !self.tree(right).value.is_zero() {
+            if way.operator != Operator::Divide || !self.trees[right].value.is_zero() {
                 lefts
                     .clone()
-                    .for_each(|left| self.drafts.push(self.join(left, way.operator, right)));
+                    .for_each(|left| self.drafts.push(self.trees.join(left, way.operator, right)));
             }
         }
         Ok(())
@@ -143,11 +102,11 @@ impl<'a, I: Int> Forest<'a, I> {
             self.spend(smaller.len().saturating_mul(larger.len()).saturating_mul(6))?;
             for (a, b) in larger.flat_map(|a| smaller.clone().map(move |b| (a, b))) {
                 tables.steps.each(
-                    self.tree(a).value,
-                    self.tree(b).value,
+                    self.trees[a].value,
+                    self.trees[b].value,
                     |operator, swapped, _| {
                         let (left, right) = if swapped { (b, a) } else { (a, b) };
-                        self.drafts.push(self.join(left, operator, right));
+                        self.drafts.push(self.trees.join(left, operator, right));
                     },
                 );
             }
@@ -157,68 +116,9 @@ impl<'a, I: Int> Forest<'a, I> {
 
     fn spend(&mut self, trees: usize) -> Result<(), SolveError> {
         self.built = self.built.saturating_add(trees);
-        if self.built > MAX_TREES { Err(SolveError::TooManySolutions) } else { Ok(()) }
-    }
-
-    pub fn tree(&self, at: Index) -> &Tree<I> {
-        &self.trees[at as usize]
-    }
-
-    pub fn plant(&mut self, tree: Tree<I>) -> Index {
-        self.trees.push(tree);
-        self.trees.len() as Index - 1
-    }
-
-    fn plant_card(&mut self, card: Fraction) -> Index {
-        let form = mix(mix(!card.numerator().abs() as u64) ^ card.denominator() as u64);
-        self.plant(Tree {
-            value: Ratio::new(card),
-            join: None,
-            cost: cost::CARD,
-            form,
-            sides: [0; 2],
-        })
-    }
-
-    pub fn plant_solution(&mut self, solution: &Solution) -> Index {
-        let Some((left, operator, right)) = solution.parts() else {
-            return self.plant_card(solution.value());
-        };
-        let (left, right) = (self.plant_solution(left), self.plant_solution(right));
-        self.plant(self.join(left, operator, right))
-    }
-
-    /// The tree `left operator right`.
-    pub fn join(&self, left: Index, operator: Operator, right: Index) -> Tree<I> {
-        let (a, b, additive) = (self.tree(left), self.tree(right), operator.is_additive());
-        let value = a.value.apply(operator, b.value);
-        let ([ours, our_inverse], mut theirs) = (a.sides_in(additive), b.sides_in(additive));
-        if operator.inverts() {
-            theirs.reverse();
+        if self.built > MAX_TREES {
+            return Err(SolveError::TooManySolutions);
         }
-        let sides = [ours.wrapping_add(theirs[0]), our_inverse.wrapping_add(theirs[1])];
-        let flip = usize::from(additive && value.top.is_negative());
-        let form = mix(mix(sides[flip] ^ u64::from(additive)).wrapping_add(sides[1 - flip]));
-        let brackets: u32 =
-            brackets(a.operator(), operator, b.operator()).map(u32::from).iter().sum();
-        let step_cost = cost::OPERATOR[operator as usize]
-            + brackets * cost::BRACKETS
-            + u32::from(!value.is_whole()) * cost::FRACTION;
-        Tree {
-            value,
-            join: Some((left, operator, right)),
-            cost: a.cost + b.cost + step_cost,
-            form,
-            sides,
-        }
-    }
-
-    pub fn solution(&self, at: Index) -> Solution {
-        match self.tree(at).join {
-            Some((left, operator, right)) => {
-                self.solution(left).join(operator, self.solution(right))
-            }
-            None => Solution::number(self.tree(at).value.reduced()),
-        }
+        if self.watch.cancelled() { Err(SolveError::Cancelled) } else { Ok(()) }
     }
 }

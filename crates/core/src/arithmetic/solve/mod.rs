@@ -1,24 +1,34 @@
 //! Solving: one solution, every distinct one, or the nearest value.
 
+mod catalogue;
 mod cost;
 mod distinct;
 mod forms;
+mod four;
+mod low;
+mod nearest;
 mod ratio;
 mod reach;
-mod screen;
+mod residue;
 mod search;
 mod tables;
+mod tree;
 
 use arrayvec::ArrayVec;
 
 use super::puzzle::MAX_NUMBERS;
 use super::{Fraction, Operator, Puzzle, Rules, Solution};
+use crate::Watch;
+pub(super) use catalogue::Catalogue;
 pub(super) use cost::Work;
+use distinct::Groups;
+use forms::Forest;
 pub(crate) use forms::MAX_TREES;
-use forms::{Forest, Index};
+use four::Four;
 use ratio::{Floor, Int, Ratio, Steps};
 pub(super) use reach::highest;
 use tables::{Set, Tables};
+use tree::Index;
 
 pub(crate) const MAX_CARDS: usize = 8;
 
@@ -30,19 +40,26 @@ pub enum SolveError {
     TooManyNumbers(usize),
     /// Listing every solution would pass the limit on work.
     TooManySolutions,
+    /// The caller's [`Watch`] stopped the listing.
+    Cancelled,
 }
 
 impl Puzzle {
     /// One solution, if there is any. It has as few numbers as the rules allow. With up to five
     /// (six in Countdown) it is the first of [`Puzzle::solutions`].
     pub fn solve(&self) -> Result<Option<Solution>, SolveError> {
-        Ok(self.problem()?.simplest())
+        Ok(self.simplest(&mut 0)?.map(|(solution, _)| solution))
     }
 
     /// Every distinct solution, simplest first: by fewest numbers, then fewest fractions among
     /// the steps, then fewest brackets, then plainest operators.
     pub fn solutions(&self) -> Result<Vec<Solution>, SolveError> {
-        self.problem()?.distinct(None)
+        self.solutions_watched(&())
+    }
+
+    /// The same, unless the watch cancels it.
+    pub fn solutions_watched(&self, watch: &dyn Watch) -> Result<Vec<Solution>, SolveError> {
+        self.problem()?.distinct(None, watch)
     }
 
     /// Under Countdown's rules, a way to the closest value that can be made: the target itself if
@@ -50,6 +67,32 @@ impl Puzzle {
     /// credit for coming close, so this is [`Puzzle::solve`].
     pub fn nearest(&self) -> Result<Option<Solution>, SolveError> {
         Ok(self.problem()?.nearest())
+    }
+
+    /// It adds what it takes to `work`.
+    pub(super) fn is_solvable(&self, work: &mut Work) -> bool {
+        match self.four(work) {
+            Some(four) => passes(self.rules(), false).any(|steps| four.is_solvable(steps)),
+            None => self.problem().is_ok_and(|problem| problem.is_solvable(work)),
+        }
+    }
+
+    /// As [`Problem::simplest_of_several`].
+    pub(super) fn simplest(
+        &self,
+        work: &mut Work,
+    ) -> Result<Option<(Solution, Option<usize>)>, SolveError> {
+        Ok(match self.four(work) {
+            Some(four) => {
+                passes(self.rules(), false).find_map(|steps| Some((four.simplest(steps)?, None)))
+            }
+            None => self.problem()?.simplest_of_several(work),
+        })
+    }
+
+    fn four(&self, work: &mut Work) -> Option<Four> {
+        *work += cost::SCREEN;
+        (!self.rules().is_countdown()).then(|| Four::new(self.hand().numbers(), self.target()))?
     }
 
     pub(super) fn problem(&self) -> Result<Problem, SolveError> {
@@ -74,35 +117,34 @@ pub(super) struct Problem {
 
 /// Runs `$body` with `$search` bound to a [`Search`] in the narrowest integers that are safe.
 macro_rules! with_search {
-    ($problem:expr, $steps:expr, $tabled:expr, |$search:ident| $body:expr) => {
+    ($problem:expr, $steps:expr, |$search:ident| $body:expr) => {
         if $steps.fits_i64(&$problem.cards, $problem.target) {
-            let $search = Search::<i64>::new($problem, $steps, $tabled);
+            let $search = Search::<i64>::new($problem, $steps);
             $body
         } else {
-            let $search = Search::<i128>::new($problem, $steps, $tabled);
+            let $search = Search::<i128>::new($problem, $steps);
             $body
         }
     };
 }
 
-impl Problem {
-    /// The kinds of step to try in turn, until one kind solves the problem.
-    fn passes(&self) -> impl Iterator<Item = Steps> + use<> {
-        let (operators, countdown) = (self.rules.operators(), self.rules.is_countdown());
-        let steps = |floor| Steps { operators, floor, whole: countdown };
-        let negative_card = self.cards.iter().any(|card| card.numerator() < 0);
-        // With `+` to hand, any negative step can be turned round: a-(b-c) is a+(c-b).
-        let needs_negatives =
-            operators.contains(Operator::Subtract) && !operators.contains(Operator::Add);
-        let first =
-            (!negative_card).then(|| steps(if countdown { Floor::Positive } else { Floor::Zero }));
-        let second =
-            (!countdown && (negative_card || needs_negatives)).then(|| steps(Floor::Unbounded));
-        first.into_iter().chain(second)
-    }
+/// The kinds of step to try in turn, until one kind solves a problem.
+fn passes(rules: Rules, negative_card: bool) -> impl Iterator<Item = Steps> {
+    let (operators, countdown) = (rules.operators(), rules.is_countdown());
+    let steps = |floor| Steps { operators, floor, whole: countdown };
+    // With `+` to hand, any negative step can be turned round: a-(b-c) is a+(c-b).
+    let needs_negatives =
+        operators.contains(Operator::Subtract) && !operators.contains(Operator::Add);
+    let first =
+        (!negative_card).then(|| steps(if countdown { Floor::Positive } else { Floor::Zero }));
+    let second =
+        (!countdown && (negative_card || needs_negatives)).then(|| steps(Floor::Unbounded));
+    first.into_iter().chain(second)
+}
 
-    fn half(&self) -> usize {
-        self.cards.len() / 2
+impl Problem {
+    fn passes(&self) -> impl Iterator<Item = Steps> + use<> {
+        passes(self.rules, self.cards.iter().any(|card| card.numerator() < 0))
     }
 
     /// The steps of a search with no fractions and no negatives, if the cards have none.
@@ -111,19 +153,14 @@ impl Problem {
         self.passes().next().filter(|_| whole).map(|steps| Steps { whole, ..steps })
     }
 
-    /// It adds what it takes to `work`.
-    pub fn is_solvable(&self, work: &mut Work) -> bool {
-        if let Ok(four) = self.cards[..].try_into()
-            && !self.rules.is_countdown()
-            && !screen::may_make(four, self.target)
-        {
-            return false;
-        }
-        let (operators, spare) = (self.rules.operators(), self.rules.is_countdown());
-        reach::may_make(operators, &self.cards, self.target, spare)
+    fn is_in_reach(&self) -> bool {
+        reach::may_make(self.rules.operators(), &self.cards, self.target, self.rules.is_countdown())
+    }
+
+    fn is_solvable(&self, work: &mut Work) -> bool {
+        self.is_in_reach()
             && self.passes().any(|steps| {
-                with_search!(self, steps, self.half(), |search| search
-                    .counting(work, Search::is_solvable))
+                with_search!(self, steps, |search| search.counting(work, Search::is_solvable))
             })
     }
 
@@ -138,25 +175,29 @@ impl Problem {
         let whole = self
             .whole_steps()
             .filter(|_| !self.rules.is_countdown() && self.cards.len() > compared);
-        let mut passes = whole.into_iter().chain(self.passes());
+        let mut passes = whole.into_iter().chain(self.passes()).filter(|_| self.is_in_reach());
         passes.find_map(|steps| {
-            with_search!(self, steps, self.half(), |search| search
+            with_search!(self, steps, |search| search
                 .counting(work, |search| search.simplest(compared)))
         })
     }
 
     /// The distinct solutions, other than the one that `except` is a spelling of.
-    pub fn distinct(&self, except: Option<&Solution>) -> Result<Vec<Solution>, SolveError> {
+    pub fn distinct(
+        &self,
+        except: Option<&Solution>,
+        watch: &dyn Watch,
+    ) -> Result<Vec<Solution>, SolveError> {
         self.first_list(|steps| {
-            with_search!(self, steps, self.half(), |search| search
-                .distinct(except, |forest, at| forest.solution(at)))
+            with_search!(self, steps, |search| search
+                .distinct(except, watch, |forest, at| forest.trees.solution(at)))
         })
     }
 
     /// How many distinct solutions there are, without writing them out.
     pub fn count_distinct(&self) -> Result<usize, SolveError> {
         let list = self.first_list(|steps| {
-            with_search!(self, steps, self.half(), |search| search.distinct(None, |_, _| ()))
+            with_search!(self, steps, |search| search.distinct(None, &(), |_, _| ()))
         });
         Ok(list?.len())
     }
@@ -172,9 +213,9 @@ impl Problem {
     pub fn nearest(&self) -> Option<Solution> {
         self.simplest().or_else(|| {
             let steps = self.passes().next().filter(|_| self.rules.is_countdown())?;
-            // All but two levels are tabled: those two are too large to keep, and cheap to stream.
-            let tabled = self.cards.len().saturating_sub(2);
-            let target = with_search!(self, steps, tabled, |search| search.nearest_value());
+            let value =
+                with_search!(self, steps, |search| nearest::nearest(&search.tables, search.target));
+            let target = Fraction::new(value, 1);
             Self { target, ..self.clone() }.simplest()
         })
     }
@@ -188,8 +229,8 @@ struct Search<I> {
 }
 
 impl<I: Int> Search<I> {
-    fn new(problem: &Problem, steps: Steps, tabled: usize) -> Self {
-        let tables = Tables::new(&problem.cards, steps, tabled);
+    fn new(problem: &Problem, steps: Steps) -> Self {
+        let tables = Tables::new(&problem.cards, steps, problem.cards.len() / 2);
         Self {
             tables,
             target: Ratio::new(problem.target),
@@ -229,15 +270,15 @@ impl<I: Int> Search<I> {
                     .find_map(|set| self.tables.first(set, self.target))
                     .map(|first| (first, None));
             }
-            let mut forest = Forest::new(&self.tables);
+            let mut forest = Forest::new(&self.tables, &());
             let trees =
                 self.trees(&mut forest, sets).expect("so few cards stay far below the limit");
-            self.tables.charge(cost::TREE * forest.trees.len() as u64);
+            self.tables.charge(cost::TREE * forest.trees.0.len() as u64);
             let best = trees
                 .iter()
                 .copied()
-                .min_by_key(|&at| (forest.tree(at).cost, forest.tree(at).form));
-            best.map(|at| (forest.solution(at), Some(trees.len())))
+                .min_by_key(|&at| (forest.trees[at].cost, forest.trees[at].form));
+            best.map(|at| (forest.trees.solution(at), Some(trees.len())))
         })
     }
 
@@ -257,26 +298,16 @@ impl<I: Int> Search<I> {
     fn distinct<T>(
         &self,
         except: Option<&Solution>,
+        watch: &dyn Watch,
         show: impl Fn(&Forest<I>, Index) -> T,
     ) -> Result<Option<Vec<T>>, SolveError> {
-        let mut forest = Forest::new(&self.tables);
+        let mut forest = Forest::new(&self.tables, watch);
         let mut trees = self.trees(&mut forest, self.sets().iter().copied())?;
         if trees.is_empty() {
             return Ok(None);
         }
-        let except = except.map(|solution| forest.plant_solution(solution));
-        distinct::keep_distinct(&mut forest, &mut trees, except, self.spare_cards);
+        let except = except.map(|solution| forest.trees.plant_solution(solution));
+        Groups::new(self.spare_cards).keep_distinct(&mut forest.trees, &mut trees, except);
         Ok(Some(trees.into_iter().map(|at| show(&forest, at)).collect()))
-    }
-
-    /// The closest value that any set makes, in a search of whole numbers.
-    fn nearest_value(&self) -> Fraction {
-        let mut best = (I::max_value(), I::zero());
-        for &set in self.tables.sets() {
-            self.tables.each_value(set, |value| {
-                best = best.min(((value.top - self.target.top).abs(), value.top))
-            });
-        }
-        Fraction::new(best.1.as_(), 1)
     }
 }

@@ -9,11 +9,11 @@
 
 use arrayvec::ArrayVec;
 use num_traits::{AsPrimitive, PrimInt, Signed};
-use wide::u16x8;
 
 use super::MAX_CARDS;
 use crate::arithmetic::{Fraction, Operator, Operators};
 use crate::random::mix;
+use crate::sorting::sort_by;
 
 /// The integers that a search runs in: `i64` where the weights allow, else `i128`.
 pub(super) trait Int: PrimInt + Signed + AsPrimitive<i128> {
@@ -52,7 +52,7 @@ impl Int for i128 {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ratio<I> {
     pub top: I,
-    bottom: I,
+    pub bottom: I,
 }
 
 impl<I: Int> Ratio<I> {
@@ -77,6 +77,17 @@ impl<I: Int> Ratio<I> {
         self.top * other.bottom == other.top * self.bottom
     }
 
+    #[inline]
+    pub fn is_less(self, other: Self) -> bool {
+        self.top * other.bottom < other.top * self.bottom
+    }
+
+    /// The low bits of its top and bottom.
+    #[inline(always)]
+    pub fn low(self) -> (u16, u16) {
+        (self.top.as_() as u16, self.bottom.as_() as u16)
+    }
+
     /// `self operator other`. A divisor must not be 0.
     #[inline]
     pub fn apply(self, operator: Operator, other: Self) -> Self {
@@ -92,28 +103,30 @@ impl<I: Int> Ratio<I> {
     }
 }
 
-/// A quick test that a value is none of up to eight others: their cross products already differ
-/// in the low 16 bits. At that width the eight fit one vector on any processor.
+/// A quick test that a value is none of up to eight others, by their [low bits](super::low).
 #[derive(Clone, Copy)]
 pub(super) struct Sieve {
-    tops: u16x8,
-    bottoms: u16x8,
+    tops: [u16; 8],
+    bottoms: [u16; 8],
 }
 
 impl Sieve {
     pub fn new<I: Int>(values: &[Ratio<I>]) -> Self {
         // Spare lanes hold 1/0, which passes only a value whose bottom ends in sixteen zeros.
-        let (mut tops, mut bottoms) = ([1; 8], [0; 8]);
+        let mut sieve = Self { tops: [1; 8], bottoms: [0; 8] };
         for (lane, value) in values.iter().enumerate() {
-            (tops[lane], bottoms[lane]) = (value.top.as_() as u16, value.bottom.as_() as u16);
+            (sieve.tops[lane], sieve.bottoms[lane]) = value.low();
         }
-        Self { tops: tops.into(), bottoms: bottoms.into() }
+        sieve
     }
 
     #[inline(always)]
     pub fn may_hold<I: Int>(&self, value: Ratio<I>) -> bool {
-        let (top, bottom) = (value.top.as_() as u16, value.bottom.as_() as u16);
-        (self.tops * u16x8::splat(bottom)).simd_eq(self.bottoms * u16x8::splat(top)).any()
+        let ((top, bottom), mut matches) = (value.low(), false);
+        for lane in 0..8 {
+            matches |= self.tops[lane].wrapping_mul(bottom) == self.bottoms[lane].wrapping_mul(top);
+        }
+        matches
     }
 }
 
@@ -157,7 +170,13 @@ impl Steps {
                 return top.map(|top| Ratio { top, bottom: I::one() });
             }
         }
-        let value = left.apply(operator, right);
+        let whole = |top| Ratio { top, bottom: I::one() };
+        let value = match operator {
+            Operator::Add if self.whole => whole(left.top + right.top),
+            Operator::Subtract if self.whole => whole(left.top - right.top),
+            Operator::Multiply if self.whole => whole(left.top * right.top),
+            _ => left.apply(operator, right),
+        };
         // From legal operands, only a subtraction can fall through the floor.
         let legal = operator != Operator::Subtract
             || match self.floor {
@@ -209,7 +228,7 @@ impl Steps {
     pub fn fits_i64(self, cards: &[Fraction], target: Fraction) -> bool {
         let weight = |value: &Fraction| (value.numerator().abs() + value.denominator()) as u128;
         let mut weights: ArrayVec<u128, MAX_CARDS> = cards.iter().map(weight).collect();
-        weights.sort_unstable();
+        sort_by(&mut weights, |&it| it);
         let heavy_half: u128 = weights.iter().rev().take(cards.len().div_ceil(2).max(2)).product();
         let heaviest =
             (weights.iter().product::<u128>() * weight(&target)).max(heavy_half.saturating_pow(2));

@@ -4,9 +4,10 @@
 //! part, undoing that step tells what the larger part must make. That is asked in turn, until the
 //! part is small enough to look up.
 
-use super::cost;
 use super::ratio::{Floor, Int, Ratio, Steps};
+use super::residue::Residue;
 use super::tables::{Lookup, Set, Tables};
+use super::{cost, four};
 use crate::arithmetic::{Fraction, Operator, Solution};
 
 /// A last step: `known`, a value of `part`, joined with a value of `rest`.
@@ -48,30 +49,69 @@ impl<I: Int> Tables<I> {
         target: Ratio<I>,
         take: &mut dyn FnMut(Way<I>) -> bool,
     ) -> bool {
+        if set.count_ones() == 4 && !self.steps.whole && !self.passes_screen(set, target) {
+            return false;
+        }
         let steps = self.steps;
+        let residue = self.residues(set).and_then(|_| {
+            self.charge(cost::RESIDUE);
+            Residue::new(target)
+        });
+        let all_steps = |_| u8::MAX;
         // Each kind of lookup gets its own copy of the inner loop.
         self.splits(set).iter().any(|&split| match self.lookup(split.1) {
             Lookup::Scan(sieve, values) => {
                 // A value below the floor is in no list, and to sieve it costs less than the
                 // unpredictable branch that would skip it.
                 let steps = Steps { floor: Floor::Unbounded, ..steps };
-                self.any_way_on(split, (steps, cost::SCAN), target, take, |needed| {
+                self.any_way_on(split, (steps, cost::SCAN), target, take, all_steps, |needed| {
                     sieve.may_hold(needed) && is_among(values, needed)
                 })
             }
             Lookup::Index(index) => {
-                self.any_way_on(split, (steps, cost::LOOK_UP), target, take, |needed| {
-                    index.find(steps.key(needed), |value| value.equals(needed)).is_some()
-                })
+                let holds =
+                    |needed| index.find(steps.key(needed), |it| it.equals(needed)).is_some();
+                match (residue, self.residues(split.0), self.residues(split.1)) {
+                    (Some(residue), Some((knowns, _)), Some((_, filter))) => {
+                        let hopeful = |at: usize| filter.steps(residue, knowns[at]);
+                        self.any_way_on(
+                            split,
+                            (steps, cost::FILTERED),
+                            target,
+                            take,
+                            hopeful,
+                            holds,
+                        )
+                    }
+                    _ => self.any_way_on(
+                        split,
+                        (steps, cost::LOOK_UP),
+                        target,
+                        take,
+                        all_steps,
+                        holds,
+                    ),
+                }
             }
             Lookup::Search => {
-                self.any_way_on(split, (steps, cost::LOOK_UP), target, take, |needed| {
+                self.any_way_on(split, (steps, cost::LOOK_UP), target, take, all_steps, |needed| {
                     self.any_way(split.1, needed, &mut |_| true)
                 })
             }
         })
     }
 
+    fn passes_screen(&self, set: Set, target: Ratio<I>) -> bool {
+        self.charge(cost::SCREEN);
+        let mut inputs = [target.low(); 5];
+        for (input, card) in inputs.iter_mut().zip(self.cards(set)) {
+            *input = Ratio::<I>::new(card).low();
+        }
+        four::may_make(&inputs)
+    }
+
+    /// The ways on one split. For the value at each place in the smaller part's list, `hopeful` has
+    /// a bit for each of the six [steps](super::low::STEPS) that is worth trying.
     #[inline(always)]
     fn any_way_on(
         &self,
@@ -79,11 +119,16 @@ impl<I: Int> Tables<I> {
         (steps, cost): (Steps, (cost::Work, cost::Work)),
         target: Ratio<I>,
         take: &mut dyn FnMut(Way<I>) -> bool,
+        hopeful: impl Fn(usize) -> u8,
         rest_makes: impl Fn(Ratio<I>) -> bool,
     ) -> bool {
         use Operator::{Add, Divide, Multiply, Subtract};
         self.charge_steps(cost, self.values(part).len());
-        for &known in self.values(part) {
+        for (at, &known) in self.values(part).iter().enumerate() {
+            let hopeful = hopeful(at);
+            if hopeful == 0 {
+                continue;
+            }
             let way = |operator, known_first, needed| Way {
                 part,
                 known,
@@ -94,8 +139,9 @@ impl<I: Int> Tables<I> {
             };
             // Spelled out, so that each operator is a constant in its own copy of `Steps::value`.
             macro_rules! undo {
-                ($operator:expr, $known_first:expr, $left:expr, $inverse:expr, $right:expr) => {
-                    if steps.operators.contains($operator)
+                ($step:literal, $operator:expr, $known_first:expr, $left:expr, $inverse:expr, $right:expr) => {
+                    if hopeful >> $step & 1 == 1
+                        && steps.operators.contains($operator)
                         && let Some(needed) = steps.value($left, $inverse, $right)
                         && rest_makes(needed)
                         && take(way($operator, $known_first, Some(needed)))
@@ -104,13 +150,13 @@ impl<I: Int> Tables<I> {
                     }
                 };
             }
-            undo!(Add, false, target, Subtract, known);
-            undo!(Subtract, false, target, Add, known);
-            undo!(Subtract, true, known, Subtract, target);
+            undo!(0, Add, false, target, Subtract, known);
+            undo!(1, Subtract, false, target, Add, known);
+            undo!(2, Subtract, true, known, Subtract, target);
             if !known.is_zero() {
-                undo!(Multiply, false, target, Divide, known);
-                undo!(Divide, false, target, Multiply, known);
-                undo!(Divide, true, known, Divide, target);
+                undo!(3, Multiply, false, target, Divide, known);
+                undo!(4, Divide, false, target, Multiply, known);
+                undo!(5, Divide, true, known, Divide, target);
             } else if target.is_zero() {
                 let operators = steps.operators.iter().filter(|operator| !operator.is_additive());
                 if operators

@@ -9,7 +9,9 @@ use hashbrown::HashTable;
 use super::MAX_CARDS;
 use super::cost;
 use super::ratio::{Int, Ratio, Sieve, Steps};
+use super::residue::{Filter, Residue};
 use crate::arithmetic::Fraction;
+use crate::sorting::sort_by;
 
 /// Some of the sorted cards, one bit each. Of equal cards a set always holds the first ones, so a
 /// sub-multiset has exactly one `Set`, and is worked out once.
@@ -47,6 +49,9 @@ pub(super) struct Tables<I> {
     values: Vec<Ratio<I>>,
     /// The values again, by set, for the listed sets of more than `SCANNED` cards.
     indexes: Vec<HashTable<Ratio<I>>>,
+    /// Beside `values`, and by set. Both are empty unless look-ups are worth filtering.
+    residues: Vec<Residue>,
+    filters: Vec<Filter>,
     work: Cell<u64>,
     /// The steps that there are on two values: `-` and `/` give two each.
     directions: u64,
@@ -57,10 +62,9 @@ impl<I: Int> Tables<I> {
     /// them, rounded down: the smaller side of a split is always read from a list.
     pub fn new(cards: &[Fraction], steps: Steps, tabled: usize) -> Self {
         let mut cards: ArrayVec<Fraction, MAX_CARDS> = cards.iter().copied().collect();
-        cards.sort_unstable_by_key(|card| (card.denominator(), card.numerator()));
+        sort_by(&mut cards, |card| (card.denominator(), card.numerator()));
         let (masks, tabled) = (1usize << cards.len(), tabled.max(SCANNED as usize) as u32);
-        let repeats =
-            (1..cards.len()).fold(0, |bits, at| bits | Set::from(cards[at] == cards[at - 1]) << at);
+        let repeats = repeats(&cards);
         let mut tables = Self {
             steps,
             tabled,
@@ -73,6 +77,8 @@ impl<I: Int> Tables<I> {
             splits: Vec::with_capacity(2 * masks),
             values: Vec::with_capacity(4 * masks),
             indexes: if tabled > SCANNED { vec![HashTable::new(); masks] } else { Vec::new() },
+            residues: Vec::new(),
+            filters: Vec::new(),
             work: cost::SEARCH.into(),
             directions: steps.operators.iter().map(|it| 1 + u64::from(it.inverts())).sum(),
         };
@@ -87,7 +93,21 @@ impl<I: Int> Tables<I> {
                 tables.list_values(set);
             }
         }
+        if size_of::<I>() > size_of::<i64>() && !steps.whole && tabled > SCANNED {
+            tables.add_filters();
+        }
         tables
+    }
+
+    /// In the rare hand where some value has no residue, there are none.
+    fn add_filters(&mut self) {
+        self.charge(cost::RESIDUE * self.values.len() as u64);
+        let residues: Option<Vec<_>> = self.values.iter().map(|&it| Residue::new(it)).collect();
+        if let Some(residues) = residues {
+            let filter = |entry: &Entry| Filter::new(&residues[entry.values.clone()]);
+            self.filters = self.entries.iter().map(filter).collect();
+            self.residues = residues;
+        }
     }
 
     fn list_splits(&mut self, set: Set, repeats: Set) {
@@ -170,7 +190,7 @@ impl<I: Int> Tables<I> {
         &self.sets
     }
 
-    fn is_tabled(&self, set: Set) -> bool {
+    pub fn is_tabled(&self, set: Set) -> bool {
         self.entries[usize::from(set)].size <= self.tabled
     }
 
@@ -209,26 +229,22 @@ impl<I: Int> Tables<I> {
         }
     }
 
-    /// Visits every value of any set. One too large to be tabled is worked out on the way, with
-    /// repeats.
-    pub fn each_value(&self, set: Set, mut visit: impl FnMut(Ratio<I>)) {
-        if self.is_tabled(set) {
-            return self.values(set).iter().for_each(|&value| visit(value));
-        }
-        for &(part, rest) in self.splits(set) {
-            let known = self.values(part);
-            // The last step, which is by far the most often taken, is compiled with its visitor.
-            let last_step: &mut dyn FnMut(Ratio<I>) = &mut |b| {
-                known.iter().for_each(|&a| self.steps.each(a, b, |_, _, value| visit(value)));
-            };
-            self.each_value(rest, last_step);
-        }
+    /// The residue of each of a listed set's values, and their filter, in a search that has those.
+    #[inline]
+    pub fn residues(&self, set: Set) -> Option<(&[Residue], &Filter)> {
+        let filter = self.filters.get(usize::from(set))?;
+        Some((&self.residues[self.entries[usize::from(set)].values.clone()], filter))
     }
+}
+
+/// Marks the sorted cards that equal the one before.
+pub(super) fn repeats<T: PartialEq>(cards: &[T]) -> Set {
+    (1..cards.len()).fold(0, |bits, at| bits | Set::from(cards[at] == cards[at - 1]) << at)
 }
 
 /// Moves each card of `set` down to the first free place among the cards equal to it. `repeats`
 /// marks the cards that equal the one before.
-fn first_of_equals(mut set: Set, repeats: Set) -> Set {
+pub(super) fn first_of_equals(mut set: Set, repeats: Set) -> Set {
     loop {
         let movable = set & repeats & !(set << 1);
         if movable == 0 {

@@ -1,138 +1,108 @@
-//! The solved positions of default Bulls and Cows that are too large to solve while a player
-//! waits: the start, every position after one guess, and those along the book's own advice.
+//! Every position of default Bulls and Cows that is too large to solve while a player waits.
 //!
-//! `make book` has the search write `book.txt`. A line holds a position's size, its least total,
-//! its best guess, and the turns that lead to it.
+//! `make book` has the search write `book.txt`. A line is for one [`Form`]: its size, a fingerprint,
+//! what its least total has over three guesses a secret, and its best guess. The book holds every
+//! form of that size which any game can reach, and no two with the same fingerprint. So a position
+//! of that game cannot be taken for another.
 
+use super::form::{Form, fingerprint};
+use super::limits::BOOK_SECRETS;
 use super::space::{Id, Space};
-use super::symmetry::{Renaming, UNCHANGED, rearranged};
-use crate::code::{Code, Rules, Turn};
+use super::symmetry::Symmetry;
+use crate::code::Rules;
 
 const BOOK: &str = include_str!("book.txt");
 
-pub struct Line {
-    secrets: usize,
-    pub total: u32,
-    pub best_guess: Code,
-    turns: Vec<Turn>,
+/// A line starts with this.
+fn heading(position: &[Id]) -> String {
+    format!("\n{} {:05x} ", position.len(), fingerprint(position) >> 44)
 }
 
-pub struct Book(Vec<Line>);
-
-impl Book {
-    /// The lines that a game with this opening can reach, in that game's own digits and places.
-    pub fn new(rules: &Rules, opening: Option<Code>) -> Self {
-        if rules.with_attempts(Rules::bulls().attempts()) != Ok(Rules::bulls()) {
-            return Self(Vec::new());
-        }
-        let lines = BOOK.lines().map(|text| Line::read(rules, text).expect("the book is sound"));
-        let translated = |line: Line| match line.turns.first() {
-            None => Some(line),
-            Some(first) => {
-                let (digits, places) = translation(&first.guess(), &opening?)?;
-                Some(line.translated(&digits, &places))
-            }
-        };
-        Self(lines.filter_map(translated).collect())
+/// The least total and a best guess, for a position that some turns have left.
+pub fn look_up(space: &Space, position: &[Id]) -> Option<(u32, Id)> {
+    let (rules, usual) = (space.rules, Rules::bulls());
+    let is_usual = (rules.length(), rules.symbols(), rules.repeats(), rules.leading_zero())
+        == (usual.length(), usual.symbols(), usual.repeats(), usual.leading_zero());
+    if !is_usual || position.len() <= BOOK_SECRETS {
+        return None;
     }
-
-    /// A line is the position if it has as many secrets, and all of the position's fit its turns.
-    pub fn find(&self, space: &Space, position: &[Id]) -> Option<&Line> {
-        self.0.iter().find(|line| {
-            let fits = |&id: &Id| line.turns.iter().all(|turn| turn.allows(&space.code(id)));
-            line.secrets == position.len() && position.iter().all(fits)
-        })
-    }
-}
-
-impl Line {
-    fn read(rules: &Rules, text: &str) -> Option<Self> {
-        let mut words = text.split_whitespace();
-        Some(Self {
-            secrets: words.next()?.parse().ok()?,
-            total: words.next()?.parse().ok()?,
-            best_guess: rules.guess(words.next()?).ok()?,
-            turns: words.map(|word| rules.turn(word).ok()).collect::<Option<_>>()?,
-        })
-    }
-
-    fn translated(self, digits: &Renaming, places: &Renaming) -> Self {
-        let turn =
-            |turn: &Turn| Turn::new(rearranged(&turn.guess(), digits, places), turn.feedback());
-        let turns = self.turns.iter().map(turn).collect();
-        Self { best_guess: rearranged(&self.best_guess, digits, places), turns, ..self }
-    }
-}
-
-/// New digits and places that turn one opening into another, if there are any that keep the rule
-/// on leading zeros: 0 must stay 0, and the first place must stay first.
-fn translation(from: &Code, to: &Code) -> Option<(Renaming, Renaming)> {
-    let zero = |code: &Code| code.digits().iter().position(|&digit| digit == 0);
-    let mut places = UNCHANGED;
-    match (zero(from), zero(to)) {
-        (None, None) | (Some(0), Some(0)) => {}
-        (Some(ours @ 1..), Some(theirs @ 1..)) => places.swap(ours, theirs),
-        _ => return None,
-    }
-    let then_unused = |code: Code| {
-        let unused = (0..10).filter(|digit| !code.digits().contains(digit));
-        code.digits().iter().copied().chain(unused).collect::<Vec<u8>>()
-    };
-    let mut digits = UNCHANGED;
-    let moved = rearranged(from, &UNCHANGED, &places);
-    for (ours, theirs) in then_unused(moved).into_iter().zip(then_unused(*to)) {
-        digits[usize::from(ours)] = theirs;
-    }
-    Some((digits, places))
+    let form = Form::thorough(space, position);
+    let mut words = BOOK.split_once(&heading(&form.position))?.1.split_whitespace();
+    let total = 3 * position.len() as u32 + words.next()?.parse::<u32>().ok()?;
+    let guess = form.original(space, words.next()?.parse().ok()?);
+    Some((total, space.id(&Symmetry::new(space, position).lowest(&space.code(guess)))))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Search, limits};
+    use std::collections::BTreeSet;
+
+    use super::super::form::THOROUGH;
+    use super::super::parallel::{Cancelled, try_map};
+    use super::super::{Search, UNLIMITED};
     use super::*;
 
-    /// Every opening is one of these, but for the names of its digits and its last three places.
-    const OPENINGS: [&str; 3] = ["1234", "0123", "1023"];
-
-    fn write_line(search: &Search, space: &Space, position: &[Id], turns: &str) -> (Id, String) {
-        let (total, best) = (search.total(position).unwrap(), search.best_guess(position).unwrap());
-        (best, format!("{:4} {total:5} {}{turns}\n", position.len(), space.code(best)))
+    /// The form of every large position that any guesses can leave, smallest first.
+    fn large_forms(space: &Space) -> Vec<Vec<Id>> {
+        let mut newest = vec![Form::thorough(space, &space.secrets()).position];
+        let mut all = BTreeSet::from_iter(newest.clone());
+        while !newest.is_empty() {
+            let children = try_map(&newest, |position| {
+                let (mut forms, symmetry) = (BTreeSet::new(), Symmetry::new(space, position));
+                for guess in (0..).zip(&space.codes).filter(|(_, code)| symmetry.is_lowest(code)) {
+                    let split = space.split(position, guess.0);
+                    let large = split.parts().filter(|part| part.len() > BOOK_SECRETS);
+                    forms.extend(large.map(|part| Form::thorough(space, part).position));
+                }
+                Ok::<_, Cancelled>(forms)
+            });
+            newest = children.unwrap().into_iter().flatten().collect();
+            newest.retain(|form| all.insert(form.clone()));
+        }
+        let mut all = Vec::from_iter(all);
+        all.sort_by_cached_key(|position| (position.len(), heading(position)));
+        all
     }
 
-    /// The lines for the parts that `guess` leaves, if they have more than `least` secrets.
-    fn lines_after(
-        search: &Search,
-        space: &Space,
-        (position, turns): (&[Id], &str),
-        guess: Id,
-        least: usize,
-    ) -> String {
-        let mut text = String::new();
-        for part in space.split(position, guess).parts().filter(|part| part.len() > least) {
-            let turn =
-                Turn::new(space.code(guess), space.code(part[0]).feedback(&space.code(guess)));
-            let turns = format!("{turns} {turn}");
-            let (best, line) = write_line(search, space, part, &turns);
-            text += &line;
-            text += &lines_after(search, space, (part, &turns), best, limits::BOOK_SECRETS);
+    /// Names decide only which of some that are tied is marked, so that must never matter.
+    fn assert_canonical(space: &Space, position: &[Id]) {
+        for round in 0.. {
+            let mut choices = 0;
+            for choice in 0..10 {
+                let mut rounds = 0..;
+                let form = Form::marking(space, position, THOROUGH, |tied| {
+                    let mut members = (0..16).filter(|at| tied >> at & 1 == 1);
+                    if rounds.next() != Some(round) {
+                        return tied.trailing_zeros();
+                    }
+                    choices = tied.count_ones() as usize;
+                    members.nth(choice % choices).unwrap()
+                });
+                assert_eq!(form.position, position);
+            }
+            if choices == 0 {
+                return;
+            }
         }
-        text
     }
 
     #[test]
-    #[ignore = "solves the default game after every opening"]
+    #[ignore = "solves thousands of large positions"]
     fn the_search_writes_this_book() {
         let space = Space::new(Rules::bulls());
-        let (search, secrets) = (Search::new(&space, &()), space.secrets());
-        let after = |opening| {
-            let opening = space.id(&space.rules.guess(opening).unwrap());
-            lines_after(&search, &space, (&secrets, ""), opening, 0)
+        let (search, forms) = (Search::new(&space, &()), large_forms(&space));
+        forms.iter().for_each(|position| assert_canonical(&space, position));
+        assert!(forms.windows(2).all(|pair| heading(&pair[0]) != heading(&pair[1])));
+        let line = |position: &Vec<Id>| {
+            let over = search.total(position, UNLIMITED)? - 3 * position.len() as u32;
+            let guess = search.best_guess(position, UNLIMITED)?;
+            Ok::<_, Cancelled>(format!("{}{over} {guess}", heading(position)))
         };
-        let later = OPENINGS.map(after).concat();
-        let book = write_line(&search, &space, &secrets, "").1 + &later;
+        let lines = try_map(&forms, line).unwrap().concat();
+        let book = format!("secrets fingerprint over guess{lines}\n");
         match std::env::var_os("FOURFOLD_WRITE_BOOK") {
             Some(path) => std::fs::write(path, book).unwrap(),
-            None => assert_eq!(book.lines().collect::<Vec<_>>(), BOOK.lines().collect::<Vec<_>>()),
+            None => assert!(book.lines().eq(BOOK.lines())),
         }
     }
 }

@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
 use super::symmetry::Twins;
 use super::tally::LANES;
+use crate::sorting::sort_by;
 
 impl Space {
     /// The most parts that any guess leaves, the win aside. It is known to be `at_most` this.
@@ -17,7 +18,7 @@ impl Space {
             #[inline(always)]
             || {
                 let mut hopes = self.hopes(position, twins);
-                hopes.sort_unstable_by_key(|&(hope, _)| Reverse(hope));
+                sort_by(&mut hopes, |&(hope, _)| Reverse(hope));
                 let mut buckets = Buckets::new(self, position);
                 let mut most = 1;
                 for (hope, block) in hopes {

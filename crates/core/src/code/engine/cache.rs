@@ -19,29 +19,49 @@ const SHARDS: usize = 64;
 pub struct Known {
     /// The total is at least this.
     pub floor: u32,
-    pub depth: Depth,
+    /// The floor is the total.
+    pub is_exact: bool,
+    /// If a probe has run to its end, the guess that had the lowest floor.
+    pub promising: Option<Id>,
 }
 
-/// How closely a position has been looked at.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Depth {
-    /// A probe stopped at its limit, so a higher limit may raise the floor.
-    Glanced,
-    /// A probe can add nothing. It found this guess to have the lowest floor.
-    Probed(Id),
-    /// The floor is the least total.
-    Solved,
+impl Known {
+    pub fn at_least(floor: u32) -> Self {
+        Self { floor, is_exact: false, promising: None }
+    }
+
+    pub fn exactly(total: u32) -> Self {
+        Self { is_exact: true, ..Self::at_least(total) }
+    }
+
+    /// All that either knows.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            floor: self.floor.max(other.floor),
+            is_exact: self.is_exact || other.is_exact,
+            promising: self.promising.or(other.promising),
+        }
+    }
+
+    /// Whether this settles if the total is under `goal`.
+    pub fn decides(self, goal: u32) -> bool {
+        self.is_exact || self.floor >= goal
+    }
 }
+
+/// A position, and what it is solved under: the guesses that are left, or the width of a beam.
+pub type Key<'a> = (&'a [Id], u16);
 
 struct Entry {
     start: u32,
     size: u16,
+    under: u16,
     known: Known,
 }
 
 impl Entry {
-    fn position<'a>(&self, positions: &'a [Id]) -> &'a [Id] {
-        &positions[self.start as usize..][..self.size.into()]
+    fn key<'a>(&self, positions: &'a [Id]) -> Key<'a> {
+        (&positions[self.start as usize..][..self.size.into()], self.under)
     }
 }
 
@@ -73,26 +93,25 @@ impl Cache {
         Self { shards, shard_bytes: bytes / SHARDS }
     }
 
-    fn shard(&self, position: &[Id]) -> (u64, MutexGuard<'_, Shard>) {
-        let hash = FxBuildHasher.hash_one(position);
+    fn shard(&self, key: Key) -> (u64, MutexGuard<'_, Shard>) {
+        let hash = FxBuildHasher.hash_one(key);
         // The table itself uses the lowest bits and the highest.
         let shard = &self.shards[(hash >> 24) as usize % SHARDS];
         (hash, shard.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    pub fn get(&self, position: &[Id]) -> Option<Known> {
-        let (hash, shard) = self.shard(position);
-        let entry = shard.entries.find(hash, |entry| entry.position(&shard.positions) == position);
-        entry.map(|entry| entry.known)
+    pub fn get(&self, key: Key) -> Known {
+        let (hash, shard) = self.shard(key);
+        let entry = shard.entries.find(hash, |entry| entry.key(&shard.positions) == key);
+        entry.map_or(Known::at_least(0), |entry| entry.known)
     }
 
     /// Adds to what is known.
-    pub fn learn(&self, position: &[Id], known: Known) {
-        let (hash, mut shard) = self.shard(position);
+    pub fn learn(&self, key @ (position, under): Key, known: Known) {
+        let (hash, mut shard) = self.shard(key);
         let Shard { entries, positions } = &mut *shard;
-        if let Some(entry) = entries.find_mut(hash, |entry| entry.position(positions) == position) {
-            entry.known.floor = entry.known.floor.max(known.floor);
-            entry.known.depth = entry.known.depth.max(known.depth);
+        if let Some(entry) = entries.find_mut(hash, |entry| entry.key(positions) == key) {
+            entry.known = entry.known.and(known);
             return;
         }
         if shard.bytes_with(position) > self.shard_bytes {
@@ -100,10 +119,10 @@ impl Cache {
             shard.positions.clear();
         }
         let Shard { entries, positions } = &mut *shard;
-        let entry = Entry { start: positions.len() as u32, size: position.len() as u16, known };
+        let entry =
+            Entry { start: positions.len() as u32, size: position.len() as u16, under, known };
         positions.extend_from_slice(position);
-        entries
-            .insert_unique(hash, entry, |entry| FxBuildHasher.hash_one(entry.position(positions)));
+        entries.insert_unique(hash, entry, |entry| FxBuildHasher.hash_one(entry.key(positions)));
     }
 
     #[cfg(test)]

@@ -1,22 +1,17 @@
-//! The best answer that can be had while a player waits: from the book, the search or a heuristic.
+//! The best answer that can be had while a player waits: from the book, the search or the beam.
 
-use rustc_hash::FxHashMap;
-
-use super::book::Book;
-use super::heuristic::{Heuristic, Measure};
-use super::limits::exact_secrets;
-use super::search::{Cancelled, Search};
+use super::beam::Beam;
+use super::book;
+use super::limits::{advice_width, exact_secrets};
+use super::parallel::Cancelled;
+use super::search::{Search, UNLIMITED};
 use super::space::{Id, Space};
-use crate::code::Code;
+use crate::Watch;
 
 pub struct Coach<'a> {
     space: &'a Space,
-    book: Book,
     search: Search<'a>,
-    heuristic: Heuristic<'a>,
-    exact_secrets: usize,
-    /// The heuristic's total for each position that it has played out.
-    played_out: FxHashMap<Vec<Id>, u32>,
+    beam: Beam<'a>,
 }
 
 /// A guess beside the best one. Totals count that guess too.
@@ -27,66 +22,55 @@ pub struct Verdict {
     pub exact: bool,
 }
 
-fn unwatched<T>(result: Result<T, Cancelled>) -> T {
-    result.expect("nobody can cancel this search")
-}
-
 impl<'a> Coach<'a> {
-    /// `opening` is the game's first guess, if it has been made.
-    pub fn new(space: &'a Space, opening: Option<Code>) -> Self {
-        Self {
-            space,
-            book: Book::new(&space.rules, opening),
-            search: Search::new(space, &()),
-            heuristic: Heuristic::new(space, Measure::Entropy),
-            exact_secrets: exact_secrets(&space.rules),
-            played_out: FxHashMap::default(),
-        }
+    pub fn new(space: &'a Space, watch: &'a dyn Watch) -> Self {
+        Self { space, search: Search::new(space, watch), beam: Beam::new(space, watch) }
     }
 
-    /// The guess to make, and whether it is proven best.
-    pub fn suggest(&self, position: &[Id]) -> (Id, bool) {
-        match self.book.find(self.space, position) {
-            Some(line) => (self.space.id(&line.best_guess), true),
-            None if position.len() <= self.exact_secrets => {
-                (unwatched(self.search.best_guess(position)), true)
+    /// The guess to make at a position that some turns have left, and whether it is proven best.
+    pub fn suggest(&self, position: &[Id]) -> Result<(Id, bool), Cancelled> {
+        Ok(match book::look_up(self.space, position) {
+            Some((_, guess)) => (guess, true),
+            None if self.is_small(position) => (self.search.best_guess(position, UNLIMITED)?, true),
+            None => {
+                let width = advice_width(&self.space.rules, position.len());
+                (self.beam.best_guess(position, width)?, false)
             }
-            None => (self.heuristic.guess(position), false),
-        }
+        })
     }
 
-    pub fn judge(&mut self, position: &[Id], guess: Id) -> Verdict {
-        let (best_guess, proven) = self.suggest(position);
-        let split = self.space.split(position, guess);
-        if proven && split.parts().all(|part| self.knows(part)) {
-            let rest: u32 = split.parts().map(|part| self.least_total(part)).sum();
-            let (total, best_total) = (position.len() as u32 + rest, self.least_total(position));
-            return Verdict { total, best_total, best_guess, exact: true };
-        }
-        // Both guesses are followed by the same heuristic, so that the comparison is fair.
-        let total = self.play_out(position, guess);
-        match self.play_out(position, best_guess) {
-            best_total if best_total <= total => {
-                Verdict { total, best_total, best_guess, exact: false }
+    pub fn judge(&self, position: &[Id], guess: Id) -> Result<Verdict, Cancelled> {
+        let (best_guess, exact) = self.suggest(position)?;
+        if exact {
+            let mut total = position.len() as u32;
+            for part in self.space.split(position, guess).parts() {
+                total += self.least_total(part)?;
             }
-            _ if proven => Verdict { total, best_total: total, best_guess, exact: false },
-            _ => Verdict { total, best_total: total, best_guess: guess, exact: false },
+            return Ok(Verdict {
+                total,
+                best_total: self.least_total(position)?,
+                best_guess,
+                exact,
+            });
         }
+        // Both guesses are played out in the same way, so that the comparison is fair.
+        let played_out = |guess| self.beam.after(position, guess, 1);
+        let (total, best_total) = (played_out(guess)?, played_out(best_guess)?);
+        Ok(match best_total < total {
+            true => Verdict { total, best_total, best_guess, exact },
+            // A better one may exist, so it is charged the least that a guess can lose.
+            false => Verdict { total, best_total: total - 1, best_guess: guess, exact },
+        })
     }
 
-    fn knows(&self, position: &[Id]) -> bool {
-        position.len() <= self.exact_secrets || self.book.find(self.space, position).is_some()
+    fn is_small(&self, position: &[Id]) -> bool {
+        position.len() <= exact_secrets(&self.space.rules)
     }
 
-    fn least_total(&self, position: &[Id]) -> u32 {
-        let line = self.book.find(self.space, position);
-        line.map_or_else(|| unwatched(self.search.total(position)), |line| line.total)
-    }
-
-    fn play_out(&mut self, position: &[Id], guess: Id) -> u32 {
-        let total = |part: &[Id]| {
-            *self.played_out.entry(part.to_vec()).or_insert_with(|| self.heuristic.total(part))
-        };
-        position.len() as u32 + self.space.split(position, guess).parts().map(total).sum::<u32>()
+    fn least_total(&self, position: &[Id]) -> Result<u32, Cancelled> {
+        match book::look_up(self.space, position) {
+            Some((total, _)) => Ok(total),
+            None => self.search.total(position, UNLIMITED),
+        }
     }
 }

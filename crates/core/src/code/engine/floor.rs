@@ -27,6 +27,12 @@ impl Floor {
         Self { room, levels: room.partition_point(|&room| usize::from(room) < largest) }
     }
 
+    /// The most secrets that can be found within so many guesses.
+    pub fn room(branching: u16, guesses: u8) -> usize {
+        (0..guesses)
+            .fold(0, |room: usize, _| room.saturating_mul(branching.into()).saturating_add(1))
+    }
+
     /// The least total of a part of `size` secrets.
     pub fn total(&self, size: usize) -> u32 {
         let overflow = |&room: &u16| size.saturating_sub(room.into());

@@ -1,8 +1,8 @@
 //! The guess that looks best one move ahead.
 
-use std::convert::Infallible;
+use std::collections::BinaryHeap;
 
-use super::parallel::try_map;
+use super::form::Form;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
 use super::symmetry::{Symmetry, Twins};
 use super::tally::LANES;
@@ -19,14 +19,19 @@ pub enum Measure {
     Largest,
     /// The secrets that are not the first of their part, which is lowest where parts are most.
     Crowding,
+    /// An estimate of the guesses that the parts will take, in units of [`ONE`].
+    Guesses,
 }
+
+/// The 1 of fixed-point measures.
+pub const ONE: u64 = 1 << 32;
 
 /// Lower is better: the measure, then a guess that could be the secret, then the lowest guess.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    score: u64,
+pub struct Rank {
+    pub score: u64,
     cannot_win: bool,
-    guess: Id,
+    pub guess: Id,
 }
 
 pub struct Heuristic<'a> {
@@ -44,17 +49,24 @@ impl Measure {
             Self::Entropy => sizes.zip(logarithms(largest)).map(|(size, log)| size * log).collect(),
             Self::Largest => sizes.collect(),
             Self::Crowding => sizes.map(|size| size.saturating_sub(1)).collect(),
+            Self::Guesses => {
+                let estimate = |(size, log): (u64, u64)| {
+                    // A fit to good strategies for 5x8, where the floor by size is not more.
+                    let fitted = size * (120 * ONE + 24 * log) / 100;
+                    fitted.max((2 * size).saturating_sub(1) * ONE)
+                };
+                sizes.zip(logarithms(largest)).map(estimate).collect()
+            }
         }
     }
 }
 
 /// Fixed-point logarithms. Each is the sum over its prime factors, so equal entropies tie exactly.
 fn logarithms(largest: usize) -> Vec<u64> {
-    const ONE: f64 = (1u64 << 32) as f64;
     let mut logs = vec![0; largest + 1];
     for prime in 2..=largest {
         if logs[prime] == 0 {
-            let log = ((prime as f64).log2() * ONE).round() as u64;
+            let log = ((prime as f64).log2() * ONE as f64).round() as u64;
             let powers = std::iter::successors(Some(prime), |power| power.checked_mul(prime));
             for power in powers.take_while(|&power| power <= largest) {
                 logs[power..].iter_mut().step_by(power).for_each(|sum| *sum += log);
@@ -79,34 +91,56 @@ impl<'a> Heuristic<'a> {
             ..WORTH_SYMMETRY => Symmetry::of_digits(self.space, position),
             _ => Symmetry::new(self.space, position),
         };
+        self.rank(position, &symmetry, 1, u64::MAX)[0].guess
+    }
+
+    /// The best `count` guesses at a form that score under `ceiling`, one of each kind.
+    pub fn best_under(&self, form: &Form, count: usize, ceiling: u64) -> Vec<Id> {
+        self.ranked(form, count, ceiling).into_iter().map(|rank| rank.guess).collect()
+    }
+
+    pub fn ranked(&self, form: &Form, count: usize, ceiling: u64) -> Vec<Rank> {
+        let symmetry = Symmetry::new_if(form.may_be_symmetric, self.space, &form.position);
+        self.rank(&form.position, &symmetry, count, ceiling)
+    }
+
+    fn rank(&self, position: &[Id], symmetry: &Symmetry, count: usize, ceiling: u64) -> Vec<Rank> {
         let is_lowest = |&guess: &Id| symmetry.is_lowest(&self.space.code(guess));
         self.space.vectorized(
             #[inline(always)]
             || {
                 let mut prospects = self.prospects(position, &symmetry.twins);
+                prospects.retain(|(hope, _)| hope.score < ceiling);
                 prospects.sort_unstable_by_key(|&(hope, _)| hope);
                 let mut buckets = Buckets::new(self.space, position);
-                let mut best = Rank { score: u64::MAX, cannot_win: true, guess: position[0] };
+                let mut best = BinaryHeap::new();
+                let mut to_beat = Rank { score: ceiling, cannot_win: false, guess: 0 };
                 for (hope, block) in prospects {
-                    if hope >= best {
+                    if hope >= to_beat {
                         break;
+                    } else if position.len() >= WORTH_SYMMETRY
+                        && !block.guesses.iter().any(is_lowest)
+                    {
+                        continue;
                     }
-                    if block.guesses.iter().any(is_lowest) {
-                        buckets.fill(self.space, position, block);
-                        best = best.min(self.best_in(block, &buckets));
+                    buckets.fill(self.space, position, block);
+                    for rank in self.ranks_in(block, &buckets) {
+                        if rank.score <= to_beat.score && rank < to_beat && is_lowest(&rank.guess) {
+                            best.push(rank);
+                            if best.len() > count {
+                                best.pop();
+                            }
+                            to_beat = best
+                                .peek()
+                                .copied()
+                                .filter(|_| best.len() == count)
+                                .unwrap_or(to_beat);
+                        }
                     }
                 }
-                best.guess
+                best.into_sorted_vec()
             },
         )
-    }
-
-    /// The total of playing this heuristic from a position to the end.
-    pub fn total(&self, position: &[Id]) -> u32 {
-        let split = self.space.split(position, self.guess(position));
-        let parts: Vec<_> = split.parts().collect();
-        let Ok(totals) = try_map(&parts, |part| Ok::<_, Infallible>(self.total(part)));
-        position.len() as u32 + totals.iter().sum::<u32>()
     }
 
     /// The score once `copies` more parts of this size are counted.
@@ -115,7 +149,7 @@ impl<'a> Heuristic<'a> {
         let cost = self.costs[usize::from(size)];
         match self.measure {
             Measure::Largest => score.max(cost * u64::from(copies > 0)),
-            Measure::Entropy | Measure::Crowding => score + cost * u64::from(copies),
+            _ => score + cost * u64::from(copies),
         }
     }
 
@@ -149,7 +183,7 @@ impl<'a> Heuristic<'a> {
     }
 
     #[inline(always)]
-    fn best_in(&self, block: &Block, buckets: &Buckets) -> Rank {
+    fn ranks_in(&self, block: &Block, buckets: &Buckets) -> impl Iterator<Item = Rank> {
         let length = self.space.length;
         let mut scores = [0; LANES];
         let mut sizes = [[0; LANES]; COUNTS];
@@ -160,17 +194,19 @@ impl<'a> Heuristic<'a> {
                 continue;
             }
             block.places.tally(self.space.arch, secrets, &mut sizes[..=length]);
-            for sizes in sizes[..=shared].iter().filter(|sizes| **sizes != [0; LANES]) {
+            for sizes in
+                sizes[..=shared.min(length - 1)].iter().filter(|sizes| **sizes != [0; LANES])
+            {
                 for (score, &size) in scores[..block.guesses.len()].iter_mut().zip(sizes) {
                     *score = self.add(*score, size, 1);
                 }
             }
         }
-        let rank = |lane: usize| Rank {
+        let wins = sizes[length];
+        (0..block.guesses.len()).map(move |lane| Rank {
             score: scores[lane],
-            cannot_win: sizes[length][lane] == 0,
+            cannot_win: wins[lane] == 0,
             guess: block.guesses[lane],
-        };
-        (1..block.guesses.len()).map(rank).fold(rank(0), Rank::min)
+        })
     }
 }

@@ -12,8 +12,8 @@ pub const SOLVER_CODES: u64 = u16::MAX as u64;
 pub const CACHE_BYTES: usize = 1 << 30;
 
 /// For each length from 1, the most symbols with which a whole game is solved exactly.
-const PROVABLE_WITH_REPEATS: [u32; 10] = [10, 10, 10, 8, 5, 3, 3, 2, 2, 2];
-const PROVABLE_WITHOUT_REPEATS: [u32; 10] = [10, 10, 10, 10, 7, 6, 0, 0, 0, 0];
+const PROVABLE_WITH_REPEATS: [u32; 10] = [10, 10, 10, 10, 6, 4, 3, 3, 2, 2];
+const PROVABLE_WITHOUT_REPEATS: [u32; 10] = [10, 10, 10, 10, 8, 6, 0, 0, 0, 0];
 
 /// Refuses rules with more than `limit` codes.
 pub fn check_codes(rules: &Rules, limit: u64) -> Result<(), SolveError> {
@@ -43,12 +43,20 @@ pub fn check_provable(rules: &Rules) -> Result<(), SolveError> {
 pub fn exact_secrets(rules: &Rules) -> usize {
     match (rules.length(), rules.code_count()) {
         (..=4, ..=1296) => 1296,
-        (..=4, ..=5040) => 280,
+        (..=4, ..=5040) => BOOK_SECRETS,
         (..=5, _) => 100,
         _ => 25,
     }
 }
 
-/// Along its own advice, the book holds every position larger than this.
-#[cfg(test)]
-pub const BOOK_SECRETS: usize = 150;
+/// The width of the beam that advises on a position too large for that.
+pub fn advice_width(rules: &Rules, secrets: usize) -> u16 {
+    match secrets as u64 * rules.code_count() {
+        ..30_000_000 => 9,
+        30_000_000..250_000_000 => 3,
+        _ => 1,
+    }
+}
+
+/// The book holds every position of default Bulls and Cows with more secrets than this.
+pub const BOOK_SECRETS: usize = 280;

@@ -4,11 +4,14 @@
 //! it into *parts*, one for each feedback. Its *total* is the number of guesses needed, summed
 //! over its secrets.
 
+mod beam;
 mod book;
 mod branching;
 mod cache;
 mod coach;
+mod depth;
 mod floor;
+mod form;
 mod heuristic;
 pub(super) mod limits;
 mod parallel;
@@ -21,8 +24,9 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(super) use beam::Beam;
 pub(super) use coach::Coach;
 pub(super) use heuristic::{Heuristic, Measure};
-pub(super) use parallel::{Meter, try_map};
-pub(super) use search::{Cancelled, Search};
+pub(super) use parallel::{Cancelled, Meter, try_map};
+pub(super) use search::{Search, UNLIMITED, one_less};
 pub(super) use space::{Id, Space};

@@ -5,8 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-use super::search::Cancelled;
 use crate::Watch;
+
+/// The caller has stopped the work.
+#[derive(Debug)]
+pub struct Cancelled;
 
 /// Maps `items` in order, or stops at an error.
 pub fn try_map<T: Sync, U: Send, E: Send>(
@@ -32,6 +35,19 @@ pub fn try_for_each<T: Sync, E: Send>(
         }
     }
     items.iter().try_for_each(work)
+}
+
+/// Whether any of `items` passes a test. They are started in order.
+pub fn try_any<T: Sync>(
+    items: &[T],
+    shared: bool,
+    test: impl Fn(&T) -> Result<bool, Cancelled> + Send + Sync,
+) -> Result<bool, Cancelled> {
+    let stop_at = |item: &T| match test(item) {
+        Ok(false) => Ok(()),
+        verdict => Err(verdict),
+    };
+    try_for_each(items, shared, stop_at).err().unwrap_or(Ok(false))
 }
 
 /// Sums progress from any thread for a [`Watch`].

@@ -1,21 +1,28 @@
-//! The least total of a position, by exhaustive branch and bound.
+//! The least total of a position, by branch and bound.
 //!
-//! A guess is dropped only when a true floor under its total reaches a total already achieved.
-//! Totals are therefore exact, whatever the order of work and whatever the cache holds.
+//! Each call has a *goal*, and learns either the total, if that is under the goal, or else a floor
+//! that is not. A guess is dropped only when a true floor under its total reaches the goal. Totals
+//! therefore never depend on the order of work, or on what the cache holds.
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
-use super::cache::{Cache, Depth, Known};
+use super::cache::{Cache, Key, Known};
+use super::depth::Depth;
 use super::floor::Floor;
+use super::form::Form;
 use super::limits::CACHE_BYTES;
-use super::parallel::{try_for_each, try_map};
+use super::parallel::{Cancelled, try_for_each, try_map};
 use super::probe::{Contender, Probe};
 use super::space::{Id, Space};
 use super::symmetry::{Symmetry, Twins};
 use crate::Watch;
+use crate::sorting::sort_by;
 
-/// A limit that no total reaches.
-const UNLIMITED: u32 = u32::MAX / 2;
+/// A goal that every total is under.
+const NO_GOAL: u32 = u32::MAX / 2;
+
+/// The guesses left, where there is no limit on them.
+pub const UNLIMITED: u8 = u8::MAX;
 
 /// Up to this size, the guess with the lowest floor is so often the best that it is tried before
 /// the others are even listed.
@@ -24,50 +31,96 @@ const PROBE_PICKS_WELL: usize = 40;
 /// From this size, a position's guesses are worth sharing among threads.
 const WORTH_SHARING: usize = 100;
 
-/// The caller has stopped the search.
-#[derive(Debug)]
-pub struct Cancelled;
-
 pub struct Search<'a> {
     space: &'a Space,
     watch: &'a dyn Watch,
     pub(super) cache: Cache,
+    depth: Depth<'a>,
 }
 
-/// A position, with a number of parts that no guess exceeds on it or on any subset of it.
+/// A position to be solved.
 #[derive(Clone, Copy)]
 struct Node<'a> {
     position: &'a [Id],
+    /// No guess makes more parts than this, of it or of any subset of it.
     branching: u16,
+    guesses_left: u8,
+    may_be_symmetric: bool,
 }
 
-impl Node<'_> {
+impl<'a> Node<'a> {
     fn floor(self) -> Floor {
         Floor::new(self.branching, self.position.len())
     }
+
+    fn key(self) -> Key<'a> {
+        (self.position, self.guesses_left.into())
+    }
+
+    fn child(self, form: &Form) -> Node<'_> {
+        let (guesses_left, may_be_symmetric) = (one_less(self.guesses_left), form.may_be_symmetric);
+        Node { position: &form.position, branching: self.branching, guesses_left, may_be_symmetric }
+    }
+}
+
+pub fn one_less(guesses_left: u8) -> u8 {
+    if guesses_left == UNLIMITED { UNLIMITED } else { guesses_left.saturating_sub(1) }
+}
+
+/// A part that a guess leaves, whose total is not yet known.
+struct Open {
+    form: Form,
+    known: Known,
+}
+
+/// How much each floor might be hoped to rise, if they are to rise by `lacking` in all. It steers
+/// the work, and no result depends on it.
+///
+/// A secret takes about 1.25 guesses, and some more for each doubling of its part's size. That rate
+/// is set to what would just reach the goal.
+fn hoped_rises(open: &[Open], lacking: u32) -> Vec<f64> {
+    let size = |part: &Open| part.form.position.len() as f64;
+    let doublings = |part: &Open| size(part) * size(part).log2();
+    let spent = |part: &Open| f64::from(part.known.floor) - 1.25 * size(part);
+    let wanted = open.iter().map(spent).sum::<f64>() + f64::from(lacking);
+    let rate = wanted / open.iter().map(doublings).sum::<f64>();
+    open.iter().map(|part| (rate * doublings(part) - spent(part)).max(1.0 / 64.0)).collect()
 }
 
 impl<'a> Search<'a> {
     pub fn new(space: &'a Space, watch: &'a dyn Watch) -> Self {
-        Self { space, watch, cache: Cache::new(CACHE_BYTES) }
+        Self { space, watch, cache: Cache::new(CACHE_BYTES), depth: Depth::new(space, watch) }
     }
 
-    /// The least total of a position.
-    pub fn total(&self, position: &[Id]) -> Result<u32, Cancelled> {
-        let node = self.root(position);
-        self.solve(node, self.probe(node, UNLIMITED), UNLIMITED)
+    /// Whether every secret can be found within so many guesses.
+    pub fn fits(&self, position: &[Id], guesses_left: u8) -> Result<bool, Cancelled> {
+        Ok(guesses_left == UNLIMITED || self.depth.fits(position, guesses_left)?)
+    }
+
+    /// The least total of a position, which must [fit](Search::fits).
+    pub fn total(&self, position: &[Id], guesses_left: u8) -> Result<u32, Cancelled> {
+        let known = self.glance(position);
+        if known.is_exact {
+            return Ok(known.floor);
+        }
+        let form = Form::new(self.space, position);
+        let node = self.root(&form.position, guesses_left);
+        let known = known.and(self.cache.get(node.key()));
+        Ok(self.solve(node, known, NO_GOAL)?.floor)
     }
 
     /// The best guess. Of several, one that could be the secret, and then the lowest.
-    pub fn best_guess(&self, position: &[Id]) -> Result<Id, Cancelled> {
-        if let Some((guess, 0 | 1)) = self.sharpest_secret(position) {
-            return Ok(guess);
+    pub fn best_guess(&self, position: &[Id], guesses_left: u8) -> Result<Id, Cancelled> {
+        match self.sharpest_secret(position) {
+            Some((guess, 0)) => return Ok(guess),
+            Some((guess, 1)) if guesses_left > 2 => return Ok(guess),
+            _ => {}
         }
-        let limit = self.total(position)? + 1;
-        let (node, mut guesses) = self.expand(self.root(position), limit);
-        guesses.sort_by_key(|one| (position.binary_search(&one.guess).is_err(), one.guess));
+        let goal = self.total(position, guesses_left)? + 1;
+        let (node, mut guesses) = self.expand(self.root(position, guesses_left), goal);
+        sort_by(&mut guesses, |one| (position.binary_search(&one.guess).is_err(), one.guess));
         for Contender { guess, .. } in guesses {
-            if self.try_guess(node, guess, limit, |_| ())? < limit {
+            if self.try_guess(node, guess, goal, &|_| ())? < goal {
                 return Ok(guess);
             }
         }
@@ -75,58 +128,54 @@ impl<'a> Search<'a> {
     }
 
     /// Solves a position as [`Search::total`] does, and tells the watch how far it has got.
-    pub fn prove(&self, position: &[Id]) -> Result<(), Cancelled> {
-        let (node, guesses) = self.expand(self.root(position), UNLIMITED);
+    pub fn prove(&self, position: &[Id], guesses_left: u8) -> Result<(), Cancelled> {
+        let form = Form::new(self.space, position);
+        let (node, guesses) = self.expand(self.root(&form.position, guesses_left), NO_GOAL);
         let size = position.len() as u64;
-        let mut best = UNLIMITED;
+        let mut best = NO_GOAL;
         for (tried, contender) in (0..).zip(&guesses) {
             let done = AtomicU64::new(tried * size);
-            best = best.min(self.try_guess(node, contender.guess, best, |solved| {
-                let done = done.fetch_add(solved as u64, Ordering::Relaxed) + solved as u64;
+            best = best.min(self.try_guess(node, contender.guess, best, &|secrets| {
+                let done = done.fetch_add(secrets as u64, Ordering::Relaxed) + secrets as u64;
                 self.watch.progress(done, guesses.len() as u64 * size);
             })?);
         }
-        self.cache.learn(position, Known { floor: best, depth: Depth::Solved });
+        self.cache.learn(node.key(), Known::exactly(best));
         Ok(())
     }
 
-    fn root<'p>(&self, position: &'p [Id]) -> Node<'p> {
-        Node { position, branching: self.space.branching }
+    fn root<'p>(&self, position: &'p [Id], guesses_left: u8) -> Node<'p> {
+        Node { position, branching: self.space.branching, guesses_left, may_be_symmetric: true }
     }
 
-    /// The least total if it is under `limit`; otherwise a floor that is not.
-    fn solve(&self, node: Node, known: Known, limit: u32) -> Result<u32, Cancelled> {
-        let known = match known.depth {
-            Depth::Glanced if known.floor < limit => self.probe(node, limit),
-            _ => known,
-        };
-        let Depth::Probed(promising) = known.depth else { return Ok(known.floor) };
-        if known.floor >= limit {
-            return Ok(known.floor);
-        }
-        if self.watch.cancelled() {
+    /// Adds to what is `known` until that decides the goal.
+    fn solve(&self, node: Node, known: Known, goal: u32) -> Result<Known, Cancelled> {
+        let known = self.probe(node, known, goal);
+        if known.decides(goal) {
+            return Ok(known);
+        } else if self.watch.cancelled() {
             return Err(Cancelled);
         }
-        let mut best = limit;
-        if node.position.len() <= PROBE_PICKS_WELL {
-            best = best.min(self.try_guess(node, promising, best, |_| ())?);
+        let mut best = goal;
+        if let Some(guess) = known.promising.filter(|_| node.position.len() <= PROBE_PICKS_WELL) {
+            best = best.min(self.try_guess(node, guess, best, &|_| ())?);
         }
         if best > known.floor {
             best = self.try_every_guess(node, known.floor, best)?;
         }
-        let depth = if best < limit { Depth::Solved } else { known.depth };
-        self.cache.learn(node.position, Known { floor: best, depth });
-        Ok(best)
+        let known = Known { floor: best, is_exact: best < goal, ..known };
+        self.cache.learn(node.key(), known);
+        Ok(known)
     }
 
-    /// The least total, which is at least `floor`; or `limit`, if that is less.
-    fn try_every_guess(&self, node: Node, floor: u32, limit: u32) -> Result<u32, Cancelled> {
-        let (node, guesses) = self.expand(node, limit);
-        let best = AtomicU32::new(limit);
+    /// The least total, which is at least `floor`; or the goal, if that is less.
+    fn try_every_guess(&self, node: Node, floor: u32, goal: u32) -> Result<u32, Cancelled> {
+        let (node, guesses) = self.expand(node, goal);
+        let best = AtomicU32::new(goal);
         let consider = |contender: &Contender| {
-            let limit = best.load(Ordering::Relaxed);
-            if contender.floor.max(floor) < limit {
-                let total = self.try_guess(node, contender.guess, limit, |_| ())?;
+            let goal = best.load(Ordering::Relaxed);
+            if contender.floor.max(floor) < goal {
+                let total = self.try_guess(node, contender.guess, goal, &|_| ())?;
                 best.fetch_min(total, Ordering::Relaxed);
             }
             Ok(())
@@ -138,83 +187,127 @@ impl<'a> Search<'a> {
         Ok(best.into_inner())
     }
 
-    /// The least total that starts with `guess` if it is under `limit`; otherwise a floor that is
-    /// not. Every part is probed before any is solved, since most guesses fall to the probes.
+    /// The least total that starts with `guess` if it is under the goal, and else a floor that is
+    /// not. `report` is told the size of each part that has been worked on.
     fn try_guess(
         &self,
         node: Node,
         guess: Id,
-        limit: u32,
-        on_solved: impl Fn(usize) + Sync,
+        goal: u32,
+        report: &(dyn Fn(usize) + Sync),
     ) -> Result<u32, Cancelled> {
         let (split, floor) = (self.space.split(node.position, guess), node.floor());
-        let mut total = node.position.len() as u32;
-        let mut open = Vec::with_capacity(node.branching.into());
-        for position in split.parts() {
-            let known = Known { floor: floor.total(position.len()), depth: Depth::Glanced };
-            total += known.floor;
-            // One secret or two always meet their floor.
-            if position.len() > 2 {
-                open.push((Node { position, ..node }, known));
-            }
-        }
-        // Small parts are the cheapest way to raise the total.
-        open.sort_unstable_by_key(|(part, _)| part.position.len());
-        for (part, known) in &mut open {
-            if total >= limit {
+        let by_size = |part: &[Id]| floor.total(part.len());
+        let mut total = node.position.len() as u32 + split.parts().map(by_size).sum::<u32>();
+        // One secret or two always meet their floor.
+        let mut parts: Vec<&[Id]> = split.parts().filter(|part| part.len() > 2).collect();
+        sort_by(&mut parts, |part| part.len());
+
+        // Most guesses fall to what is known of their parts, and most of the rest to a probe of each.
+        let mut open = Vec::new();
+        for part in parts {
+            if total >= goal {
                 return Ok(total);
             }
-            let (others, by_size) = (total - known.floor, known.floor);
-            *known = self.probe(*part, limit - others);
-            known.floor = known.floor.max(by_size);
+            let others = total - by_size(part);
+            let mut known = Known::at_least(by_size(part)).and(self.glance(part));
+            if !known.decides(goal - others) {
+                let form = Form::new(self.space, part);
+                known = known.and(self.cache.get(node.child(&form).key()));
+                open.extend((!known.is_exact).then_some(Open { form, known }));
+            }
             total = others + known.floor;
         }
-        if limit == UNLIMITED && node.position.len() >= WORTH_SHARING {
-            // With no total to beat, no part can cut another short, so all can go at once.
-            let rises = try_map(&open, |&(part, known)| {
-                let solved = self.solve(part, known, UNLIMITED)?;
-                on_solved(part.position.len());
-                Ok(solved - known.floor)
-            })?;
-            return Ok(total + rises.iter().sum::<u32>());
-        }
-        for (part, known) in open {
-            if total >= limit {
+        for Open { form, known } in &mut open {
+            if total >= goal {
                 break;
             }
             let others = total - known.floor;
-            total = others + self.solve(part, known, limit - others)?;
-            on_solved(part.position.len());
+            *known = self.probe(node.child(form), *known, goal - others);
+            total = others + known.floor;
         }
-        Ok(total)
+        if total >= goal {
+            return Ok(total);
+        }
+        for part in split.parts() {
+            if !self.fits(part, one_less(node.guesses_left))? {
+                return Ok(NO_GOAL);
+            }
+        }
+        if goal == NO_GOAL && node.position.len() >= WORTH_SHARING {
+            // With no total to beat, no part can cut another short, so all can go at once.
+            let rises = try_map(&open, |Open { form, known }| {
+                let solved = self.solve(node.child(form), *known, NO_GOAL)?;
+                report(form.position.len());
+                Ok(solved.floor - known.floor)
+            })?;
+            return Ok(total + rises.iter().sum::<u32>());
+        }
+        self.raise(node, open, total, goal, report)
     }
 
-    /// What one move of lookahead says of a position. It may stop once the floor reaches `limit`.
-    fn probe(&self, node: Node, limit: u32) -> Known {
-        let (space, position) = (self.space, node.position);
-        let twice = 2 * position.len() as u32;
-        match self.sharpest_secret(position) {
-            // No total is under twice the size less one, and only a secret that tells all the
-            // others apart has that. If there is none, one that leaves a single pair is the best.
-            Some((_, pairs @ (0 | 1))) => {
-                return Known { floor: twice - 1 + pairs as u32, depth: Depth::Solved };
+    /// Raises the floors of the `open` parts until their `total` is exact, or reaches the goal.
+    ///
+    /// The cost of raising a floor climbs steeply as it nears the truth. So each part is asked only
+    /// for its share of what is lacking, and is asked again only if the others fall short.
+    fn raise(
+        &self,
+        node: Node,
+        mut open: Vec<Open>,
+        mut total: u32,
+        goal: u32,
+        mut report: &(dyn Fn(usize) + Sync),
+    ) -> Result<u32, Cancelled> {
+        loop {
+            open.retain(|part| !part.known.is_exact);
+            if open.is_empty() || total >= goal {
+                return Ok(total);
             }
-            Some(_) if twice >= limit => return Known { floor: twice, depth: Depth::Glanced },
-            _ => {}
+            let hopes = hoped_rises(&open, goal - total);
+            for (at, part) in open.iter_mut().enumerate() {
+                if total >= goal {
+                    break;
+                }
+                let share = hopes[at] / hopes[at..].iter().sum::<f64>();
+                let rise = match goal {
+                    NO_GOAL => goal - total,
+                    _ => (f64::from(goal - total) * share).ceil() as u32,
+                };
+                let (others, known) = (total - part.known.floor, part.known);
+                part.known = self.solve(node.child(&part.form), known, known.floor + rise)?;
+                total = others + part.known.floor;
+                report(part.form.position.len());
+            }
+            report = &|_| ();
         }
-        if let Some(known) = self.cache.get(position)
-            && (known.depth > Depth::Glanced || known.floor >= limit)
-        {
+    }
+
+    /// What the secrets of a small position say of it, as guesses.
+    fn glance(&self, position: &[Id]) -> Known {
+        let twice = 2 * position.len() as u32;
+        // No total is under twice the size less one, and only a secret that tells all the others
+        // apart has that. If there is none, one that leaves a single pair is the best.
+        match self.sharpest_secret(position) {
+            Some((_, pairs @ (0 | 1))) => Known::exactly(twice - 1 + pairs as u32),
+            _ => Known::at_least(twice),
+        }
+    }
+
+    /// Adds what one move of lookahead says. It may stop once that decides the goal.
+    fn probe(&self, node: Node, known: Known, goal: u32) -> Known {
+        if known.decides(goal) || known.promising.is_some() {
             return known;
         }
+        let (space, position) = (self.space, node.position);
         let twins = &Twins::absent(space, position);
-        let known = match (Probe { space, position, floor: node.floor(), twins }).lowest(limit) {
-            // So low a floor allows parts of two at most, and those meet their floors.
-            Some((floor, _)) if floor <= twice => Known { floor, depth: Depth::Solved },
-            Some((floor, guess)) => Known { floor, depth: Depth::Probed(guess) },
-            None => Known { floor: limit, depth: Depth::Glanced },
-        };
-        self.cache.learn(position, known);
+        let known =
+            known.and(match (Probe { space, position, floor: node.floor(), twins }).lowest(goal) {
+                // So low a floor allows parts of two at most, and those meet their floors.
+                Some((floor, _)) if floor <= 2 * position.len() as u32 => Known::exactly(floor),
+                Some((floor, guess)) => Known { promising: Some(guess), ..Known::at_least(floor) },
+                None => Known::at_least(goal),
+            });
+        self.cache.learn(node.key(), known);
         known
     }
 
@@ -224,15 +317,14 @@ impl<'a> Search<'a> {
         small.then(|| self.space.sharpest_secret(position))
     }
 
-    /// The node with its own branching, and one guess of each kind that has a floor under `limit`,
+    /// The node with its own branching, and one guess of each kind that has a floor under the goal,
     /// the most promising first.
-    fn expand<'p>(&self, node: Node<'p>, limit: u32) -> (Node<'p>, Vec<Contender>) {
+    fn expand<'p>(&self, node: Node<'p>, goal: u32) -> (Node<'p>, Vec<Contender>) {
         let (space, position) = (self.space, node.position);
-        let symmetry = Symmetry::new(space, position);
+        let symmetry = Symmetry::new_if(node.may_be_symmetric, space, position);
         let twins = &symmetry.twins;
-        let node =
-            Node { position, branching: space.branching_of(position, twins, node.branching) };
-        let mut guesses = Probe { space, position, floor: node.floor(), twins }.contenders(limit);
+        let node = Node { branching: space.branching_of(position, twins, node.branching), ..node };
+        let mut guesses = Probe { space, position, floor: node.floor(), twins }.contenders(goal);
         guesses.retain(|one| symmetry.is_lowest(&space.code(one.guess)));
         guesses.sort_unstable_by_key(|one| (one.lumpiness, one.guess));
         (node, guesses)

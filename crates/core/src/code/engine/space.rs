@@ -6,9 +6,10 @@
 use pulp::Arch;
 
 use super::symmetry::{Renaming, shuffles};
-use super::tally::{FeatureList, LANES, Lanes, Panel};
+use super::tally::{FEATURES, FeatureList, LANES, Lanes, Panel};
 use crate::code::feedback::{MAX_LENGTH, MAX_SYMBOLS};
 use crate::code::{Code, Rules};
+use crate::sorting::sort_by;
 
 /// A code's place in numerical order.
 pub type Id = u16;
@@ -71,12 +72,17 @@ pub struct Shelf {
 pub struct Space {
     pub rules: Rules,
     pub length: usize,
+    pub symbols: usize,
     pub arch: Arch,
     pub codes: Vec<Code>,
     pub features: Vec<Features>,
     pub place_lists: Vec<FeatureList>,
     pub bag_lists: Vec<FeatureList>,
     pub digits: Vec<Digits>,
+    /// A code is also a number, in a base of so many symbols. These are its places' values, and the
+    /// id of each such number.
+    place_values: Vec<u32>,
+    ids: Vec<Id>,
     pub shelves: Vec<Shelf>,
     pub shuffles: Vec<Renaming>,
     /// The most parts that any guess can leave, the win aside.
@@ -90,9 +96,19 @@ impl Space {
         let codes = rules.codes();
         let features: Vec<_> = codes.iter().map(|code| Features::new(code, &rules)).collect();
         let digits = |code: &Code| code.digits().iter().fold(0, |set, digit| set | 1 << digit);
+        let (base, first) = (rules.symbols(), *rules.digits().start());
+        let mut ids = vec![0; base.pow(rules.length()) as usize];
+        for (id, code) in codes.iter().enumerate() {
+            let digits = code.digits().iter();
+            ids[digits.fold(0, |number, digit| number * base + u32::from(digit - first))
+                as usize] = id as Id;
+        }
         let mut space = Self {
+            place_values: (0..rules.length()).rev().map(|power| base.pow(power)).collect(),
+            ids,
             rules,
             length: rules.length() as usize,
+            symbols: rules.symbols() as usize,
             arch: Arch::new(),
             place_lists: features.iter().map(|code| FeatureList::new(code.places)).collect(),
             bag_lists: features.iter().map(|code| FeatureList::new(code.bag)).collect(),
@@ -105,7 +121,7 @@ impl Space {
         };
         let bag = |&id: &Id| space.features[usize::from(id)].bag;
         let mut ids: Vec<Id> = (0..space.codes.len() as Id).collect();
-        ids.sort_by_key(bag);
+        sort_by(&mut ids, bag);
         let groups = ids.chunk_by(|a, b| bag(a) == bag(b));
         let blocks: Vec<&[Id]> = groups.flat_map(|group| group.chunks(LANES)).collect();
         space.shelves = blocks.chunks(LANES).map(|blocks| space.shelf(blocks)).collect();
@@ -168,6 +184,22 @@ impl Space {
     /// The id of a code that keeps the rules.
     pub fn id(&self, code: &Code) -> Id {
         self.codes.partition_point(|other| other < code) as Id
+    }
+
+    /// What becomes of each code when its symbols, counted from 0, are renamed and moved.
+    #[inline]
+    pub fn renamer(&self, symbols: &Renaming, places: &Renaming) -> impl Fn(Id) -> Id + use<'_> {
+        // What each feature adds to the number of the new code.
+        let mut worths = [0; FEATURES];
+        for (row, &place) in worths.chunks_exact_mut(self.symbols).zip(&places[..self.length]) {
+            for (worth, &symbol) in row.iter_mut().zip(symbols) {
+                *worth = u32::from(symbol) * self.place_values[usize::from(place)];
+            }
+        }
+        move |id| {
+            let features = self.place_lists[usize::from(id)];
+            self.ids[(0..self.length).map(|at| worths[features.get(at)]).sum::<u32>() as usize]
+        }
     }
 
     /// The position before any guess.

@@ -17,7 +17,7 @@ pub type Renaming = [u8; 10];
 pub const UNCHANGED: Renaming = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /// `code` with its symbols renamed and moved.
-pub fn rearranged(code: &Code, digits: &Renaming, places: &Renaming) -> Code {
+fn rearranged(code: &Code, digits: &Renaming, places: &Renaming) -> Code {
     let mut shown = [0; MAX_LENGTH];
     for (&digit, &place) in code.digits().iter().zip(places) {
         shown[usize::from(place)] = digits[usize::from(digit)];
@@ -133,6 +133,20 @@ impl Symmetry {
         Self { twins: Twins::from_census(&census), moves }
     }
 
+    /// With no search, unless the position `may_be_symmetric`.
+    pub fn new_if(may_be_symmetric: bool, space: &Space, position: &[Id]) -> Self {
+        match may_be_symmetric {
+            true => Self::new(space, position),
+            false => Self { twins: Twins::absent(space, position), moves: Vec::new() },
+        }
+    }
+
+    /// The lowest guess that some symmetry turns `guess` into.
+    pub fn lowest(&self, guess: &Code) -> Code {
+        let moved = self.moves.iter().map(|(digits, places)| rearranged(guess, digits, places));
+        moved.map(|moved| self.twins.lowest(&moved)).fold(self.twins.lowest(guess), Code::min)
+    }
+
     /// Whether no symmetry turns `guess` into a lower one.
     pub fn is_lowest(&self, guess: &Code) -> bool {
         let moved = self.moves.iter().map(|(digits, places)| rearranged(guess, digits, places));
@@ -147,12 +161,8 @@ struct Census<'a> {
     space: &'a Space,
     position: &'a [Id],
     counts: [[u16; MAX_LENGTH]; MAX_SYMBOLS],
-    /// The secrets as numbers, which are quick to search.
-    numbers: Vec<u64>,
-}
-
-fn number(code: &Code) -> u64 {
-    code.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit))
+    /// A bit for each code, set if it is one of the secrets.
+    members: Vec<u64>,
 }
 
 impl<'a> Census<'a> {
@@ -163,8 +173,9 @@ impl<'a> Census<'a> {
                 counts[usize::from(digit)][place] += 1;
             }
         }
-        let numbers = position.iter().map(|&id| number(&space.code(id))).collect();
-        Self { space, position, counts, numbers }
+        let mut members = vec![0; space.codes.len().div_ceil(64)];
+        position.iter().for_each(|&id| members[usize::from(id) / 64] |= 1 << (id % 64));
+        Self { space, position, counts, members }
     }
 
     /// A renaming of the digits that keeps the counts when the places move like this.
@@ -186,9 +197,12 @@ impl<'a> Census<'a> {
 
     /// Whether every secret of the position turns into one of the position.
     fn keeps(&self, digits: &Renaming, places: &Renaming) -> bool {
-        self.position.iter().all(|&id| {
-            let image = rearranged(&self.space.code(id), digits, places);
-            self.numbers.binary_search(&number(&image)).is_ok()
-        })
+        let first = *self.space.rules.digits().start();
+        let mut symbols = UNCHANGED;
+        for digit in self.space.rules.digits() {
+            symbols[usize::from(digit - first)] = digits[usize::from(digit)] - first;
+        }
+        let mut images = self.position.iter().copied().map(self.space.renamer(&symbols, places));
+        images.all(|image| self.members[usize::from(image) / 64] >> (image % 64) & 1 == 1)
     }
 }

@@ -12,7 +12,7 @@ pub const LANES: usize = 32;
 pub type Lanes = [u16; LANES];
 
 const FEATURE_BITS: usize = 6;
-const FEATURES: usize = 1 << FEATURE_BITS;
+pub const FEATURES: usize = 1 << FEATURE_BITS;
 const WORDS: usize = LANES / size_of::<u64>();
 
 /// A code's features as a list of six-bit numbers, one for each of its symbols.
@@ -25,12 +25,14 @@ impl FeatureList {
         Self(bits(features).fold(0, |list, feature| list << FEATURE_BITS | feature as u64))
     }
 
-    fn get(self, at: usize) -> usize {
+    #[inline(always)]
+    pub fn get(self, at: usize) -> usize {
         (self.0 >> (at * FEATURE_BITS)) as usize % FEATURES
     }
 }
 
-fn bits(mask: u64) -> impl Iterator<Item = usize> {
+/// The places of the bits that are set.
+pub fn bits(mask: u64) -> impl Iterator<Item = usize> {
     let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

@@ -4,11 +4,18 @@ use pulp::Arch;
 
 use super::cache::Cache;
 use super::floor::Floor;
+use super::form::Form;
 use super::probe::Probe;
 use super::symmetry::Twins;
 use super::*;
 use crate::code::Rules;
 use crate::random::Random;
+
+fn on(arch: Arch, rules: Rules) -> Space {
+    let mut space = Space::new(rules);
+    space.arch = arch;
+    space
+}
 
 /// Every length, with and without repeats, on the vector path and the portable one.
 fn spaces() -> impl Iterator<Item = Space> {
@@ -17,8 +24,7 @@ fn spaces() -> impl Iterator<Item = Space> {
     let repeating =
         repeating.map(|(length, symbols)| Rules::mastermind().with_size(length, symbols));
     let distinct = [(3, 9), (4, 10), (5, 7), (6, 6)].map(|(l, s)| Rules::bulls().with_size(l, s));
-    let on_both_paths =
-        |rules| [Arch::new(), Arch::Scalar].map(|arch| Space { arch, ..Space::new(rules) });
+    let on_both_paths = |rules| [Arch::new(), Arch::Scalar].map(|arch| on(arch, rules));
     repeating.into_iter().chain(distinct).map(Result::unwrap).flat_map(on_both_paths)
 }
 
@@ -67,9 +73,10 @@ fn a_probe_finds_the_same_floors_as_splitting_by_each_guess() {
 
 #[test]
 fn the_portable_path_reaches_the_published_totals() {
-    let space = Space { arch: Arch::Scalar, ..Space::new(Rules::mastermind()) };
-    assert_eq!(Search::new(&space, &()).total(&space.secrets()).unwrap(), 5625);
-    assert_eq!(Heuristic::new(&space, Measure::Largest).total(&space.secrets()), 5801);
+    let space = on(Arch::Scalar, Rules::mastermind());
+    assert_eq!(Search::new(&space, &()).total(&space.secrets(), UNLIMITED).unwrap(), 5625);
+    let opening = Heuristic::new(&space, Measure::Largest).guess(&space.secrets());
+    assert_eq!(space.code(opening).to_string(), "1122");
 }
 
 #[test]
@@ -79,6 +86,34 @@ fn a_small_cache_keeps_its_cap_and_the_answer() {
     let (roomy, mut cramped) = (Search::new(&space, &()), Search::new(&space, &()));
     cramped.cache = Cache::new(CAP);
     let secrets = space.secrets();
-    assert_eq!(cramped.total(&secrets).unwrap(), roomy.total(&secrets).unwrap());
+    assert_eq!(
+        cramped.total(&secrets, UNLIMITED).unwrap(),
+        roomy.total(&secrets, UNLIMITED).unwrap()
+    );
     assert!(cramped.cache.bytes() <= CAP && CAP < roomy.cache.bytes());
+}
+
+#[test]
+fn a_form_is_a_renaming_of_its_position_and_survives_any_other() {
+    let mut random = Random::new(2);
+    for space in spaces().step_by(2) {
+        for size in [2, 9, 40] {
+            let position = random_position(&space, size, &mut random);
+            let form = Form::new(&space, &position);
+            let mut back: Vec<Id> =
+                form.position.iter().map(|&id| form.original(&space, id)).collect();
+            back.sort_unstable();
+            assert_eq!(back, position);
+            let feedbacks = |ids: [Id; 2]| space.code(ids[0]).feedback(&space.code(ids[1]));
+            let pair = [form.position[0], form.position[1]];
+            assert_eq!(feedbacks(pair), feedbacks(pair.map(|id| form.original(&space, id))));
+
+            let (mut symbols, mut places) = (symmetry::UNCHANGED, symmetry::UNCHANGED);
+            random.shuffle(&mut symbols[..space.symbols]);
+            random.shuffle(&mut places[..space.length]);
+            let renamed: Vec<Id> =
+                position.into_iter().map(space.renamer(&symbols, &places)).collect();
+            assert_eq!(Form::new(&space, &renamed).position, form.position, "{:?}", space.rules);
+        }
+    }
 }

@@ -6,6 +6,7 @@ use crate::arithmetic::{Game, MAX_TARGET, Operand, Puzzle, Rules, Solution, Solv
 use crate::english::count;
 use crate::games::settings::read_whole;
 use crate::refusal::Refusal;
+use crate::sorting::sort_by;
 use crate::text::{Message, Say, Text, text};
 
 /// More solutions than anyone reads are counted, and not drawn.
@@ -60,7 +61,7 @@ impl ArithmeticBoard {
         let tile = |value| DrawnTile { value: format!("{value}"), written: Operand(value).plain() };
         let mut tiles: Vec<DrawnTile> = game.tiles().into_iter().map(tile).collect();
         // Their order depends on how the moves were written, and means nothing.
-        tiles.sort_by(|a, b| a.value.cmp(&b.value));
+        sort_by(&mut tiles, |tile| tile.value.clone());
         Self {
             numbers: puzzle.hand().numbers().to_vec(),
             target: puzzle.target(),
@@ -178,7 +179,10 @@ impl Solved {
             Err(SolveError::TooManySolutions) => (None, Vec::from_iter(puzzle.solve()?)),
             Err(error) => return Err(error.into()),
         };
-        let nearest = if solutions.is_empty() { puzzle.nearest()? } else { None };
+        // Each of these is another search, so neither is made where its answer is known.
+        let may_come_close = solutions.is_empty() && rules.is_countdown();
+        let nearest = if may_come_close { puzzle.nearest()? } else { None };
+        let rating = if solutions.is_empty() { None } else { Rated::new(puzzle)? };
         Ok(Self {
             numbers: puzzle.hand().numbers().to_vec(),
             target: puzzle.target(),
@@ -186,7 +190,7 @@ impl Solved {
             solutions: Working::list(&solutions),
             note: puzzle.hand().run_together().filter(|_| solutions.is_empty()),
             nearest: nearest.as_ref().map(Working::new),
-            rating: Rated::new(puzzle)?,
+            rating,
         })
     }
 }

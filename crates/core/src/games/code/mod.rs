@@ -128,13 +128,13 @@ impl Game for code::Game {
         Score { attempts: Some(self.turns().len() as u32), points: None }
     }
 
-    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
+    fn hint(&self, given: u32, watch: &dyn Watch) -> Result<Option<Message>, Message> {
         let mut hint = None;
         for _ in 0..=given {
             if let Some(code::Hint::Guess(_)) = hint {
                 return Ok(None);
             }
-            hint = Some(code::Hint::after(hint, self.rules(), self.turns())?);
+            hint = Some(code::Hint::after(hint, self.rules(), self.turns(), watch)?);
         }
         Ok(hint.map(Message::from))
     }

@@ -32,6 +32,7 @@ struct ReviewRow {
     best_expected: f64,
     best_guess: String,
     exact: bool,
+    best_known: bool,
     in_place: u8,
     out_of_place: u8,
     loss: f64,
@@ -49,6 +50,7 @@ pub fn review_report(review: &[ReviewedTurn]) -> impl Serialize + use<> {
         best_expected: reviewed.best_expected(),
         best_guess: reviewed.best_guess().to_string(),
         exact: reviewed.is_exact(),
+        best_known: reviewed.is_best_known(),
         in_place: reviewed.turn().feedback().in_place(),
         out_of_place: reviewed.turn().feedback().out_of_place(),
         loss: reviewed.loss(),
@@ -73,16 +75,21 @@ pub fn review_table(review: &[ReviewedTurn]) -> Text {
         let answer = format!("{},{}", feedback.in_place(), feedback.out_of_place());
         // On a log scale, equal steps are equal amounts learnt.
         let left = (reviewed.after() as f64).ln() / (secrets.max(2) as f64).ln();
+        let loss = match reviewed.is_best_known() {
+            true => "?".to_owned(),
+            // The smallest loss must not be rounded to none.
+            false if reviewed.loss() > 0.0 => format!("{:.3}", reviewed.loss().max(0.001)),
+            false => format!("{:.3}", 0.0),
+        };
         let figures = format!(
-            "\n{number:>2}  {guess:width$}  {answer:6}  {:>5} {:LEFT_BAR_WIDTH$}  {}{:.3} \
+            "\n{number:>2}  {guess:width$}  {answer:6}  {:>5} {:LEFT_BAR_WIDTH$}  {}{loss:5} \
              {:LOSS_BAR_WIDTH$} ",
             reviewed.after(),
             bar(left, LEFT_BAR_WIDTH),
             if reviewed.is_exact() { ' ' } else { '~' },
-            reviewed.loss(),
             bar(reviewed.loss(), LOSS_BAR_WIDTH),
         );
-        let best = match reviewed.loss() > 0.0 {
+        let best = match reviewed.loss() > 0.0 && !reviewed.is_best_known() {
             true => Styled(Style::Words, format!("{:width$}", reviewed.best_guess())),
             false => Styled(Style::Good, format!("{:width$}", "yours")),
         };
@@ -97,6 +104,12 @@ pub fn review_table(review: &[ReviewedTurn]) -> Text {
     );
     if review.iter().any(|reviewed| !reviewed.is_exact()) {
         say!(&mut table, "\n~ marks a heuristic estimate, where too many secrets fit for a proof.");
+    }
+    if review.iter().any(ReviewedTurn::is_best_known) {
+        say!(
+            &mut table,
+            "\n? marks a guess that is the best known, and not proven to be the best."
+        );
     }
     table
 }

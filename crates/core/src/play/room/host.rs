@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Format, Lesson, Player, Room, RoomRefusal, State, Way, replay};
 use crate::Watch;
+use crate::sorting::sort_by;
 use crate::text::Message;
 
 /// The most solutions shown of one puzzle.
@@ -144,7 +145,7 @@ impl Room {
                 None => ways.push((key, Way { text, finders: vec![player.id] })),
             }
         }
-        ways.sort_by_key(|(key, way)| (std::cmp::Reverse(way.finders.len()), key.len()));
+        sort_by(&mut ways, |(key, way)| (std::cmp::Reverse(way.finders.len()), key.len()));
         if ways.is_empty() {
             let answers = replay(puzzle, None)?.game.answers().into_iter().take(MAX_WAYS);
             return Ok(answers.map(|text| Way { text, finders: Vec::new() }).collect());

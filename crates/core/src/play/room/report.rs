@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Attempt, Format, Player, Room, State};
 use crate::english::count;
 use crate::play::setup::Setup;
+use crate::sorting::sort_by;
 
 /// Who did what. It names every puzzle, so it is for the host alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -78,7 +79,7 @@ impl Room {
             }
         };
         let mut rows: Vec<ReportRow> = self.players.iter().map(|player| row(player)).collect();
-        rows.sort_by_cached_key(|row| row.name.to_lowercase());
+        sort_by(&mut rows, |row| row.name.to_lowercase());
         let caption =
             |puzzle: &String| puzzle.parse().as_ref().map(Setup::caption).unwrap_or_default();
         let puzzles = self.table.puzzles.iter().map(caption);

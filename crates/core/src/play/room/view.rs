@@ -11,6 +11,7 @@ use crate::play::results::Tally;
 use crate::play::round::Round;
 use crate::play::setup::Setup;
 use crate::play::view::RoundView;
+use crate::sorting::sort_by;
 use crate::text::{Message, Text};
 
 /// Whose view it is.
@@ -202,7 +203,7 @@ impl Room {
     pub fn standings(&self, now_ms: u64) -> Vec<Standing> {
         let mut scores: Vec<_> =
             self.players.iter().map(|it| (self.tally(it, now_ms), it)).collect();
-        scores.sort_by_cached_key(|(tally, _)| Reverse(tally.rank()));
+        sort_by(&mut scores, |(tally, _)| Reverse(tally.rank()));
         let mut standings = Vec::with_capacity(scores.len());
         for level in scores.chunk_by(|(a, _), (b, _)| a.rank() == b.rank()) {
             let place = standings.len() + 1;

@@ -5,8 +5,6 @@ mod words;
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
 use super::exact::Exact;
 use super::fault::{Fault, Flaw, Forbidden, Unreadable, Worst};
 use crate::arithmetic::{Operator, Operators};
@@ -35,7 +33,7 @@ pub(super) struct Token {
     pub place: Range<usize>,
 }
 
-pub(super) type Tokens = SmallVec<[Token; 24]>;
+pub(super) type Tokens = Vec<Token>;
 
 /// A bracket that is still open.
 struct Bracket {
@@ -60,7 +58,7 @@ struct Lexer<'a> {
     expected: &'a dyn Fn(&Exact) -> bool,
     at: usize,
     tokens: &'a mut Tokens,
-    open: SmallVec<[Bracket; 4]>,
+    open: Vec<Bracket>,
     frac_arguments: u8,
     after_wrapper: bool,
     worst: Worst,
@@ -79,7 +77,7 @@ pub(super) fn split(
         expected,
         at: 0,
         tokens,
-        open: SmallVec::new(),
+        open: Vec::new(),
         frac_arguments: 0,
         after_wrapper: false,
         worst: Worst::default(),

@@ -1,7 +1,5 @@
 //! Numbers: whole, decimal, and with commas for thousands.
 
-use smallvec::SmallVec;
-
 use super::{Exact, Kind, Lexer};
 use crate::typed::is_invisible;
 
@@ -24,7 +22,7 @@ impl Lexer<'_> {
     #[inline(never)]
     fn any_number(&mut self, start: usize) {
         self.at = start;
-        let mut digits = SmallVec::<[u8; 16]>::new();
+        let mut digits = Vec::new();
         // As an argument of `\frac` with no braces, a number is one digit: `\frac83`.
         let most = if self.frac_arguments > 0 { 1 } else { usize::MAX };
         self.digits(&mut digits, most);
@@ -40,7 +38,7 @@ impl Lexer<'_> {
         self.push(Kind::Number(Exact::decimal(&digits, (digits.len() - whole) as u32)), start);
     }
 
-    fn digits(&mut self, digits: &mut SmallVec<[u8; 16]>, most: usize) {
+    fn digits(&mut self, digits: &mut Vec<u8>, most: usize) {
         while let Some(digit) =
             self.peek().and_then(|c| c.to_digit(10)).filter(|_| digits.len() < most)
         {

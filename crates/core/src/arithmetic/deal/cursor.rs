@@ -1,0 +1,152 @@
+//! Walks through a pool in its shuffled order, stopping at each puzzle of one kind.
+
+use std::collections::VecDeque;
+
+use super::DealError;
+use super::patience::{Patience, Search};
+use super::pool::Pool;
+use crate::Watch;
+use crate::arithmetic::solve::Work;
+use crate::arithmetic::{Level, Puzzle, Rating, Solution, parallel};
+
+/// For 1 to 8 cards, the most places that each thread tries ahead: a few milliseconds of work.
+const AHEAD: [usize; 8] = [2048, 2048, 2048, 2048, 128, 16, 1, 1];
+
+/// Whether a puzzle must not be dealt.
+pub(super) type Excluded<'a> = &'a (dyn Fn(&Puzzle) -> bool + Sync);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    Solvable,
+    AtLevel(Level),
+    Unsolvable,
+}
+
+impl Wanted {
+    pub fn solvable(level: Option<Level>) -> Self {
+        level.map_or(Self::Solvable, Self::AtLevel)
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Solvable => "solvable",
+            Self::AtLevel(level) => level.name(),
+            Self::Unsolvable => "unsolvable",
+        }
+    }
+}
+
+/// A puzzle with its numbers sorted, and its solution and rating if those were needed.
+pub(super) type Found = (Puzzle, Option<(Solution, Rating)>);
+
+/// What is at a place in the walk.
+enum Try {
+    Nothing,
+    Excluded,
+    Unwanted { work: Work, solvable: bool },
+    Found(Box<Found>),
+}
+
+pub(super) struct Cursor {
+    pub wanted: Wanted,
+    pub found: u64,
+    /// Whether it serves a batch, which wants solutions and is worth sharing among threads.
+    in_bulk: bool,
+    /// The first place that has not been tried.
+    place: u128,
+    /// Tries are judged in order, so what is found never depends on how far ahead they were made.
+    ahead: VecDeque<Try>,
+}
+
+impl Cursor {
+    pub fn new(wanted: Wanted) -> Self {
+        Self { wanted, found: 0, in_bulk: false, place: 0, ahead: VecDeque::new() }
+    }
+
+    pub fn in_bulk(wanted: Wanted) -> Self {
+        Self { in_bulk: true, ..Self::new(wanted) }
+    }
+
+    /// The next such puzzle that is not `excluded`, or nothing at the end of the pool.
+    pub fn next(
+        &mut self,
+        pool: &Pool,
+        excluded: Excluded,
+        watch: &dyn Watch,
+    ) -> Result<Option<Found>, DealError> {
+        if pool.is_hopeless && self.wanted != Wanted::Unsolvable {
+            return Ok(None);
+        }
+        let mut search = Search::new(pool.patience, pool.cards);
+        while self.place < pool.places() || !self.ahead.is_empty() {
+            search.step(pool.ranks);
+            // A player's front end cancels only because the wait has grown too long.
+            let is_cancelled = watch.cancelled();
+            if is_cancelled && pool.patience != Patience::Play {
+                return Err(DealError::Cancelled);
+            }
+            if is_cancelled || search.is_spent() {
+                let (found, tries, kind) = (self.found, search.tries, self.wanted.name());
+                return Err(DealError::GaveUp { found, tries, kind });
+            }
+            match self.advance(pool, excluded) {
+                Try::Nothing => {}
+                Try::Excluded => search.passed_over(),
+                Try::Unwanted { work, solvable } => search.tried(work, solvable),
+                Try::Found(found) => {
+                    self.found += 1;
+                    return Ok(Some(*found));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn advance(&mut self, pool: &Pool, excluded: Excluded) -> Try {
+        let threads = if self.in_bulk { parallel::threads() } else { 1 };
+        if self.ahead.is_empty() && threads > 1 {
+            // No further ahead than it has come, so that a short walk wastes little.
+            let most = (threads * AHEAD[pool.cards as usize - 1]) as u128;
+            let end = pool.places().min(self.place + self.place.clamp(1, most));
+            let places: Vec<u128> = (self.place..end).collect();
+            self.ahead = parallel::map(&places, |&place| self.try_at(pool, place, excluded)).into();
+            self.place = end;
+        }
+        self.ahead.pop_front().unwrap_or_else(|| {
+            self.place += 1;
+            self.try_at(pool, self.place - 1, excluded)
+        })
+    }
+
+    fn try_at(&self, pool: &Pool, place: u128, excluded: Excluded) -> Try {
+        let Some(puzzle) = pool.at(place) else { return Try::Nothing };
+        if excluded(&puzzle) {
+            return Try::Excluded;
+        }
+        let mut work = 0;
+        let needs_solution = match self.wanted {
+            Wanted::Solvable => self.in_bulk,
+            Wanted::AtLevel(_) => true,
+            Wanted::Unsolvable => false,
+        };
+        let solved =
+            needs_solution.then(|| puzzle.solve_and_rate(&mut work).ok().flatten()).flatten();
+        let solvable =
+            if needs_solution { solved.is_some() } else { puzzle.is_solvable(&mut work) };
+        let suits = match self.wanted {
+            Wanted::Solvable => solvable,
+            Wanted::AtLevel(level) => solved.as_ref().is_some_and(|(_, it)| it.level() == level),
+            Wanted::Unsolvable => !solvable,
+        };
+        if suits {
+            Try::Found(Box::new((puzzle, solved)))
+        } else {
+            Try::Unwanted { work, solvable }
+        }
+    }
+
+    /// The error for a walk that ended short of `wanted`.
+    pub fn too_few(&self, wanted: u64) -> DealError {
+        DealError::TooFew { exist: self.found, wanted, kind: self.wanted.name() }
+    }
+}

@@ -1,0 +1,170 @@
+//! Counts the distinct solutions of many small hands, with no search.
+//!
+//! Up to its sign, an expression on four cards has one of some 700 forms, and one on five has one
+//! of some 14,000. They are listed once, for cards with no coincidences among them. Each is then
+//! worked out in [low bits](super::low) for sixteen hands at a time, and only the few that may make
+//! the target are built in full.
+
+use pulp::{Arch, Simd, WithSimd};
+
+use super::distinct::Groups;
+use super::forms::Forest;
+use super::low::{LANES, Low, Words, lanes_set};
+use super::ratio::{Floor, Ratio, Steps};
+use super::tables::Tables;
+use super::tree::{Index, Trees};
+use crate::arithmetic::multisets::Sorted;
+use crate::arithmetic::{Fraction, Operator, Operators};
+
+/// No two sums of these are equal, nor two products, so forms that differ stay apart.
+const UNRELATED: [u32; 5] = [1009, 1511, 2741, 5003, 9973];
+
+/// A step on two earlier expressions, by their places. The cards have the first places.
+type Join = (u16, Operator, u16);
+
+pub(in crate::arithmetic) struct Catalogue {
+    cards: usize,
+    target: u32,
+    /// The expressions on some of the cards, and those on all of them.
+    parts: Vec<Join>,
+    wholes: Vec<Join>,
+}
+
+/// An expression as a tree with no negative step, and whether its own value is minus that.
+type Signed = (Index, bool);
+
+impl Catalogue {
+    /// Nothing unless one expression can stand for its whole form. It can if `-` comes with `+` and
+    /// `/` with `*`, and if the target is not 0, where a form's sign would be unclear.
+    pub fn new(cards: u32, max: u32, target: u32, operators: Operators) -> Option<Self> {
+        use Operator::{Add, Divide, Multiply, Subtract};
+        let generic: Vec<Fraction> =
+            UNRELATED.get(..cards as usize)?.iter().map(|&it| it.into()).collect();
+        let steps = Steps { operators, floor: Floor::Zero, whole: false };
+        let is_paired =
+            |(inverse, plain)| !operators.contains(inverse) || operators.contains(plain);
+        let suits = cards > 1
+            && target > 0
+            && [(Subtract, Add), (Divide, Multiply)].into_iter().all(is_paired)
+            && steps.fits_i64(&vec![max.into(); cards as usize], target.into());
+        if !suits {
+            return None;
+        }
+        let tables = Tables::<i128>::new(&generic, steps, 2);
+        let mut forest = Forest::new(&tables, &());
+        let wholes = forest.making(*tables.sets().last()?, None).ok()?;
+        let mut catalogue =
+            Self { cards: generic.len(), target, parts: Vec::new(), wholes: Vec::new() };
+        let mut places = Vec::new();
+        for (at, tree) in (0..).zip(&forest.trees.0) {
+            places.push(match tree.join {
+                None => generic.iter().position(|&card| card == tree.value.reduced())? as u16,
+                Some((left, operator, right)) => {
+                    let list = if wholes.contains(&at) {
+                        &mut catalogue.wholes
+                    } else {
+                        &mut catalogue.parts
+                    };
+                    list.push((places[left as usize], operator, places[right as usize]));
+                    (catalogue.cards + catalogue.parts.len() - 1) as u16
+                }
+            });
+        }
+        // Runs of one operator spare the processor a guess at each, and the rest is for its cache.
+        catalogue
+            .wholes
+            .sort_unstable_by_key(|&(left, operator, right)| (operator, left.max(right)));
+        Some(catalogue)
+    }
+
+    /// How many distinct solutions each hand has.
+    pub fn count(&self, hands: &[Sorted]) -> Vec<usize> {
+        let hits = Arch::new().dispatch(Screen { catalogue: self, hands });
+        let (mut trees, mut groups) = (Trees::with_capacity(256), Groups::new(false));
+        let (mut solutions, mut counts) = (Vec::new(), Vec::with_capacity(hands.len()));
+        let target = Ratio::new(self.target.into());
+        for (hands, hits) in hands.chunks(LANES).zip(&hits) {
+            for (hand, hits) in hands.iter().zip(hits) {
+                trees.0.clear();
+                solutions.clear();
+                for &card in hand.iter().filter(|_| !hits.is_empty()) {
+                    trees.plant_card(card.into());
+                }
+                for &join in hits {
+                    let built = self.build(&mut trees, join).map(|(root, _)| root);
+                    solutions.extend(built.filter(|&root| trees[root].value.equals(target)));
+                }
+                counts.push(groups.count(&mut trees, &solutions));
+            }
+        }
+        counts
+    }
+
+    /// Builds an expression on the cards that `trees` starts with, unless it divides by 0.
+    fn build(&self, trees: &mut Trees<i64>, (left, operator, right): Join) -> Option<Signed> {
+        let mut side = |place: u16| match usize::from(place).checked_sub(self.cards) {
+            Some(part) => self.build(trees, self.parts[part]),
+            None => Some((place.into(), false)),
+        };
+        let ((a, a_negative), (b, b_negative)) = (side(left)?, side(right)?);
+        let (x, y) = (trees[a].value, trees[b].value);
+        let (a, operator, b, negative) = match operator {
+            Operator::Divide if y.is_zero() => return None,
+            Operator::Multiply | Operator::Divide => (a, operator, b, a_negative != b_negative),
+            _ if a_negative == (b_negative != operator.inverts()) => {
+                (a, Operator::Add, b, a_negative)
+            }
+            _ if x.is_less(y) => (b, Operator::Subtract, a, !a_negative),
+            _ => (a, Operator::Subtract, b, a_negative),
+        };
+        Some((trees.plant(trees.join(a, operator, b)), negative))
+    }
+}
+
+/// For each sixteen hands, the expressions that may make the target or its negative, by lane.
+struct Screen<'a> {
+    catalogue: &'a Catalogue,
+    hands: &'a [Sorted],
+}
+
+impl WithSimd for Screen<'_> {
+    type Output = Vec<[Vec<Join>; LANES]>;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
+        let Catalogue { cards, target, parts, wholes } = self.catalogue;
+        let target = *target as u16;
+        let targets = [Low::splat(simd, (target, 1)), Low::splat(simd, (target.wrapping_neg(), 1))];
+        let mut values = vec![targets[0]; cards + parts.len()];
+        let (mut all, mut matched) = (Vec::new(), vec![(Words::default(), 0); wholes.len()]);
+        for hands in self.hands.chunks(LANES) {
+            let mut hits = [const { Vec::new() }; LANES];
+            for vector in 0..Words::vectors::<S>() {
+                for card in 0..*cards {
+                    let tops =
+                        Words(std::array::from_fn(|lane| hands[lane % hands.len()][card] as u16));
+                    values[card] = Low { top: tops.get::<S>(vector), ..targets[0] };
+                }
+                for (at, &(left, operator, right)) in (*cards..).zip(parts) {
+                    values[at] =
+                        values[usize::from(left)].apply(operator, values[usize::from(right)]);
+                }
+                // Each result is written, and overwritten unless it matches: a branch would cost more.
+                let mut kept = 0;
+                for (at, &(left, operator, right)) in wholes.iter().enumerate() {
+                    let value =
+                        values[usize::from(left)].apply(operator, values[usize::from(right)]);
+                    let mut lanes = Words::default();
+                    lanes.set::<S>(vector, value.is_among(&targets));
+                    matched[kept] = (lanes, at);
+                    kept += usize::from(lanes.any());
+                }
+                for (lanes, at) in &matched[..kept] {
+                    lanes_set(lanes).for_each(|lane| hits[lane].push(wholes[*at]));
+                }
+            }
+            all.push(hits);
+        }
+        all
+    }
+}

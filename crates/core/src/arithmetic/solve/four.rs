@@ -1,0 +1,286 @@
+//! Four cards, searched in one pass of vector code. Dealing tries several hands for each that it
+//! keeps, and a larger hand asks about its sets of four by the thousand.
+//!
+//! Any expression on four cards starts by joining a pair, and has one of fifteen [`SHAPES`]. Each
+//! gets a lane. There the last two steps are undone in all 36 ways, and what the pair must then make
+//! is set against the 6 values that it can make. That is done in [low bits](super::low).
+
+use pulp::{Arch, Scalar, Simd, WithSimd};
+
+use super::low::{LANES, Low, STEPS, Words, lanes_set, ones};
+use super::ratio::{Ratio, Steps};
+use super::tables::{Set, first_of_equals, repeats};
+use super::tree::{Index, Trees};
+use crate::arithmetic::{Fraction, Solution};
+use crate::sorting::sort_by;
+
+/// Cards by their places. The last step splits `last` from the others.
+#[derive(Clone, Copy)]
+enum Shape {
+    /// `(pair . third) . last`
+    Chain { pair: [usize; 2], third: usize, last: usize },
+    /// `pair . last`
+    Pairs { pair: [usize; 2], last: [usize; 2] },
+}
+
+/// In the order that the general search meets them, with the higher card of a pair first. Of two
+/// spellings that are equally simple the first is shown, so the two searches must agree on this.
+const SHAPES: [Shape; 15] = {
+    const fn chain(pair: [usize; 2], third: usize, last: usize) -> Shape {
+        Shape::Chain { pair, third, last }
+    }
+    [
+        chain([1, 0], 2, 3),
+        chain([2, 0], 1, 3),
+        chain([2, 1], 0, 3),
+        Shape::Pairs { pair: [3, 0], last: [2, 1] },
+        Shape::Pairs { pair: [3, 1], last: [2, 0] },
+        chain([1, 0], 3, 2),
+        chain([3, 0], 1, 2),
+        chain([3, 1], 0, 2),
+        Shape::Pairs { pair: [3, 2], last: [1, 0] },
+        chain([2, 0], 3, 1),
+        chain([3, 0], 2, 1),
+        chain([3, 2], 0, 1),
+        chain([2, 1], 3, 0),
+        chain([3, 1], 2, 0),
+        chain([3, 2], 1, 0),
+    ]
+};
+
+/// If step `n` on `x` and `y` makes `z`, then step `UNDO[n]` on `z` and `y` makes `x`.
+const UNDO: [usize; 6] = [1, 0, 2, 4, 3, 5];
+
+/// Step `n` on `x` and `y` is step `MIRROR[n]` on `y` and `x`.
+const MIRROR: [usize; 6] = [0, 2, 1, 3, 5, 4];
+
+/// The place of the target, after the cards.
+const TARGET: usize = 4;
+
+/// For each lane, the places of five inputs: the pair; two whose step comes first in undoing; and
+/// one that is then joined to their result. The spare lane repeats the last.
+const INPUTS: [[usize; 5]; LANES] = {
+    let (mut inputs, mut lane) = ([[0; 5]; LANES], 0);
+    while lane < LANES {
+        inputs[lane] = match SHAPES[if lane < SHAPES.len() { lane } else { lane - 1 }] {
+            Shape::Chain { pair: [a, b], third, last } => [a, b, TARGET, last, third],
+            Shape::Pairs { pair: [a, b], last: [c, d] } => [a, b, c, d, TARGET],
+        };
+        lane += 1;
+    }
+    inputs
+};
+
+/// The top and bottom of each card, and of the target.
+pub(super) type Inputs = [(u16, u16); 5];
+
+/// For each of the [`INPUTS`] and each place, all ones in the lanes that take the one from the other.
+const MASKS: [[Words; 5]; 5] = {
+    let (mut masks, mut at) = ([[Words([0; LANES]); 5]; 5], 0);
+    while at < 5 * LANES {
+        let (input, lane) = (at / LANES, at % LANES);
+        masks[input][INPUTS[lane][input]].0[lane] = u16::MAX;
+        at += 1;
+    }
+    masks
+};
+
+/// For each first undoing and each lane, a bit for each second undoing that the pair may match.
+type Hits = [Words; 6];
+
+struct Screen<'a>(&'a Inputs);
+
+impl Screen<'_> {
+    /// One of the inputs, for the lanes of one vector.
+    #[inline(always)]
+    fn input<S: Simd>(&self, simd: S, vector: usize, input: usize) -> Low<S> {
+        let mut lanes = Low::splat(simd, (0, 0));
+        for (mask, &value) in MASKS[input].iter().zip(self.0) {
+            let (mask, value) = (mask.get::<S>(vector), Low::splat(simd, value));
+            lanes.top = simd.or_u16s(lanes.top, simd.and_u16s(mask, value.top));
+            lanes.bottom = simd.or_u16s(lanes.bottom, simd.and_u16s(mask, value.bottom));
+        }
+        lanes
+    }
+}
+
+impl WithSimd for Screen<'_> {
+    type Output = Hits;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Hits {
+        let mut hits = Hits::default();
+        for vector in 0..Words::vectors::<S>() {
+            let made = self.input(simd, vector, 0).steps(self.input(simd, vector, 1));
+            let middles = self.input(simd, vector, 2).steps(self.input(simd, vector, 3));
+            let third = self.input(simd, vector, 4);
+            for (hits, middle) in hits.iter_mut().zip(middles) {
+                let mut bits = simd.splat_u16s(0);
+                for needed in middle.steps(third).iter().rev() {
+                    bits = simd.or_u16s(simd.add_u16s(bits, bits), needed.is_among(&made));
+                }
+                hits.set::<S>(vector, bits);
+            }
+        }
+        hits
+    }
+}
+
+#[inline(never)]
+fn screen(inputs: &Inputs) -> Hits {
+    Arch::new().dispatch(Screen(inputs))
+}
+
+/// False only if no expression on all four cards makes the target, under any rules.
+pub(super) fn may_make(inputs: &Inputs) -> bool {
+    screen(inputs).iter().any(Words::any)
+}
+
+/// A TwentyFour puzzle of four whole numbers. Neither they nor the target are 0, so every step of a
+/// solution can be undone.
+pub(super) struct Four {
+    cards: [u32; 4],
+    target: u32,
+    inputs: Inputs,
+    hits: Hits,
+}
+
+/// An expression that may make the target: its lane, and its steps from the last to the first. In a
+/// shape of two pairs, `middle` is the step that joins the pair called `last`.
+#[derive(Clone, Copy)]
+struct Hit {
+    lane: usize,
+    last: usize,
+    middle: usize,
+    first: usize,
+}
+
+impl Four {
+    pub fn new(numbers: &[u32], target: u32) -> Option<Self> {
+        let mut cards: [u32; 4] = numbers.try_into().ok()?;
+        sort_by(&mut cards, |&it| it);
+        let [a, b, c, d] = cards;
+        let inputs = [a, b, c, d, target].map(|number| (number as u16, 1));
+        // No value or cross product is heavier than this: see [`super::ratio`].
+        let weight = [a, b, c, d].iter().try_fold(i64::from(target) + 1, |weight, &card| {
+            weight.checked_mul(i64::from(card) + 1)
+        });
+        (a > 0 && target > 0 && weight.is_some()).then(|| Self {
+            cards,
+            target,
+            inputs,
+            hits: screen(&inputs),
+        })
+    }
+
+    pub fn is_solvable(&self, steps: Steps) -> bool {
+        self.any_hit(|hit| self.is_true(hit, steps))
+    }
+
+    /// The solution of least cost. Of several, that with the lowest form, and then the first.
+    pub fn simplest(&self, steps: Steps) -> Option<Solution> {
+        if !self.hits.iter().any(Words::any) {
+            return None;
+        }
+        let mut trees = Trees::<i64>::with_capacity(32);
+        let cards = self.cards.map(|card| trees.plant_card(card.into()));
+        let mut best = None;
+        self.any_hit(|hit| {
+            if self.is_true(hit, steps) {
+                let root = hit.build(cards, |x, step, y| {
+                    let (operator, swapped) = STEPS[step];
+                    let (left, right): (Index, Index) = if swapped { (y, x) } else { (x, y) };
+                    Some(trees.plant(trees.join(left, operator, right)))
+                });
+                let ranked = root.map(|at| (trees[at].cost, trees[at].form, hit.order(), at));
+                best = best.into_iter().chain(ranked).min();
+            }
+            false
+        });
+        best.map(|(.., root)| trees.solution(root))
+    }
+
+    /// Whether each step is legal, and the last makes the target.
+    fn is_true(&self, hit: Hit, steps: Steps) -> bool {
+        let exact = |number: u32| Ratio::<i64>::new(Fraction::from(number));
+        let value = hit.build(self.cards.map(exact), |x, step, y| {
+            let (operator, swapped) = STEPS[step];
+            let (left, right) = if swapped { (y, x) } else { (x, y) };
+            steps.value(left, operator, right).filter(|_| steps.operators.contains(operator))
+        });
+        value.is_some_and(|value| value.equals(exact(self.target)))
+    }
+
+    /// Offers each hit until `take` answers true. Those that only swap equal cards are left out.
+    fn any_hit(&self, mut take: impl FnMut(Hit) -> bool) -> bool {
+        let repeats = repeats(&self.cards);
+        for (i, hits) in self.hits.iter().enumerate().filter(|(_, hits)| hits.any()) {
+            let is_new = |&lane: &usize| SHAPES.get(lane).is_some_and(|it| it.is_first(repeats));
+            for lane in lanes_set(hits).filter(is_new) {
+                let input = |at: usize| Low::splat(Scalar, self.inputs[INPUTS[lane][at]]);
+                let made = input(0).steps(input(1));
+                let needed = input(2).steps(input(3))[i].steps(input(4));
+                for j in ones(hits.0[lane]) {
+                    let (last, middle) = match SHAPES[lane] {
+                        Shape::Chain { .. } => (UNDO[i], UNDO[j]),
+                        Shape::Pairs { .. } => (UNDO[MIRROR[j]], i),
+                    };
+                    let bit = |first: usize| needed[j].is_among(&[made[first]]) << first;
+                    let mut firsts = ones((0..6).fold(0, |firsts, first| firsts | bit(first)));
+                    if firsts.any(|first| take(Hit { lane, last, middle, first })) {
+                        return true;
+                    }
+                }
+            }
+        }
+        false
+    }
+}
+
+impl Shape {
+    /// The cards that the last step splits off.
+    fn part(self) -> Set {
+        match self {
+            Self::Chain { last, .. } => 1 << last,
+            Self::Pairs { last: [c, d], .. } => 1 << c | 1 << d,
+        }
+    }
+
+    /// Whether its split is among those of [`Tables::splits`](super::tables::Tables::splits).
+    fn is_first(self, repeats: Set) -> bool {
+        let (part, rest) = (self.part(), first_of_equals(self.part() ^ 0b1111, repeats));
+        first_of_equals(part, repeats) == part
+            && (part.count_ones(), part) <= (rest.count_ones(), rest)
+    }
+}
+
+impl Hit {
+    #[inline(always)]
+    fn build<T: Copy>(
+        self,
+        cards: [T; 4],
+        mut step: impl FnMut(T, usize, T) -> Option<T>,
+    ) -> Option<T> {
+        let (rest, part) = match SHAPES[self.lane] {
+            Shape::Chain { pair: [a, b], third, last } => {
+                let pair = step(cards[a], self.first, cards[b])?;
+                (step(pair, self.middle, cards[third])?, cards[last])
+            }
+            Shape::Pairs { pair: [a, b], last: [c, d] } => {
+                (step(cards[a], self.first, cards[b])?, step(cards[c], self.middle, cards[d])?)
+            }
+        };
+        step(rest, self.last, part)
+    }
+
+    /// When the general search would meet it.
+    fn order(self) -> [u8; 5] {
+        let shape = SHAPES[self.lane];
+        let later_split = usize::from(!shape.part());
+        match shape {
+            Shape::Chain { .. } => [later_split, self.last, self.lane, self.middle, self.first],
+            Shape::Pairs { .. } => [later_split, MIRROR[self.middle], self.last, self.first, 0],
+        }
+        .map(|key| key as u8)
+    }
+}

@@ -1,0 +1,97 @@
+//! The value closest to a target that Countdown's tiles make.
+//!
+//! This is the search back from a target, for a window of values in place of one: undoing a step
+//! on both its ends gives the window that the other part must land in. The window starts narrow, and
+//! is widened until something lands in it.
+
+use super::ratio::{Int, Ratio};
+use super::tables::{Set, Tables};
+use crate::arithmetic::Operator;
+use crate::sorting::sort_by;
+
+/// How much wider each window is than the last.
+const WIDENING: i128 = 16;
+
+/// The lowest value and the highest.
+type Window = (i128, i128);
+
+struct Windows<'a, I> {
+    tables: &'a Tables<I>,
+    /// By set, the values of those that are listed, lowest first.
+    sorted: Vec<Option<Vec<i128>>>,
+}
+
+/// The lower of two that are equally close. The tables are of positive whole steps.
+pub(super) fn nearest<I: Int>(tables: &Tables<I>, target: Ratio<I>) -> i128 {
+    let mut windows = Windows { tables, sorted: vec![None; 1 << Set::BITS] };
+    for &set in tables.sets().iter().filter(|&&set| tables.is_tabled(set)) {
+        let mut values: Vec<i128> =
+            tables.values(set).iter().map(|value| value.top.as_()).collect();
+        sort_by(&mut values, |&it| it);
+        windows.sorted[usize::from(set)] = Some(values);
+    }
+    let (target, mut reach): (i128, i128) = (target.top.as_(), 2);
+    // Any tile is within a million of any target, so this ends.
+    loop {
+        let mut best = None;
+        for &set in tables.sets() {
+            let radius = best.map_or(reach, |(distance, _)| distance);
+            windows.each(set, (target - radius, target + radius), &mut |value| {
+                best = best.into_iter().chain([((value - target).abs(), value)]).min();
+            });
+        }
+        match best {
+            Some((_, value)) => return value,
+            None => reach *= WIDENING,
+        }
+    }
+}
+
+impl<I: Int> Windows<'_, I> {
+    /// Visits each value of `set` within a window, some more than once. An end of a window draws on
+    /// the first window, which is under 10^7, and on seven tiles at most, so it fits.
+    fn each(&self, set: Set, (low, high): Window, visit: &mut dyn FnMut(i128)) {
+        let low = low.max(1);
+        if low > high {
+            return;
+        }
+        if let Some(values) = &self.sorted[usize::from(set)] {
+            let from = &values[values.partition_point(|&value| value < low)..];
+            return from.iter().take_while(|&&value| value <= high).for_each(|&value| visit(value));
+        }
+        let allows = |operator| self.tables.steps.operators.contains(operator);
+        for &(part, rest) in self.tables.splits(set) {
+            for &a in self.sorted[usize::from(part)].iter().flatten() {
+                if allows(Operator::Add) {
+                    self.each(rest, (low - a, high - a), &mut |b| visit(b + a));
+                }
+                if allows(Operator::Subtract) {
+                    self.each(rest, (low + a, high + a), &mut |b| visit(b - a));
+                    self.each(rest, (a - high, a - low), &mut |b| visit(a - b));
+                }
+                if allows(Operator::Multiply) && a <= high {
+                    let window = (quotient(low - 1, a) + 1, quotient(high, a));
+                    self.each(rest, window, &mut |b| visit(b * a));
+                }
+                if allows(Operator::Divide) {
+                    let mut divide = |top: i128, bottom| {
+                        top.exact_quotient(bottom).into_iter().for_each(&mut *visit)
+                    };
+                    self.each(rest, (low * a, high * a), &mut |b| divide(b, a));
+                    if a >= low {
+                        let window = (quotient(a - 1, high) + 1, quotient(a, low));
+                        self.each(rest, window, &mut |b| divide(a, b));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Most values fit one word, which divides far faster.
+fn quotient(top: i128, bottom: i128) -> i128 {
+    match (u64::try_from(top), u64::try_from(bottom)) {
+        (Ok(top), Ok(bottom)) => (top / bottom).into(),
+        _ => top / bottom,
+    }
+}
