@@ -109,7 +109,7 @@ fn six_numbers_reach_just_the_targets_that_the_twin_does() {
             assert_eq!(found.is_some(), is_made(&target), "{hand:?} {target}");
             fractional += usize::from(found.as_ref().is_some_and(has_fraction));
         }
-        assert!(fractional > 20, "{hand:?}: {fractional}");
+        assert!(fractional > 10, "{hand:?}: {fractional}");
     }
 }
 

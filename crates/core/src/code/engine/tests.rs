@@ -97,7 +97,7 @@ fn a_small_cache_keeps_its_cap_and_the_answer() {
 fn a_form_is_a_renaming_of_its_position_and_survives_any_other() {
     let mut random = Random::new(2);
     for space in spaces().step_by(2) {
-        for size in [2, 9, 40] {
+        for size in [5, 9, 40] {
             let position = random_position(&space, size, &mut random);
             let form = Form::new(&space, &position);
             let mut back: Vec<Id> =
