@@ -50,7 +50,7 @@ fn sample(row: &str) -> Option<Sample> {
         cells.next()?.split_whitespace().map(|card| card.parse().ok()).collect::<Option<_>>()?;
     let cards = <[u16; 4]>::try_from(cards).ok()?.map(u64::from);
     let seconds = cells.next()?.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0)?;
-    let inputs = Routes::find(cards, 24, [true; 4])
+    let inputs = Routes::find(cards, 24, [true; 4], features::ANY_OPENING)
         .features(cards, 24)
         .map(|(_, value)| value as f64 / UNIT as f64);
     // Speed, unlike time, has no long tail for a few hands to pull the fit about.

@@ -52,7 +52,7 @@ pub fn is_invisible(c: char) -> bool {
         | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e01ef}')
 }
 
-/// The text with each character [narrowed](narrow), and none that is invisible.
+/// The text with each full-width character narrowed, and none that is invisible.
 pub fn plain(text: &str) -> Cow<'_, str> {
     match text.is_ascii() {
         true => text.into(),

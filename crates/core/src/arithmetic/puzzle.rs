@@ -50,6 +50,8 @@ impl Hand {
         }
         match numbers {
             [] => Err(PuzzleError::NoNumbers),
+            // The usual size is copied in a few instructions, and any other by a call.
+            &[a, b, c, d] => Ok(Self(ArrayVec::from_iter([a, b, c, d]))),
             _ => numbers.try_into().map(Self).map_err(|_| PuzzleError::TooManyNumbers),
         }
     }

@@ -136,6 +136,15 @@ impl Lists {
 
     /// How many of the targets some of these six tiles make.
     pub fn count_reached(&self, set: &Sorted) -> u64 {
+        // The shifts are compiled for the widest vectors that this processor has.
+        pulp::Arch::new().dispatch(
+            #[inline(always)]
+            || self.reached(set),
+        )
+    }
+
+    #[inline(always)]
+    fn reached(&self, set: &Sorted) -> u64 {
         let window @ (low, high) = self.targets;
         if low > high {
             return 0;
@@ -166,8 +175,8 @@ impl Lists {
                 }
             }
         }
-        let is_reached = |&at: &usize| flags[at] | (bits[at / 64] >> (at % 64) & 1 == 1);
-        (low as usize..high as usize + 1).filter(is_reached).count() as u64
+        let is_reached = |at: usize| u64::from(flags[at]) | bits[at / 64] >> (at % 64) & 1;
+        (low as usize..high as usize + 1).map(is_reached).sum()
     }
 
     /// Reports each value in a window that `+` or `-` makes of `a` and a member of `list`.

@@ -12,6 +12,9 @@ use crate::arithmetic::{Level, Puzzle, Rating, Solution, parallel};
 /// For 1 to 8 cards, the most places that each thread tries ahead: a few milliseconds of work.
 const AHEAD: [usize; 8] = [2048, 2048, 2048, 2048, 128, 16, 1, 1];
 
+/// A thread takes its places in this many runs, so that none is left idle for long.
+const RUNS_FOR_A_THREAD: usize = 16;
+
 /// Whether a puzzle must not be dealt.
 pub(super) type Excluded<'a> = &'a (dyn Fn(&Puzzle) -> bool + Sync);
 
@@ -103,23 +106,29 @@ impl Cursor {
     }
 
     fn advance(&mut self, pool: &Pool, excluded: Excluded) -> Try {
-        let threads = if self.in_bulk { parallel::threads() } else { 1 };
-        if self.ahead.is_empty() && threads > 1 {
+        if self.ahead.is_empty() {
             // No further ahead than it has come, so that a short walk wastes little.
-            let most = (threads * AHEAD[pool.cards as usize - 1]) as u128;
-            let end = pool.places().min(self.place + self.place.clamp(1, most));
-            let places: Vec<u128> = (self.place..end).collect();
-            self.ahead = parallel::map(&places, |&place| self.try_at(pool, place, excluded)).into();
+            let each = if self.in_bulk { AHEAD[pool.cards as usize - 1] } else { 1 };
+            let most = each * if self.in_bulk { parallel::threads() } else { 1 };
+            let end = pool.places().min(self.place + self.place.clamp(1, most as u128));
+            let run = each.div_ceil(RUNS_FOR_A_THREAD);
+            let starts: Vec<u128> = (self.place..end).step_by(run).collect();
+            let try_run = |&start: &u128| {
+                let puzzles = pool.at(start..end.min(start + run as u128));
+                Vec::from_iter(puzzles.map(|puzzle| self.try_one(puzzle, excluded)))
+            };
+            let runs = match starts[..] {
+                [only] => vec![try_run(&only)],
+                _ => parallel::map(&starts, try_run),
+            };
+            self.ahead.extend(runs.into_iter().flatten());
             self.place = end;
         }
-        self.ahead.pop_front().unwrap_or_else(|| {
-            self.place += 1;
-            self.try_at(pool, self.place - 1, excluded)
-        })
+        self.ahead.pop_front().expect("a place was left")
     }
 
-    fn try_at(&self, pool: &Pool, place: u128, excluded: Excluded) -> Try {
-        let Some(puzzle) = pool.at(place) else { return Try::Nothing };
+    fn try_one(&self, puzzle: Option<Puzzle>, excluded: Excluded) -> Try {
+        let Some(puzzle) = puzzle else { return Try::Nothing };
         if excluded(&puzzle) {
             return Try::Excluded;
         }

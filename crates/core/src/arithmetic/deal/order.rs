@@ -26,23 +26,40 @@ impl Order {
         Self { size, bits, keys, offset }
     }
 
-    /// The number at `place`, which is below `size`.
-    pub fn at(&self, place: u128) -> u128 {
-        let low_bits = self.bits / 2;
-        let (low_mask, high_mask) = ((1 << low_bits) - 1, (1 << (self.bits - low_bits)) - 1);
-        let mut number = place + self.offset;
-        number = number.checked_sub(self.size).unwrap_or(number);
-        loop {
-            let (mut high, mut low) = ((number >> low_bits) as u64, number as u64 & low_mask);
-            for [first, second] in self.keys {
-                high ^= mix(low ^ first) & high_mask;
-                low ^= mix(high ^ second) & low_mask;
-            }
-            number = u128::from(high) << low_bits | u128::from(low);
-            if number < self.size {
-                return number;
+    /// Turns each place, which is below `size`, into the number that is there. The processor works
+    /// on several at once, where one alone would keep it waiting on each multiplication.
+    pub fn look_up(&self, places: &mut [u128]) {
+        for place in places.iter_mut() {
+            let start = *place + self.offset;
+            *place = self.stirred(start.checked_sub(self.size).unwrap_or(start));
+        }
+        for run in places.chunks_mut(u64::BITS as usize) {
+            loop {
+                let is_outside =
+                    |(at, &number): (usize, &u128)| u64::from(number >= self.size) << at;
+                let mut outside: u64 = run.iter().enumerate().map(is_outside).sum();
+                if outside == 0 {
+                    break;
+                }
+                while outside != 0 {
+                    let number = &mut run[outside.trailing_zeros() as usize];
+                    *number = self.stirred(*number);
+                    outside &= outside - 1;
+                }
             }
         }
+    }
+
+    #[inline(always)]
+    fn stirred(&self, number: u128) -> u128 {
+        let low_bits = self.bits / 2;
+        let (low_mask, high_mask) = ((1 << low_bits) - 1, (1 << (self.bits - low_bits)) - 1);
+        let (mut high, mut low) = ((number >> low_bits) as u64, number as u64 & low_mask);
+        for [first, second] in self.keys {
+            high ^= mix(low ^ first) & high_mask;
+            low ^= mix(high ^ second) & low_mask;
+        }
+        u128::from(high) << low_bits | u128::from(low)
     }
 
     /// Random bits that stay the same for each `number`.

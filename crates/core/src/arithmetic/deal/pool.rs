@@ -1,20 +1,68 @@
 //! Every puzzle that a deal allows, numbered and shuffled.
 
+use std::ops::Range;
+
 use super::order::Order;
 use super::patience::{Patience, Search};
 use super::{Deal, DealError};
 use crate::arithmetic::multisets::{LARGE_TILES, SMALL_TILES, Sorted, tile_sets};
-use crate::arithmetic::solve::highest;
+use crate::arithmetic::solve::{MAX_CARDS, highest};
 use crate::arithmetic::{Hand, Puzzle, Rules};
 use crate::random::Random;
 use crate::sorting::sort_by;
 
 enum Hands {
-    /// `counts[k][n]` is the number of hands of `k + 1` cards from 1 to `n`.
-    Cards {
-        counts: Vec<Vec<u128>>,
-    },
+    /// For hands of one card, of two, and so on.
+    Cards(Vec<Numbering>),
     Tiles(Vec<Sorted>),
+}
+
+/// The hands of some size, numbered by their highest card first.
+struct Numbering {
+    /// How many have no card above 0, above 1, and so on.
+    counts: Vec<u128>,
+    /// The highest card of every `2^shift`th hand. From there it is seldom a step to any other's.
+    guide: Vec<u16>,
+    shift: u32,
+}
+
+impl Numbering {
+    const GUIDE_BITS: u32 = 10;
+
+    fn new(counts: Vec<u128>) -> Self {
+        let hands = counts[counts.len() - 1];
+        let shift = hands.ilog2().saturating_sub(Self::GUIDE_BITS);
+        let mut numbering = Self { counts, guide: Vec::new(), shift };
+        let mut card = 1;
+        for step in 0..=(hands - 1) >> shift {
+            card = numbering.highest_from(card, step << shift);
+            numbering.guide.push(card as u16);
+        }
+        numbering
+    }
+
+    /// That of hands with one card more. Those from 1 to `n` are those from 1 to `n - 1`, and those
+    /// that end in `n`.
+    fn one_more(&self) -> Self {
+        let running_total = |total: &mut u128, count: &u128| {
+            *total += count;
+            Some(*total)
+        };
+        Self::new(self.counts.iter().scan(0, running_total).collect())
+    }
+
+    fn highest_from(&self, mut card: usize, hand: u128) -> usize {
+        while self.counts[card] <= hand {
+            card += 1;
+        }
+        card
+    }
+
+    /// A hand's highest card, and the number of the rest of it among hands of one card fewer.
+    fn split(&self, hand: u128) -> (u32, u128) {
+        let card = self.highest_from(self.guide[(hand >> self.shift) as usize].into(), hand);
+        (card as u32, hand - self.counts[card - 1])
+    }
 }
 
 pub(super) struct Pool {
@@ -45,23 +93,11 @@ impl Pool {
             let sets: Vec<Sorted> = tile_sets(deal.cards).filter(suits).collect();
             (sets.len() as u128, Hands::Tiles(sets))
         } else {
-            // Hands from 1 to n are those from 1 to n - 1, and those that end in n.
-            let one_more = |fewer: &Vec<u128>| {
-                Some(
-                    fewer
-                        .iter()
-                        .scan(0, |total, count| {
-                            *total += count;
-                            Some(*total)
-                        })
-                        .collect(),
-                )
-            };
-            let counts: Vec<Vec<u128>> =
-                std::iter::successors(Some((0..=deal.max.into()).collect()), one_more)
-                    .take(deal.cards as usize)
-                    .collect();
-            (counts[deal.cards as usize - 1][deal.max as usize], Hands::Cards { counts })
+            let mut sizes = vec![Numbering::new((0..=deal.max.into()).collect())];
+            for size in 1..deal.cards as usize {
+                sizes.push(sizes[size - 1].one_more());
+            }
+            (sizes[sizes.len() - 1].counts[deal.max as usize], Hands::Cards(sizes))
         };
         let targets = u128::from(highest_target - lowest_target) + 1;
         let operators = deal.rules.operators();
@@ -69,7 +105,7 @@ impl Pool {
             Hands::Tiles(sets) => {
                 sets.iter().map(|set| highest(operators, set.iter().copied())).max()
             }
-            Hands::Cards { .. } => Some(highest(operators, (0..deal.cards).map(|_| deal.max))),
+            Hands::Cards(_) => Some(highest(operators, (0..deal.cards).map(|_| deal.max))),
         };
         let size = count * targets;
         Ok(Self {
@@ -99,31 +135,29 @@ impl Pool {
         self.size <= u128::from(Search::sure_tries(self.cards))
     }
 
-    /// The places in a walk. Tiles are walked twice: see [`Pool::at`].
+    /// The places in a walk. Tiles are walked twice: see [`Pool::numbered`].
     pub fn places(&self) -> u128 {
         if self.rules.is_countdown() { 2 * self.size } else { self.size }
     }
 
-    /// The puzzle at a place in the walk, with its numbers sorted.
-    pub fn at(&self, place: u128) -> Option<Puzzle> {
-        let number = self.order.at(place.checked_sub(self.size).unwrap_or(place));
+    /// The puzzle at each of some places in the walk, with its numbers sorted.
+    pub fn at(&self, places: Range<u128>) -> impl Iterator<Item = Option<Puzzle>> {
+        let first_time = |place: u128| place.checked_sub(self.size).unwrap_or(place);
+        let mut numbers: Vec<u128> = places.clone().map(first_time).collect();
+        self.order.look_up(&mut numbers);
+        places.zip(numbers).map(|(place, number)| self.numbered(number, place < self.size))
+    }
+
+    fn numbered(&self, number: u128, is_first_walk: bool) -> Option<Puzzle> {
         let mut hand = number / self.targets;
         let target = self.lowest_target + (number - hand * self.targets) as u32;
-        let numbers = match &self.hands {
-            Hands::Cards { counts } => {
-                // Hands are numbered by their highest card first.
-                let mut cards = Sorted::new();
-                for counts in counts.iter().rev() {
-                    let card = match cards.len() + 1 == self.cards as usize {
-                        // Hands of one card are numbered by that card.
-                        true => hand as usize + 1,
-                        false => counts.partition_point(|&count| count <= hand),
-                    };
-                    hand -= counts[card - 1];
-                    cards.push(card as u32);
+        match &self.hands {
+            Hands::Cards(sizes) => {
+                let mut cards = [0; MAX_CARDS];
+                for (card, size) in cards.iter_mut().zip(sizes).rev() {
+                    (*card, hand) = size.split(hand);
                 }
-                cards.reverse();
-                cards
+                Some(puzzle(self.rules, &cards[..sizes.len()], target))
             }
             Hands::Tiles(sets) => {
                 // On the show, a lone small number can be either of two tiles, which doubles a
@@ -135,10 +169,9 @@ impl Pool {
                     .filter(|same| same.len() == 1 && !LARGE_TILES.contains(&same[0]))
                     .count();
                 let early = self.order.coins(number).trailing_zeros() as usize >= set.len() - lone;
-                (early == (place < self.size)).then(|| set.clone())?
+                (early == is_first_walk).then(|| puzzle(self.rules, set, target))
             }
-        };
-        Some(puzzle(self.rules, &numbers, target))
+        }
     }
 }
 

@@ -6,6 +6,9 @@
 /// The 1 of the model's fixed-point numbers.
 pub const UNIT: i64 = 1 << 10;
 
+/// The openings that leave out no route.
+pub const ANY_OPENING: [[u8; 4]; 4] = [[u8::MAX; 4]; 4];
+
 /// The card sum of four kings. Larger sums count as this, to stay within what was fitted.
 const LARGEST_SUM: u64 = 52;
 
@@ -35,7 +38,10 @@ struct Trail {
 
 impl Routes {
     /// `allowed` is for `+ - * /`. Four cards of up to 9,999 make at most 10^16, which fits.
-    pub fn find(cards: [u64; 4], target: u64, allowed: [bool; 4]) -> Self {
+    ///
+    /// `openings` may save work. For the places of two cards, lowest first, it has a bit for each
+    /// place that may come last in a route that starts with them, and bit 4 for the other two joined.
+    pub fn find(cards: [u64; 4], target: u64, allowed: [bool; 4], openings: [[u8; 4]; 4]) -> Self {
         let mut routes = Self::default();
         let steps = Steps { allowed };
         let mut finish = |trail: Trail, a: u64, b: u64| {
@@ -45,13 +51,16 @@ impl Routes {
                 }
             });
         };
-        let [a, b, c, d] = cards;
-        for [a, b, c, d] in
-            [[a, b, c, d], [a, c, b, d], [a, d, b, c], [b, c, a, d], [b, d, a, c], [c, d, a, b]]
+        for places @ [i, j, k, l] in
+            [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]]
         {
+            let ([a, b, c, d], endings) = (places.map(|at: usize| cards[at]), openings[i][j]);
+            if endings == 0 {
+                continue;
+            }
             steps.each(Trail::default(), a, b, |trail, first, _| {
-                for [x, y, last] in [[first, c, d], [first, d, c], [c, d, first]] {
-                    if may_finish(x, y, last, target) {
+                for (x, y, last, ending) in [(first, c, d, l), (first, d, c, k), (c, d, first, 4)] {
+                    if endings >> ending & 1 == 1 && may_finish(x, y, last, target) {
                         steps.each(trail, x, y, |trail, second, _| finish(trail, second, last));
                     }
                 }

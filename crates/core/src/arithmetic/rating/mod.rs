@@ -6,10 +6,11 @@ mod features;
 use std::fmt;
 use std::str::FromStr;
 
-use super::solve::Work;
+use super::solve::{Simplest, Work};
 use super::{DealError, Operator, Puzzle, Solution, SolveError};
+use crate::sorting::sort_by;
 use crate::text::Say;
-use features::{Routes, UNIT, log2};
+use features::{ANY_OPENING, Routes, UNIT, log2};
 
 /// Hundredths of a point for each of [`Routes::features`], from `examples/fit_rating.rs`.
 const WEIGHTS: [i64; 10] = [79602, -5691, -1553, 17701, -12319, -4120, 12983, -12524, 3943, -418];
@@ -92,11 +93,14 @@ impl Puzzle {
         &self,
         work: &mut Work,
     ) -> Result<Option<(Solution, Rating)>, SolveError> {
-        Ok(self.simplest(work)?.map(|(solution, ways)| {
+        Ok(self.simplest(work)?.map(|Simplest { solution, ways, openings }| {
             let rating = match *self.hand().numbers() {
-                [a, b, c, d] if !self.rules().is_countdown() => {
-                    Rating::fitted(self, [a, b, c, d].map(u64::from), &solution)
-                }
+                [a, b, c, d] if !self.rules().is_countdown() => Rating::fitted(
+                    self,
+                    [a, b, c, d].map(u64::from),
+                    &solution,
+                    openings.unwrap_or(ANY_OPENING),
+                ),
                 _ => Rating::by_effort(self, &solution, ways),
             };
             (solution, rating)
@@ -111,12 +115,19 @@ impl Rating {
         Self { score: score.max(0) as u32, causes }
     }
 
-    fn fitted(puzzle: &Puzzle, cards: [u64; 4], simplest: &Solution) -> Self {
+    fn fitted(
+        puzzle: &Puzzle,
+        mut cards: [u64; 4],
+        simplest: &Solution,
+        openings: [[u8; 4]; 4],
+    ) -> Self {
+        sort_by(&mut cards, |&it| it);
         let target = puzzle.target().into();
         let routes = Routes::find(
             cards,
             target,
             Operator::ALL.map(|operator| puzzle.rules().operators().contains(operator)),
+            openings,
         );
         let features = routes.features(cards, target);
         let score =

@@ -136,10 +136,11 @@ impl WithSimd for Screen<'_> {
         let target = *target as u16;
         let targets = [Low::splat(simd, (target, 1)), Low::splat(simd, (target.wrapping_neg(), 1))];
         let mut values = vec![targets[0]; cards + parts.len()];
-        let (mut all, mut matched) = (Vec::new(), vec![(Words::default(), 0); wholes.len()]);
+        let mut all = Vec::new();
         for hands in self.hands.chunks(LANES) {
             let mut hits = [const { Vec::new() }; LANES];
             for vector in 0..Words::vectors::<S>() {
+                let mut matched = [Words::default(); u64::BITS as usize];
                 for card in 0..*cards {
                     let tops =
                         Words(std::array::from_fn(|lane| hands[lane % hands.len()][card] as u16));
@@ -149,18 +150,20 @@ impl WithSimd for Screen<'_> {
                     values[at] =
                         values[usize::from(left)].apply(operator, values[usize::from(right)]);
                 }
-                // Each result is written, and overwritten unless it matches: a branch would cost more.
-                let mut kept = 0;
-                for (at, &(left, operator, right)) in wholes.iter().enumerate() {
-                    let value =
-                        values[usize::from(left)].apply(operator, values[usize::from(right)]);
-                    let mut lanes = Words::default();
-                    lanes.set::<S>(vector, value.is_among(&targets));
-                    matched[kept] = (lanes, at);
-                    kept += usize::from(lanes.any());
-                }
-                for (lanes, at) in &matched[..kept] {
-                    lanes_set(lanes).for_each(|lane| hits[lane].push(wholes[*at]));
+                // Matches are noted in a word and read afterwards: a branch for each would cost more.
+                for wholes in wholes.chunks(matched.len()) {
+                    let mut any = 0u64;
+                    for (lanes, &(left, operator, right)) in matched.iter_mut().zip(wholes) {
+                        let value =
+                            values[usize::from(left)].apply(operator, values[usize::from(right)]);
+                        lanes.set::<S>(vector, value.is_among(&targets));
+                        any = any << 1 | u64::from(lanes.any());
+                    }
+                    while any != 0 {
+                        let at = wholes.len() - 1 - any.trailing_zeros() as usize;
+                        lanes_set(&matched[at]).for_each(|lane| hits[lane].push(wholes[at]));
+                        any &= any - 1;
+                    }
                 }
             }
             all.push(hits);

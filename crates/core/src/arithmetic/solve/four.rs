@@ -5,13 +5,15 @@
 //! gets a lane. There the last two steps are undone in all 36 ways, and what the pair must then make
 //! is set against the 6 values that it can make. That is done in [low bits](super::low).
 
+use std::sync::LazyLock;
+
 use pulp::{Arch, Scalar, Simd, WithSimd};
 
 use super::low::{LANES, Low, STEPS, Words, lanes_set, ones};
 use super::ratio::{Ratio, Steps};
 use super::tables::{Set, first_of_equals, repeats};
-use super::tree::{Index, Trees};
-use crate::arithmetic::{Fraction, Solution};
+use super::tree::{Index, Trees, cost};
+use crate::arithmetic::{Fraction, Operator, Solution};
 use crate::sorting::sort_by;
 
 /// Cards by their places. The last step splits `last` from the others.
@@ -85,6 +87,9 @@ const MASKS: [[Words; 5]; 5] = {
     masks
 };
 
+/// See [`Four::openings`].
+pub(in crate::arithmetic) type Openings = [[u8; 4]; 4];
+
 /// For each first undoing and each lane, a bit for each second undoing that the pair may match.
 type Hits = [Words; 6];
 
@@ -156,6 +161,7 @@ struct Hit {
 }
 
 impl Four {
+    #[inline(always)]
     pub fn new(numbers: &[u32], target: u32) -> Option<Self> {
         let mut cards: [u32; 4] = numbers.try_into().ok()?;
         sort_by(&mut cards, |&it| it);
@@ -173,23 +179,23 @@ impl Four {
         })
     }
 
+    /// False only if there is no solution.
+    pub fn has_hits(&self) -> bool {
+        self.hits.iter().any(Words::any)
+    }
+
     pub fn is_solvable(&self, steps: Steps) -> bool {
         self.any_hit(|hit| self.is_true(hit, steps))
     }
 
     /// The solution of least cost. Of several, that with the lowest form, and then the first.
     pub fn simplest(&self, steps: Steps) -> Option<Solution> {
-        if !self.hits.iter().any(Words::any) {
-            return None;
-        }
-        let mut trees = Trees::<i64>::with_capacity(32);
+        let mut trees = Trees::<i64>::with_capacity(16);
         let cards = self.cards.map(|card| trees.plant_card(card.into()));
-        let mut best = None;
+        let mut best: Option<(u32, u64, [u8; 5], Index)> = None;
         self.any_hit(|hit| {
-            if self.is_true(hit, steps) {
-                let root = hit.build(cards, |x, step, y| {
-                    let (operator, swapped) = STEPS[step];
-                    let (left, right): (Index, Index) = if swapped { (y, x) } else { (x, y) };
+            if best.is_none_or(|(cost, ..)| hit.least_cost() <= cost) && self.is_true(hit, steps) {
+                let root = hit.build(cards, |left, operator, right| {
                     Some(trees.plant(trees.join(left, operator, right)))
                 });
                 let ranked = root.map(|at| (trees[at].cost, trees[at].form, hit.order(), at));
@@ -200,12 +206,30 @@ impl Four {
         best.map(|(.., root)| trees.solution(root))
     }
 
+    /// By their places among the sorted cards: the pairs that a solution may join first, and with
+    /// each, a bit for each card that may then come last, and bit 4 if the other pair may.
+    pub fn openings(&self) -> Openings {
+        let mut openings = [[0; 4]; 4];
+        let mut any = Words::default();
+        for hits in &self.hits {
+            any.0.iter_mut().zip(hits.0).for_each(|(any, hits)| *any |= hits);
+        }
+        for shape in lanes_set(&any).filter_map(|lane| SHAPES.get(lane)) {
+            match *shape {
+                Shape::Chain { pair: [b, a], last, .. } => openings[a][b] |= 1 << last,
+                Shape::Pairs { pair: [b, a], last: [d, c] } => {
+                    openings[a][b] |= 1 << 4;
+                    openings[c][d] |= 1 << 4;
+                }
+            }
+        }
+        openings
+    }
+
     /// Whether each step is legal, and the last makes the target.
     fn is_true(&self, hit: Hit, steps: Steps) -> bool {
         let exact = |number: u32| Ratio::<i64>::new(Fraction::from(number));
-        let value = hit.build(self.cards.map(exact), |x, step, y| {
-            let (operator, swapped) = STEPS[step];
-            let (left, right) = if swapped { (y, x) } else { (x, y) };
+        let value = hit.build(self.cards.map(exact), |left, operator, right| {
             steps.value(left, operator, right).filter(|_| steps.operators.contains(operator))
         });
         value.is_some_and(|value| value.equals(exact(self.target)))
@@ -259,8 +283,13 @@ impl Hit {
     fn build<T: Copy>(
         self,
         cards: [T; 4],
-        mut step: impl FnMut(T, usize, T) -> Option<T>,
+        mut join: impl FnMut(T, Operator, T) -> Option<T>,
     ) -> Option<T> {
+        let mut step = |x: T, step: usize, y: T| {
+            let (operator, swapped) = STEPS[step];
+            let (left, right) = if swapped { (y, x) } else { (x, y) };
+            join(left, operator, right)
+        };
         let (rest, part) = match SHAPES[self.lane] {
             Shape::Chain { pair: [a, b], third, last } => {
                 let pair = step(cards[a], self.first, cards[b])?;
@@ -271,6 +300,27 @@ impl Hit {
             }
         };
         step(rest, self.last, part)
+    }
+
+    /// Its cost, if it has no fraction.
+    fn least_cost(self) -> u32 {
+        static COSTS: LazyLock<Vec<u32>> = LazyLock::new(|| {
+            let hit = |at: usize| Hit {
+                lane: at / 216,
+                last: at / 36 % 6,
+                middle: at / 6 % 6,
+                first: at % 6,
+            };
+            (0..SHAPES.len() * 216).map(|at| hit(at).whole_cost()).collect()
+        });
+        COSTS[((self.lane * 6 + self.last) * 6 + self.middle) * 6 + self.first]
+    }
+
+    fn whole_cost(self) -> u32 {
+        let tree = self.build([(cost::CARD, None); 4], |left, operator, right| {
+            Some((left.0 + right.0 + cost::of_step(left.1, operator, right.1), Some(operator)))
+        });
+        tree.map_or(0, |(cost, _)| cost)
     }
 
     /// When the general search would meet it.

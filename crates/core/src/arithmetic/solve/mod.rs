@@ -44,11 +44,19 @@ pub enum SolveError {
     Cancelled,
 }
 
+/// The simplest solution, with what its search has found out that helps to rate the puzzle.
+pub(super) struct Simplest {
+    pub solution: Solution,
+    /// How many forms it was chosen from, if they were counted.
+    pub ways: Option<usize>,
+    pub openings: Option<four::Openings>,
+}
+
 impl Puzzle {
     /// One solution, if there is any. It has as few numbers as the rules allow. With up to five
     /// (six in Countdown) it is the first of [`Puzzle::solutions`].
     pub fn solve(&self) -> Result<Option<Solution>, SolveError> {
-        Ok(self.simplest(&mut 0)?.map(|(solution, _)| solution))
+        Ok(self.simplest(&mut 0)?.map(|simplest| simplest.solution))
     }
 
     /// Every distinct solution, simplest first: by fewest numbers, then fewest fractions among
@@ -77,22 +85,28 @@ impl Puzzle {
         }
     }
 
-    /// As [`Problem::simplest_of_several`].
-    pub(super) fn simplest(
-        &self,
-        work: &mut Work,
-    ) -> Result<Option<(Solution, Option<usize>)>, SolveError> {
-        Ok(match self.four(work) {
-            Some(four) => {
-                passes(self.rules(), false).find_map(|steps| Some((four.simplest(steps)?, None)))
-            }
-            None => self.problem()?.simplest_of_several(work),
+    /// It adds what it takes to `work`.
+    pub(super) fn simplest(&self, work: &mut Work) -> Result<Option<Simplest>, SolveError> {
+        Ok(match &self.four(work) {
+            Some(four) if !four.has_hits() => None,
+            Some(four) => (passes(self.rules(), false).find_map(|steps| four.simplest(steps)))
+                .map(|solution| Simplest { solution, ways: None, openings: Some(four.openings()) }),
+            None => (self.problem()?.simplest_of_several(work)).map(|(solution, ways)| Simplest {
+                solution,
+                ways,
+                openings: None,
+            }),
         })
     }
 
+    #[inline(always)]
     fn four(&self, work: &mut Work) -> Option<Four> {
         *work += cost::SCREEN;
-        (!self.rules().is_countdown()).then(|| Four::new(self.hand().numbers(), self.target()))?
+        if self.rules().is_countdown() {
+            None
+        } else {
+            Four::new(self.hand().numbers(), self.target())
+        }
     }
 
     pub(super) fn problem(&self) -> Result<Problem, SolveError> {

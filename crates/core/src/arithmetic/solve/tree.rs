@@ -13,12 +13,21 @@ use crate::random::mix;
 pub(super) type Index = u32;
 
 /// What makes a solution less simple. Each weight outweighs any total of those below it.
-mod cost {
+pub(super) mod cost {
+    use super::{Operator, brackets};
+
     pub const CARD: u32 = 1 << 24;
     pub const FRACTION: u32 = 1 << 16;
-    pub const BRACKETS: u32 = 1 << 8;
+    const BRACKETS: u32 = 1 << 8;
     /// For `+ - * /`.
-    pub const OPERATOR: [u32; 4] = [0, 1, 1, 3];
+    const OPERATOR: [u32; 4] = [0, 1, 1, 3];
+
+    /// That of an operator and its brackets, given the last operators of its two sides.
+    #[inline]
+    pub fn of_step(left: Option<Operator>, operator: Operator, right: Option<Operator>) -> u32 {
+        let [left, right] = brackets(left, operator, right).map(u32::from);
+        OPERATOR[operator as usize] + (left + right) * BRACKETS
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -101,10 +110,7 @@ impl<I: Int> Trees<I> {
         let sides = [ours.wrapping_add(theirs[0]), our_inverse.wrapping_add(theirs[1])];
         let flip = usize::from(additive && value.top.is_negative());
         let form = mix(mix(sides[flip] ^ u64::from(additive)).wrapping_add(sides[1 - flip]));
-        let brackets: u32 =
-            brackets(a.operator(), operator, b.operator()).map(u32::from).iter().sum();
-        let step_cost = cost::OPERATOR[operator as usize]
-            + brackets * cost::BRACKETS
+        let step_cost = cost::of_step(a.operator(), operator, b.operator())
             + u32::from(!value.is_whole()) * cost::FRACTION;
         Tree {
             value,
