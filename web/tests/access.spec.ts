@@ -53,6 +53,18 @@ const TOURS: Record<string, (player: Player, check: () => Promise<void>) => Prom
       await check();
     }
   },
+  async clues(player, check) {
+    for (const address of ["bulls-clues?seed=1&length=5", "mastermind-clues?seed=2&level=expert"]) {
+      await player.open(address);
+      await player.page.keyboard.type("m12m3");
+      await player.press("Hint");
+      await check();
+    }
+    await player.stop();
+    await check();
+    await player.open("starter/bulls-clues?seed=1");
+    await check();
+  },
   async tools(player, check) {
     const { page } = player;
     await player.open("solver");

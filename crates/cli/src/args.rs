@@ -65,7 +65,7 @@ fn game(kind: &'static Kind) -> Command {
     let daily =
         kind.settings().into_iter().find(|setting| setting.form == Form::Date).map(|daily| {
             let date = Arg::new("date").long("date").value_name("YYYY-MM-DD");
-            let name = kind.name;
+            let name = Vec::from_iter(kind.parent.into_iter().chain([kind.word()])).join(" ");
             Command::new("daily")
                 .about(daily.help)
                 .arg(
@@ -76,10 +76,10 @@ fn game(kind: &'static Kind) -> Command {
                 ))
         });
     let variants = GAMES.iter().filter(|other| other.parent == Some(kind.name));
-    let command = Command::new(kind.name)
+    let command = Command::new(kind.word())
         .args(flags)
         .args(settings::flags(kind, &[Role::Rule]))
-        .subcommands(kind.parent.is_none().then_some(play))
+        .subcommands((kind.parent.is_none() || daily.is_some()).then_some(play))
         .subcommands(daily)
         .subcommands(variants.map(|variant| game(variant)));
     tools::add_verbs(kind, command).about(kind.about).long_about(None).after_help(examples)
@@ -95,9 +95,10 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches
         command().try_get_matches_from(safe).err().unwrap_or(error).exit()
     });
     // Before a verb, the flags of `play` would be ignored.
-    if let Some((name, given)) = matches.subcommand()
+    let (mut outer, mut command) = (&matches, &mut root);
+    while let Some((name, given)) = outer.subcommand()
         && let Some(verb) = given.subcommand_name()
-        && let Some(game) = root.find_subcommand_mut(name)
+        && let Some(game) = command.find_subcommand_mut(name)
     {
         let typed = |id: &str| {
             given.try_contains_id(id).is_ok()
@@ -109,6 +110,7 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches
             let message = format!("--{flag} must come after the verb '{verb}'");
             game.error(ErrorKind::ArgumentConflict, message).exit();
         }
+        (outer, command) = (given, game);
     }
     matches
 }

@@ -18,13 +18,14 @@ mod settings;
 mod stats;
 mod style;
 mod tools;
+mod worksheet;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 use fourfold_core::daily::Date;
-use fourfold_core::play::Kind;
+use fourfold_core::play::{GAMES, Kind};
 
 use args::Other;
 use failure::{Answer, Failure, Outcome};
@@ -57,15 +58,20 @@ fn run(matches: &ArgMatches, global: &Global) -> Outcome {
 
 fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> Outcome {
     let (verb, given) = matches.subcommand().unwrap_or(("play", matches));
+    let is_variant = |other: &&&Kind| other.parent == Some(kind.name) && other.word() == verb;
+    if let Some(&variant) = GAMES.iter().find(is_variant) {
+        let lacks = |rule: &&str| variant.settings().iter().all(|setting| setting.name != *rule);
+        let rules = settings::read(kind, given, None)?;
+        return match rules.settings().map(|(rule, _)| rule).find(lacks) {
+            Some(rule) => Err(Failure::new(format_args!("--{rule}: {verb} has no such rule"))),
+            None => game(variant, given, global),
+        };
+    }
     let daily = (verb == "daily")
         .then(|| ("daily", given.get_one::<Date>("date").map(Date::to_string).unwrap_or_default()));
     let setup = settings::read(kind, given, daily)?;
-    match (verb, Kind::named(verb)) {
-        ("play" | "daily", _) => play::run(setup.into(), global),
-        (_, Ok(variant)) => match setup.settings().next() {
-            Some((rule, _)) => Err(Failure::new(format_args!("--{rule}: {verb} has no such rule"))),
-            None => game(variant, given, global),
-        },
+    match verb {
+        "play" | "daily" => play::run(setup.into(), global),
         _ => tools::run(&setup, matches, global),
     }
 }

@@ -21,7 +21,7 @@ struct Item {
 impl Item {
     fn game(kind: &'static Kind) -> Self {
         let has_debug = kind.settings().iter().any(|setting| setting.name == &NO_DEBUG[2..]);
-        let words = kind.parent.into_iter().chain([kind.name]).collect();
+        let words = kind.parent.into_iter().chain([kind.word()]).collect();
         Self { words, about: kind.about, flag: has_debug.then_some(NO_DEBUG) }
     }
 }
@@ -35,7 +35,7 @@ pub fn choose(global: &Global) -> io::Result<Option<Vec<&'static str>>> {
     let mut console = Console::new(global);
     console.say(paint(STRONG, "Fourfold"))?;
     for (number, Item { words, about, .. }) in (1..).zip(&items) {
-        let name = paint(STRONG, format_args!("{:<11}", words.join(" ")));
+        let name = paint(STRONG, format_args!("{:<18}", words.join(" ")));
         console.say(format_args!("  {number}  {name}{about}"))?;
     }
     while let Some(line) = console.ask(&format!("Choose a game (1-{}), or quit: ", items.len()))? {

@@ -61,6 +61,14 @@ impl Date {
         self.code_game(code::Rules::mastermind(), 3)
     }
 
+    /// The day's clue puzzle, under the usual rules of either game.
+    pub(crate) fn clues(self, rules: code::Rules) -> code::CluePuzzle {
+        let random = self.random(4 + u64::from(rules.repeats()));
+        code::ClueGenerator::new(rules, Some(code::Level::Medium), random)
+            .and_then(|mut generator| generator.generate(&()))
+            .expect("the usual rules have many")
+    }
+
     fn code_game(self, rules: code::Rules, game: u64) -> code::Game {
         code::Game::new(rules, rules.draw(&mut self.random(game)))
             .expect("a drawn secret keeps the rules")

@@ -17,6 +17,7 @@ mod english;
 mod games;
 pub mod hilo;
 pub mod history;
+mod level;
 pub mod random;
 mod refusal;
 mod sorting;

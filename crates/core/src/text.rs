@@ -102,6 +102,11 @@ impl Message {
         Self { text: self.text.sentence(), ..self }
     }
 
+    /// A refusal whose words come from outside the core.
+    pub fn about(setting: Option<&str>, words: &str) -> Self {
+        Self::new("bad_setting", &words).blaming(setting)
+    }
+
     pub(crate) fn new(kind: &str, words: &impl Say) -> Self {
         Self { kind: kind.to_owned(), text: text![words], setting: None, place: None }
     }

@@ -162,12 +162,13 @@ fn hints_go_deeper_until_the_next_guess() {
     let remaining = fitting(&secrets(rules), game.turns());
     assert_eq!(game.hint(), Ok(Hint::Remaining(remaining)));
     assert!(matches!(game.hint(), Ok(Hint::Contradicts { number: 1, .. })));
+    assert!(matches!(game.hint(), Ok(Hint::Deduction(_))));
     let advice = Hint::Guess(Advice::new(rules, game.turns()).unwrap());
-    assert_eq!((game.hint(), game.hint(), game.hints_used()), (Ok(advice), Ok(advice), 3));
+    assert_eq!((game.hint(), game.hint(), game.hints_used()), (Ok(advice), Ok(advice), 4));
 
     // 5832 fits the first turn, so there is no contradiction to tell of.
     let mut game = played(rules, "5831", &["1234", "5832"]);
-    assert!(matches!((game.hint(), game.hint()), (Ok(Hint::Remaining(_)), Ok(Hint::Guess(_)))));
+    assert!(matches!((game.hint(), game.hint()), (Ok(Hint::Remaining(_)), Ok(Hint::Deduction(_)))));
     game.guess("9876").unwrap();
     assert!(matches!(game.hint(), Ok(Hint::Remaining(_))));
     game.guess("5831").unwrap();
@@ -201,7 +202,9 @@ fn rules_past_a_limit_are_refused() {
     assert!(too_many(Advice::new(sized(7, 9), &[]).err()));
     assert!(too_many(Strategy::new(sized(5, 10), Method::Parts, &()).err()));
     let mut game = played(sized(10, 10), "1234567890", &["1111111111"]);
-    assert!(!game.can_review() && too_many(game.review().err()) && too_many(game.hint().err()));
+    assert!(!game.can_review() && too_many(game.review().err()));
+    // Named steps need no list of secrets.
+    assert!(matches!(game.hint(), Ok(Hint::Deduction(_))) && too_many(game.hint().err()));
     let long = played(sized(10, 3), "1231231231", &["1111111111"]);
     assert!(!long.can_review() && too_many(long.review().err()));
     let refusal = Strategy::new(sized(5, 8), Method::Optimal, &());

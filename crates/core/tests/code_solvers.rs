@@ -228,6 +228,8 @@ fn a_beam_replays_to_between_the_optimum_and_the_heuristics() {
 fn beams_replay_to_the_best_known_totals() {
     assert!(replayed_total(mastermind(5, 8), Method::Beam) < 179_274);
     assert!(replayed_total(bulls(5, 10).with_leading_zero(), Method::Beam) < 172_365);
+    let wide = Strategy::beam(mastermind(5, 8), 400.try_into().unwrap(), &()).unwrap();
+    assert!(replay(mastermind(5, 8), &wide) <= 178_300);
 }
 
 #[test]

@@ -51,6 +51,20 @@ impl Canvas {
         Style { size: style.size * (room / self.measure(text, style)).min(1.0), ..style }
     }
 
+    /// `text` in lines that are no wider than `room`, unless one word is.
+    pub fn wrapped(&self, text: &str, style: Style, room: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line) if self.measure(&format!("{line} {word}"), style) <= room => {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
+    }
+
     /// Writes one line of text with its baseline at `y`.
     pub fn text(&mut self, (x, y): (f32, f32), align: Align, style: Style, text: &str) {
         let x = x - self.measure(text, style) * f32::from(align as u8) / 2.0;

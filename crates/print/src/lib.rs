@@ -11,12 +11,16 @@
 //! ```
 
 mod canvas;
+mod clues;
 mod font;
-mod layout;
+mod pages;
 mod selection;
+mod sums;
 
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, DealError};
+use fourfold_core::code::{ClueError, Level, Rules};
+use fourfold_core::play::Message;
 use fourfold_core::typed::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
@@ -46,6 +50,9 @@ pub enum WorksheetError {
     /// The puzzles cannot be dealt.
     #[error(transparent)]
     Deal(#[from] DealError),
+    /// The clue puzzles cannot be dealt.
+    #[error(transparent)]
+    Clues(#[from] ClueError),
 }
 
 /// A size of paper.
@@ -59,10 +66,16 @@ pub enum Paper {
     Letter,
 }
 
+#[derive(Clone, Debug)]
+enum Puzzles {
+    Sums(Deal),
+    Clues(Rules, Option<Level>),
+}
+
 /// The settings of a worksheet. Unless the deal has a level, the puzzles rise through the levels.
 #[derive(Clone, Debug)]
 pub struct Worksheet {
-    deal: Deal,
+    puzzles: Puzzles,
     seed: u64,
     count: u32,
     versions: u32,
@@ -74,7 +87,17 @@ impl Worksheet {
     /// One version on A4, with a page of puzzles: eight, or six in Countdown.
     pub fn new(deal: Deal, seed: u64) -> Self {
         let count = if deal.rules().is_countdown() { 6 } else { 8 };
-        Self { deal, seed, count, versions: 1, title: None, paper: Paper::A4 }
+        Self::of(Puzzles::Sums(deal), seed, count)
+    }
+
+    /// The same with four clue puzzles, which follow a worked example. With no level, they rise from
+    /// easy to hard.
+    pub fn of_clues(rules: Rules, level: Option<Level>, seed: u64) -> Self {
+        Self::of(Puzzles::Clues(rules, level), seed, 4)
+    }
+
+    fn of(puzzles: Puzzles, seed: u64, count: u32) -> Self {
+        Self { puzzles, seed, count, versions: 1, title: None, paper: Paper::A4 }
     }
 
     /// Sets the number of puzzles in each version.
@@ -115,6 +138,26 @@ impl Worksheet {
         if let Some(character) = font::Font::bold().first_unprintable(title) {
             return Err(WorksheetError::Unprintable(character));
         }
-        Ok(layout::pdf(self, &selection::choose(self, watch)?))
+        Ok(match &self.puzzles {
+            Puzzles::Sums(deal) => sums::pdf(self, &selection::choose(self, deal, watch)?),
+            &Puzzles::Clues(rules, level) => {
+                clues::pdf(self, &clues::choose(self, (rules, level), watch)?)
+            }
+        })
+    }
+
+    /// A refusal, with the setting that is at fault.
+    #[doc(hidden)]
+    pub fn explain(&self, error: WorksheetError) -> Message {
+        let setting = match (&error, &self.puzzles) {
+            (WorksheetError::Deal(error), Puzzles::Sums(deal)) => {
+                return deal.explain(error.clone());
+            }
+            (WorksheetError::Count, _) => Some("count"),
+            (WorksheetError::Versions(_), _) => Some("versions"),
+            (WorksheetError::TitleTooLong | WorksheetError::Unprintable(_), _) => Some("title"),
+            _ => None,
+        };
+        Message::about(setting, &error.to_string())
     }
 }

@@ -1,8 +1,8 @@
-//! Which puzzles go on which version.
+//! Which sums go on which version.
 
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{
-    DealError, Dealer, Exclusions, Generated, Generator, Level, Rating,
+    Deal, DealError, Dealer, Exclusions, Generated, Generator, Level, Rating,
 };
 use fourfold_core::random::Random;
 
@@ -16,19 +16,20 @@ const EXTRA: usize = 100;
 /// The puzzles of each version, easiest first.
 pub(crate) fn choose(
     sheet: &Worksheet,
+    deal: &Deal,
     watch: &dyn Watch,
 ) -> Result<Vec<Vec<Generated>>, DealError> {
     let (count, versions) = (sheet.count as usize, sheet.versions as usize);
     let needed = count * versions;
     // Settings that deal next to nothing are refused as soon as they would be in play.
-    let first = Dealer::for_play(&sheet.deal, Random::new(sheet.seed))?.deal(watch);
+    let first = Dealer::for_play(deal, Random::new(sheet.seed))?.deal(watch);
     if let Err(error @ DealError::GaveUp { .. }) = first {
         return Err(if watch.cancelled() { DealError::Cancelled } else { error });
     }
-    let mut puzzles = match sheet.deal.level() {
-        Some(_) => sample(sheet, needed, needed, watch)?,
+    let mut puzzles = match deal.level() {
+        Some(_) => sample(sheet, deal, needed, needed, watch)?,
         None => spread_over_levels(
-            sample(sheet, needed, OVERSAMPLING * needed + EXTRA, watch)?,
+            sample(sheet, deal, needed, OVERSAMPLING * needed + EXTRA, watch)?,
             count,
             versions,
         ),
@@ -47,13 +48,14 @@ pub(crate) fn choose(
 /// `wanted` puzzles, or all that can be found if that is at least `needed`.
 fn sample(
     sheet: &Worksheet,
+    deal: &Deal,
     needed: usize,
     wanted: usize,
     watch: &dyn Watch,
 ) -> Result<Vec<Generated>, DealError> {
     let draw = || {
         let mut generator = Generator::new(
-            &sheet.deal,
+            deal,
             wanted as u64,
             0.0,
             Exclusions::default(),
@@ -70,10 +72,10 @@ fn sample(
         Err(DealError::TooFew { exist: found, .. } | DealError::GaveUp { found, .. })
             if wanted > needed =>
         {
-            sample(sheet, found as usize, found as usize, watch)
+            sample(sheet, deal, found as usize, found as usize, watch)
         }
         Err(DealError::PoolTooSmall { .. }) if wanted > needed => {
-            sample(sheet, needed, needed, watch)
+            sample(sheet, deal, needed, needed, watch)
         }
         result => result,
     }

@@ -92,3 +92,25 @@ fn format_and_control_characters_leave_no_mark_in_a_title() {
         sheet("\u{200f}Class\u{1b} fi\u{ad}ve\u{202e}").unwrap() == sheet("Class five").unwrap()
     );
 }
+
+#[test]
+fn a_sheet_of_clues_has_an_example_and_a_key_with_the_reasoning() {
+    use fourfold_core::code::{CluePuzzle, Rules};
+
+    let rules = Rules::bulls();
+    let pages = pages(&Worksheet::of_clues(rules, None, 1).with_versions(2));
+    let (sheet, key) = (&pages[0], pages[2..].concat());
+    assert!(sheet.contains("Worked example") && pages[1].contains("Version B"));
+    // The clues of the first question, as a pupil reads them.
+    let lines = sheet.lines().skip_while(|line| line.trim() != "1.").filter(|it| !it.is_empty());
+    let clue = |line: &str| {
+        let words: Vec<&str> = line.split_whitespace().skip(2).collect();
+        let text = words.concat().replace("nothingright", "0inplace");
+        let count = |name| text.find(name).map_or("0", |at| &text[at - 1..at]);
+        rules.turn(&format!("{}={},{}", &text[..4], count("inplace"), count("outofplace"))).unwrap()
+    };
+    let clues: Vec<_> = lines.skip(1).take_while(|it| it.starts_with("Clue")).map(clue).collect();
+    let puzzle = CluePuzzle::new(rules, &clues).unwrap();
+    assert!(key.contains(&format!("Version A, 1.  The code is {}", puzzle.secret())), "{key}");
+    assert!(key.contains(&puzzle.steps()[0]), "{key}");
+}

@@ -3,10 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use fourfold_core::arithmetic::Deal;
 use fourfold_core::play::{Message, Setup, read_whole};
 use fourfold_core::{Watch, tools};
-use fourfold_print::{Paper, Worksheet, WorksheetError};
+use fourfold_print::{Paper, Worksheet};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -49,16 +48,6 @@ impl From<Message> for Refused {
     }
 }
 
-fn refusal(deal: &Deal, error: WorksheetError) -> Refused {
-    let setting = match error {
-        WorksheetError::Deal(error) => return deal.explain(error).into(),
-        WorksheetError::Count => "count",
-        WorksheetError::Versions(_) => "versions",
-        _ => "title",
-    };
-    Refused::new(error, Some(setting))
-}
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
@@ -83,15 +72,22 @@ pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Refused> {
     let whole = |field: &str, text: &str, most: u64| {
         read_whole(text, most).map_err(|error| Refused::new(error, Some(field)))
     };
-    let deal = tools::deal(&Setup::new(&order.game, order.values)?)?;
-    let mut sheet = Worksheet::new(deal.clone(), whole("seed", &order.seed, u64::MAX)?)
-        .with_title(&order.title)
-        .with_paper(if order.paper == "letter" { Paper::Letter } else { Paper::A4 });
+    let (setup, seed) =
+        (Setup::new(&order.game, order.values)?, whole("seed", &order.seed, u64::MAX)?);
+    let sheet = match tools::code_rules(&setup) {
+        Ok(rules) => Worksheet::of_clues(rules, tools::level(&setup), seed),
+        Err(_) => Worksheet::new(tools::deal(&setup)?, seed),
+    };
+    let mut sheet = sheet.with_title(&order.title).with_paper(if order.paper == "letter" {
+        Paper::Letter
+    } else {
+        Paper::A4
+    });
     if let Some(count) = order.count {
         sheet = sheet.with_count(whole("count", &count, u32::MAX.into())? as u32);
     }
     if let Some(versions) = order.versions {
         sheet = sheet.with_versions(whole("versions", &versions, u32::MAX.into())? as u32);
     }
-    sheet.render(&Progress).map_err(|error| refusal(&deal, error))
+    sheet.render(&Progress).map_err(|error| sheet.explain(error).into())
 }

@@ -1,8 +1,9 @@
-/** The parts that the guessing games share: the list of turns, and the keypad. */
+/** The parts that the guessing games share: the list of turns, the keypad, and its marks. */
 
-import { CornerDownLeft, Delete } from "lucide-preact";
+import { CornerDownLeft, Delete, PenLine } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Notes } from "../storage/saved";
 import { useKeys } from "../ui/keys";
 
 interface TurnsProps {
@@ -104,4 +105,27 @@ export function Keypad(props: KeypadProps) {
       </button>
     </div>
   );
+}
+
+export function MarkButton({ on, onToggle }: { on: boolean; onToggle: () => void }) {
+  useKeys((key) => key === "m" && onToggle());
+  return (
+    <button type="button" class="action" aria-pressed={on} onClick={onToggle}>
+      <PenLine size={20} />
+      Mark
+    </button>
+  );
+}
+
+const MARK_WORDS = { out: "ruled out", in: "certain" };
+
+export function withNextMark({ ...marks }: Notes["marks"], symbol: string): Notes["marks"] {
+  if (marks[symbol] === "in") delete marks[symbol];
+  else marks[symbol] = marks[symbol] === "out" ? "in" : "out";
+  return marks;
+}
+
+export function keyLabel(symbol: string, marks: Notes["marks"]): string {
+  const mark = marks[symbol];
+  return mark ? `${symbol}, ${MARK_WORDS[mark]}` : symbol;
 }

@@ -16,7 +16,10 @@ export function modeOf({ game: name, challenge, values }: Destination): string {
 
 /** The levels and modes, each with the settings that are in force. */
 export function Modes({ link, onChoose }: { link: Destination; onChoose: () => void }) {
-  const game = gameOf(gameOf(link.game).parent ?? link.game);
+  const played = gameOf(link.game);
+  // A variant with no daily of its own offers its parent's modes.
+  const game = settingOf(played, "daily") ? played : gameOf(played.parent ?? link.game);
+  const others = [...variantsOf(game), ...(game.parent ? [gameOf(game.parent)] : [])];
   const isVariant = game.name !== link.game;
   const values: Values = isVariant ? {} : readLink(link.more, today()).values;
   const free = { ...values, ...Object.fromEntries(modesOf(game).map(({ name }) => [name])) };
@@ -72,7 +75,7 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
               addressOf(`starter/${game.name}`, free),
               false,
             )}
-        {variantsOf(game).map(({ name, title, about }) =>
+        {others.map(({ name, title, about }) =>
           choice(title, about, addressOf(name), name === link.game && !link.once),
         )}
       </nav>

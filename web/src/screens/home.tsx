@@ -1,11 +1,11 @@
 import { ArrowRight, Check, Flame } from "lucide-preact";
 import { Emblem } from "../boards";
 import { useWork } from "../engine";
-import { games, modesOf, settingOf, titleOf, variantsOf } from "../games";
+import { games, modesOf, settingOf, titleOf, variantsOf, wayOf } from "../games";
 import { modeOf } from "../play/modes";
 import { addressOf, parseRoute } from "../routes";
 import { type Saved, savedGames } from "../storage/saved";
-import { capital, counted, dayBefore, dayOf } from "../text";
+import { counted, dayBefore, dayOf } from "../text";
 import { useTitle } from "../ui/title";
 import type { Game } from "../wasm/core";
 import { useFigures } from "./figures";
@@ -33,6 +33,12 @@ export function Home() {
   );
   const saveOf = (game: string, daily?: string) =>
     saves.find((save) => save.game === game && save.values.daily === daily && !save.challenge);
+  /** Where a variant was last played, or else where it starts a newcomer. */
+  const wayInto = ({ name, for_newcomers }: Game) => {
+    const last = saves.find((save) => save.game === name && !save.once);
+    const isNew = for_newcomers && !figures?.games.some(({ game }) => game === name);
+    return `#/${for_newcomers && last ? last.more : isNew ? `${name}?${for_newcomers}` : name}`;
+  };
   const listed = games().filter(({ parent }) => !parent);
   return (
     <div class="page home">
@@ -70,7 +76,12 @@ export function Home() {
         </h2>
         <ul class="games">
           {listed.map((game) => (
-            <Card key={game.name} game={game} level={saveOf(game.name)?.values.level} />
+            <Card
+              key={game.name}
+              game={game}
+              level={saveOf(game.name)?.values.level}
+              wayInto={wayInto}
+            />
           ))}
         </ul>
       </section>
@@ -110,11 +121,12 @@ function Daily({ game, stage, number, streak }: DailyProps) {
 }
 
 /** `level` is the one last played. */
-function Card({ game, level }: { game: Game; level?: string }) {
+function Card(props: { game: Game; level?: string; wayInto: (variant: Game) => string }) {
+  const { game, level, wayInto } = props;
   const { name, title, about } = game;
   const ways = [
     ...modesOf(game).map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
-    ...variantsOf(game).map((variant) => [capital(variant.name), addressOf(variant.name)]),
+    ...variantsOf(game).map((variant) => [wayOf(variant), wayInto(variant)]),
     game.has_secret ? ["Duel", `#/duel/${name}`] : ["Projector", `#/starter/${name}`],
   ];
   return (

@@ -1,4 +1,4 @@
-import { Plus, Trash2, Undo2 } from "lucide-preact";
+import { Plus, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useWork } from "../engine";
@@ -10,10 +10,8 @@ import { Choice, TextField, Tick } from "../ui/fields";
 import { announce } from "../ui/messages";
 import { Symbols } from "../ui/symbols";
 import { Guarded } from "../ui/taps";
-import type { Assistance } from "../wasm/core";
-
-const Turn = v.object({ guess: v.string(), inPlace: v.string(), outOfPlace: v.string() });
-type Turn = v.InferOutput<typeof Turn>;
+import type { Assistance, SlipAdvice } from "../wasm/core";
+import { Turn, TurnRow } from "./solver-turn";
 
 const Form = v.object({
   game: v.picklist(["bulls", "mastermind"]),
@@ -64,7 +62,9 @@ export function CodeSolver() {
   );
   useEffect(() => {
     if (!value) return;
-    announce(`${value.kind === "advice" ? `${fitting(value)}. ` : ""}${printed(value.text)}`);
+    const words = printed(value.text);
+    if (value.kind === "advice") announce(`${fitting(value)}. ${words}`);
+    else announce(`${words} ${printed(value.slip?.text ?? [])}`.trim());
     // A field that is being typed in must stay in view.
     const isTyping = document.activeElement?.matches("input[type=text]");
     if (turns.length > 0 && !isTyping) panel.current?.scrollIntoView({ block: "nearest" });
@@ -159,6 +159,13 @@ export function CodeSolver() {
         {busy && <Busy onCancel={() => setCancelled(form)}>Thinking</Busy>}
         {error && <p class="error">{error.message}</p>}
         {value?.kind === "refused" && <p class="error">{printed(value.text)}</p>}
+        {value?.kind === "refused" && value.slip && (
+          <Slip
+            slip={value.slip}
+            onPlay={add}
+            onCorrect={(number, turn) => change({ turns: turns.with(number - 1, turn) })}
+          />
+        )}
         {value?.kind === "advice" && (
           <>
             <h2>{fitting(value)}</h2>
@@ -181,51 +188,42 @@ export function CodeSolver() {
   );
 }
 
+/** With more ways than this to put a slip right, none is offered. */
+const MOST_CORRECTIONS = 3;
+
+function Slip(props: {
+  slip: SlipAdvice;
+  onPlay: (guess: string) => void;
+  onCorrect: (number: number, turn: Turn) => void;
+}) {
+  const { suggestion, text, corrections } = props.slip;
+  const offered = corrections.length > MOST_CORRECTIONS ? [] : corrections;
+  return (
+    <>
+      <p>{printed(text)}</p>
+      {offered.map(([number, { guess, in_place, out_of_place }]) => (
+        <Guarded
+          key={`${number} ${in_place} ${out_of_place}`}
+          class={offered.length === 1 ? "button primary" : "button"}
+          onPress={() =>
+            props.onCorrect(number, {
+              guess,
+              inPlace: `${in_place}`,
+              outOfPlace: `${out_of_place}`,
+            })
+          }
+        >
+          Change turn {number} to {in_place} in, {out_of_place} out
+        </Guarded>
+      ))}
+      {suggestion && offered.length !== 1 && (
+        <button type="button" class="button primary" onClick={() => props.onPlay(suggestion)}>
+          Play {suggestion}
+        </button>
+      )}
+    </>
+  );
+}
+
 const fitting = ({ remaining }: Assistance & { kind: "advice" }) =>
   counted(remaining, "secret fits", "secrets fit");
-
-interface RowProps {
-  turn: Turn;
-  number: number;
-  suspect: boolean;
-  hasLetters: boolean;
-  onChange: (turn: Turn) => void;
-  onRemove: () => void;
-}
-
-function TurnRow({ turn, number, suspect, hasLetters, onChange, onRemove }: RowProps) {
-  const most = Math.max(4, Math.min(10, turn.guess.length));
-  const count = (field: "inPlace" | "outOfPlace", name: string) => (
-    <select
-      aria-label={`Turn ${number} ${name}`}
-      value={turn[field]}
-      onChange={(event) => onChange({ ...turn, [field]: event.currentTarget.value })}
-    >
-      <option value="">–</option>
-      {Array.from({ length: most + 1 }, (_, count) => (
-        <option key={count} value={count}>
-          {count}
-        </option>
-      ))}
-    </select>
-  );
-  return (
-    <li data-suspect={suspect}>
-      <span class="turn">{suspect ? `${number}!` : number}</span>
-      <input
-        type="text"
-        inputMode={hasLetters ? "text" : "numeric"}
-        autocomplete="off"
-        aria-label={`Turn ${number} guess`}
-        aria-invalid={suspect}
-        value={turn.guess}
-        onInput={(event) => onChange({ ...turn, guess: event.currentTarget.value })}
-      />
-      {count("inPlace", "in place")}
-      {count("outOfPlace", "out of place")}
-      <Guarded class="icon-button" aria-label={`Remove turn ${number}`} onPress={onRemove}>
-        <Trash2 size={20} />
-      </Guarded>
-    </li>
-  );
-}

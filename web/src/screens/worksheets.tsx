@@ -28,6 +28,8 @@ const LABELS = {
   cards: "Numbers",
   max: "Highest",
   target: "Target",
+  length: "Length",
+  symbols: "Symbols",
   seed: "Seed",
 };
 
@@ -36,10 +38,12 @@ type Typed = keyof typeof LABELS;
 /** The fields in the section that folds away. */
 const FOLDED = ["ops", "cards", "max", "target", "seed"] as const;
 
+const SHEETS = ["24", "countdown", "bulls-clues", "mastermind-clues"] as const;
+
 const Form = v.object({
-  game: v.picklist(["24", "countdown"]),
+  game: v.picklist(SHEETS),
   paper: v.picklist(["a4", "letter"]),
-  ...v.entriesFromList(Object.keys(LABELS) as Typed[], v.string()),
+  ...v.entriesFromList(Object.keys(LABELS) as Typed[], v.optional(v.string(), "")),
 });
 type Form = v.InferOutput<typeof Form>;
 
@@ -51,6 +55,8 @@ const BLANK: Form = {
   cards: "",
   max: "",
   target: "",
+  length: "",
+  symbols: "",
   count: "",
   versions: "",
   title: "",
@@ -58,12 +64,14 @@ const BLANK: Form = {
 };
 
 /** The puzzles on a page. */
-const USUAL_COUNT = { "24": 8, countdown: 6 };
+const USUAL_COUNT = { "24": 8, countdown: 6, "bulls-clues": 4, "mastermind-clues": 4 };
 
 const CHOICES = {
   game: [
     ["24", "24"],
     ["countdown", "Countdown"],
+    ["bulls-clues", "Bulls"],
+    ["mastermind-clues", "Mastermind"],
   ],
   paper: [
     ["a4", "A4"],
@@ -76,11 +84,15 @@ const shortSeed = () => String(Math.floor(Math.random() * 1e9));
 
 const fileName = ({ game, seed }: Order) => `fourfold-${game}-${seed}.pdf`;
 
+/** The form keeps what was typed for other games, and leaves it out of this one's. */
+const applies = (game: string, name: string) => settingOf(gameOf(game), name) !== undefined;
+
 function orderOf({ game, paper, title, ops, ...typed }: Form): Order {
   const filled = Object.entries(typed).filter(([, text]) => text.trim() !== "");
   const { count = null, versions = null, seed, ...values } = Object.fromEntries(filled);
+  const settings = Object.entries({ ...values, ops });
   const sheet = { game, paper, title, count, versions, seed: seed?.trim() ?? shortSeed() };
-  return { ...sheet, values: { ...values, ops } };
+  return { ...sheet, values: Object.fromEntries(settings.filter(([name]) => applies(game, name))) };
 }
 
 export function Worksheets() {
@@ -97,7 +109,10 @@ export function Worksheets() {
   useEffect(() => {
     if (asked && value) download(fileName(asked), "application/pdf", new Uint8Array(value));
   }, [value]);
-  const inForce = FOLDED.filter((name) => form[name].trim() !== BLANK[name]);
+  const inForce = FOLDED.filter(
+    (name) => applies(form.game, name) && form[name].trim() !== BLANK[name],
+  );
+  const isCode = applies(form.game, "length");
   const [startsOpen] = useState(inForce.length > 0);
 
   const game = gameOf(form.game);
@@ -113,7 +128,7 @@ export function Worksheets() {
     setShare(0);
     setAsked(orderOf(form));
   };
-  const target = form.target.trim();
+  const target = isCode ? "" : form.target.trim();
 
   return (
     <div class="page" data-game={form.game}>
@@ -131,6 +146,12 @@ export function Worksheets() {
             {...field("level")}
           />
           <TextField placeholder="Optional" {...field("title")} />
+          {isCode && (
+            <div class="row">
+              <TextField inputMode="numeric" placeholder={usual("length")} {...field("length")} />
+              <TextField inputMode="numeric" placeholder={usual("symbols")} {...field("symbols")} />
+            </div>
+          )}
           <div class="row">
             <TextField
               inputMode="numeric"
@@ -146,14 +167,22 @@ export function Worksheets() {
             />
           </div>
           <details class="more" open={startsOpen}>
-            <summary>Younger classes, and the seed</summary>
+            <summary>{isCode ? "The seed" : "Younger classes, and the seed"}</summary>
             <div>
-              <OperatorChoice {...field("ops")} />
-              <div class="row">
-                <TextField inputMode="numeric" placeholder={usual("cards")} {...field("cards")} />
-                <TextField inputMode="numeric" placeholder={usual("max")} {...field("max")} />
-                <TextField placeholder={usual("target")} {...field("target")} />
-              </div>
+              {!isCode && (
+                <>
+                  <OperatorChoice {...field("ops")} />
+                  <div class="row">
+                    <TextField
+                      inputMode="numeric"
+                      placeholder={usual("cards")}
+                      {...field("cards")}
+                    />
+                    <TextField inputMode="numeric" placeholder={usual("max")} {...field("max")} />
+                    <TextField placeholder={usual("target")} {...field("target")} />
+                  </div>
+                </>
+              )}
               <TextField
                 inputMode="numeric"
                 placeholder="New each time"
@@ -196,7 +225,10 @@ export function Worksheets() {
             Each puzzle has room to work, and the answer key has pages of its own. Versions hold
             different puzzles of matched difficulty, so that neighbours cannot copy.
           </p>
-          <Sketch tiles={Number(usual("cards"))} puzzles={USUAL_COUNT[form.game]} />
+          <Sketch
+            tiles={Number(usual(isCode ? "length" : "cards"))}
+            puzzles={USUAL_COUNT[form.game]}
+          />
         </section>
       </div>
     </div>

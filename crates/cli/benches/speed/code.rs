@@ -18,6 +18,10 @@ pub fn run(bench: &Bench) {
     let entropy = "mastermind --length 5 --symbols 8 strategy --method entropy --threads 1";
     bench.time(entropy, "179863 in all");
     bench.time("mastermind --length 5 --symbols 8 strategy --method beam", "best known");
+    for game in ["bulls", "mastermind"] {
+        let words = format!("{game} generate --count 10000 --seed 1");
+        bench.time_checked(&words, |rows| rows.lines().count() == 10_000);
+    }
     // Among the slowest positions that are answered exactly.
     bench.time("bulls assist 1023=0,2 4567=0,2", "245 secrets still fit.\nThe best guess");
     bench.time("mastermind assist", "The best guess is 1123");

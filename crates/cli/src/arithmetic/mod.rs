@@ -7,16 +7,25 @@ mod generate;
 mod rate;
 mod rows;
 mod solve;
-mod worksheet;
 
 use clap::Subcommand;
 use fourfold_core::arithmetic::Deal;
+use fourfold_print::Worksheet;
 
 pub use census::{Hands, Tiles};
 
 use crate::failure::Outcome;
 use crate::global::Global;
+use crate::worksheet;
 use census::Census;
+
+const WORKSHEETS: &str = "\
+Without --level, the puzzles rise from easy to expert.
+
+Examples:
+  fourfold 24 worksheet --output sheet.pdf
+  fourfold 24 worksheet --output young.pdf --ops '+-' --max 10 --target 10
+  fourfold countdown worksheet --output test.pdf --versions 3 --title 'Year 7'";
 
 /// The two games differ only in what their census counts.
 #[derive(Subcommand)]
@@ -25,6 +34,8 @@ pub enum Verb<C: Census> {
     Check(check::Options),
     Rate(rate::Options),
     Generate(generate::Options),
+    /// Make a PDF of puzzles to print, with an answer key
+    #[command(after_help = WORKSHEETS)]
     Worksheet(worksheet::Options),
     Census(C),
 }
@@ -37,7 +48,7 @@ impl<C: Census> Verb<C> {
             Self::Check(options) => options.run(rules, global),
             Self::Rate(options) => options.run(rules, global),
             Self::Generate(options) => options.run(&deal, global),
-            Self::Worksheet(options) => options.run(deal, global),
+            Self::Worksheet(options) => options.run(|seed| Worksheet::new(deal, seed), global),
             Self::Census(options) => options.run(rules, global),
         }
     }

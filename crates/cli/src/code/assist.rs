@@ -3,20 +3,22 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
-use fourfold_core::code::{Advice, Code, Hint, LeadingZero, Rules, SolveError, Turn};
+use fourfold_core::code::{Code, LeadingZero, Rules, SolveError, Turn};
+use fourfold_core::play::wrapped;
 use fourfold_core::tools::secret_in_words;
-use serde::Serialize;
 
+use super::finding::Finding;
 use crate::console::Console;
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
 use crate::output::json_line;
-use crate::style::{BAD, GOOD, paint};
+use crate::style::{GOOD, paint};
 
 pub const EXAMPLES: &str = "\
 Examples:
   fourfold bulls assist                      think of a secret, and I find it
   fourfold bulls assist 1234=0,2 2546=1,1    what to guess after these turns
+  fourfold bulls assist 1234=3,0 --list      the secrets that still fit
   fourfold mastermind assist --alphabet rgbycm rrgb=bw
   fourfold mastermind assist 1123=1,0 --json";
 
@@ -35,13 +37,9 @@ pub struct Options {
     /// Go on asking for feedback [default on a terminal, with no turns]
     #[arg(long, conflicts_with = "json")]
     interactive: bool,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Report<'a> {
-    Advice { remaining: usize, suggestion: String, possible: bool, exact: bool },
-    Contradiction { remaining: usize, suspect_turns: &'a [usize] },
+    /// Also list the secrets that still fit
+    #[arg(long, conflicts_with = "interactive")]
+    list: bool,
 }
 
 impl Options {
@@ -49,71 +47,32 @@ impl Options {
         let read = |(number, text): (usize, &String)| {
             rules.turn(text).map_err(|e| Failure::because(format!("turn {number} ({text})"), e))
         };
-        let turns =
-            (1..).zip(&rejoined(rules, self.turns)).map(read).collect::<Result<Vec<_>, _>>()?;
-        if self.interactive || (turns.is_empty() && !global.json && io::stdin().is_terminal()) {
+        let written = rules.rejoined(self.turns.iter().map(String::as_str));
+        let turns = (1..).zip(&written).map(read).collect::<Result<Vec<_>, _>>()?;
+        let asks = turns.is_empty() && !global.json && !self.list && io::stdin().is_terminal();
+        if self.interactive || asks {
             return Dialogue { rules, turns, console: Console::new(global) }.run();
         }
-        let advice = Advice::new(rules, &turns);
-        let (report, text, answer) = match &advice {
-            Ok(advice) => {
-                let report = Report::Advice {
-                    remaining: advice.remaining(),
-                    suggestion: advice.suggestion().to_string(),
-                    possible: advice.is_possible(),
-                    exact: advice.is_exact(),
-                };
-                (report, advice_in_words(advice), Answer::Yes)
-            }
-            Err(error @ SolveError::Contradiction { suspect_turns }) => {
-                let report = Report::Contradiction { remaining: 0, suspect_turns };
-                (report, contradiction_in_words(error, suspect_turns, &turns), Answer::No)
-            }
-            Err(error) => return Err(Failure::new(error)),
-        };
+        let finding = Finding::new(rules, &turns)?;
+        let secrets = self.list.then(|| rules.secrets_fitting(&turns)).transpose()?;
+        let secrets = secrets.map(|secrets| Vec::from_iter(secrets.iter().map(Code::to_string)));
         let mut out = anstream::stdout().lock();
-        let printed = match global.json {
-            true => json_line(&mut out, &report),
-            false => writeln!(out, "{text}"),
+        let printed = match (global.json, secrets) {
+            (true, secrets) => json_line(&mut out, &finding.report(rules, &turns, secrets)?),
+            (false, Some(secrets)) if !secrets.is_empty() => {
+                writeln!(out, "{}\n\n{}", finding.in_words(&turns), wrapped(&secrets.join(" "), ""))
+            }
+            (false, _) => writeln!(out, "{}", finding.in_words(&turns)),
         };
+        let answer = if matches!(finding, Finding::Advice(_)) { Answer::Yes } else { Answer::No };
         let note = about_leading_zero(rules, &turns)?;
         answer.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(note))))
     }
 }
 
-/// The shell splits `1234=1 bull 2 cows` at its spaces. A word goes with the turn before it, unless
-/// it starts with a guess of its own.
-fn rejoined(rules: Rules, words: Vec<String>) -> Vec<String> {
-    let mut turns: Vec<String> = Vec::new();
-    for word in words {
-        let start = word.split([':', ' ']).next().unwrap_or_default();
-        let starts_turn = word.contains(['=', '＝'])
-            || (rules.length() > 2 && rules.guess(start).is_ok())
-            || rules.turn(&word).is_ok();
-        match turns.last_mut() {
-            Some(last) if !starts_turn => last.extend([" ", &word]),
-            _ => turns.push(word),
-        }
-    }
-    turns
-}
-
 fn about_leading_zero(rules: Rules, turns: &[Turn]) -> Result<Option<String>, SolveError> {
     let note = LeadingZero::find(rules, turns)?;
     Ok(note.map(|note| format!("{note} To allow that, add --leading-zero.")))
-}
-
-fn advice_in_words(advice: &Advice) -> String {
-    format!("{}\n{advice}", Hint::Remaining(advice.remaining()))
-}
-
-fn contradiction_in_words(error: &SolveError, suspects: &[usize], turns: &[Turn]) -> String {
-    let mut lines = vec![paint(BAD, format_args!("Sorry, {error}."))];
-    for (number, turn) in (1..).zip(turns) {
-        let mark = if suspects.contains(&number) { "  <- may be wrong" } else { "" };
-        lines.push(format!("  turn {number}: {turn}{mark}"));
-    }
-    lines.join("\n")
 }
 
 struct Dialogue {
@@ -124,42 +83,34 @@ struct Dialogue {
 
 impl Dialogue {
     fn run(mut self) -> Outcome {
-        let mut advice = self.advise()?;
+        let mut finding = Finding::new(self.rules, &self.turns)?;
         self.console.say(format_args!("Think of {}.", secret_in_words(self.rules)))?;
         self.console.say(format_args!("I will find it. Answer each guess like this:\n{HELP}"))?;
         loop {
-            let suggestion = advice.as_ref().ok().map(Advice::suggestion);
             let won = self.turns.iter().position(|turn| turn.feedback().is_win());
-            match (advice, won) {
-                (Ok(advice), Some(turn)) => {
+            let found = match (&finding, won) {
+                (Finding::Advice(advice), Some(turn)) => {
                     let (secret, number) = (advice.suggestion(), turn + 1);
-                    let found = format!("Your secret is {secret}. I found it on guess {number}.");
-                    self.console.say(paint(GOOD, found))?;
-                    return Ok(Answer::Yes);
+                    Some(format!("Your secret is {secret}. I found it on guess {number}."))
                 }
-                (Ok(advice), None) => {
-                    self.console.say(format_args!("\n{}", advice_in_words(&advice)))?;
+                (Finding::Contradiction { slip: Some(slip), .. }, _) if slip.is_won() => {
+                    Some(slip.to_string())
                 }
-                (Err(contradiction), _) => self.console.say(format_args!("\n{contradiction}"))?,
+                _ => None,
+            };
+            if let Some(found) = found {
+                self.console.say(paint(GOOD, found))?;
+                return Ok(Answer::Yes);
             }
+            self.console.say(format_args!("\n{}", finding.in_words(&self.turns)))?;
             if let Some(note) = about_leading_zero(self.rules, &self.turns)? {
                 self.console.say(note)?;
             }
-            if !self.change_turns(suggestion)? {
+            if !self.change_turns(finding.suggestion())? {
                 self.console.say("Thanks for playing.")?;
                 return Ok(Answer::Yes);
             }
-            advice = self.advise()?;
-        }
-    }
-
-    /// Advice, or else the words for a contradiction.
-    fn advise(&self) -> Result<Result<Advice, String>, SolveError> {
-        match Advice::new(self.rules, &self.turns) {
-            Err(ref error @ SolveError::Contradiction { ref suspect_turns }) => {
-                Ok(Err(contradiction_in_words(error, suspect_turns, &self.turns)))
-            }
-            advice => advice.map(Ok),
+            finding = Finding::new(self.rules, &self.turns)?;
         }
     }
 

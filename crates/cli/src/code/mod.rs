@@ -1,14 +1,25 @@
 //! The tools of `fourfold bulls` and `fourfold mastermind`.
 
 mod assist;
+mod finding;
+mod generate;
 mod review;
 mod strategy;
 
 use clap::Subcommand;
-use fourfold_core::code::Rules;
+use fourfold_core::code::{Level, Rules};
+use fourfold_print::Worksheet;
 
 use crate::failure::Outcome;
 use crate::global::Global;
+use crate::worksheet;
+
+const WORKSHEETS: &str = "\
+Without --level, the puzzles rise from easy to hard.
+
+Examples:
+  fourfold bulls worksheet --output locks.pdf --length 3
+  fourfold mastermind worksheet --output test.pdf --level medium --versions 3";
 
 #[derive(Subcommand)]
 pub enum Verb {
@@ -21,6 +32,18 @@ pub enum Verb {
     /// Work out a guess for every position, and count the guesses it takes
     #[command(after_help = strategy::EXAMPLES)]
     Strategy(strategy::Options),
+    /// Make a set of different clue puzzles, as JSON Lines
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Options),
+    /// Make a PDF of clue puzzles to print, with a worked example and a key
+    #[command(after_help = WORKSHEETS)]
+    Worksheet {
+        #[command(flatten)]
+        options: worksheet::Options,
+        /// easy, medium, hard or expert
+        #[arg(long, value_name = "LEVEL")]
+        level: Option<Level>,
+    },
 }
 
 impl Verb {
@@ -29,6 +52,10 @@ impl Verb {
             Self::Assist(options) => options.run(rules, global),
             Self::Review(options) => options.run(rules, global),
             Self::Strategy(options) => options.run(rules, global),
+            Self::Generate(options) => options.run(rules, global),
+            Self::Worksheet { options, level } => {
+                options.run(|seed| Worksheet::of_clues(rules, level, seed), global)
+            }
         }
     }
 }

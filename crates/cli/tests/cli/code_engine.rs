@@ -70,10 +70,11 @@ fn a_beam_and_a_generated_set_are_the_same_on_any_number_of_threads() {
 
 #[test]
 fn assist_advises_or_names_the_suspects() {
-    let opening = json!({"remaining": 4536, "suggestion": "1234", "possible": true, "exact": true});
-    assert_eq!(json_of("bulls assist --json"), (0, opening));
-    let suspects = json!({"remaining": 0, "suspect_turns": [2]});
-    assert_eq!(json_of("bulls assist 1234=0,0 1235=2,0 1243=0,0 --json"), (1, suspects));
+    run("bulls assist --json", "")
+        .shows(&[r#"{"remaining":4536,"suggestion":"1234","possible":true,"exact":true,"#]);
+    let (status, slip) = json_of("bulls assist 1234=0,0 1235=2,0 1243=0,0 --json");
+    assert_eq!((status, &slip["remaining"], &slip["suspect_turns"]), (1, &json!(0), &json!([2])));
+    assert_eq!(slip["suggestion"], "5678");
     run("bulls assist 1234=3,0", "").shows(&["23 secrets still fit", "It is a probe"]);
     run("bulls assist 1234=3,1", "").refuses("impossible");
     run("bulls assist 1234=0,1 5678", "").refuses("turn 2 (5678)");
@@ -81,7 +82,7 @@ fn assist_advises_or_names_the_suspects() {
 
 #[test]
 fn the_assistant_lets_a_mistyped_turn_be_mended() {
-    let lines = "undo\n3,1\n0 0\n1235=2,0\n1,1\nfix 3 1,1\nfix 2 0,1\n9999=0,0\nundo 2\n5678=4,0\n";
+    let lines = "undo\n3,1\n0 0\n1235=2,0\n1243=2,2\n1236=3,0\n1,1\nundo\nundo\nfix 3 1,1\nfix 2 0,1\n9999=0,0\nundo 2\n5678=4,0\n";
     run("bulls assist --interactive", lines).shows(&[
         "no turn to take back",
         "impossible",
@@ -112,8 +113,9 @@ fn a_review_says_which_turns_are_exact() {
 #[test]
 fn a_game_gives_hints_and_offers_the_same_review() {
     let table = run("mastermind review --secret 3632 1122 1111 3632", "").out;
-    let game = run("mastermind --secret 3632", "help\n1122\n1111\nhint\nHINT\nhint\n3632\ny\n");
-    game.shows(&["give up", "still fit", "turn 1", "best guess", "with 3 hints", "(Y/N)", &table]);
+    let game =
+        run("mastermind --secret 3632", "help\n1122\n1111\nhint\nHINT\nhint\nhint\n3632\ny\n");
+    game.shows(&["give up", "still fit", "turn 1", "best guess", "with 4 hints", "(Y/N)", &table]);
     assert!(game.out.lines().all(|line| line.len() <= 80));
 }
 

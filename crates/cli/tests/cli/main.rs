@@ -3,6 +3,7 @@
 mod bad_input;
 mod bulk;
 mod classic;
+mod clues;
 mod code_engine;
 mod code_games;
 mod free_play;

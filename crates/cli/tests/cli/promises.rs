@@ -18,6 +18,12 @@ fn dates_keep_their_puzzles() {
 }
 
 #[test]
+fn dates_keep_their_clues() {
+    run("bulls clues daily --date 2027-01-01", "").shows(&["7306", "3241", "9260", "2584"]);
+    run("mastermind clues daily --date 2027-01-01", "").shows(&["4333", "3552", "3251", "2322"]);
+}
+
+#[test]
 fn seeds_keep_their_puzzles() {
     let games = ["24", "countdown", "bulls", "mastermind", "hilo", "24 classic"];
     for (seed, puzzles) in [

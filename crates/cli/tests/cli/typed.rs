@@ -159,16 +159,23 @@ fn an_alphabet_names_the_symbols_in_every_verb() {
             .collect::<Vec<_>>()
             .join("\"")
     };
+    let without_sentences = |text: &str| {
+        let mut report: serde_json::Value = serde_json::from_str(text).unwrap();
+        report["facts"] = report["facts"].as_array().map(Vec::len).into();
+        let turns = report["turns"].as_array_mut().into_iter().flatten();
+        turns.for_each(|turn| turn["explanation"] = "".into());
+        report
+    };
+    run("mastermind assist rrgb=0,0 --alphabet rgbycm --json", "")
+        .shows(&["so r, g and b are out"]);
     for (digits, letters) in [
         ("assist 1123=1,0", "assist RRGB=1,0"),
         ("review --secret 3632 1122 3632", "review --secret bmbg rrgg bmbg"),
         ("strategy --method parts --output -", "strategy --method parts --output -"),
     ] {
         let named = run(&format!("mastermind {letters} --alphabet rgbycm --json"), "");
-        assert_eq!(
-            named.shows(&[]).out,
-            renamed(&run(&format!("mastermind {digits} --json"), "").out)
-        );
+        let plain = renamed(&run(&format!("mastermind {digits} --json"), "").out);
+        assert_eq!(without_sentences(&named.shows(&[]).out), without_sentences(&plain));
     }
     run("bulls --alphabet abcdef --secret abcd", "aabc\n1234\nABCD\n").shows(&[
         "4 symbols of abcdef",

@@ -26,6 +26,7 @@ mod rules;
 mod solution;
 mod solve;
 
+pub use crate::level::Level;
 pub use census::{CensusError, HandCensus, TileCensus};
 pub use check::{Fault, Reason};
 pub use deal::{Deal, DealError, Dealer, Exclusions, Generated, Generator};
@@ -33,7 +34,7 @@ pub use fraction::Fraction;
 pub use game::{Game, Hint};
 pub use operator::{Operator, Operators};
 pub use puzzle::{Hand, Puzzle, PuzzleError};
-pub use rating::{Level, Rating};
+pub use rating::Rating;
 pub use rules::Rules;
 pub use solution::{Solution, Step};
 pub use solve::SolveError;

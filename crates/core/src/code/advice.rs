@@ -3,6 +3,7 @@
 use super::engine::limits::SOLVER_CODES;
 use super::engine::{Coach, Measure, Space};
 use super::secrets::part_sizes;
+use super::slip::suspects;
 use super::{Code, Rules, SolveError, Turn};
 use crate::Watch;
 
@@ -37,7 +38,6 @@ impl Advice {
 
     /// The same, unless the watch cancels it.
     pub fn watched(rules: Rules, turns: &[Turn], watch: &dyn Watch) -> Result<Self, SolveError> {
-        turns.iter().try_for_each(|turn| rules.check_turn(turn))?;
         let secrets = rules.secrets_fitting(turns)?;
         let (suggestion, exact) = match secrets.len() {
             0 => return Err(SolveError::Contradiction { suspect_turns: suspects(rules, turns)? }),
@@ -75,20 +75,8 @@ impl Advice {
     }
 }
 
-/// Every turn, counted from 1, that is the only one to rule out some secret.
-pub(super) fn suspects(rules: Rules, turns: &[Turn]) -> Result<Vec<usize>, SolveError> {
-    let mut suspect = vec![false; turns.len()];
-    for secret in rules.secrets_fitting(&[])? {
-        let mut against = (0..turns.len()).filter(|&turn| !turns[turn].allows(&secret));
-        if let (Some(only), None) = (against.next(), against.next()) {
-            suspect[only] = true;
-        }
-    }
-    Ok((1..).zip(suspect).filter_map(|(number, suspect)| suspect.then_some(number)).collect())
-}
-
 /// The highest entropy among evenly spaced secrets, measured on evenly spaced secrets.
-fn best_of_sample(secrets: &[Code]) -> Code {
+pub(super) fn best_of_sample(secrets: &[Code]) -> Code {
     let sample = |most| secrets.iter().copied().step_by(secrets.len().div_ceil(most));
     let judges: Vec<Code> = sample(SAMPLED_SECRETS).collect();
     let costs = Measure::Entropy.costs(judges.len());

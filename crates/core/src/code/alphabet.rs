@@ -51,7 +51,11 @@ impl Rules {
 
     /// The symbols as they are written, lowest first.
     pub fn alphabet(&self) -> String {
-        self.digits().map(|digit| char::from(self.names[usize::from(digit)])).collect()
+        self.digits().map(|digit| self.name_of(digit)).collect()
+    }
+
+    pub(crate) fn name_of(&self, digit: u8) -> char {
+        self.names[usize::from(digit)].into()
     }
 
     /// Whether the symbols are other than the usual digits.

@@ -30,7 +30,7 @@ impl Code {
         Self::new(digits, self.names)
     }
 
-    pub(super) fn digits(&self) -> &[u8] {
+    pub(crate) fn digits(&self) -> &[u8] {
         &self.digits[..self.length.into()]
     }
 

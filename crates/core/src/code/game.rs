@@ -15,8 +15,8 @@ pub struct Game {
     secrets: Vec<Code>,
     adversary: bool,
     turns: Vec<Turn>,
-    /// The last hint given since the last guess.
-    hint: Option<Hint>,
+    /// The hints given since the last guess.
+    hints: Vec<Hint>,
     hints_used: u32,
 }
 
@@ -35,7 +35,7 @@ impl Game {
     }
 
     fn start(rules: Rules, secrets: Vec<Code>, adversary: bool) -> Self {
-        Self { rules, secrets, adversary, turns: Vec::new(), hint: None, hints_used: 0 }
+        Self { rules, secrets, adversary, turns: Vec::new(), hints: Vec::new(), hints_used: 0 }
     }
 
     /// Reads a guess and answers it. A refused guess costs no attempt.
@@ -47,17 +47,20 @@ impl Game {
         let turn = Turn::new(guess, largest.expect("a secret is always left").0);
         self.secrets.retain(|secret| turn.allows(secret));
         self.turns.push(turn);
-        self.hint = None;
+        self.hints.clear();
         Ok(turn.feedback())
     }
 
     /// A hint. Until the next guess, each goes a grade deeper: how many secrets still fit, which
-    /// earlier turn the last guess contradicts (if any), and then the best guess.
+    /// earlier turn the last guess contradicts and the simplest fact that is unused (if there are
+    /// any), and then the best guess.
     pub fn hint(&mut self) -> Result<Hint, SolveError> {
         self.check_playing()?;
-        let hint = Hint::after(self.hint, self.rules, &self.turns, &())?;
-        self.hints_used += u32::from(self.hint.replace(hint) != Some(hint));
-        Ok(hint)
+        if let Some(hint) = Hint::after(self.hints.len(), self.rules, &self.turns, &())? {
+            self.hints.push(hint);
+            self.hints_used += 1;
+        }
+        Ok(self.hints[self.hints.len() - 1])
     }
 
     /// The hints given so far. To hear the deepest one again is free.

@@ -1,11 +1,13 @@
 //! Hints, from the gentlest to the best guess.
 
-use super::{Advice, Feedback, Rules, SolveError, Turn};
+use super::reasoning::{Aspect, Case, MOST_TURNS, Marks};
+use super::{Advice, Deduction, Fact, Feedback, Rules, SOLVER_CODES, SolveError, Turn};
 use crate::Watch;
 
 /// A hint. It displays as a sentence or two, in lines that fit 80 columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "it is `Copy`, and is made one at a time")]
 pub enum Hint {
     /// This many secrets still fit.
     Remaining(usize),
@@ -21,25 +23,39 @@ pub enum Hint {
     },
     /// The guess to make.
     Guess(Advice),
+    /// The simplest thing that follows from the turns, and that no guess has used yet.
+    Deduction(Deduction),
 }
 
 impl Hint {
-    /// The hint that follows `previous`, which is the last one given since the last guess.
+    /// The hint after `given` others since the last guess, or nothing once all have been given.
     pub(crate) fn after(
-        previous: Option<Self>,
+        given: usize,
         rules: Rules,
         turns: &[Turn],
         watch: &dyn Watch,
-    ) -> Result<Self, SolveError> {
-        match (previous, Self::contradiction(turns)) {
-            (None, contradiction) => match rules.secrets_fitting(turns) {
-                Ok(secrets) => Ok(Self::Remaining(secrets.len())),
-                // A game too large to count still allows this one hint.
-                Err(error) => contradiction.ok_or(error),
-            },
-            (Some(Self::Remaining(_)), Some(contradiction)) => Ok(contradiction),
-            (Some(last @ Self::Guess(_)), _) => Ok(last),
-            _ => Advice::watched(rules, turns, watch).map(Self::Guess),
+    ) -> Result<Option<Self>, SolveError> {
+        // A game too large to count still allows the hints that need no count.
+        let is_counted = rules.check_listable().is_ok();
+        let Some(given) = given.checked_sub(is_counted.into()) else {
+            return Ok(Some(Self::Remaining(rules.secrets_fitting(turns)?.len())));
+        };
+        // A probe that a hint would have advised is no fault, whether or not one was asked for.
+        let contradiction = match (Self::contradiction(turns), turns.split_last()) {
+            (Some(fault), Some((last, earlier))) if is_counted => {
+                let advised = Advice::watched(rules, earlier, watch)?.suggestion();
+                (advised != last.guess()).then_some(fault)
+            }
+            (fault, _) => fault,
+        };
+        let deduction =
+            simplest_unused(rules, turns, contradiction.is_some())?.map(Self::Deduction);
+        let gentle: Vec<Self> = contradiction.into_iter().chain(deduction).collect();
+        match gentle.get(given) {
+            None if given == gentle.len() => {
+                Ok(Some(Self::Guess(Advice::watched(rules, turns, watch)?)))
+            }
+            hint => Ok(hint.copied()),
         }
     }
 
@@ -48,4 +64,33 @@ impl Hint {
         let (number, &turn) = (1..).zip(earlier).find(|(_, turn)| !turn.allows(&last.guess()))?;
         Some(Self::Contradicts { number, turn, would_get: last.guess().feedback(&turn.guess()) })
     }
+}
+
+/// A fact has been used if it was known before the last guess, unless that guess was `at_fault` and
+/// went against it.
+fn simplest_unused(
+    rules: Rules,
+    turns: &[Turn],
+    at_fault: bool,
+) -> Result<Option<Deduction>, SolveError> {
+    let Some((last, earlier)) = turns.split_last() else { return Ok(None) };
+    let can_list = rules.code_count() <= SOLVER_CODES && turns.len() <= MOST_TURNS;
+    let used = |known: Marks| if at_fault { known & Marks::of_code(&last.guess()) } else { known };
+    let used_steps = used(Case::new(rules, (1..).zip(earlier)).conclusions());
+    let case = Case::new(rules, (1..).zip(turns));
+    let is_unused = |step: &Deduction| !step.learnt.facts().beyond(used_steps).is_empty();
+    if let named @ Some(_) = case.steps().find(is_unused) {
+        return Ok(named);
+    } else if !can_list {
+        return Ok(None);
+    }
+    let known = |turns| rules.secrets_fitting(turns).map(|secrets| Marks::common_to(&secrets));
+    let unused = known(turns)?.facts().beyond(used(known(earlier)?)).beyond(case.conclusions());
+    let facts = Fact::proving(rules, turns, unused);
+    let is_about_place = |fact: &Fact| fact.mark.about(Aspect::Symbols, !0).is_empty();
+    let simplest = facts.iter().min_by_key(|fact| (fact.turns().len(), is_about_place(fact)));
+    Ok(simplest.map(|fact| {
+        let cited = fact.turns().iter().map(|&number| (number, &turns[number - 1]));
+        Case::new(rules, cited).otherwise(fact.mark)
+    }))
 }

@@ -1,6 +1,6 @@
 //! A game played elsewhere may have a secret that starts with 0, though these rules have none.
 
-use super::advice::suspects;
+use super::slip::suspects;
 use super::{Code, Rules, SolveError, Turn};
 
 /// How such a secret would change a verdict on some turns. It displays as a sentence.

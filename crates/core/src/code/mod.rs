@@ -12,31 +12,41 @@
 
 mod advice;
 mod alphabet;
+mod clues;
 mod engine;
 mod error;
 mod feedback;
 mod game;
 mod hint;
 mod leading_zero;
+mod lesson;
+pub(crate) mod reasoning;
 mod reported;
 mod review;
 mod rules;
 mod secrets;
+mod slip;
 mod strategy;
 mod turn;
 
+pub use crate::level::Level;
 pub use advice::Advice;
+pub use clues::{ClueError, ClueGenerator, CluePuzzle};
 pub use error::SolveError;
 pub use feedback::{Code, Feedback};
 pub use game::Game;
 pub use hint::Hint;
 #[doc(hidden)]
 pub use leading_zero::LeadingZero;
+pub use reasoning::{Deduction, Fact, FactKind};
 pub use review::ReviewedTurn;
 pub use rules::{CodeError, Rules, RulesError};
+pub use slip::Slip;
 pub use strategy::{Method, Strategy};
 pub use turn::Turn;
 
 pub(crate) use alphabet::read_alphabet;
+pub(crate) use clues::MOST_CLUES;
 pub(crate) use engine::limits::SOLVER_CODES;
 pub(crate) use feedback::{MAX_LENGTH, MAX_SYMBOLS};
+pub(crate) use lesson::Oversight;

@@ -1,9 +1,13 @@
 //! How good and how lucky each guess of a game was.
 
-use super::engine::{Coach, Space, limits};
-use super::secrets::part_sizes;
+use super::engine::{Coach, Id, Space, limits};
+use super::lesson::{Lesson, Oversight};
 use super::{Code, Rules, SolveError, Turn};
 use crate::Watch;
+use crate::text::Say;
+
+/// A probe is set against at most this many of the guesses that could have won.
+const RIVALS: usize = 1500;
 
 /// One turn of a game, beside the best that could have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +22,9 @@ pub struct ReviewedTurn {
     best_total: u32,
     best_guess: Code,
     exact: bool,
+    pub(crate) lesson: Lesson,
+    pub(crate) oversight: Option<Oversight>,
+    is_useful_probe: bool,
 }
 
 impl ReviewedTurn {
@@ -76,6 +83,22 @@ impl ReviewedTurn {
     pub fn is_best_known(&self) -> bool {
         !self.exact && self.best_guess == self.turn.guess()
     }
+
+    /// Whether the guess could not be the secret, and was worth that: it was a best guess, or it
+    /// leaves fewer secrets on average than any guess that could have won.
+    pub fn is_useful_probe(&self) -> bool {
+        self.is_useful_probe
+    }
+
+    /// An earlier turn, counted from 1, that had ruled the guess out, unless it was a useful probe.
+    pub fn ignored_turn(&self) -> Option<usize> {
+        self.oversight.map(|oversight| oversight.number)
+    }
+
+    /// In words: the turn that it ignored or that it was a useful probe, and what it taught.
+    pub fn explanation(&self) -> String {
+        self.plain()
+    }
 }
 
 /// The turns must fit some secret.
@@ -88,21 +111,39 @@ pub(super) fn review(
     let space = Space::new(rules);
     let coach = Coach::new(&space, watch);
     let mut position = space.secrets();
-    let review_turn = |&turn: &Turn| {
-        let verdict = coach.judge(&position, space.id(&turn.guess()))?;
-        let secrets: Vec<Code> = position.iter().map(|&id| space.code(id)).collect();
-        let sizes = part_sizes(&secrets, &turn.guess());
+    let review_turn = |(at, &turn): (usize, &Turn)| {
+        let (guess, id) = (turn.guess(), space.id(&turn.guess()));
+        let verdict = coach.judge(&position, id)?;
+        let codes = |position: &[Id]| Vec::from_iter(position.iter().map(|&id| space.code(id)));
+        let left_total = |guess: Id| {
+            let won = u64::from(position.binary_search(&guess).is_ok());
+            won + space
+                .split(&position, guess)
+                .parts()
+                .map(|it| (it.len() as u64).pow(2))
+                .sum::<u64>()
+        };
+        let (before, own_total) = (codes(&position), left_total(id));
+        let oversight = Oversight::find(rules, &turns[..at], &guess);
+        let mut rivals = position.iter().step_by(position.len().div_ceil(RIVALS));
+        let is_useful_probe = oversight.is_some()
+            && (verdict.total == verdict.best_total
+                || verdict.best_guess == id
+                || rivals.all(|&rival| own_total < left_total(rival)));
         position.retain(|&id| turn.allows(&space.code(id)));
         Ok(ReviewedTurn {
             turn,
-            before: secrets.len(),
+            before: before.len(),
             after: position.len(),
-            left_total: sizes.values().map(|&size| (size as u64).pow(2)).sum(),
+            left_total: own_total,
             total: verdict.total,
             best_total: verdict.best_total,
             best_guess: space.code(verdict.best_guess),
             exact: verdict.exact,
+            lesson: Lesson::new(rules, &before, &codes(&position)),
+            oversight: oversight.filter(|_| !is_useful_probe),
+            is_useful_probe,
         })
     };
-    turns.iter().map(review_turn).collect()
+    turns.iter().enumerate().map(review_turn).collect()
 }

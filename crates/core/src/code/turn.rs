@@ -29,7 +29,7 @@ impl Turn {
     }
 
     /// Whether `secret` would have given this feedback.
-    pub(super) fn allows(&self, secret: &Code) -> bool {
+    pub(crate) fn allows(&self, secret: &Code) -> bool {
         secret.feedback(&self.guess) == self.feedback
     }
 }
@@ -52,6 +52,24 @@ impl Rules {
         let (guess, feedback) =
             at_mark.filter(is_guess).or(at_space).or(at_mark).ok_or(CodeError::TurnForm)?;
         Ok(Turn::new(self.guess(guess)?, self.feedback(feedback)?))
+    }
+
+    /// Spaces split `1234=1 bull 2 cows` into words. A word goes with the turn before it, unless it
+    /// starts with a guess of its own.
+    #[doc(hidden)]
+    pub fn rejoined<'a>(&self, words: impl Iterator<Item = &'a str>) -> Vec<String> {
+        let mut turns: Vec<String> = Vec::new();
+        for word in words {
+            let start = word.split([':', ' ']).next().unwrap_or_default();
+            let starts_turn = word.contains(['=', '＝'])
+                || (self.length() > 2 && self.guess(start).is_ok())
+                || self.turn(word).is_ok();
+            match turns.last_mut() {
+                Some(last) if !starts_turn => last.extend([" ", word]),
+                _ => turns.push(word.to_owned()),
+            }
+        }
+        turns
     }
 
     /// Reads feedback: the symbols in place and then those out of place, as in `1,2`; counts with

@@ -1,6 +1,6 @@
 //! Hints and refusals in the guessing games.
 
-use super::{List, count, displayed_as_said, messages};
+use super::{List, count, displayed_as_said, messages, wrapped};
 use crate::code::{
     Advice, Code, CodeError, Hint, LeadingZero, MAX_LENGTH, MAX_SYMBOLS, RulesError, SOLVER_CODES,
     SolveError,
@@ -90,6 +90,7 @@ impl Say for Hint {
                 say!(page, got.in_place(), " and ", got.out_of_place(), ".");
             }
             Self::Guess(advice) => advice.say(page),
+            Self::Deduction(step) => say!(page, wrapped(&step.plain(), "")),
         }
     }
 }

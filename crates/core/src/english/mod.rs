@@ -3,10 +3,15 @@
 
 mod answers;
 mod arithmetic;
+mod claims;
+mod coach;
 mod code;
 mod play;
+mod reasoning;
 mod room;
 
+pub(crate) use coach::Breach;
+pub use coach::LEGEND;
 pub(crate) use code::guessing_ending;
 
 use crate::text::{Page, Say, say};
@@ -62,6 +67,23 @@ pub fn clock(ms: u64) -> String {
 /// A bar that fills `share` of `width` columns. Any share above 0 shows.
 pub fn bar(share: f64, width: usize) -> String {
     "#".repeat((share.min(1.0) * width as f64).ceil() as usize)
+}
+
+/// Words in lines that fit 80 columns after `indent`, which starts each line but the first.
+pub fn wrapped(words: &str, indent: &str) -> String {
+    let (mut text, mut column) = (String::new(), indent.len());
+    for word in words.split(' ') {
+        if !text.is_empty() && column + word.len() >= 80 {
+            text.extend(["\n", indent]);
+            column = indent.len();
+        } else if !text.is_empty() {
+            text.push(' ');
+            column += 1;
+        }
+        text.push_str(word);
+        column += word.len();
+    }
+    text
 }
 
 /// `a, b and c`, with the given word before the last.

@@ -28,6 +28,8 @@ pub struct Kind {
     pub parent: Option<&'static str>,
     /// The board that draws it.
     pub board: &'static str,
+    /// The settings, as in an address, on which the browser starts someone who has never played it.
+    pub for_newcomers: &'static str,
     /// How it is played in a terminal.
     #[serde(skip)]
     pub dialogue: Dialogue,
@@ -56,6 +58,7 @@ impl Kind {
         about: "",
         parent: None,
         board: "",
+        for_newcomers: "",
         dialogue: Dialogue::PLAIN,
         settings: &[],
         sprint: false,
@@ -64,6 +67,11 @@ impl Kind {
         daily: None,
         recorded: pairs_of,
     };
+
+    /// Its name as a command. A variant's follows its parent's, and so does not repeat that.
+    pub fn word(&self) -> &'static str {
+        self.name.rsplit('-').next().unwrap_or(self.name)
+    }
 }
 
 /// A puzzle in play. The mid-end keeps the clock, counts the hints, and refuses every event once
@@ -100,6 +108,11 @@ pub(crate) trait Game: Send {
     /// The hint after `given` others in this position, or nothing once they have all been given.
     fn hint(&self, _given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
         Err(Refusal::NoHints.into())
+    }
+
+    /// Whether hints must start again after a move.
+    fn moves_change_position(&self) -> bool {
+        true
     }
 
     /// Refuses a puzzle of the player's own that is not worth playing.

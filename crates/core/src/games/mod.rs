@@ -2,6 +2,7 @@
 
 pub mod arithmetic;
 mod classic;
+mod clues;
 pub mod code;
 pub(crate) mod game;
 mod hilo;
@@ -18,4 +19,6 @@ pub static GAMES: &[&Kind] = &[
     &code::BULLS,
     &code::MASTERMIND,
     &hilo::HILO,
+    &clues::OF_BULLS,
+    &clues::OF_MASTERMIND,
 ];

@@ -9,6 +9,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::level::Level;
 use crate::refusal::Refusal;
 use crate::text::Message;
 use crate::typed::{self, Marks};
@@ -124,6 +125,13 @@ impl Setting {
         Self { label: None, help, ..self }
     }
 }
+
+/// The level, in any game that has them.
+pub(crate) const LEVEL: Setting = Setting::whole("level", Role::Deal)
+    .read_as(Form::Choice(&["easy", "medium", "hard", "expert"]), |text| {
+        Ok(text.trim().parse::<Level>()?.to_string())
+    })
+    .offered("Level", "easy, medium, hard or expert");
 
 /// Reads a whole number from 0 to `most`.
 pub fn read_whole(text: &str, most: u64) -> Result<u64, Message> {

@@ -49,7 +49,8 @@ fn read_line<'a, T: Deserialize<'a>>(
     let bytes = unpadded(bytes);
     // A name is shown to the player, so it must be no more than a name.
     let is_sound = |(version, name): (u64, &str)| {
-        version == VERSION && name.len() <= 32 && name.bytes().all(|b| b.is_ascii_alphanumeric())
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+        version == VERSION && name.len() <= 32 && name.bytes().all(is_plain)
     };
     match serde_json::from_slice(bytes) {
         Ok(line) if is_sound(heading(&line)) => Ok(line),

@@ -139,7 +139,7 @@ impl GameStats {
         }
     }
 
-    /// Its name in the history: `24`, `countdown`, `classic`, `bulls`, `mastermind` or `hilo`.
+    /// Its name in the history: such as `24`, `classic`, `bulls` or `bulls-clues`.
     pub fn game(&self) -> &str {
         &self.game
     }

@@ -27,7 +27,7 @@ mod setup;
 mod sitting;
 mod view;
 
-pub use crate::english::{bar, clock, count};
+pub use crate::english::{bar, clock, count, wrapped};
 pub use crate::games::GAMES;
 pub use crate::games::game::{Action, Afterword, Command, Dialogue, Kind, Onward, Script};
 pub use crate::games::settings::{Form, Role, Setting, read_marked, read_range, read_whole};

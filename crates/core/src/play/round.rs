@@ -101,7 +101,10 @@ impl Round {
 
     pub(super) fn play(&mut self, text: &str) -> Result<(), Message> {
         self.game.play(text)?;
-        self.forget_hints();
+        match self.game.moves_change_position() || self.is_over() {
+            true => self.forget_hints(),
+            false => self.progress.hint = None,
+        }
         Ok(())
     }
 

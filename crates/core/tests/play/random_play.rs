@@ -29,6 +29,9 @@ const UNUSUAL: &[&str] = &[
     "mastermind?length=2&alphabet=rG",
     "mastermind?length=5&symbols=8&attempts=3",
     "mastermind?daily=2027-01-01",
+    "bulls-clues?length=2&symbols=3&attempts=5",
+    "bulls-clues?daily",
+    "mastermind-clues?length=2&alphabet=rgb&level=easy",
     "hilo?max=4",
     "hilo?max=18446744073709551615",
 ];

@@ -22,7 +22,7 @@ const MAX_WAITING: usize = 1000;
 
 /// News of scores waits this long for more. Pushes are most of a busy server's work, and this halves
 /// them in a room of 30.
-const GATHERING: Duration = Duration::from_millis(60);
+const GATHERING: Duration = Duration::from_millis(45);
 
 /// The hints that one room may have worked out at once.
 const MAX_HINTS: usize = 2;

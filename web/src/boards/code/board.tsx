@@ -1,15 +1,11 @@
-import { PenLine } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { HintButton, Message, StopButton } from "../../play/controls";
-import { Keypad, Turns } from "../../play/guessing";
+import { Keypad, keyLabel, MarkButton, Turns, withNextMark } from "../../play/guessing";
 import type { BoardProps } from "../../play/seat";
-import type { Notes } from "../../storage/saved";
-import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
 import { Feedback, feedbackWords, Symbols } from "../../ui/symbols";
 import type { CodeBoard } from "../../wasm/core";
 
-const MARK_WORDS = { out: "ruled out", in: "certain" };
 const MARKING = "Tap a key once to rule it out, twice for certain, and again to clear it.";
 
 export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
@@ -39,7 +35,6 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
     setMarking(!marking);
     announce(marking ? "Marking is off." : MARKING);
   };
-  useKeys((key) => !over && key === "m" && toggleMarking());
 
   return (
     <>
@@ -76,10 +71,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
             onGuess={() => seat.send({ move: draft }, { draft: "" })}
           />
           <div class="actions">
-            <button type="button" class="action" aria-pressed={marking} onClick={toggleMarking}>
-              <PenLine size={20} />
-              Mark
-            </button>
+            <MarkButton on={marking} onToggle={toggleMarking} />
             <HintButton seat={seat} />
             <StopButton seat={seat} label="Give up" />
           </div>
@@ -95,15 +87,4 @@ function aboutRepeat({ turns }: CodeBoard, draft: string): string | undefined {
   if (earlier > 0) return `You already tried that in guess ${earlier}. It would cost an attempt.`;
   const repeats = draft === "" && turns.at(-1)?.repeats;
   return repeats ? `That was guess ${repeats} again, so it tells you nothing new.` : undefined;
-}
-
-function withNextMark({ ...marks }: Notes["marks"], symbol: string): Notes["marks"] {
-  if (marks[symbol] === "in") delete marks[symbol];
-  else marks[symbol] = marks[symbol] === "out" ? "in" : "out";
-  return marks;
-}
-
-function keyLabel(symbol: string, marks: Notes["marks"]): string {
-  const mark = marks[symbol];
-  return mark ? `${symbol}, ${MARK_WORDS[mark]}` : symbol;
 }

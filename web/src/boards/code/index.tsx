@@ -3,14 +3,14 @@
 import type { Kit, Round } from "../../play/seat";
 import { Busy } from "../../ui/busy";
 import { Pegs, Symbols } from "../../ui/symbols";
-import type { CodeBoard, CodeReview } from "../../wasm/core";
+import type { CodeBoard, DrawnReview } from "../../wasm/core";
 import { Board } from "./board";
 import { Review } from "./review";
 
 const leadOf = ({ board, status }: Round<CodeBoard>) =>
   board.adversary && status !== "won" ? "A secret that fits" : "The secret was";
 
-export const kit: Kit<CodeBoard, CodeReview> = {
+export const kit: Kit<CodeBoard, DrawnReview> = {
   Board,
   hasHints: true,
 
@@ -54,7 +54,7 @@ export const kit: Kit<CodeBoard, CodeReview> = {
     tips: [
       "After each guess, a solid peg counts a symbol in the right place, and a ring counts one that belongs in another place. The pegs do not say which symbols they are.",
       "To keep notes, turn on Mark and tap a key: once to rule it out, twice for certain.",
-      "Each hint tells a little more than the last.",
+      "Hints say how many secrets fit, then something that follows from your guesses, and then the best guess.",
     ],
     keys: [
       ["0–9", "Type a symbol"],

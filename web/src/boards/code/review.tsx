@@ -1,10 +1,12 @@
 import { Check } from "lucide-preact";
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import { grouped } from "../../text";
 import { Pegs } from "../../ui/symbols";
-import type { CodeReview, ReviewRow } from "../../wasm/core";
+import type { DrawnReview, ReviewRow } from "../../wasm/core";
 
 /** Each guess of a finished game: the secrets that it left, and how it compares with the best. */
-export function Review({ turns }: CodeReview) {
+export function Review({ turns, secrets: left }: DrawnReview) {
   const secrets = turns[0]?.before ?? 1;
   return (
     <>
@@ -28,7 +30,15 @@ export function Review({ turns }: CodeReview) {
             <td />
           </tr>
           {turns.map((row, at) => (
-            <Row key={at} row={row} secrets={secrets} />
+            <Fragment key={at}>
+              <Row row={row} secrets={secrets} />
+              <tr class="lesson-row">
+                <td colSpan={3}>
+                  {row.explanation}
+                  {row.after > 1 && <Secrets count={row.after} list={left[at] ?? ""} />}
+                </td>
+              </tr>
+            </Fragment>
           ))}
         </tbody>
       </table>
@@ -70,6 +80,17 @@ function Row({ row, secrets }: { row: ReviewRow; secrets: number }) {
         )}
       </td>
     </tr>
+  );
+}
+
+/** The list may be long, so it is drawn only once it is opened. */
+function Secrets({ count, list }: { count: number; list: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>The {grouped(count)} that still fit</summary>
+      {open && <p class="fitting">{list}</p>}
+    </details>
   );
 }
 

@@ -3,11 +3,11 @@
 
 mod features;
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::solve::{Simplest, Work};
 use super::{DealError, Operator, Puzzle, Solution, SolveError};
+use crate::level::Level;
 use crate::sorting::sort_by;
 use crate::text::Say;
 use features::{ANY_OPENING, Routes, UNIT, log2};
@@ -17,35 +17,6 @@ const WEIGHTS: [i64; 10] = [79602, -5691, -1553, 17701, -12319, -4120, 12983, -1
 
 /// The lowest scores of medium, hard and expert: about 7.5, 10 and 15 seconds for practised players.
 const THRESHOLDS: [u32; 3] = [470, 600, 730];
-
-/// How hard a puzzle is, in four bands of its score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    /// `easy`
-    Easy,
-    /// `medium`
-    Medium,
-    /// `hard`
-    Hard,
-    /// `expert`
-    Expert,
-}
-
-impl Level {
-    /// The levels, easiest first.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
 
 impl FromStr for Level {
     type Err = DealError;

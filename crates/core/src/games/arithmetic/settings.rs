@@ -1,7 +1,7 @@
 //! The settings of TwentyFour and Countdown, and the deals and puzzles that they stand for.
 
-use crate::arithmetic::{Deal, Hand, Level, Operators, Puzzle, PuzzleError, Rules};
-use crate::games::settings::{Form, Role, Setting, Settings, read_range};
+use crate::arithmetic::{Deal, Hand, Operators, Puzzle, PuzzleError, Rules};
+use crate::games::settings::{Form, LEVEL, Role, Setting, Settings, read_range};
 use crate::refusal::Refusal;
 use crate::text::Message;
 
@@ -9,12 +9,6 @@ const OPS: Setting = Setting::whole("ops", Role::Rule)
     .read_as(Form::Signs(&["+", "-", "*", "/"]), |text| Ok(text.parse::<Operators>()?.to_string()))
     .usually("+-*/")
     .offered("Operators", "The operators allowed, such as '+-'");
-
-const LEVEL: Setting = Setting::whole("level", Role::Deal)
-    .read_as(Form::Choice(&["easy", "medium", "hard", "expert"]), |text| {
-        Ok(text.trim().parse::<Level>()?.to_string())
-    })
-    .offered("Level", "easy, medium, hard or expert");
 
 const CARDS: Setting =
     Setting::whole("cards", Role::Deal).offered("Numbers", "Numbers in a hand, 1 to 8");

@@ -3,17 +3,24 @@
 use serde::Serialize;
 
 use super::repeated;
-use crate::code::{Advice, Game, LeadingZero, Rules, SolveError};
+use crate::code::{Advice, Game, LeadingZero, Rules, Slip, SolveError, Turn};
 use crate::text::{Message, Text, text};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-struct CodeTurn {
+pub(in crate::games) struct CodeTurn {
     guess: String,
     in_place: u8,
     out_of_place: u8,
     /// The number of an earlier turn with the same guess.
     repeats: Option<usize>,
+}
+
+impl CodeTurn {
+    pub fn new(turn: &Turn, repeats: Option<usize>) -> Self {
+        let (in_place, out_of_place) = (turn.feedback().in_place(), turn.feedback().out_of_place());
+        Self { guess: turn.guess().to_string(), in_place, out_of_place, repeats }
+    }
 }
 
 #[derive(Serialize)]
@@ -31,12 +38,7 @@ pub(super) struct CodeBoard {
 impl CodeBoard {
     pub fn new(game: &Game, over: bool) -> Self {
         let (rules, turns) = (game.rules(), game.turns());
-        let turn = |at: usize| CodeTurn {
-            guess: turns[at].guess().to_string(),
-            in_place: turns[at].feedback().in_place(),
-            out_of_place: turns[at].feedback().out_of_place(),
-            repeats: repeated(&turns[..at], &turns[at]),
-        };
+        let turn = |at: usize| CodeTurn::new(&turns[at], repeated(&turns[..at], &turns[at]));
         Self {
             length: rules.length(),
             symbols: rules.alphabet().chars().map(String::from).collect(),
@@ -73,7 +75,31 @@ pub enum Assistance {
         text: Text,
         /// What a secret that starts with 0 would change.
         leading_zero: Option<String>,
+        /// How to go on, if only one turn is wrong.
+        slip: Option<SlipAdvice>,
     },
+}
+
+/// A [`Slip`], to draw.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SlipAdvice {
+    /// The guess to make, unless the game is won.
+    suggestion: Option<String>,
+    text: Text,
+    /// Each turn that could be the slip, with what it should have been.
+    corrections: Vec<(usize, CodeTurn)>,
+}
+
+impl From<Slip> for SlipAdvice {
+    fn from(slip: Slip) -> Self {
+        let correction = |(number, turn): &(usize, Turn)| (*number, CodeTurn::new(turn, None));
+        Self {
+            suggestion: (!slip.is_won()).then(|| slip.suggestion().to_string()),
+            text: text![slip],
+            corrections: slip.corrections().iter().map(correction).collect(),
+        }
+    }
 }
 
 impl Assistance {
@@ -85,7 +111,12 @@ impl Assistance {
                 Ok(turn) => read.push(turn),
                 Err(error) => {
                     let text = text!["turn ", number, ": ", error].sentence();
-                    return Ok(Self::Refused { turns: vec![number], text, leading_zero: None });
+                    return Ok(Self::Refused {
+                        turns: vec![number],
+                        text,
+                        leading_zero: None,
+                        slip: None,
+                    });
                 }
             }
         }
@@ -101,6 +132,7 @@ impl Assistance {
                 turns: suspect_turns.clone(),
                 text: text![error].sentence(),
                 leading_zero,
+                slip: Slip::find(rules, &read)?.map(SlipAdvice::from),
             }),
             Err(error) => Err(error.into()),
         }

@@ -2,11 +2,12 @@
 
 mod board;
 mod review;
-mod settings;
+pub(super) mod settings;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 pub use board::Assistance;
+pub(super) use board::CodeTurn;
 pub use review::{review_report, review_table};
 pub(crate) use settings::rules_under;
 pub use settings::secret_in_words;
@@ -26,7 +27,7 @@ const DIALOGUE: Dialogue = Dialogue {
         (
             "hint",
             Action::Hint,
-            "how many secrets still fit; ask again for more, up to the best guess",
+            "how many secrets still fit; ask again for a deduction, and then the best guess",
         ),
         ("skip", Action::Stop, "give up, and see the secret"),
         ("help", Action::Help, ""),
@@ -98,17 +99,9 @@ fn repeated(earlier: &[Turn], turn: &Turn) -> Option<usize> {
 
 impl Game for code::Game {
     fn puzzle(&self) -> Value {
-        let rules = self.rules();
-        let mut puzzle = json!({
-            "secret": self.secret().to_string(),
-            "symbols": rules.symbols(),
-            "leading_zero": rules.leading_zero(),
-            "attempts": rules.attempts(),
-            "adversary": self.is_adversary(),
-        });
-        if rules.is_renamed() {
-            puzzle["alphabet"] = rules.alphabet().into();
-        }
+        let mut puzzle = settings::recording(self.rules());
+        puzzle["secret"] = self.secret().to_string().into();
+        puzzle["adversary"] = self.is_adversary().into();
         puzzle
     }
 
@@ -129,14 +122,7 @@ impl Game for code::Game {
     }
 
     fn hint(&self, given: u32, watch: &dyn Watch) -> Result<Option<Message>, Message> {
-        let mut hint = None;
-        for _ in 0..=given {
-            if let Some(code::Hint::Guess(_)) = hint {
-                return Ok(None);
-            }
-            hint = Some(code::Hint::after(hint, self.rules(), self.turns(), watch)?);
-        }
-        Ok(hint.map(Message::from))
+        Ok(code::Hint::after(given as usize, self.rules(), self.turns(), watch)?.map(Message::from))
     }
 
     fn rule(&self) -> String {
@@ -200,8 +186,12 @@ impl Game for code::Game {
             return Ok(recalled.then(|| review::without_review(self.turns())));
         }
         let review = self.review()?;
-        let report = drawn(review_report(&review));
-        Ok(Some(Afterword { text: review_table(&review), board: report.clone(), report }))
+        let board = drawn(review::with_secrets(self.rules(), &review)?);
+        Ok(Some(Afterword {
+            text: review_table(&review),
+            report: drawn(review_report(&review)),
+            board,
+        }))
     }
 }
 

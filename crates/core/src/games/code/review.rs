@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::code::{ReviewedTurn, Turn};
-use crate::english::bar;
+use crate::code::{Code, ReviewedTurn, Rules, SolveError, Turn};
+use crate::english::{bar, wrapped};
 use crate::games::game::Afterword;
 use crate::text::{Style, Styled, Text, say, text};
 
@@ -38,10 +38,38 @@ struct ReviewRow {
     loss: f64,
     expected_after: f64,
     luck: f64,
+    ignored_turn: Option<usize>,
+    useful_probe: bool,
+    explanation: String,
+}
+
+/// A review, with the secrets that each turn left, set apart by spaces.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(super) struct DrawnReview {
+    #[serde(flatten)]
+    review: CodeReview,
+    secrets: Vec<String>,
+}
+
+pub(super) fn with_secrets(
+    rules: Rules,
+    review: &[ReviewedTurn],
+) -> Result<DrawnReview, SolveError> {
+    let mut left = rules.secrets_fitting(&[])?;
+    let after = |reviewed: &ReviewedTurn| {
+        left.retain(|secret| reviewed.turn().allows(secret));
+        Vec::from_iter(left.iter().map(Code::to_string)).join(" ")
+    };
+    Ok(DrawnReview { review: rows(review), secrets: review.iter().map(after).collect() })
 }
 
 /// What `review --json` prints.
 pub fn review_report(review: &[ReviewedTurn]) -> impl Serialize + use<> {
+    rows(review)
+}
+
+fn rows(review: &[ReviewedTurn]) -> CodeReview {
     let row = |reviewed: &ReviewedTurn| ReviewRow {
         guess: reviewed.turn().guess().to_string(),
         before: reviewed.before(),
@@ -56,6 +84,9 @@ pub fn review_report(review: &[ReviewedTurn]) -> impl Serialize + use<> {
         loss: reviewed.loss(),
         expected_after: reviewed.expected_after(),
         luck: reviewed.luck(),
+        ignored_turn: reviewed.ignored_turn(),
+        useful_probe: reviewed.is_useful_probe(),
+        explanation: reviewed.explanation(),
     };
     CodeReview { turns: review.iter().map(row).collect() }
 }
@@ -94,13 +125,15 @@ pub fn review_table(review: &[ReviewedTurn]) -> Text {
             false => Styled(Style::Good, format!("{:width$}", "yours")),
         };
         say!(&mut table, figures, best, "  ", luck(reviewed.luck()));
+        say!(&mut table, "\n    ", wrapped(&reviewed.explanation(), "    "));
     }
     say!(
         &mut table,
         "\n\nSecrets left: of ",
         secrets,
         " at the start.\nGuesses lost: on average, against the best guess.\n\
-         Luck: how many times fewer (+) or more (-) secrets were left than expected."
+         Luck: how many times fewer (+) or more (-) secrets were left than expected.\n\
+         To see the secrets that a turn left, give the turns up to it to assist --list."
     );
     if review.iter().any(|reviewed| !reviewed.is_exact()) {
         say!(&mut table, "\n~ marks a heuristic estimate, where too many secrets fit for a proof.");

@@ -1,6 +1,6 @@
 //! The settings of the code games, and the rules that they stand for.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::code::{Rules, read_alphabet};
 use crate::english::count;
@@ -8,13 +8,13 @@ use crate::games::settings::{Form, Role, Setting, Settings, pairs_of};
 use crate::refusal::Refusal;
 use crate::text::Message;
 
-const LENGTH: Setting =
+pub const LENGTH: Setting =
     Setting::whole("length", Role::Rule).usually("4").offered("Length", "Symbols in a code");
 
-const SYMBOLS: Setting =
+pub const SYMBOLS: Setting =
     Setting::whole("symbols", Role::Rule).offered("Symbols", "Symbols to choose from, up to 10");
 
-const ALPHABET: Setting = Setting::whole("alphabet", Role::Rule)
+pub const ALPHABET: Setting = Setting::whole("alphabet", Role::Rule)
     .read_as(Form::Word, |text| Ok(read_alphabet(text)?))
     .offered("Alphabet", "The symbols by name, such as rgbycm or 123456789");
 
@@ -31,12 +31,21 @@ const SECRET: Setting = Setting::whole("secret", Role::Own)
 
 const LEADING_ZERO: Setting = Setting::switch("leading-zero", Role::Rule);
 
+pub const ZERO_IN_BULLS: Setting =
+    LEADING_ZERO.offered("The secret may start with 0", "Let a secret start with 0");
+
+/// Any symbol may always come first, so on and off are the same.
+pub const ZERO_IN_MASTERMIND: Setting = Setting {
+    read: |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()),
+    ..LEADING_ZERO.unoffered("For bulls only")
+};
+
 pub const OF_BULLS: &[Setting] = &[
     LENGTH,
     SYMBOLS.usually("10"),
     ALPHABET,
     ATTEMPTS.usually("40"),
-    LEADING_ZERO.offered("The secret may start with 0", "Let a secret start with 0"),
+    ZERO_IN_BULLS,
     ADVERSARY,
     SECRET,
 ];
@@ -46,11 +55,7 @@ pub const OF_MASTERMIND: &[Setting] = &[
     SYMBOLS.usually("6"),
     ALPHABET,
     ATTEMPTS.usually("10"),
-    // Any symbol may always come first, so on and off are the same.
-    Setting {
-        read: |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()),
-        ..LEADING_ZERO.unoffered("For bulls only")
-    },
+    ZERO_IN_MASTERMIND,
     ADVERSARY,
     SECRET,
 ];
@@ -78,13 +83,30 @@ pub fn recorded(puzzle: &Value) -> Vec<(String, String)> {
     let mut pairs = pairs_of(puzzle);
     pairs.retain(|(name, _)| name != "secret" || puzzle["adversary"] != true);
     let length = puzzle["secret"].as_str().map_or(0, |secret| secret.chars().count());
-    // An alphabet says how many symbols there are, and whether one of them is 0.
+    pairs.push(("length".to_owned(), length.to_string()));
+    without_implied(puzzle, pairs)
+}
+
+/// What a record holds of the rules, but for the length.
+pub fn recording(rules: Rules) -> Value {
+    let mut puzzle = json!({
+        "symbols": rules.symbols(),
+        "leading_zero": rules.leading_zero(),
+        "attempts": rules.attempts(),
+    });
+    if rules.is_renamed() {
+        puzzle["alphabet"] = rules.alphabet().into();
+    }
+    puzzle
+}
+
+/// An alphabet says how many symbols there are, and whether one of them is 0.
+pub fn without_implied(puzzle: &Value, mut pairs: Vec<(String, String)>) -> Vec<(String, String)> {
     if let Some(alphabet) = puzzle["alphabet"].as_str() {
         pairs.retain(|(name, _)| {
             name != "symbols" && (name != "leading-zero" || alphabet.contains('0'))
         });
     }
-    pairs.push(("length".to_owned(), length.to_string()));
     pairs
 }
 

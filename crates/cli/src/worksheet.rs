@@ -4,8 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use fourfold_core::arithmetic::Deal;
-use fourfold_print::{Paper, Worksheet, WorksheetError};
+use fourfold_print::{Paper, Worksheet};
 
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
@@ -22,20 +21,14 @@ enum PaperName {
     Letter,
 }
 
-/// Make a PDF of puzzles to print, with an answer key
+/// What every worksheet takes.
 #[derive(Args)]
-#[command(after_help = "\
-Without --level, the puzzles rise from easy to expert.
-
-Examples:
-  fourfold 24 worksheet --output sheet.pdf
-  fourfold 24 worksheet --output young.pdf --ops '+-' --max 10 --target 10
-  fourfold countdown worksheet --output test.pdf --versions 3 --title 'Year 7'")]
+#[group(id = "sheet")]
 pub struct Options {
     /// The PDF to write, which is replaced only once it is whole
     #[arg(long, value_name = "FILE.pdf")]
     output: PathBuf,
-    /// Puzzles in each version [default: 8; 6 in countdown]
+    /// Puzzles in each version [default: a page of them]
     #[arg(long, value_name = "N")]
     count: Option<u32>,
     /// Different sheets of matched difficulty, so that neighbours cannot copy
@@ -50,7 +43,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, deal: Deal, global: &Global) -> Outcome {
+    pub fn run(self, seeded: impl FnOnce(u64) -> Worksheet, global: &Global) -> Outcome {
         let seed = match global.seed {
             Some(seed) => seed,
             None => global.random()?.integer(0, LARGEST_CHOSEN_SEED)? as u64,
@@ -59,7 +52,7 @@ impl Options {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
         };
-        let mut sheet = Worksheet::new(deal.clone(), seed)
+        let mut sheet = seeded(seed)
             .with_versions(self.versions)
             .with_paper(paper)
             .with_title(&self.title.unwrap_or_default());
@@ -71,10 +64,7 @@ impl Options {
             return Err(Failure::new("a PDF is not for a terminal: pipe it, or name a file"));
         }
         let pdf = Progress::watch("Dealing", |watch| {
-            sheet.render(watch).map_err(|error| match error {
-                WorksheetError::Deal(error) => Failure::from(deal.explain(error)),
-                other => other.into(),
-            })
+            sheet.render(watch).map_err(|error| sheet.explain(error))
         })?;
         let (mut aside, name) = (output.aside(), self.output.to_string_lossy());
         output.write(|file| Ok(file.write_all(&pdf)?))?;

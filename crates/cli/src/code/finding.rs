@@ -1,0 +1,127 @@
+//! What `assist` finds in some turns, in words and as JSON.
+
+use fourfold_core::code::{Advice, Code, Fact, Hint, Rules, Slip, SolveError, Turn};
+use fourfold_core::play::wrapped;
+use serde::Serialize;
+
+use crate::style::{BAD, paint};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Report<'a> {
+    Advice {
+        remaining: usize,
+        suggestion: String,
+        possible: bool,
+        exact: bool,
+        facts: Vec<FactRow>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        secrets: Option<Vec<String>>,
+    },
+    Contradiction {
+        remaining: usize,
+        suspect_turns: &'a [usize],
+        suggestion: Option<String>,
+        corrections: Vec<Correction>,
+    },
+}
+
+#[derive(Serialize)]
+pub struct FactRow {
+    kind: &'static str,
+    symbol: char,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<usize>,
+    turns: Vec<usize>,
+    text: String,
+}
+
+impl From<Fact> for FactRow {
+    fn from(fact: Fact) -> Self {
+        let (kind, turns, text) = (fact.kind().name(), fact.turns().to_vec(), fact.to_string());
+        Self { kind, symbol: fact.symbol(), place: fact.place(), turns, text }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Correction {
+    turn: usize,
+    in_place: u8,
+    out_of_place: u8,
+}
+
+impl From<&(usize, Turn)> for Correction {
+    fn from(&(turn, right): &(usize, Turn)) -> Self {
+        let feedback = right.feedback();
+        Self { turn, in_place: feedback.in_place(), out_of_place: feedback.out_of_place() }
+    }
+}
+
+/// What there is to say of some turns.
+pub enum Finding {
+    Advice(Advice),
+    Contradiction { suspect_turns: Vec<usize>, slip: Option<Slip> },
+}
+
+impl Finding {
+    pub fn new(rules: Rules, turns: &[Turn]) -> Result<Self, SolveError> {
+        match Advice::new(rules, turns) {
+            Err(SolveError::Contradiction { suspect_turns }) => {
+                Ok(Self::Contradiction { suspect_turns, slip: Slip::find(rules, turns)? })
+            }
+            advice => advice.map(Self::Advice),
+        }
+    }
+
+    pub fn suggestion(&self) -> Option<Code> {
+        match self {
+            Self::Advice(advice) => Some(advice.suggestion()),
+            Self::Contradiction { slip, .. } => slip.as_ref().map(Slip::suggestion),
+        }
+    }
+
+    pub fn in_words(&self, turns: &[Turn]) -> String {
+        let (suspects, slip) = match self {
+            Self::Advice(advice) => {
+                return format!("{}\n{advice}", Hint::Remaining(advice.remaining()));
+            }
+            Self::Contradiction { suspect_turns, slip } => (suspect_turns, slip),
+        };
+        let error = SolveError::Contradiction { suspect_turns: suspects.clone() };
+        let mut lines = vec![paint(BAD, format_args!("Sorry, {error}."))];
+        for (number, turn) in (1..).zip(turns) {
+            let mark = if suspects.contains(&number) { "  <- may be wrong" } else { "" };
+            lines.push(format!("  turn {number}: {turn}{mark}"));
+        }
+        lines.extend(slip.iter().map(|slip| wrapped(&slip.to_string(), "")));
+        lines.join("\n")
+    }
+
+    pub fn report(
+        &self,
+        rules: Rules,
+        turns: &[Turn],
+        secrets: Option<Vec<String>>,
+    ) -> Result<Report<'_>, SolveError> {
+        Ok(match self {
+            Self::Advice(advice) => Report::Advice {
+                remaining: advice.remaining(),
+                suggestion: advice.suggestion().to_string(),
+                possible: advice.is_possible(),
+                exact: advice.is_exact(),
+                facts: Fact::all(rules, turns)?.into_iter().map(FactRow::from).collect(),
+                secrets,
+            },
+            Self::Contradiction { suspect_turns, slip } => Report::Contradiction {
+                remaining: 0,
+                suspect_turns,
+                suggestion: self.suggestion().map(|guess| guess.to_string()),
+                corrections: slip
+                    .iter()
+                    .flat_map(Slip::corrections)
+                    .map(Correction::from)
+                    .collect(),
+            },
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! `generate`: clue puzzles in bulk.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+use fourfold_core::Watch;
+use fourfold_core::code::{ClueGenerator, CluePuzzle, Level, Rules, Turn};
+use serde::Serialize;
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
+use crate::long_work::Progress;
+use crate::output::{Output, json_line};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  fourfold bulls generate --count 10 --level easy --length 3 --seed 1
+  fourfold mastermind generate --count 10000 --output clues.jsonl";
+
+#[derive(Args)]
+pub struct Options {
+    /// How many puzzles to make
+    #[arg(long, value_name = "N")]
+    count: u64,
+    /// easy, medium, hard or expert [default: all four, evenly]
+    #[arg(long, value_name = "LEVEL")]
+    level: Option<Level>,
+    /// Write to this file, which is replaced only once it is whole (- for standard output)
+    #[arg(long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Clue {
+    guess: String,
+    in_place: u8,
+    out_of_place: u8,
+}
+
+#[derive(Serialize)]
+struct Row {
+    clues: Vec<Clue>,
+    secret: String,
+    level: &'static str,
+    steps: Vec<String>,
+}
+
+impl From<CluePuzzle> for Row {
+    fn from(puzzle: CluePuzzle) -> Self {
+        let clue = |turn: &Turn| Clue {
+            guess: turn.guess().to_string(),
+            in_place: turn.feedback().in_place(),
+            out_of_place: turn.feedback().out_of_place(),
+        };
+        Self {
+            clues: puzzle.clues().iter().map(clue).collect(),
+            secret: puzzle.secret().to_string(),
+            level: puzzle.level().name(),
+            steps: puzzle.steps(),
+        }
+    }
+}
+
+impl Options {
+    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+        let mut generator = ClueGenerator::new(rules, self.level, global.random()?)?;
+        let output = Output::open(&self.output)?;
+        let is_watched = output.is_stdout() && io::stdout().is_terminal();
+        output.write(|mut out| {
+            Progress::watch("Generating", |watch| -> Result<(), Failure> {
+                for made in 1..=self.count {
+                    json_line(&mut out, &Row::from(generator.generate(watch)?))?;
+                    watch.progress(made, self.count);
+                    if is_watched {
+                        watch.above(|| out.flush())?;
+                    }
+                }
+                Ok(())
+            })
+        })?;
+        Ok(Answer::Yes)
+    }
+}

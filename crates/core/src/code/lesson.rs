@@ -1,0 +1,51 @@
+//! What a turn taught, and what its guess overlooked.
+
+use super::reasoning::{Aspect, Case, Marks, column};
+use super::{Code, Feedback, Rules, Turn};
+
+/// An earlier turn that rules a guess out as the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Oversight {
+    pub number: usize,
+    pub turn: Turn,
+    /// What that turn alone shows, and the guess goes against. There may be nothing so simple.
+    pub shown: Marks,
+    /// What that turn would have got, had the guess been the secret.
+    pub would_get: Feedback,
+}
+
+impl Oversight {
+    /// The one that is easiest to see: the earliest that is about a symbol, or else about a place.
+    pub fn find(rules: Rules, earlier: &[Turn], guess: &Code) -> Option<Self> {
+        let oversight = |(number, &turn): (usize, &Turn)| {
+            let known = Case::new(rules, [(number, &turn)]).conclusions();
+            let against = (known & Marks::of_code(guess).negated()).beyond(Marks::of_rules(rules));
+            let of_symbols = against.about(Aspect::Symbols, !0);
+            let shown = if of_symbols.is_empty() { against } else { of_symbols };
+            Self { number, turn, shown, would_get: guess.feedback(&turn.guess()) }
+        };
+        let oversights = (1..).zip(earlier).filter(|(_, turn)| !turn.allows(guess)).map(oversight);
+        oversights
+            .min_by_key(|it| (it.shown.about(Aspect::Symbols, !0).is_empty(), it.shown.is_empty()))
+    }
+}
+
+/// What the secrets that are left after a turn agree on, and those before it did not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    pub rules: Rules,
+    pub learnt: Marks,
+    pub known: Marks,
+    /// The secret, if the turn has left no other.
+    pub only: Option<Code>,
+}
+
+impl Lesson {
+    pub fn new(rules: Rules, before: &[Code], after: &[Code]) -> Self {
+        let (known_before, known) = (Marks::common_to(before), Marks::common_to(after));
+        // That there is no third copy of a symbol is seldom news to anyone.
+        let news = known.beyond(Marks::denying(Aspect::Symbols, !column(0)));
+        let only = after.first().filter(|_| after.len() == 1).copied();
+        Self { rules, learnt: news.beyond(known_before).worth_saying(known_before), known, only }
+    }
+}

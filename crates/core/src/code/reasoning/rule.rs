@@ -1,0 +1,174 @@
+//! The named steps. Each is true of any code that fits its clues, and learns no less from more marks,
+//! so the order in which they are taken never changes where they end.
+
+use super::marks::Aspect::{self, Places, Symbols};
+use super::marks::{Marks, Set, column, lowest, row, row_of};
+use crate::code::{Code, MAX_LENGTH, Turn};
+
+/// A turn, as the statements that its guess makes and how many of them are true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    /// Counted from 1.
+    pub number: usize,
+    pub guess: Option<Code>,
+    sets: [Set; 2],
+    counts: [u8; 2],
+}
+
+impl Clue {
+    /// Stands in for a clue that a step does not need. It makes no statements.
+    pub const NONE: Self = Self { number: 0, guess: None, sets: [0; 2], counts: [0; 2] };
+
+    pub fn new(number: usize, turn: &Turn) -> Self {
+        let (marks, feedback) = (Marks::of_code(&turn.guess()), turn.feedback());
+        Self {
+            number,
+            guess: Some(turn.guess()),
+            sets: Aspect::BOTH.map(|aspect| marks.yes(aspect)),
+            counts: [feedback.in_place() + feedback.out_of_place(), feedback.in_place()],
+        }
+    }
+
+    pub fn set(&self, aspect: Aspect) -> Set {
+        self.sets[aspect as usize]
+    }
+
+    pub fn count(&self, aspect: Aspect) -> i32 {
+        self.counts[aspect as usize].into()
+    }
+
+    pub fn has_none_misplaced(&self) -> bool {
+        self.count(Symbols) == self.count(Places)
+    }
+}
+
+/// A kind of step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// What is known of a clue leaves its count only one way to come out.
+    Counting(Aspect),
+    /// This symbol has just as many places left as it needs.
+    OnlyPlace(u8),
+    /// This place has one symbol left.
+    OnlySymbol(u8),
+    /// This symbol has no place left, or none for another copy.
+    NoPlace(u8),
+    /// Counting, on the symbols that up to two clues leave for the rest of the code.
+    Rest,
+    /// In a clue with nothing out of place, this symbol is in its place or unmatched.
+    NoneMisplaced(u8),
+    /// So where symbols do not repeat, none of them is anywhere else.
+    NowhereElse,
+    /// Two guesses differ in one statement, and their counts differ.
+    OneApart(Aspect),
+    /// The other clue caps what the two share, so the first needs all that it has besides.
+    AtMost(Aspect),
+    /// The first clue needs so much of what the two share that the other has nothing besides.
+    AtLeast(Aspect),
+    /// No named step: each code was tried on the clues that have a bit here.
+    Otherwise(u128),
+}
+
+/// A step, on the clues that it needs.
+#[derive(Clone, Copy)]
+pub struct Rule<'a> {
+    pub name: Name,
+    pub one: &'a Clue,
+    pub other: &'a Clue,
+}
+
+pub fn size(set: Set) -> i32 {
+    set.count_ones() as i32
+}
+
+impl Rule<'_> {
+    /// What it adds to the marks of a code of this length.
+    #[inline(always)]
+    pub fn apply(&self, marks: &Marks, length: i32) -> Marks {
+        let Self { one, other, .. } = *self;
+        let left = |symbol| row_of(marks.possible(Places), symbol).count_ones();
+        let needed = |symbol| row_of(marks.yes(Symbols), symbol).count_ones();
+        let affirm = |aspect, set: Set| Marks::affirming(aspect, set & marks.open(aspect));
+        let deny = |aspect, set: Set| Marks::denying(aspect, set & marks.open(aspect));
+        let apart =
+            |aspect| (one.set(aspect) & !other.set(aspect), other.set(aspect) & !one.set(aspect));
+        // Whether the first clue leads the other by as much as it possibly can.
+        let leads_fully = |aspect| {
+            let (ours, theirs) = apart(aspect);
+            one.count(aspect) - other.count(aspect)
+                == size(ours & marks.possible(aspect)) - size(theirs & marks.yes(aspect))
+        };
+        match self.name {
+            Name::Counting(aspect) => counted(marks, aspect, one.set(aspect), one.count(aspect)),
+            Name::OnlyPlace(symbol) if needed(symbol) == left(symbol) => {
+                affirm(Places, row(symbol))
+            }
+            Name::OnlySymbol(place) => counted(marks, Places, column(place.into()), 1),
+            Name::NoPlace(symbol) => deny(Symbols, row(symbol) & !lowest(symbol, left(symbol))),
+            Name::Rest if one.set(Symbols) & other.set(Symbols) & marks.possible(Symbols) == 0 => {
+                let rest = !(one.set(Symbols) | other.set(Symbols));
+                counted(marks, Symbols, rest, length - one.count(Symbols) - other.count(Symbols))
+            }
+            Name::NoneMisplaced(symbol) => {
+                let guessed = one.set(Places) & row(symbol);
+                let (all, left) = (size(guessed), size(guessed & marks.possible(Places)));
+                match left > 0 && needed(symbol) as i32 >= left && marks.open(Places) & guessed != 0
+                {
+                    true => affirm(Places, guessed),
+                    false if left < all => {
+                        deny(Symbols, row(symbol) & !lowest(symbol, left as u32))
+                    }
+                    false => Marks::NONE,
+                }
+            }
+            // Each symbol has one bit in the first column, which this spreads along its row.
+            Name::NowhereElse => deny(Places, (one.set(Symbols) * row(0)) & !one.set(Places)),
+            Name::OneApart(aspect) => match apart(aspect) {
+                (ours, theirs) if one.count(aspect) > other.count(aspect) && size(ours) == 1 => {
+                    affirm(aspect, ours) | deny(aspect, theirs)
+                }
+                _ => Marks::NONE,
+            },
+            Name::AtMost(aspect) if leads_fully(aspect) => affirm(aspect, apart(aspect).0),
+            Name::AtLeast(aspect) if leads_fully(aspect) => deny(aspect, apart(aspect).1),
+            _ => Marks::NONE,
+        }
+    }
+}
+
+/// What follows if `count` of a set's statements are true.
+#[inline(always)]
+fn counted(marks: &Marks, aspect: Aspect, set: Set, count: i32) -> Marks {
+    let open = set & marks.open(aspect);
+    if open == 0 {
+        return Marks::NONE;
+    }
+    let lacking = count - size(set & marks.yes(aspect));
+    let spare = size(open) - lacking;
+    if aspect == Places {
+        return match (lacking, spare) {
+            (0, _) => Marks::denying(aspect, open),
+            (_, 0) => Marks::affirming(aspect, open),
+            _ => Marks::NONE,
+        };
+    }
+    // Copies of a symbol come in order. One must be there if to lose it, and those above it, would
+    // lose more than can be spared; and cannot be if it and those below it are more than is lacking.
+    let has_above = |set: Set| set & (set >> 1) & !column(MAX_LENGTH - 1);
+    let has_below = |set: Set| set & (set << 1) & !column(0);
+    match peeled(open, spare, has_above) {
+        0 => Marks::denying(aspect, peeled(open, lacking, has_below)),
+        needed => Marks::affirming(aspect, needed),
+    }
+}
+
+#[inline(always)]
+fn peeled(mut set: Set, times: i32, peel: impl Fn(Set) -> Set) -> Set {
+    for _ in 0..times {
+        set = peel(set);
+        if set == 0 {
+            break;
+        }
+    }
+    set
+}

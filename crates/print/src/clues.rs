@@ -1,0 +1,213 @@
+//! The pages of clue puzzles.
+
+use fourfold_core::Watch;
+use fourfold_core::code::{ClueError, ClueGenerator, CluePuzzle, Level, Rules};
+use fourfold_core::random::Random;
+use fourfold_core::tools::{LEGEND, feedback_in_words, secret_in_words};
+
+use crate::Worksheet;
+use crate::canvas::{Align, Style};
+use crate::pages::{self, BODY, GUTTER, LABEL, MARGIN, Pages, QUIET, lettered};
+
+/// The worked example is the one of so many that has the shortest reasoning.
+const EXAMPLES_TRIED: usize = 12;
+
+/// Where the questions start, under the legend.
+const TOP: f32 = pages::TOP + 10.0;
+
+const ROW: f32 = 17.0;
+/// Under the clues: the symbols to cross out, the boxes for the answer, and a gap.
+const FOOT: f32 = 70.0;
+const BOX: f32 = 26.0;
+const LINE: f32 = 12.5;
+
+const SYMBOL: Style = Style { size: 12.5, ..LABEL };
+const STEP: Style = Style { size: 9.5, ..BODY };
+
+/// A worked example, and the puzzles of each version.
+pub(crate) struct Selection {
+    example: CluePuzzle,
+    versions: Vec<Vec<CluePuzzle>>,
+}
+
+/// The same question is at the same level in every version.
+pub(crate) fn choose(
+    sheet: &Worksheet,
+    (rules, level): (Rules, Option<Level>),
+    watch: &dyn Watch,
+) -> Result<Selection, ClueError> {
+    let (count, versions) = (sheet.count as usize, sheet.versions as usize);
+    let rising = [Level::Easy, Level::Medium, Level::Hard];
+    let level_of = |question: usize| level.unwrap_or(rising[question * rising.len() / count]);
+    let mut generator = ClueGenerator::new(rules, Some(level_of(0)), Random::new(sheet.seed))?;
+    let mut sheets = vec![Vec::new(); versions];
+    let mut missing = None;
+    for question in 0..count {
+        for puzzles in &mut sheets {
+            let (wanted, easier) = (level_of(question), level_of(0));
+            generator.set_level(Some(if missing.is_some_and(|it| wanted >= it) {
+                easier
+            } else {
+                wanted
+            }));
+            puzzles.push(match generator.generate(watch) {
+                // Small rules may have no puzzle that hard.
+                Err(ClueError::GaveUp { .. }) if wanted > easier && missing.is_none() => {
+                    missing = Some(wanted);
+                    generator.set_level(Some(easier));
+                    generator.generate(watch)?
+                }
+                puzzle => puzzle?,
+            });
+        }
+        watch.progress(question as u64 + 1, count as u64);
+    }
+    generator.set_level(Some(level.map_or(Level::Easy, |level| level.min(Level::Medium))));
+    let first = generator.generate(watch)?;
+    let others = std::iter::from_fn(|| generator.generate(watch).ok()).take(EXAMPLES_TRIED - 1);
+    let length = |puzzle: &CluePuzzle| puzzle.steps().concat().len();
+    let example = others.fold(first, |best, next| std::cmp::min_by_key(best, next, length));
+    Ok(Selection { example, versions: sheets })
+}
+
+pub(crate) fn pdf(sheet: &Worksheet, Selection { example, versions }: &Selection) -> Vec<u8> {
+    let mut pages = Pages::new(sheet, "Crack the code");
+    let most_clues =
+        versions.iter().flatten().map(|puzzle| puzzle.clues().len()).max().unwrap_or(0);
+    for (puzzles, version) in lettered(versions) {
+        questions(&mut pages, example, puzzles, most_clues, version.as_deref());
+    }
+    let mut y = f32::INFINITY;
+    for (puzzles, version) in lettered(versions) {
+        for (number, puzzle) in (1..).zip(puzzles) {
+            let name =
+                version.as_ref().map_or(format!("{number}."), |it| format!("{it}, {number}."));
+            answer(&mut pages, &name, puzzle, &mut y);
+        }
+    }
+    pages.finish()
+}
+
+fn questions(
+    pages: &mut Pages,
+    example: &CluePuzzle,
+    puzzles: &[CluePuzzle],
+    most_clues: usize,
+    version: Option<&str>,
+) {
+    let width = (pages.right() - MARGIN - GUTTER) / 2.0;
+    let steps = numbered_lines(pages, example, width);
+    let under_example = TOP
+        + 26.0
+        + (example.clues().len() as f32 * ROW + 42.0).max(steps.len() as f32 * LINE + 14.0);
+    let height = ROW + most_clues as f32 * ROW + FOOT;
+    let room = |top: f32| 2 * ((pages.bottom() - top) / height).max(0.0) as usize;
+    let (first, rest) = puzzles.split_at(room(under_example).min(puzzles.len()));
+    let sheets: Vec<&[CluePuzzle]> = [first].into_iter().chain(rest.chunks(room(TOP))).collect();
+    let rule = format!("Only one code fits every clue: {}.", secret_in_words(example.rules()));
+    let mut numbers = 1..;
+    for (page, &puzzles) in sheets.iter().enumerate() {
+        pages.start_questions(version, (page + 1, sheets.len()), &rule);
+        pages.canvas.text((MARGIN, TOP - 15.0), Align::Left, QUIET, LEGEND);
+        let top = if page == 0 { under_example } else { TOP };
+        if page == 0 {
+            let y = clues(pages, "Worked example", example, (MARGIN, TOP), width);
+            boxes(pages, example, (MARGIN, y + 10.0), true);
+            write_lines(pages, &steps, (MARGIN + width + GUTTER, TOP + 11.0));
+            pages.canvas.rule(MARGIN, pages.right(), top - 10.0, 0.0);
+        }
+        // Any room that is left over goes to the pupil's working.
+        let spacing = (pages.bottom() - top) / ((pages.bottom() - top) / height).floor().max(1.0);
+        for ((at, puzzle), number) in puzzles.iter().enumerate().zip(&mut numbers) {
+            let corner =
+                (MARGIN + (at % 2) as f32 * (width + GUTTER), top + (at / 2) as f32 * spacing);
+            let y = clues(pages, &format!("{number}."), puzzle, corner, width) + ROW;
+            pages.canvas.text((corner.0, y), Align::Left, QUIET, "Cross out");
+            for (at, symbol) in puzzle.rules().alphabet().chars().enumerate() {
+                let place = (corner.0 + 58.0 + at as f32 * 18.0, y);
+                pages.canvas.text(place, Align::Centre, BODY, &symbol.to_string());
+            }
+            boxes(pages, puzzle, (corner.0, y + 10.0), false);
+        }
+    }
+}
+
+/// Writes a label and the clues under it, and returns the last baseline.
+fn clues(
+    pages: &mut Pages,
+    label: &str,
+    puzzle: &CluePuzzle,
+    (left, top): (f32, f32),
+    width: f32,
+) -> f32 {
+    let (canvas, mut y) = (&mut pages.canvas, top + 11.0);
+    canvas.text((left, y), Align::Left, LABEL, label);
+    let pitch = (64.0 / puzzle.rules().length() as f32).clamp(9.0, 14.0);
+    for (number, clue) in (1..).zip(puzzle.clues()) {
+        y += ROW;
+        canvas.text((left, y), Align::Left, QUIET, &format!("Clue {number}"));
+        let mut x = left + 38.0;
+        for symbol in clue.guess().to_string().chars() {
+            canvas.text((x, y), Align::Centre, SYMBOL, &symbol.to_string());
+            x += pitch;
+        }
+        let words = feedback_in_words(clue.feedback());
+        canvas.text((x, y), Align::Left, canvas.fitted(&words, STEP, left + width - x), &words);
+    }
+    y
+}
+
+fn boxes(pages: &mut Pages, puzzle: &CluePuzzle, (left, top): (f32, f32), filled: bool) {
+    let size = BOX.min(180.0 / puzzle.rules().length() as f32 - 4.0);
+    pages.canvas.text((left, top + 17.0), Align::Left, QUIET, "The code");
+    for (at, symbol) in puzzle.secret().to_string().chars().enumerate() {
+        let x = left + 50.0 + at as f32 * (size + 4.0);
+        pages.canvas.card((x, top), (size, BOX));
+        if filled {
+            pages.canvas.text(
+                (x + size / 2.0, top + 17.5),
+                Align::Centre,
+                SYMBOL,
+                &symbol.to_string(),
+            );
+        }
+    }
+}
+
+/// The lines of the reasoning. The first of each step has its number.
+fn numbered_lines(pages: &Pages, puzzle: &CluePuzzle, width: f32) -> Vec<(Option<usize>, String)> {
+    let lines = |(number, step): (usize, String)| {
+        let numbers = [Some(number)].into_iter().chain(std::iter::repeat(None));
+        numbers.zip(pages.canvas.wrapped(&step, STEP, width - 16.0))
+    };
+    (1..).zip(puzzle.steps()).flat_map(lines).collect()
+}
+
+fn write_lines(pages: &mut Pages, lines: &[(Option<usize>, String)], (left, top): (f32, f32)) {
+    for (at, (number, line)) in lines.iter().enumerate() {
+        let y = top + at as f32 * LINE;
+        if let Some(number) = number {
+            pages.canvas.text((left + 11.0, y), Align::Right, QUIET, &format!("{number}."));
+        }
+        pages.canvas.text((left + 16.0, y), Align::Left, STEP, line);
+    }
+}
+
+/// Adds a puzzle to the answer key. `y` is the baseline last used, and starts off the page.
+fn answer(pages: &mut Pages, name: &str, puzzle: &CluePuzzle, y: &mut f32) {
+    let lines = numbered_lines(pages, puzzle, pages.right() - MARGIN);
+    let height = 26.0 + lines.len() as f32 * LINE;
+    if *y + height > pages.bottom() {
+        *y = pages.start(Some("Answer key"), "There may be other ways to the same code.") + 4.0;
+    }
+    *y += 26.0;
+    pages.canvas.text(
+        (MARGIN, *y),
+        Align::Left,
+        LABEL,
+        &format!("{name}  The code is {}", puzzle.secret()),
+    );
+    pages.canvas.text((pages.right(), *y), Align::Right, QUIET, puzzle.level().name());
+    write_lines(pages, &lines, (MARGIN, *y + LINE + 2.0));
+    *y += lines.len() as f32 * LINE;
+}

@@ -1,0 +1,112 @@
+//! What every page has: margins, type, a title and a footer.
+
+use crate::canvas::{Align, Canvas, Style};
+use crate::{Paper, Worksheet};
+
+pub const MARGIN: f32 = 44.0;
+pub const GUTTER: f32 = 28.0;
+
+/// Where the questions start on a pupil's page.
+pub const TOP: f32 = MARGIN + 96.0;
+
+pub const TITLE: Style = Style { size: 22.0, bold: true, grey: 0.0 };
+pub const LABEL: Style = Style { size: 11.0, ..TITLE };
+pub const BODY: Style = Style { bold: false, ..LABEL };
+pub const QUIET: Style = Style { size: 8.5, grey: 0.35, ..BODY };
+
+pub struct Pages {
+    pub canvas: Canvas,
+    title: String,
+    seed: u64,
+}
+
+/// Each version, with its name if there are several.
+pub fn lettered<T>(versions: &[T]) -> impl Iterator<Item = (&T, Option<String>)> {
+    let name = |letter| (versions.len() > 1).then(|| format!("Version {letter}"));
+    versions.iter().zip(('A'..).map(name))
+}
+
+impl Pages {
+    /// `title` serves if the sheet has none of its own.
+    pub fn new(sheet: &Worksheet, title: &str) -> Self {
+        let canvas = match sheet.paper {
+            Paper::A4 => Canvas::new(595.276, 841.89),
+            Paper::Letter => Canvas::new(612.0, 792.0),
+        };
+        Self { canvas, title: sheet.title.as_deref().unwrap_or(title).to_owned(), seed: sheet.seed }
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        self.canvas.finish(&self.title)
+    }
+
+    pub fn right(&self) -> f32 {
+        self.canvas.width - MARGIN
+    }
+
+    pub fn bottom(&self) -> f32 {
+        self.canvas.height - MARGIN - 6.0
+    }
+
+    /// Starts a page with its title, a note beside that, and its footer. Returns the title's baseline.
+    pub fn start(&mut self, note: Option<&str>, footer: &str) -> f32 {
+        const SMALLEST_TITLE: f32 = 15.0;
+        self.canvas.new_page();
+        let (right, y, foot) = (self.right(), MARGIN + 18.0, self.canvas.height - MARGIN + 12.0);
+        let room =
+            right - MARGIN - note.map_or(0.0, |note| self.canvas.measure(note, LABEL) + GUTTER);
+        let lines = if self.canvas.fitted(&self.title, TITLE, room).size < SMALLEST_TITLE {
+            halves(&self.title)
+        } else {
+            vec![&*self.title]
+        };
+        let most = if lines.len() > 1 { SMALLEST_TITLE } else { TITLE.size };
+        let size = lines
+            .iter()
+            .map(|line| self.canvas.fitted(line, TITLE, room).size)
+            .fold(most, f32::min);
+        for (above, line) in lines.iter().rev().enumerate() {
+            self.canvas.text(
+                (MARGIN, y - above as f32 * size * 1.2),
+                Align::Left,
+                Style { size, ..TITLE },
+                line,
+            );
+        }
+        note.into_iter().for_each(|note| self.canvas.text((right, y), Align::Right, LABEL, note));
+        self.canvas.text(
+            (MARGIN, foot),
+            Align::Left,
+            QUIET,
+            &format!("Fourfold, seed {}", self.seed),
+        );
+        self.canvas.text((right, foot), Align::Right, QUIET, footer);
+        y
+    }
+
+    /// Starts a pupil's page: with lines for a name and a date, and the rule.
+    pub fn start_questions(
+        &mut self,
+        version: Option<&str>,
+        (page, of): (usize, usize),
+        rule: &str,
+    ) {
+        let (right, y) =
+            (self.right(), self.start(version, &format!("Page {page} of {of}")) + 32.0);
+        for (label, left, end) in [("Name", MARGIN, right - 180.0), ("Date", right - 160.0, right)]
+        {
+            self.canvas.text((left, y), Align::Left, BODY, label);
+            self.canvas.rule(left + self.canvas.measure(label, BODY) + 6.0, end, y + 2.0, 0.0);
+        }
+        let style = self.canvas.fitted(rule, BODY, right - MARGIN);
+        self.canvas.text((MARGIN, y + 27.0), Align::Left, style, rule);
+    }
+}
+
+/// Two lines, broken at the space nearest the middle, or at the middle if there is none.
+fn halves(text: &str) -> Vec<&str> {
+    let nearest =
+        text.char_indices().min_by_key(|&(at, c)| (c != ' ', at.abs_diff(text.len() / 2)));
+    let (first, second) = text.split_at(nearest.map_or(0, |(at, _)| at));
+    vec![first, second.trim_start()]
+}

@@ -1,0 +1,153 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { HintButton, Message, StopButton } from "../../play/controls";
+import { Keypad, keyLabel, MarkButton, withNextMark } from "../../play/guessing";
+import type { BoardProps } from "../../play/seat";
+import type { Notes } from "../../storage/saved";
+import { counted } from "../../text";
+import { useKeys } from "../../ui/keys";
+import { announce } from "../../ui/messages";
+import { Feedback, Symbols } from "../../ui/symbols";
+import type { ClueBoard } from "../../wasm/core";
+
+type Marks = Notes["marks"];
+
+/** A draft has this at each place that is empty. */
+const HOLE = " ";
+
+/** The key of the mark on one symbol at one place. */
+const cellOf = (symbol: string, place: number) => `${symbol}@${place}`;
+
+export function Clues({ board, marks }: { board: ClueBoard; marks?: Marks }) {
+  return (
+    <ol class="clue-list" style={{ "--length": board.length, "--clues": board.clues.length }}>
+      {board.clues.map((clue, at) => (
+        <li key={at}>
+          <span class="turn">{at + 1}</span>
+          <Symbols code={clue.guess} marks={marks} />
+          <Feedback turn={clue} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
+  const { board } = round;
+  const { length, symbols, answers, attempts } = board;
+  const { marks } = seat.notes;
+  const draft = [...seat.notes.draft.padEnd(length, HOLE)];
+  const [marking, setMarking] = useState(false);
+  const [place, setPlace] = useState<number>();
+  const left = counted(attempts - answers.length, "try", "tries");
+  const reply = board.reply && `${board.reply} ${left} left.`;
+  const aboutMarking =
+    place === undefined
+      ? "Tap a key once to rule it out, twice for certain. For one place only, tap its box first."
+      : `Tap a key to rule it out of place ${place + 1}.`;
+
+  useLayoutEffect(() => void (over || announce(reply ?? round.rule)), [answers.length]);
+
+  const write = (at: number, symbol: string) => {
+    if (at < 0) return;
+    const changed = draft.with(at, symbol);
+    seat.jot({ draft: changed.join("").trimEnd() });
+    setPlace(undefined);
+    announce(changed.map((symbol) => (symbol === HOLE ? "blank" : symbol)).join(" "));
+  };
+  const press = (symbol: string) => {
+    if (!marking) return write(place ?? draft.indexOf(HOLE), symbol);
+    const key = place === undefined ? symbol : cellOf(symbol, place);
+    const { [key]: old, ...others } = marks;
+    const crossed: Marks = old ? others : { ...others, [key]: "out" };
+    const changed = place === undefined ? withNextMark(marks, symbol) : crossed;
+    seat.jot({ marks: changed });
+    announce(keyLabel(symbol, { [symbol]: changed[key] } as Marks));
+  };
+  const toggleMarking = () => {
+    setMarking(!marking);
+    announce(marking ? "Marking is off." : aboutMarking);
+  };
+  const choose = (at?: number) => {
+    setPlace(at);
+    announce(at === undefined ? "No place chosen." : `Place ${at + 1}.`);
+  };
+  useKeys((key) => {
+    const step = { arrowleft: length, arrowright: 1 }[key];
+    if (over || !step) return false;
+    const next = ((place ?? length) + step) % (length + 1);
+    return choose(next < length ? next : undefined);
+  });
+
+  const isOut = (symbol: string, at: number) =>
+    marks[symbol] === "out" ||
+    marks[cellOf(symbol, at)] === "out" ||
+    (at === 0 && symbol === board.never_first);
+  const keyMarks =
+    marking && place !== undefined
+      ? Object.fromEntries(
+          symbols.filter((it) => isOut(it, place)).map((it) => [it, "out" as const]),
+        )
+      : marks;
+  const answer = draft.join("").replaceAll(HOLE, "");
+
+  return (
+    <>
+      <div class="brief">
+        <Message seat={seat} prompt={marking ? aboutMarking : (reply ?? undefined)} />
+      </div>
+      <div class="stage lock" style={{ "--length": length }}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section aria-label="Clues" tabIndex={0}>
+          <Clues board={board} marks={marks} />
+        </section>
+        {!over && (
+          <div class="pencil" style={{ "--across": Math.ceil(symbols.length / 2) }}>
+            {draft.map((chosen, at) => {
+              const open = symbols.filter((symbol) => !isOut(symbol, at));
+              const holds = chosen === HOLE ? `could be ${open.join(" ") || "nothing"}` : chosen;
+              return (
+                <button
+                  key={at}
+                  type="button"
+                  aria-label={`Place ${at + 1}: ${holds}`}
+                  aria-pressed={at === place}
+                  onClick={() => choose(at === place ? undefined : at)}
+                >
+                  {chosen === HOLE ? (
+                    symbols.map((symbol) => (
+                      <small key={symbol} data-mark={marks[symbol]}>
+                        {open.includes(symbol) ? symbol : ""}
+                      </small>
+                    ))
+                  ) : (
+                    <strong>{chosen}</strong>
+                  )}
+                </button>
+              );
+            })}
+          </div>
+        )}
+      </div>
+      {!over && (
+        <>
+          <Keypad
+            symbols={symbols}
+            marks={keyMarks}
+            labelOf={(symbol) => keyLabel(symbol, keyMarks)}
+            marking={marking}
+            draft={answer}
+            ready={answer.length === length}
+            onPress={press}
+            onErase={() => write(place ?? draft.findLastIndex((it) => it !== HOLE), HOLE)}
+            onGuess={() => seat.send({ move: answer }, { draft: "" })}
+          />
+          <div class="actions">
+            <MarkButton on={marking} onToggle={toggleMarking} />
+            <HintButton seat={seat} />
+            <StopButton seat={seat} label="Give up" />
+          </div>
+        </>
+      )}
+    </>
+  );
+}

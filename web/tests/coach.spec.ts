@@ -1,0 +1,86 @@
+/** Explanations, slips and clue puzzles. */
+
+import { fourfold } from "./cli";
+import { expect, test } from "./harness";
+
+const LOCK = "bulls-clues?length=3&leading-zero&clues=682=1,0+614=0,1+206=0,2+738=0,0+780=0,1";
+
+test("a review explains each turn, and opens the secrets that fit", async ({ player, page }) => {
+  await player.open("mastermind?secret=2111");
+  await player.guess("4563");
+  for (const words of ["16 secrets", "Turn 1 scored nothing, so 4, 5, 6 and 3 are out."]) {
+    await expect(player.button("Hint")).toBeEnabled();
+    await player.button("Hint").tap();
+    await expect(player.message).toContainText(words);
+  }
+  await player.guess("4321", "2111");
+  const review = page.getByRole("table", { name: "Review" });
+  await expect(review).toContainText("It ignored turn 1, which showed that 4 and 3 are out.");
+  await review.getByText("The 6 that still fit").tap();
+  await expect(review).toContainText("1122 1222 2111");
+});
+
+test("the Solver plays on past a slip, and corrects it in one tap", async ({ player, page }) => {
+  await player.open("solver/codes");
+  const turns = ["1234 1 1", "1356 0 2", "7532 1 1", "4835 2 1", "9435 1 1", "5831 4 0"];
+  const advice = page.getByRole("region", { name: "Advice" });
+  for (const [at, turn] of turns.entries()) {
+    const [guess = "", inPlace = "", outOfPlace = ""] = turn.split(" ");
+    if (at === 5) await expect(advice.getByRole("button", { name: /^Play \d{4}$/ })).toBeVisible();
+    await player.button("Add a turn").click();
+    await page.getByLabel(`Turn ${at + 1} guess`).fill(guess);
+    await page.getByLabel(`Turn ${at + 1} in place`).selectOption(inPlace);
+    await page.getByLabel(`Turn ${at + 1} out of place`).selectOption(outOfPlace);
+  }
+  await player.button("Change turn 2 to 0 in, 3 out").tap();
+  await expect(advice).toContainText("The secret must be 5831.");
+  await expect(page.getByLabel("Turn 2 out of place")).toHaveValue("3");
+});
+
+test("pencil marks outlast a reload, and hints go on after a wrong answer", async ({
+  player,
+  page,
+}) => {
+  player.input = "touch";
+  const place = (number: number) => page.getByRole("button", { name: `Place ${number}` });
+  await player.open(LOCK);
+  await player.press("Hint");
+  await expect(player.message).toContainText("Clue 4 scored nothing");
+  await player.press("Mark");
+  await player.enter("7 3 8");
+  await place(1).tap();
+  await player.enter("6");
+  await player.reload();
+  await expect(place(1)).toHaveAccessibleName("Place 1: could be 0 1 2 4 5 9");
+  await expect(place(2)).toHaveAccessibleName("Place 2: could be 0 1 2 4 5 6 9");
+  await player.guess("124");
+  await expect(player.message).toContainText("124 does not fit clue 1.");
+  await player.press("Hint");
+  await expect(player.message).toContainText("Clue 5 has one right digit");
+  await place(3).tap();
+  await player.enter("2");
+  await player.guess("04");
+  await expect(player.verdict).toContainText("Cracked!");
+  await expect(page.locator(".reasoning li").first()).toContainText("Clue 4 scored nothing");
+  expect(await player.records()).toMatchObject([{ game: "bulls-clues", won: true, hints: 2 }]);
+});
+
+test("a newcomer starts on three digits, and a seed deals the command's clues", async ({
+  player,
+  page,
+}) => {
+  await player.open("");
+  await page.getByRole("link", { name: "Bulls and Cows: Clues" }).tap();
+  await expect(page.getByRole("button", { name: "Place" })).toHaveCount(3);
+  const { secret } = JSON.parse(fourfold("mastermind generate --count 1 --seed 7"));
+  await player.open("mastermind-clues?seed=7");
+  await player.guess(secret);
+  await expect(player.verdict).toContainText("Cracked!");
+});
+
+test("Worksheets prints clue puzzles", async ({ player, page }) => {
+  await player.open("worksheets");
+  await page.getByLabel("Bulls").check();
+  await page.getByLabel("Length").fill("3");
+  expect((await player.download("Download the PDF")).toString("latin1")).toContain("Crack the code");
+});
