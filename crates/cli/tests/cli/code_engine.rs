@@ -82,7 +82,7 @@ fn assist_advises_or_names_the_suspects() {
 
 #[test]
 fn the_assistant_lets_a_mistyped_turn_be_mended() {
-    let lines = "undo\n3,1\n0 0\n1235=2,0\n1243=2,2\n1236=3,0\n1,1\nundo\nundo\nfix 3 1,1\nfix 2 0,1\n9999=0,0\nundo 2\n5678=4,0\n";
+    let lines = "undo\n3,1\n0 0\n1235=2,0\n1243=2,2\n1,1\nundo\nfix 3 1,1\nfix 2 0,1\n9999=0,0\nundo 2\n5678=4,0\n";
     run("bulls assist --interactive", lines).shows(&[
         "no turn to take back",
         "impossible",

@@ -160,7 +160,8 @@ fn an_alphabet_names_the_symbols_in_every_verb() {
             .join("\"")
     };
     let without_sentences = |text: &str| {
-        let mut report: serde_json::Value = serde_json::from_str(text).unwrap();
+        let mut report: serde_json::Value =
+            serde_json::from_str(text.lines().next().unwrap()).unwrap();
         report["facts"] = report["facts"].as_array().map(Vec::len).into();
         let turns = report["turns"].as_array_mut().into_iter().flatten();
         turns.for_each(|turn| turn["explanation"] = "".into());

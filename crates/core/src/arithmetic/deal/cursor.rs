@@ -108,10 +108,10 @@ impl Cursor {
     fn advance(&mut self, pool: &Pool, excluded: Excluded) -> Try {
         if self.ahead.is_empty() {
             // No further ahead than it has come, so that a short walk wastes little.
-            let each = if self.in_bulk { AHEAD[pool.cards as usize - 1] } else { 1 };
-            let most = each * if self.in_bulk { parallel::threads() } else { 1 };
-            let end = pool.places().min(self.place + self.place.clamp(1, most as u128));
+            let each = AHEAD[pool.cards as usize - 1];
             let run = each.div_ceil(RUNS_FOR_A_THREAD);
+            let most = if self.in_bulk { each * parallel::threads() } else { run };
+            let end = pool.places().min(self.place + self.place.clamp(1, most as u128));
             let starts: Vec<u128> = (self.place..end).step_by(run).collect();
             let try_run = |&start: &u128| {
                 let puzzles = pool.at(start..end.min(start + run as u128));

@@ -24,11 +24,7 @@ use crate::{Status, Watch};
 const DIALOGUE: Dialogue = Dialogue {
     examples: "  fourfold bulls\n  fourfold bulls --length 5 --attempts 10",
     commands: &[
-        (
-            "hint",
-            Action::Hint,
-            "how many secrets still fit; ask again for a deduction, and then the best guess",
-        ),
+        ("hint", Action::Hint, "how many secrets fit; again for a deduction, then the best guess"),
         ("skip", Action::Stop, "give up, and see the secret"),
         ("help", Action::Help, ""),
     ],
