@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { findGame, titleOf } from "./games";
 import { PlayScreen } from "./play/screen";
 import { addressOf, type Route, readRoute } from "./routes";
+import { Calendar } from "./screens/calendar";
 import { Home } from "./screens/home";
 import { OldGame } from "./screens/old-game";
 import { Solver } from "./screens/solver";
@@ -71,6 +72,8 @@ function Screen({ route }: { route: Route }) {
       return <LocalScreen kind={route.screen} link={route.link} />;
     case "solver":
       return <Solver codes={route.codes} />;
+    case "dailies":
+      return <Calendar />;
     case "stats":
       return <Stats />;
     case "worksheets":

@@ -5,7 +5,7 @@ import { hasServer, readCode } from "./together/api";
 import { type Destination, readLink } from "./wasm/core";
 
 export type Route =
-  | { screen: "home" | "stats" | "worksheets" | "together" }
+  | { screen: "home" | "stats" | "worksheets" | "together" | "dailies" }
   | { screen: "room" | "host"; code: string; token?: string }
   | { screen: "duel" | "starter"; link: Destination }
   | { screen: "solver"; codes: boolean }
@@ -38,7 +38,7 @@ export function parseRoute(hash: string): Route {
   // A link in a sentence often takes the punctuation after it along.
   const path = hash.replace(/^#\/?|\?.*|[.,;:!)\]/]+$/g, "");
   if (path === "") return { screen: "home" };
-  if (path === "stats" || path === "worksheets") return { screen: path };
+  if (path === "stats" || path === "worksheets" || path === "dailies") return { screen: path };
   if (path === "solver") return { screen: "solver", codes: false };
   if (path === "solver/codes") return { screen: "solver", codes: true };
   const number = path.match(/^games\/(\d{1,9})$/)?.[1];

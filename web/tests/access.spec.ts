@@ -77,6 +77,8 @@ const TOURS: Record<string, (player: Player, check: () => Promise<void>) => Prom
     await player.open("worksheets");
     await page.getByText("Younger classes").click();
     await check();
+    await player.open("dailies");
+    await check();
     await player.open("challenge/1-damaged");
     await check();
   },

@@ -28,8 +28,8 @@ test("numbers get their distinct solutions, or the reason for none", async ({ pl
   await player.button("Type a space").tap();
   await page.keyboard.type("8");
   await expect(numbers).toHaveValue("3 8");
-  await solve(player, "3 <i>", "24");
-  await expect(answer).toContainText('"<i>" is not a whole number');
+  await solve(player, "3 <i>x", "24");
+  await expect(answer).toContainText('"<i>x" is not a whole number');
   await solve(player, "3 8", "2.5");
   await expect(answer).toContainText("The target must be a whole number");
   await solve(player, "2 3 7 12", "24");

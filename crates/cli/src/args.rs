@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Args, Command, Subcommand, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, Subcommand, value_parser};
 use fourfold_core::daily::Date;
 use fourfold_core::play::{Form, GAMES, Kind, Role};
 
@@ -57,6 +57,11 @@ pub fn command() -> Command {
         .after_help(EXAMPLES)
 }
 
+/// The words after `fourfold` that name a game.
+pub fn words_of(kind: &Kind) -> Vec<&'static str> {
+    kind.parent.into_iter().chain([kind.word()]).collect()
+}
+
 /// A game takes the flags of `play` with no verb.
 fn game(kind: &'static Kind) -> Command {
     let flags = settings::flags(kind, &[Role::Aim, Role::Deal, Role::Own, Role::Mode, Role::Play]);
@@ -65,22 +70,44 @@ fn game(kind: &'static Kind) -> Command {
     let daily =
         kind.settings().into_iter().find(|setting| setting.form == Form::Date).map(|daily| {
             let date = Arg::new("date").long("date").value_name("YYYY-MM-DD");
-            let name = Vec::from_iter(kind.parent.into_iter().chain([kind.word()])).join(" ");
+            let name = words_of(kind).join(" ");
             Command::new("daily")
                 .about(daily.help)
                 .arg(
                     date.value_parser(value_parser!(Date)).help("The day to play [default: today]"),
                 )
+                .arg(
+                    Arg::new("calendar")
+                        .long("calendar")
+                        .action(ArgAction::SetTrue)
+                        .help("Show which dailies of that month you have played"),
+                )
                 .after_help(format!(
                     "Examples:\n  fourfold {name} daily\n  fourfold {name} daily --date 2027-01-01"
                 ))
         });
+    let practice = kind.settings().into_iter().find(|it| it.name == "practice").map(|practice| {
+        let flags = settings::flags(kind, &[Role::Aim, Role::Deal]);
+        let example = format!("Examples:\n  fourfold {} practice", words_of(kind).join(" "));
+        Command::new(practice.name).about(practice.help).args(flags).after_help(example)
+    });
+    let presets = kind.presets.first().map(|first| {
+        let examples = format!(
+            "Examples:\n  fourfold {0} presets\n  fourfold {0} --preset {1}",
+            kind.name, first.name
+        );
+        Command::new("presets")
+            .about("List the named settings, from the first sums upwards")
+            .after_help(examples)
+    });
     let variants = GAMES.iter().filter(|other| other.parent == Some(kind.name));
     let command = Command::new(kind.word())
         .args(flags)
         .args(settings::flags(kind, &[Role::Rule]))
         .subcommands((kind.parent.is_none() || daily.is_some()).then_some(play))
         .subcommands(daily)
+        .subcommands(practice)
+        .subcommands(presets)
         .subcommands(variants.map(|variant| game(variant)));
     tools::add_verbs(kind, command).about(kind.about).long_about(None).after_help(examples)
 }

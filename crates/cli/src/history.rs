@@ -29,8 +29,8 @@ fn path() -> io::Result<PathBuf> {
     Ok(folder.join("history.jsonl"))
 }
 
-/// The whole history and its statistics. It notes any lines that cannot be counted.
-pub fn read() -> Result<(String, Stats), Failure> {
+/// The whole history.
+pub fn text() -> Result<String, Failure> {
     let path = path()?;
     let bytes = match fs::read(&path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
@@ -38,8 +38,13 @@ pub fn read() -> Result<(String, Stats), Failure> {
             read.map_err(|e| Failure::because(format_args!("cannot read {}", path.display()), e))?
         }
     };
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+}
+
+/// The same, with its statistics. It notes any lines that cannot be counted.
+pub fn read() -> Result<(String, Stats), Failure> {
+    let (text, path) = (text()?, path()?);
     let stats = Stats::of(&text);
     for (lines, kind) in [(stats.newer(), "from a newer version"), (stats.damaged(), "damaged")] {
         if lines > 0 {

@@ -10,6 +10,7 @@ mod games;
 mod global;
 mod history;
 mod input;
+mod lists;
 mod long_work;
 mod menu;
 mod output;
@@ -67,11 +68,17 @@ fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> Outcome {
             None => game(variant, given, global),
         };
     }
-    let daily = (verb == "daily")
-        .then(|| ("daily", given.get_one::<Date>("date").map(Date::to_string).unwrap_or_default()));
-    let setup = settings::read(kind, given, daily)?;
+    let date = || given.get_one::<Date>("date").copied();
+    let mode = match verb {
+        "daily" => Some(("daily", date().map(|date| date.to_string()).unwrap_or_default())),
+        "practice" => Some(("practice", String::new())),
+        _ => None,
+    };
+    let setup = settings::read(kind, given, mode)?;
     match verb {
-        "play" | "daily" => play::run(setup.into(), global),
+        "daily" if given.get_flag("calendar") => lists::calendar(kind, date(), global),
+        "presets" => lists::presets(kind, global),
+        "play" | "daily" | "practice" => play::run(setup.into(), global),
         _ => tools::run(&setup, matches, global),
     }
 }

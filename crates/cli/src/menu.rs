@@ -21,7 +21,7 @@ struct Item {
 impl Item {
     fn game(kind: &'static Kind) -> Self {
         let has_debug = kind.settings().iter().any(|setting| setting.name == &NO_DEBUG[2..]);
-        let words = kind.parent.into_iter().chain([kind.word()]).collect();
+        let words = crate::args::words_of(kind);
         Self { words, about: kind.about, flag: has_debug.then_some(NO_DEBUG) }
     }
 }

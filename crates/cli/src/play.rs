@@ -6,7 +6,7 @@ use fourfold_core::Watch;
 use fourfold_core::history::Record;
 use fourfold_core::play::{
     Action, Comparison, Dialogue, Event, Link, Message, Moment, Onward, Phase, Script, Sitting,
-    clock, count,
+    View, clock, count,
 };
 
 use crate::console::{Console, Unreadable};
@@ -62,6 +62,10 @@ struct Table {
 impl Table {
     /// Sends an event, and keeps any record. The inner error is the core's refusal.
     fn send(&mut self, event: Event) -> Result<Result<Option<Record>, Message>, Failure> {
+        if event == Event::Next && self.sitting.wants_history() {
+            // A history that cannot be read is warned of when a game cannot be added to it.
+            self.sitting.inform(&history::text().unwrap_or_default());
+        }
         let spent = std::mem::replace(&mut self.since, Instant::now()).elapsed();
         let moment = Moment::new(system::now_ms(), system::today()?, spent.as_millis() as u64);
         let applied = self.sitting.apply(event, moment, &Deadline(self.since));
@@ -99,6 +103,7 @@ impl Table {
         if let Some((number, of)) = self.sitting.view().place {
             self.console.say(paint(STRONG, format_args!("Puzzle {number} of {of}")))?;
         }
+        self.sitting.view().note.into_iter().try_for_each(|note| self.console.say(note))?;
         let preamble = self.sitting.round().into_iter().flat_map(|round| round.preamble());
         preamble.into_iter().try_for_each(|line| self.console.say(line))?;
         self.console.show(&self.script().position)?;
@@ -114,8 +119,8 @@ impl Table {
 
     /// Asks for a line. It gives nothing for one that the core need not hear of.
     fn next_event(&mut self) -> Result<Option<Event>, Failure> {
-        let time = self.sitting.view().sprint.map(|sprint| {
-            let left = sprint.left_ms.saturating_sub(self.since.elapsed().as_millis() as u64);
+        let time = time_left(&self.sitting.view()).map(|left| {
+            let left = left.saturating_sub(self.since.elapsed().as_millis() as u64);
             format!("[{}] ", clock(left.next_multiple_of(1000)))
         });
         let prompt = time.unwrap_or_default() + &self.script().prompt;
@@ -160,13 +165,13 @@ impl Table {
             }
         };
         let view = self.sitting.view();
-        match (event, view.round.and_then(|round| round.hint)) {
-            _ if view.sprint.is_some_and(|sprint| sprint.left_ms == 0) => {
+        match (event, time_left(&view), view.round.and_then(|round| round.hint)) {
+            (_, Some(0), _) => {
                 self.console.say("Time was up before that.")?;
             }
-            (Event::Move(_), _) => self.console.show(&self.script().reply)?,
-            (Event::Undo, _) => self.console.show(&self.script().position)?,
-            (Event::Hint, Some(hint)) => self.console.show(hint.text())?,
+            (Event::Move(_), ..) => self.console.show(&self.script().reply)?,
+            (Event::Undo, ..) => self.console.show(&self.script().position)?,
+            (Event::Hint, _, Some(hint)) => self.console.show(hint.text())?,
             _ => {}
         }
         Ok(record)
@@ -205,7 +210,13 @@ impl Table {
     fn goes_on(&mut self) -> Result<bool, Failure> {
         Ok(match self.dialogue.onward {
             _ if self.sitting.view().phase == Phase::Over => false,
+            _ if self.sitting.view().clock.is_some() => {
+                self.console.ask("Press Enter for the next: ")?.is_some()
+            }
             _ if self.sitting.is_run() => true,
+            Onward::Stop if self.sitting.wants_history() => {
+                self.console.confirm("Another game (Y/N): ")? == Some(true)
+            }
             Onward::Deal => true,
             Onward::Ask(question) => self.console.confirm(question)? == Some(true),
             Onward::Stop => false,
@@ -237,6 +248,10 @@ impl Table {
         }
         Ok(())
     }
+}
+
+fn time_left(view: &View) -> Option<u64> {
+    view.sprint.as_ref().map(|sprint| sprint.left_ms).or(view.clock.map(|clock| clock.left_ms))
 }
 
 fn side_by_side(comparison: &Comparison) -> String {

@@ -32,7 +32,7 @@ fn flag(setting: &Setting) -> Arg {
         Form::List => valued("N,N,...".to_owned()).num_args(1..).action(ArgAction::Append),
         Form::Choice(choices) => valued(choices.join("|")),
         Form::Signs(_) => valued("SIGNS".to_owned()).allow_hyphen_values(true),
-        Form::Word => valued("SYMBOLS".to_owned()),
+        Form::Word => valued("TEXT".to_owned()),
         _ => valued("N".to_owned()),
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use fourfold_core::history::{GameStats, Log};
-use fourfold_core::play::{bar, clock, count};
+use fourfold_core::play::{Skill, bar, clock, count, wrapped};
+use serde::Serialize;
 
 use crate::failure::{Answer, Outcome};
 use crate::global::Global;
@@ -13,12 +14,24 @@ use crate::style::{STRONG, paint, printable};
 
 const BAR_WIDTH: usize = 40;
 
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    stats: &'a GameStats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skill: Option<&'a Skill>,
+}
+
 pub fn run(global: &Global) -> Outcome {
     let (history, stats) = history::read()?;
     let games = stats.games(crate::clock::today()?);
     let mut out = anstream::stdout().lock();
     if global.json {
-        games.iter().try_for_each(|game| json_line(&mut out, game))?;
+        let skills = Skill::all(&history);
+        for stats in &games {
+            let skill = skills.iter().find(|(game, _)| *game == stats.game()).map(|(_, it)| it);
+            json_line(&mut out, &Line { stats, skill })?;
+        }
     } else if games.is_empty() {
         writeln!(out, "{}", history::NONE_YET)?;
     } else {
@@ -27,6 +40,9 @@ pub fn run(global: &Global) -> Outcome {
             let name = printable(&format!("{} {}", best.game, best.settings));
             writeln!(out, "\n{}: best Sprint, {}", name.trim_end(), best.score)?;
         }
+        for (game, skill) in Skill::all(&history) {
+            writeln!(out, "\n{}", wrapped(&format!("{game}: {}", skill.text), ""))?;
+        }
     }
     Ok(Answer::Yes)
 }
@@ -34,7 +50,7 @@ pub fn run(global: &Global) -> Outcome {
 fn show(out: &mut impl Write, games: &[GameStats]) -> io::Result<()> {
     let row = |[game, played, won, streak, daily, best, median, hints]: [&str; 8]| {
         format!(
-            "{game:<10} {played:>7} {won:>7} {streak:>12} {daily:>12} {best:>8} {median:>8} {hints:>6}"
+            "{game:<16} {played:>6} {won:>6} {streak:>12} {daily:>11} {best:>8} {median:>7} {hints:>6}"
         )
     };
     writeln!(

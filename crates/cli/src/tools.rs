@@ -14,7 +14,9 @@ type Countdown = arithmetic::Verb<arithmetic::Tiles>;
 pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
     let dealing = |game: Command| {
         let deals = |verb: Command| verb.args(settings::flags(kind, &[Role::Deal, Role::Aim]));
-        game.mut_subcommand("generate", deals).mut_subcommand("worksheet", deals)
+        game.mut_subcommand("generate", deals)
+            .mut_subcommand("worksheet", deals)
+            .mut_subcommand("deck", deals)
     };
     match kind.name {
         "24" => dealing(TwentyFour::augment_subcommands(game)),

@@ -1,4 +1,4 @@
-//! `worksheet`.
+//! `worksheet` and `deck`.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -21,41 +21,61 @@ enum PaperName {
     Letter,
 }
 
+/// What every PDF takes.
+#[derive(Args)]
+pub struct Printing {
+    /// The PDF to write, which is replaced only once it is whole
+    #[arg(long, value_name = "FILE.pdf")]
+    output: PathBuf,
+    /// Puzzles in each version, or cards in a deck [default: a page of them]
+    #[arg(long, value_name = "N")]
+    count: Option<u32>,
+    /// The size of the paper
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: PaperName,
+}
+
 /// What every worksheet takes.
 #[derive(Args)]
 #[group(id = "sheet")]
 pub struct Options {
-    /// The PDF to write, which is replaced only once it is whole
-    #[arg(long, value_name = "FILE.pdf")]
-    output: PathBuf,
-    /// Puzzles in each version [default: a page of them]
-    #[arg(long, value_name = "N")]
-    count: Option<u32>,
+    #[command(flatten)]
+    printing: Printing,
     /// Different sheets of matched difficulty, so that neighbours cannot copy
     #[arg(long, value_name = "N", default_value_t = 1)]
     versions: u32,
     /// The title of every page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// The size of the paper
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: PaperName,
+    /// Print each question's level on the pupils' pages too
+    #[arg(long)]
+    show_levels: bool,
+    /// Open with a worked example, as a sheet of clues always does
+    #[arg(long)]
+    example: bool,
 }
 
 impl Options {
+    pub fn run(self, seeded: impl FnOnce(u64) -> Worksheet, global: &Global) -> Outcome {
+        let sheet = |seed| {
+            (seeded(seed).with_versions(self.versions).with_title(&self.title.unwrap_or_default()))
+                .with_levels_shown(self.show_levels)
+                .with_example(self.example)
+        };
+        self.printing.run(sheet, global)
+    }
+}
+
+impl Printing {
     pub fn run(self, seeded: impl FnOnce(u64) -> Worksheet, global: &Global) -> Outcome {
         let seed = match global.seed {
             Some(seed) => seed,
             None => global.random()?.integer(0, LARGEST_CHOSEN_SEED)? as u64,
         };
-        let paper = match self.paper {
+        let mut sheet = seeded(seed).with_paper(match self.paper {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
-        };
-        let mut sheet = seeded(seed)
-            .with_versions(self.versions)
-            .with_paper(paper)
-            .with_title(&self.title.unwrap_or_default());
+        });
         if let Some(count) = self.count {
             sheet = sheet.with_count(count);
         }

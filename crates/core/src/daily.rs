@@ -78,6 +78,14 @@ impl Date {
         Random::new(game << 32 | u64::from(self.number()))
     }
 
+    /// Every date of its month, each with its day of the week, from 0 for Monday.
+    #[doc(hidden)]
+    pub fn month(self) -> impl Iterator<Item = (Self, usize)> {
+        let dates = std::iter::successors(Some(self.0.first_of_month()), |day| day.tomorrow().ok());
+        let dates = dates.take(self.0.days_in_month() as usize);
+        dates.map(|date| (Self(date), date.weekday().to_monday_zero_offset() as usize))
+    }
+
     /// Days since 0000-01-01.
     pub(crate) fn number(self) -> u32 {
         (self.0.duration_since(civil::Date::ZERO).as_hours() / 24) as u32

@@ -20,7 +20,7 @@ pub(crate) enum Refusal {
     NotARange(String),
     /// A number such as `1.000`.
     UnsureMark(String),
-    NotAChoice(String, &'static [&'static str]),
+    NotAChoice(String, Vec<&'static str>),
     /// The player's own puzzle leaves no room for this setting.
     OwnPuzzle,
     NoTarget,
@@ -35,6 +35,8 @@ pub(crate) enum Refusal {
     InTheWay(DealError, &'static str),
     /// An alphabet has this many symbols, and the settings ask for another number.
     AlphabetSize(usize),
+    /// This other way to play is also asked for.
+    TwoModes(&'static str),
     SecretAndAdversary,
     DailyIsFixed,
     NotATarget,

@@ -151,6 +151,8 @@ fn hints_offer_a_fact_until_a_guess_has_used_it() {
         |guesses| hints(&mut mastermind_after(guesses)).iter().any(|it| it.to_string() == dead);
     assert!(says_dead(&["4563"]) && says_dead(&["4563", "4321"]));
     assert!(!says_dead(&["4563", "1122"]));
+    // As good a probe as the one that is advised is no fault either.
+    assert!(!says_dead(&["4563", "1124"]));
 }
 
 #[test]

@@ -238,6 +238,17 @@ fn large_optimal_trees_replay_to_the_known_totals() {
     assert_eq!(replayed_total(mastermind(4, 7), Method::Optimal), 11_228);
     assert_eq!(replayed_total(Rules::bulls().with_leading_zero(), Method::Optimal), 26_274);
     assert_eq!(replayed_total(mastermind(4, 8), Method::Optimal), 20_471);
+    // These have no outside check.
+    for (rules, total) in [
+        (mastermind(6, 4), 17_281),
+        (mastermind(4, 9), 34_666),
+        (mastermind(8, 3), 28_430),
+        (mastermind(5, 6), 36_721),
+        (mastermind(4, 10), 55_632),
+        (bulls(5, 8), 29_537),
+    ] {
+        assert_eq!(replayed_total(rules, Method::Optimal), total, "{rules:?}");
+    }
     let six = Strategy::within(mastermind(4, 8), 6, &()).unwrap().unwrap();
     assert_eq!((replay(mastermind(4, 8), &six), six.worst_case()), (20_473, 6));
 }

@@ -6,7 +6,7 @@ use fourfold_core::random::Random;
 use fourfold_core::tools::{LEGEND, feedback_in_words, secret_in_words};
 
 use crate::Worksheet;
-use crate::canvas::{Align, Style};
+use crate::canvas::{Align, Canvas, Style};
 use crate::pages::{self, BODY, GUTTER, LABEL, MARGIN, Pages, QUIET, lettered};
 
 /// The worked example is the one of so many that has the shortest reasoning.
@@ -36,7 +36,7 @@ pub(crate) fn choose(
     (rules, level): (Rules, Option<Level>),
     watch: &dyn Watch,
 ) -> Result<Selection, ClueError> {
-    let (count, versions) = (sheet.count as usize, sheet.versions as usize);
+    let (count, versions) = (sheet.count() as usize, sheet.versions as usize);
     let rising = [Level::Easy, Level::Medium, Level::Hard];
     let level_of = |question: usize| level.unwrap_or(rising[question * rising.len() / count]);
     let mut generator = ClueGenerator::new(rules, Some(level_of(0)), Random::new(sheet.seed))?;
@@ -70,12 +70,18 @@ pub(crate) fn choose(
     Ok(Selection { example, versions: sheets })
 }
 
-pub(crate) fn pdf(sheet: &Worksheet, Selection { example, versions }: &Selection) -> Vec<u8> {
+pub(crate) fn draw(sheet: &Worksheet, Selection { example, versions }: &Selection) -> Canvas {
     let mut pages = Pages::new(sheet, "Crack the code");
     let most_clues =
         versions.iter().flatten().map(|puzzle| puzzle.clues().len()).max().unwrap_or(0);
     for (puzzles, version) in lettered(versions) {
-        questions(&mut pages, example, puzzles, most_clues, version.as_deref());
+        questions(
+            &mut pages,
+            example,
+            puzzles,
+            (most_clues, sheet.shows_levels),
+            version.as_deref(),
+        );
     }
     let mut y = f32::INFINITY;
     for (puzzles, version) in lettered(versions) {
@@ -85,14 +91,14 @@ pub(crate) fn pdf(sheet: &Worksheet, Selection { example, versions }: &Selection
             answer(&mut pages, &name, puzzle, &mut y);
         }
     }
-    pages.finish()
+    pages.canvas
 }
 
 fn questions(
     pages: &mut Pages,
     example: &CluePuzzle,
     puzzles: &[CluePuzzle],
-    most_clues: usize,
+    (most_clues, shows_levels): (usize, bool),
     version: Option<&str>,
 ) {
     let width = (pages.right() - MARGIN - GUTTER) / 2.0;
@@ -122,6 +128,14 @@ fn questions(
             let corner =
                 (MARGIN + (at % 2) as f32 * (width + GUTTER), top + (at / 2) as f32 * spacing);
             let y = clues(pages, &format!("{number}."), puzzle, corner, width) + ROW;
+            if shows_levels {
+                pages.canvas.text(
+                    (corner.0 + width, corner.1 + 11.0),
+                    Align::Right,
+                    QUIET,
+                    puzzle.level().name(),
+                );
+            }
             pages.canvas.text((corner.0, y), Align::Left, QUIET, "Cross out");
             for (at, symbol) in puzzle.rules().alphabet().chars().enumerate() {
                 let place = (corner.0 + 58.0 + at as f32 * 18.0, y);

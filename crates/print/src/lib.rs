@@ -12,10 +12,13 @@
 
 mod canvas;
 mod clues;
+mod deck;
 mod font;
 mod pages;
+mod pdf;
 mod selection;
 mod sums;
+mod working;
 
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, DealError};
@@ -23,6 +26,10 @@ use fourfold_core::code::{ClueError, Level, Rules};
 use fourfold_core::play::Message;
 use fourfold_core::typed::is_invisible;
 use unicode_normalization::UnicodeNormalization;
+
+use canvas::Canvas;
+#[doc(hidden)]
+pub use canvas::Shape;
 
 const MAX_PUZZLES: u32 = 2000;
 /// Versions are lettered A to Z.
@@ -69,6 +76,7 @@ pub enum Paper {
 #[derive(Clone, Debug)]
 enum Puzzles {
     Sums(Deal),
+    Deck(Deal),
     Clues(Rules, Option<Level>),
 }
 
@@ -77,7 +85,9 @@ enum Puzzles {
 pub struct Worksheet {
     puzzles: Puzzles,
     seed: u64,
-    count: u32,
+    count: Option<u32>,
+    shows_levels: bool,
+    has_example: bool,
     versions: u32,
     title: Option<String>,
     paper: Paper,
@@ -86,23 +96,56 @@ pub struct Worksheet {
 impl Worksheet {
     /// One version on A4, with a page of puzzles: eight, or six in Countdown.
     pub fn new(deal: Deal, seed: u64) -> Self {
-        let count = if deal.rules().is_countdown() { 6 } else { 8 };
-        Self::of(Puzzles::Sums(deal), seed, count)
+        Self::of(Puzzles::Sums(deal), seed)
     }
 
-    /// The same with four clue puzzles, which follow a worked example. With no level, they rise from
+    /// Twelve cards to cut out, with solutions on their backs. A deck has no title, versions or example.
+    pub fn deck(deal: Deal, seed: u64) -> Self {
+        Self::of(Puzzles::Deck(deal), seed)
+    }
+
+    /// Four clue puzzles, which follow a worked example. With no level, they rise from
     /// easy to hard.
     pub fn of_clues(rules: Rules, level: Option<Level>, seed: u64) -> Self {
-        Self::of(Puzzles::Clues(rules, level), seed, 4)
+        Self::of(Puzzles::Clues(rules, level), seed)
     }
 
-    fn of(puzzles: Puzzles, seed: u64, count: u32) -> Self {
-        Self { puzzles, seed, count, versions: 1, title: None, paper: Paper::A4 }
+    fn of(puzzles: Puzzles, seed: u64) -> Self {
+        Self {
+            puzzles,
+            seed,
+            count: None,
+            shows_levels: false,
+            has_example: false,
+            versions: 1,
+            title: None,
+            paper: Paper::A4,
+        }
+    }
+
+    fn count(&self) -> u32 {
+        self.count.unwrap_or(match &self.puzzles {
+            Puzzles::Sums(deal) => {
+                (if deal.rules().is_countdown() { 6 } else { 8 }) - u32::from(self.has_example)
+            }
+            Puzzles::Deck(_) => deck::CARDS_ON_A_PAGE,
+            Puzzles::Clues(..) => 4,
+        })
+    }
+
+    /// Prints each question's level on the pupils' pages, and not only in the key.
+    pub fn with_levels_shown(self, shows_levels: bool) -> Self {
+        Self { shows_levels, ..self }
+    }
+
+    /// Opens each version with a worked example, which takes the room of one puzzle.
+    pub fn with_example(self, has_example: bool) -> Self {
+        Self { has_example, ..self }
     }
 
     /// Sets the number of puzzles in each version.
     pub fn with_count(self, count: u32) -> Self {
-        Self { count, ..self }
+        Self { count: Some(count), ..self }
     }
 
     /// Sets the number of versions. They share no puzzle, and match in difficulty.
@@ -125,10 +168,21 @@ impl Worksheet {
 
     /// Deals the puzzles, and lays out each version and then the answer key.
     pub fn render(&self, watch: &dyn Watch) -> Result<Vec<u8>, WorksheetError> {
+        self.draw(watch).map(Canvas::into_pdf)
+    }
+
+    /// The width and height of a page, and what is on the first.
+    #[doc(hidden)]
+    pub fn first_page(&self, watch: &dyn Watch) -> Result<(f32, f32, Vec<Shape>), WorksheetError> {
+        let mut canvas = self.draw(watch)?;
+        Ok((canvas.width, canvas.height, canvas.pages.swap_remove(0)))
+    }
+
+    fn draw(&self, watch: &dyn Watch) -> Result<Canvas, WorksheetError> {
         if !(1..=MAX_VERSIONS).contains(&self.versions) {
             return Err(WorksheetError::Versions(self.versions));
         }
-        if !(1..=MAX_PUZZLES).contains(&self.count.saturating_mul(self.versions)) {
+        if !(1..=MAX_PUZZLES).contains(&self.count().saturating_mul(self.versions)) {
             return Err(WorksheetError::Count);
         }
         let title = self.title.as_deref().unwrap_or_default();
@@ -139,9 +193,13 @@ impl Worksheet {
             return Err(WorksheetError::Unprintable(character));
         }
         Ok(match &self.puzzles {
-            Puzzles::Sums(deal) => sums::pdf(self, &selection::choose(self, deal, watch)?),
+            Puzzles::Sums(deal) => sums::draw(self, &selection::choose(self, deal, watch)?),
+            Puzzles::Deck(deal) => {
+                let plain = self.clone().with_versions(1).with_example(false);
+                deck::draw(self, &selection::choose(&plain, deal, watch)?)
+            }
             &Puzzles::Clues(rules, level) => {
-                clues::pdf(self, &clues::choose(self, (rules, level), watch)?)
+                clues::draw(self, &clues::choose(self, (rules, level), watch)?)
             }
         })
     }
@@ -150,7 +208,7 @@ impl Worksheet {
     #[doc(hidden)]
     pub fn explain(&self, error: WorksheetError) -> Message {
         let setting = match (&error, &self.puzzles) {
-            (WorksheetError::Deal(error), Puzzles::Sums(deal)) => {
+            (WorksheetError::Deal(error), Puzzles::Sums(deal) | Puzzles::Deck(deal)) => {
                 return deal.explain(error.clone());
             }
             (WorksheetError::Count, _) => Some("count"),

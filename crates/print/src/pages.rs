@@ -29,15 +29,16 @@ pub fn lettered<T>(versions: &[T]) -> impl Iterator<Item = (&T, Option<String>)>
 impl Pages {
     /// `title` serves if the sheet has none of its own.
     pub fn new(sheet: &Worksheet, title: &str) -> Self {
-        let canvas = match sheet.paper {
-            Paper::A4 => Canvas::new(595.276, 841.89),
-            Paper::Letter => Canvas::new(612.0, 792.0),
+        let (width, height) = match sheet.paper {
+            Paper::A4 => (595.276, 841.89),
+            Paper::Letter => (612.0, 792.0),
         };
-        Self { canvas, title: sheet.title.as_deref().unwrap_or(title).to_owned(), seed: sheet.seed }
-    }
-
-    pub fn finish(self) -> Vec<u8> {
-        self.canvas.finish(&self.title)
+        let title = sheet.title.as_deref().unwrap_or(title);
+        Self {
+            canvas: Canvas::new(width, height, title),
+            title: title.to_owned(),
+            seed: sheet.seed,
+        }
     }
 
     pub fn right(&self) -> f32 {

@@ -1,8 +1,10 @@
 //! Which sums go on which version.
 
+use std::cmp::Reverse;
+
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{
-    Deal, DealError, Dealer, Exclusions, Generated, Generator, Level, Rating,
+    Deal, DealError, Dealer, Exclusions, Generated, Generator, Level, Rating, Solution,
 };
 use fourfold_core::random::Random;
 
@@ -13,36 +15,87 @@ use crate::Worksheet;
 const OVERSAMPLING: usize = 6;
 const EXTRA: usize = 100;
 
-/// The puzzles of each version, easiest first.
+pub(crate) struct Selection {
+    pub example: Option<Generated>,
+    /// The puzzles of each version, easiest first.
+    pub versions: Vec<Vec<Generated>>,
+    /// Whether only solutions with whole steps are to be shown.
+    pub is_whole: bool,
+}
+
 pub(crate) fn choose(
     sheet: &Worksheet,
     deal: &Deal,
     watch: &dyn Watch,
-) -> Result<Vec<Vec<Generated>>, DealError> {
-    let (count, versions) = (sheet.count as usize, sheet.versions as usize);
+) -> Result<Selection, DealError> {
+    let (count, versions) = (sheet.count() as usize, sheet.versions as usize);
     let needed = count * versions;
     // Settings that deal next to nothing are refused as soon as they would be in play.
     let first = Dealer::for_play(deal, Random::new(sheet.seed))?.deal(watch);
     if let Err(error @ DealError::GaveUp { .. }) = first {
         return Err(if watch.cancelled() { DealError::Cancelled } else { error });
     }
-    let mut puzzles = match deal.level() {
-        Some(_) => sample(sheet, deal, needed, needed, watch)?,
-        None => spread_over_levels(
-            sample(sheet, deal, needed, OVERSAMPLING * needed + EXTRA, watch)?,
-            count,
-            versions,
-        ),
+    let wanted = match deal.level() {
+        Some(_) if versions == 1 => needed + usize::from(sheet.has_example),
+        Some(_) => 2 * needed + versions,
+        None => OVERSAMPLING * needed + EXTRA,
     };
-    puzzles.sort_by_key(|puzzle| puzzle.rating().map(Rating::score));
+    let sample = sample(sheet, deal, needed + usize::from(sheet.has_example), wanted, watch)?;
+    let mut chosen: Vec<usize> = match deal.level() {
+        Some(_) => (0..needed).collect(),
+        None => spread_over_levels(&sample, count, versions),
+    };
+    match_fractions(&sample, &mut chosen, versions);
+    let order = |&at: &usize| {
+        (needs_fraction(&sample[at]) && versions > 1, sample[at].rating().map(Rating::score))
+    };
+    chosen.sort_by_key(order);
+    let example = spare(&sample, &chosen).filter(|_| sheet.has_example).min_by_key(order);
     // Neighbours in score become the same question of each version. They are handed out forwards
     // and backwards in turn, so that no version always gets the hardest.
     let mut sheets = vec![Vec::new(); versions];
-    for (at, puzzle) in puzzles.into_iter().enumerate() {
+    for (at, puzzle) in chosen.iter().map(|&at| sample[at].clone()).enumerate() {
         let (question, turn) = (at / versions, at % versions);
         sheets[if question % 2 == 0 { turn } else { versions - 1 - turn }].push(puzzle);
     }
-    Ok(sheets)
+    Ok(Selection {
+        example: example.map(|at| sample[at].clone()),
+        versions: sheets,
+        is_whole: deal.is_whole(),
+    })
+}
+
+fn needs_fraction(puzzle: &Generated) -> bool {
+    puzzle.solution().is_some_and(Solution::has_fraction)
+}
+
+/// The places in the sample that are not chosen.
+fn spare(sample: &[Generated], chosen: &[usize]) -> impl Iterator<Item = usize> + use<> {
+    let mut is_spare = vec![true; sample.len()];
+    chosen.iter().for_each(|&at| is_spare[at] = false);
+    (0..sample.len()).filter(move |&at| is_spare[at])
+}
+
+/// Swaps a few puzzles for spare ones, so that those which need a fraction make whole questions. Only
+/// a pool that is nearly used up can leave one question mixed.
+fn match_fractions(sample: &[Generated], chosen: &mut [usize], versions: usize) {
+    let odd = chosen.iter().filter(|&&at| needs_fraction(&sample[at])).count() % versions;
+    if odd == 0 {
+        return;
+    }
+    let hardest_first = |&at: &usize| Reverse(sample[at].rating().map(Rating::score));
+    for (with_fraction, swaps) in [(false, odd), (true, versions - odd)] {
+        let mut others: Vec<usize> = spare(sample, chosen)
+            .filter(|&at| needs_fraction(&sample[at]) == with_fraction)
+            .collect();
+        if others.len() >= swaps {
+            others.sort_by_key(hardest_first);
+            chosen.sort_by_key(hardest_first);
+            let unlike =
+                chosen.iter_mut().filter(|at| needs_fraction(&sample[**at]) != with_fraction);
+            return unlike.zip(others).take(swaps).for_each(|(at, other)| *at = other);
+        }
+    }
 }
 
 /// `wanted` puzzles, or all that can be found if that is at least `needed`.
@@ -82,12 +135,11 @@ fn sample(
 }
 
 /// Takes puzzles from the levels in turn, one for each version at a time.
-fn spread_over_levels(sample: Vec<Generated>, count: usize, versions: usize) -> Vec<Generated> {
+fn spread_over_levels(sample: &[Generated], count: usize, versions: usize) -> Vec<usize> {
     let at_level = |level| {
-        sample
-            .iter()
-            .filter(|puzzle| puzzle.rating().map(Rating::level) == Some(level))
-            .collect::<Vec<_>>()
+        Vec::from_iter(
+            (0..sample.len()).filter(|&at| sample[at].rating().map(Rating::level) == Some(level)),
+        )
     };
     let levels = Level::ALL.map(at_level);
     let whole = (0..count).flat_map(|turn| {
@@ -95,5 +147,5 @@ fn spread_over_levels(sample: Vec<Generated>, count: usize, versions: usize) -> 
     });
     // In a very small pool, what the levels have left over must serve together.
     let left_over = levels.iter().map(|level| level.chunks_exact(versions).remainder());
-    whole.chain(left_over).flatten().take(count * versions).map(|&puzzle| puzzle.clone()).collect()
+    whole.chain(left_over).flatten().take(count * versions).copied().collect()
 }

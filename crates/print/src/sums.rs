@@ -3,8 +3,10 @@
 use fourfold_core::arithmetic::{Generated, Puzzle};
 
 use crate::Worksheet;
-use crate::canvas::{Align, Style};
+use crate::canvas::{Align, Canvas, Style};
 use crate::pages::{BODY, GUTTER, LABEL, MARGIN, Pages, QUIET, TITLE, TOP, lettered};
+use crate::selection::Selection;
+use crate::working::{Working, typeset};
 
 const CARD: (f32, f32) = (38.0, 46.0);
 const CARD_GAP: f32 = 5.0;
@@ -14,34 +16,53 @@ const LABEL_HEIGHT: f32 = 18.0;
 const LINE_HEIGHT: f32 = 22.0;
 const PUZZLE_GAP: f32 = 14.0;
 const KEY_ROW: f32 = 21.0;
+const KEY_LINE: f32 = 13.0;
 
+const WORKING: Style = Style { size: 9.5, grey: 0.2, ..BODY };
 const NUMBER: Style = Style { size: 20.0, ..TITLE };
 
 struct Sheet {
     pages: Pages,
     /// The target of every puzzle, if they share one.
     target: Option<u32>,
+    shows_levels: bool,
+    /// Whether only solutions with whole steps are shown.
+    is_whole: bool,
 }
 
-pub(crate) fn pdf(sheet: &Worksheet, versions: &[Vec<Generated>]) -> Vec<u8> {
+pub(crate) fn draw(sheet: &Worksheet, selection: &Selection) -> Canvas {
+    let &Selection { ref example, ref versions, is_whole } = selection;
     let first = versions[0][0].puzzle();
-    let target = Some(first.target())
-        .filter(|&target| versions.iter().flatten().all(|other| other.puzzle().target() == target));
+    let target = Some(first.target()).filter(|&target| {
+        versions.iter().flatten().chain(example).all(|other| other.puzzle().target() == target)
+    });
     let title = match target {
         _ if first.rules().is_countdown() => "Countdown".into(),
         Some(target) => format!("Make {target}"),
         None => "Make the target".into(),
     };
-    let mut sheet = Sheet { pages: Pages::new(sheet, &title), target };
-    lettered(versions).for_each(|(puzzles, version)| sheet.questions(puzzles, version.as_deref()));
+    let mut sheet = Sheet {
+        pages: Pages::new(sheet, &title),
+        target,
+        shows_levels: sheet.shows_levels,
+        is_whole,
+    };
+    lettered(versions).for_each(|(puzzles, version)| {
+        sheet.questions(example.as_ref(), puzzles, version.as_deref())
+    });
     let mut y = f32::INFINITY;
     lettered(versions)
         .for_each(|(puzzles, version)| sheet.answers(puzzles, version.as_deref(), &mut y));
-    sheet.pages.finish()
+    sheet.pages.canvas
 }
 
 impl Sheet {
-    fn questions(&mut self, puzzles: &[Generated], version: Option<&str>) {
+    fn questions(
+        &mut self,
+        example: Option<&Generated>,
+        puzzles: &[Generated],
+        version: Option<&str>,
+    ) {
         let width = (self.pages.right() - MARGIN - GUTTER) / 2.0;
         // One line for each step, and never fewer than three.
         let lines = (puzzles[0].puzzle().hand().numbers().len() - 1).clamp(3, 5) as f32;
@@ -49,15 +70,35 @@ impl Sheet {
             / (LABEL_HEIGHT + CARD.1 + lines * LINE_HEIGHT + PUZZLE_GAP))
             .floor();
         let (height, each_page) = ((self.pages.bottom() - TOP) / rows, 2 * rows as usize);
-        for (at, puzzle) in puzzles.iter().enumerate() {
+        let first = usize::from(example.is_some());
+        for (at, puzzle) in example.into_iter().chain(puzzles).enumerate() {
             if at % each_page == 0 {
-                let place = (at / each_page + 1, puzzles.len().div_ceil(each_page));
+                let place = (at / each_page + 1, (first + puzzles.len()).div_ceil(each_page));
                 self.pages.start_questions(version, place, &self.rule(puzzle.puzzle()));
             }
             let (column, row) = ((at % 2) as f32, (at % each_page / 2) as f32);
             let (left, top) = (MARGIN + column * (width + GUTTER), TOP + row * height);
-            self.question(at + 1, puzzle, (left, top), width);
+            let name = if at < first {
+                "Worked example".to_owned()
+            } else {
+                format!("{}.", at + 1 - first)
+            };
+            self.question(&name, puzzle, (left, top), width);
             let spacing = (height - LABEL_HEIGHT - CARD.1 - PUZZLE_GAP) / lines;
+            if at < first {
+                let steps = Working::new(puzzle, self.is_whole).steps;
+                for (line, steps) in
+                    (1u8..).zip(steps.chunks(steps.len().div_ceil(lines as usize).max(1)))
+                {
+                    let (y, text) = (
+                        top + LABEL_HEIGHT + CARD.1 + f32::from(line) * spacing - 5.0,
+                        steps.join(",   "),
+                    );
+                    let style =
+                        self.pages.canvas.fitted(&text, Style { size: 13.0, ..BODY }, width);
+                    self.pages.canvas.text((left + 4.0, y), Align::Left, style, &text);
+                }
+            }
             for line in 1..=lines as u8 {
                 self.pages.canvas.rule(
                     left,
@@ -91,15 +132,15 @@ impl Sheet {
         }
     }
 
-    fn question(&mut self, number: usize, made: &Generated, (left, top): (f32, f32), width: f32) {
+    fn question(&mut self, name: &str, made: &Generated, (left, top): (f32, f32), width: f32) {
         let (puzzle, baseline) = (made.puzzle(), top + 11.0);
         let label = if self.target.is_some() {
-            format!("{number}.")
+            name.to_owned()
         } else {
-            format!("{number}.   Target {}", puzzle.target())
+            format!("{name}   Target {}", puzzle.target())
         };
         self.pages.canvas.text((left, baseline), Align::Left, LABEL, &label);
-        made.rating().into_iter().for_each(|rating| {
+        made.rating().into_iter().filter(|_| self.shows_levels).for_each(|rating| {
             self.pages.canvas.text(
                 (left + width, baseline),
                 Align::Right,
@@ -137,44 +178,52 @@ impl Sheet {
         let (hand_x, right) = (MARGIN + 36.0, self.pages.right());
         let answer_x = hand_x + widest.min(200.0) + GUTTER;
         for (at, (made, hand)) in puzzles.iter().zip(&hands).enumerate() {
+            let Working { answer, steps, others } = Working::new(made, self.is_whole);
+            let canvas = &self.pages.canvas;
+            let mut lines = canvas.packed(&steps, ",   ", WORKING, right - answer_x);
+            let others: Vec<String> = others.iter().map(|other| format!("or  {other}")).collect();
+            lines.extend(canvas.packed(&others, "     ", WORKING, right - answer_x));
             let heading_rows = if at == 0 { 2.0 } else { 0.0 };
-            let turns_page = *y + (1.0 + heading_rows) * KEY_ROW > self.pages.bottom();
+            let height = (1.0 + heading_rows) * KEY_ROW + lines.len() as f32 * KEY_LINE;
+            let turns_page = *y + height > self.pages.bottom();
             if turns_page {
                 *y = self
                     .pages
-                    .start(Some("Answer key"), "Many puzzles have other correct answers too.")
+                    .start(Some("Answer key"), "The same steps in another order are correct too.")
                     + 8.0;
             }
+            let canvas = &mut self.pages.canvas;
             if let Some(version) = version.filter(|_| at == 0 || turns_page) {
                 *y += 1.5 * KEY_ROW;
-                self.pages.canvas.text((MARGIN, *y), Align::Left, LABEL, version);
+                canvas.text((MARGIN, *y), Align::Left, LABEL, version);
             }
             *y += KEY_ROW;
-            let answer = made
-                .solution()
-                .map(|solution| {
-                    format!("{} = {}", typeset(&solution.to_string()), solution.value())
-                })
-                .unwrap_or_default();
-            self.pages.canvas.text((MARGIN, *y), Align::Left, LABEL, &format!("{}.", at + 1));
-            self.pages.canvas.text(
+            canvas.text((MARGIN, *y), Align::Left, LABEL, &format!("{}.", at + 1));
+            canvas.text(
                 (hand_x, *y),
                 Align::Left,
-                self.pages.canvas.fitted(hand, BODY, answer_x - hand_x - GUTTER),
+                canvas.fitted(hand, BODY, answer_x - hand_x - GUTTER),
                 hand,
             );
-            self.pages.canvas.text(
+            canvas.text(
                 (answer_x, *y),
                 Align::Left,
-                self.pages.canvas.fitted(&answer, BODY, right - answer_x),
+                canvas.fitted(&answer, BODY, right - answer_x),
                 &answer,
             );
-            self.pages.canvas.rule(MARGIN, right, *y + 6.5, 0.8);
+            let level = made.rating().map_or("", |rating| rating.level().name());
+            canvas.text((hand_x, *y + KEY_LINE), Align::Left, QUIET, level);
+            for line in &lines {
+                *y += KEY_LINE;
+                canvas.text(
+                    (answer_x, *y),
+                    Align::Left,
+                    canvas.fitted(line, WORKING, right - answer_x),
+                    line,
+                );
+            }
+            *y += if lines.is_empty() { KEY_LINE } else { 0.0 };
+            canvas.rule(MARGIN, right, *y + 6.5, 0.8);
         }
     }
-}
-
-/// ASCII arithmetic, with the signs and spaces of a school book.
-fn typeset(ascii: &str) -> String {
-    ascii.replace('+', " + ").replace('-', " − ").replace('*', " × ").replace('/', " ÷ ")
 }

@@ -15,7 +15,10 @@ fn pages(sheet: &Worksheet) -> Vec<String> {
 
 /// The puzzles of the answer key, after checking each answer.
 fn key(pages: &[String], rules: Rules) -> Vec<Puzzle> {
-    let rows = pages.iter().flat_map(|page| page.lines()).filter(|line| line.contains(" = "));
+    let rows = pages.iter().flat_map(|page| page.lines());
+    let is_numbered =
+        |line: &&str| line.split_whitespace().next().is_some_and(|it| it.ends_with('.'));
+    let rows = rows.filter(is_numbered).filter(|line| line.contains(" = "));
     let puzzle = |row: &str| {
         let words: Vec<&str> = row.split_whitespace().skip(1).collect();
         let (hand, answer) =
@@ -113,4 +116,56 @@ fn a_sheet_of_clues_has_an_example_and_a_key_with_the_reasoning() {
     let puzzle = CluePuzzle::new(rules, &clues).unwrap();
     assert!(key.contains(&format!("Version A, 1.  The code is {}", puzzle.secret())), "{key}");
     assert!(key.contains(&puzzle.steps()[0]), "{key}");
+}
+
+#[test]
+fn levels_and_an_example_are_on_the_pupils_page_only_if_asked_for() {
+    let (plain, asked) =
+        (pages(&sheet()), pages(&sheet().with_levels_shown(true).with_example(true)));
+    assert!(!plain[0].contains("easy") && plain[1].contains("easy") && plain[1].contains("or  "));
+    assert!(
+        asked[0].contains("easy")
+            && asked[0].contains("Worked example")
+            && asked[0].contains("= 24")
+    );
+    assert_eq!((asked.len(), key(&asked, Rules::twenty_four()).len()), (2, 7));
+}
+
+#[test]
+fn versions_agree_on_which_questions_need_a_fraction() {
+    let mut fractions = 0;
+    for (seed, level) in (0..6).flat_map(|seed| [(seed, None), (seed, Some(Level::Expert))]) {
+        let deal = Deal::new(Rules::twenty_four()).with_level(level);
+        let puzzles =
+            key(&pages(&Worksheet::new(deal, seed).with_versions(3)), Rules::twenty_four());
+        let needs = |puzzle: &Puzzle| puzzle.solve().unwrap().unwrap().has_fraction();
+        let needs: Vec<bool> = puzzles.iter().map(needs).collect();
+        assert!(
+            needs.len() == 24 && needs.chunks(8).all(|version| *version == needs[..8]),
+            "{seed}"
+        );
+        fractions += needs.iter().filter(|&&needs| needs).count();
+    }
+    assert!(fractions > 0);
+}
+
+#[test]
+fn a_deck_has_each_hand_four_times_and_its_solution_behind_it() {
+    use fourfold_print::Shape;
+
+    let deck = Worksheet::deck(Deal::new(Rules::twenty_four()), 7).with_count(13);
+    let (width, _, front) = deck.first_page(&()).unwrap();
+    let in_first_card = |shape: &Shape, wanted| match shape {
+        Shape::Text { x, y, turns, bold: true, text, .. }
+            if *x < width / 2.0 - 88.0 && *y < 244.0 && *turns == wanted =>
+        {
+            Some(text.clone())
+        }
+        _ => None,
+    };
+    let sides = [0, 1, 2, 3]
+        .map(|turns| Vec::from_iter(front.iter().filter_map(|it| in_first_card(it, turns))));
+    assert!(sides[0].len() == 4 && sides.iter().all(|side| *side == sides[0]), "{sides:?}");
+    let pages = pages(&deck);
+    assert!(pages.len() == 4 && !pages[0].contains('=') && pages[1].contains(&sides[0].join(", ")));
 }

@@ -97,6 +97,11 @@ def generate(
     ops: str | None = None,
     unsolvable: float = 0.0,
     exclude: Iterable[Mapping[str, object] | _Numbers] | None = None,
+    min: int | None = None,
+    whole: bool | None = None,
+    table: int | None = None,
+    fraction: bool | None = None,
+    preset: str | None = None,
 ) -> list[_Row]: ...
 
 @final

@@ -223,7 +223,7 @@ impl Watch for Signals {
 
 /// Makes `count` different puzzles: the same rows as the command line gives for the same seed.
 #[pyfunction]
-#[pyo3(signature = (count, *, game="24", seed=None, level=None, cards=None, max=None, target=None, large=None, ops=None, unsolvable=0.0, exclude=None))]
+#[pyo3(signature = (count, *, game="24", seed=None, level=None, cards=None, max=None, target=None, large=None, ops=None, unsolvable=0.0, exclude=None, min=None, whole=None, table=None, fraction=None, preset=None))]
 #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
 pub fn generate<'py>(
     py: Python<'py>,
@@ -238,6 +238,11 @@ pub fn generate<'py>(
     ops: Option<&str>,
     unsolvable: f64,
     exclude: Option<Bound<'py, PyAny>>,
+    min: Option<Whole>,
+    whole: Option<bool>,
+    table: Option<Whole>,
+    fraction: Option<bool>,
+    preset: Option<&str>,
 ) -> PyResult<Vec<Bound<'py, PyDict>>> {
     let target = match target {
         Some(text) if text.is_instance_of::<PyString>() => Some(text.to_string()),
@@ -255,6 +260,11 @@ pub fn generate<'py>(
         ("target", target),
         ("large", number(large)),
         ("ops", ops.map(str::to_owned)),
+        ("min", number(min)),
+        ("whole", whole.map(|on| on.to_string())),
+        ("table", number(table)),
+        ("fraction", fraction.map(|on| on.to_string())),
+        ("preset", preset.map(str::to_owned)),
     ];
     rules(game, None)?;
     let deal = tools::deal(&setup(game, &keywords)?).map_err(bad)?;

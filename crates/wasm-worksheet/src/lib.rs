@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 
 use fourfold_core::play::{Message, Setup, read_whole};
 use fourfold_core::{Watch, tools};
-use fourfold_print::{Paper, Worksheet};
+use fourfold_print::{Paper, Shape, Worksheet};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +22,9 @@ pub struct Order {
     title: String,
     paper: String,
     seed: String,
+    deck: bool,
+    example: bool,
+    show_levels: bool,
 }
 
 /// What JavaScript catches: the cause, and the field that is at fault if one is.
@@ -68,6 +72,47 @@ impl Watch for Progress {
 /// The bytes of the PDF.
 #[wasm_bindgen]
 pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Refused> {
+    let sheet = read(order)?;
+    sheet.render(&Progress).map_err(|error| sheet.explain(error).into())
+}
+
+/// A page, as the attributes of SVG elements.
+#[derive(Serialize, Tsify)]
+pub struct Preview {
+    width: f32,
+    height: f32,
+    #[tsify(type = "[tag: string, attributes: Record<string, string | number>, text?: string][]")]
+    elements: Vec<Value>,
+}
+
+/// The first page of the same PDF.
+#[wasm_bindgen]
+pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>, Refused> {
+    let sheet = read(order)?;
+    let (width, height, shapes) = sheet.first_page(&()).map_err(|error| sheet.explain(error))?;
+    let colour = |grey: f32| format!("hsl(0 0% {}%)", (100.0 * grey) as u8);
+    let element = |shape| match shape {
+        Shape::Text { x, y, turns, width, size, bold, grey, text } => {
+            let transform = format!("translate({x} {y}) rotate(-{})", 90 * u16::from(turns));
+            let attributes = json!({
+                "transform": transform, "textLength": width, "lengthAdjust": "spacingAndGlyphs",
+                "font-size": size, "font-weight": if bold { 700 } else { 400 }, "fill": colour(grey),
+            });
+            json!(["text", attributes, text])
+        }
+        Shape::Line { from, to, grey } => {
+            json!(["line", {"x1": from.0, "y1": from.1, "x2": to.0, "y2": to.1, "stroke": colour(grey)}])
+        }
+        Shape::Box { x, y, width, height, radius, filled } => {
+            let fill = if filled { "black" } else { "none" };
+            json!(["rect", {"x": x, "y": y, "width": width, "height": height, "rx": radius, "fill": fill, "stroke": "black"}])
+        }
+    };
+    let preview = Preview { width, height, elements: shapes.into_iter().map(element).collect() };
+    preview.into_ts().map_err(|error| Refused::new(error, None))
+}
+
+fn read(order: Ts<Order>) -> Result<Worksheet, Refused> {
     let order = order.to_rust().map_err(|error| Refused::new(error, None))?;
     let whole = |field: &str, text: &str, most: u64| {
         read_whole(text, most).map_err(|error| Refused::new(error, Some(field)))
@@ -76,18 +121,19 @@ pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Refused> {
         (Setup::new(&order.game, order.values)?, whole("seed", &order.seed, u64::MAX)?);
     let sheet = match tools::code_rules(&setup) {
         Ok(rules) => Worksheet::of_clues(rules, tools::level(&setup), seed),
+        Err(_) if order.deck => Worksheet::deck(tools::deal(&setup)?, seed),
         Err(_) => Worksheet::new(tools::deal(&setup)?, seed),
     };
-    let mut sheet = sheet.with_title(&order.title).with_paper(if order.paper == "letter" {
-        Paper::Letter
-    } else {
-        Paper::A4
-    });
+    let mut sheet = sheet
+        .with_title(&order.title)
+        .with_example(order.example)
+        .with_levels_shown(order.show_levels)
+        .with_paper(if order.paper == "letter" { Paper::Letter } else { Paper::A4 });
     if let Some(count) = order.count {
         sheet = sheet.with_count(whole("count", &count, u32::MAX.into())? as u32);
     }
     if let Some(versions) = order.versions {
         sheet = sheet.with_versions(whole("versions", &versions, u32::MAX.into())? as u32);
     }
-    sheet.render(&Progress).map_err(|error| sheet.explain(error).into())
+    Ok(sheet)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fourfold_core::history::{self, GameStats, Log, Merge, SprintScore, Stats};
-use fourfold_core::play::{Entry, Recalled};
+use fourfold_core::play::{Entry, Recalled, Skill};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -50,6 +50,27 @@ pub fn summary(parts: Vec<String>, today: &str, listed: usize) -> Result<Ts<Summ
         latest: latest.map(|(number, record)| Entry::new(number, record)).collect(),
     };
     Ok(summary.into_ts()?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Skills(Vec<(&'static str, Skill)>);
+
+/// The player's skill at each game. It may take a few seconds.
+#[wasm_bindgen]
+pub fn skills(parts: Vec<String>) -> Result<Ts<Skills>> {
+    Ok(Skills(Skill::all(&join(parts))).into_ts()?)
+}
+
+/// Each date whose daily has been played, with its number in the list and whether it has been won.
+#[derive(Serialize, Tsify)]
+pub struct Calendar(Vec<(String, usize, bool)>);
+
+/// The dailies of one game.
+#[wasm_bindgen]
+pub fn calendar(parts: Vec<String>, game: &str) -> Result<Ts<Calendar>> {
+    let days = Log::of(&join(parts)).calendar(game).into_iter();
+    Ok(Calendar(days.map(|(date, number, won)| (date.to_string(), number, won)).collect())
+        .into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]

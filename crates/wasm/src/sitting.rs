@@ -69,6 +69,11 @@ impl Sitting {
         }
     }
 
+    /// Tells practice the history, which it needs before each deal.
+    pub fn inform(&mut self, parts: Vec<String>) {
+        self.0.inform(&crate::history::join(parts));
+    }
+
     /// Takes an event, and gives the line for the history if there is one.
     pub fn apply(&mut self, event: Ts<Event>, when: Ts<When>) -> Result<Option<String>> {
         let When { now_ms, today, spent_ms } = when.to_rust()?;

@@ -11,26 +11,29 @@ function restored(save: string): core.Sitting {
   return sitting;
 }
 
-/** The save after a deal or a hint. */
-function advance(save: string, event: "next" | "hint", when: core.When): string {
+/** The save after a deal or a hint. Practice needs the `history` to deal. */
+function advance(save: string, event: "next" | "hint", when: core.When, history?: string[]): string {
   const sitting = restored(save);
+  if (history) sitting.inform(history);
   sitting.apply(event, when);
   return sitting.save();
 }
 
 const afterword = (save: string) => restored(save).afterword();
 
-const { assist, inRoom, lookBack, merge, openRoom, recall, solve, summary } = core;
+const { assist, calendar, inRoom, lookBack, merge, openRoom, recall, skills, solve, summary } = core;
 
 export const jobs = {
   advance,
   afterword,
   assist,
+  calendar,
   inRoom,
   lookBack,
   merge,
   openRoom,
   recall,
+  skills,
   solve,
   summary,
 };

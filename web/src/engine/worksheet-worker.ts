@@ -1,8 +1,8 @@
-import init, { worksheet } from "../wasm/worksheet";
+import init, { preview, worksheet } from "../wasm/worksheet";
 import url from "../wasm/worksheet_bg.wasm?url";
 import { serve } from "./serve";
 
-const jobs = { worksheet };
+const jobs = { preview, worksheet };
 
 export type WorksheetJobs = typeof jobs;
 

@@ -6,9 +6,9 @@ import { announce } from "../ui/messages";
 import { Guarded } from "../ui/taps";
 import type { Play } from "./play";
 
-/** What comes before a Sprint or a run, whose clock waits for the player. */
+/** What comes before a Sprint, a run or a timed round, whose clock waits for the player. */
 export function Briefing({ play }: { play: Play }) {
-  const { game, briefing, sprint } = play.view;
+  const { game, briefing, sprint, clock } = play.view;
   const start = () => void play.next();
   useKeys((key) => key === "enter" && start());
   useLayoutEffect(() => announce(briefing.join(" ")), []);
@@ -17,7 +17,7 @@ export function Briefing({ play }: { play: Play }) {
       <div class="badge fold">
         <Emblem game={game} />
       </div>
-      <h2>{sprint ? "Sprint" : "Challenge"}</h2>
+      <h2>{sprint ? "Sprint" : clock && !play.link.challenge ? "Against the clock" : "Challenge"}</h2>
       {briefing.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}

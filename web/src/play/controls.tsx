@@ -1,6 +1,6 @@
 /** The parts that every board shares. */
 
-import { CircleAlert, Flag, Lightbulb } from "lucide-preact";
+import { CircleAlert, Flag, Lightbulb, Pointer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { OPERATORS, printed, signOf, wordOf } from "../text";
 import { useKeys } from "../ui/keys";
@@ -22,6 +22,7 @@ export function Message({ seat, prompt }: { seat: Seat; prompt?: string }) {
       {kind === "hint" && <Lightbulb size={18} />}
       <span>
         {news ?? prompt ?? rule}
+        {!news && !prompt && seat.view.note && <span class="prompt"> {seat.view.note}</span>}
         {news && prompt && <span class="prompt"> {prompt}</span>}
       </span>
     </p>
@@ -79,9 +80,20 @@ export function operatorOf(key: string): string | undefined {
   return OPERATORS.includes(key) ? key : { x: "*", ":": "/" }[key];
 }
 
+/** A demonstration's tap. */
+export function Finger() {
+  return (
+    <span class="finger">
+      <Pointer size={52} strokeWidth={1.5} />
+    </span>
+  );
+}
+
 export function Operators(props: {
   allowed?: string[];
   chosen?: string;
+  /** The one that a demonstration is tapping. */
+  shown?: string;
   toggles?: boolean;
   onPick: (operator: string) => void;
 }) {
@@ -93,9 +105,11 @@ export function Operators(props: {
           type="button"
           aria-label={wordOf(operator)}
           aria-pressed={props.toggles ? operator === props.chosen : undefined}
+          data-demo={operator === props.shown ? "tap" : undefined}
           onClick={() => props.onPick(operator)}
         >
           {signOf(operator)}
+          {operator === props.shown && <Finger />}
         </button>
       ))}
     </div>

@@ -2,6 +2,7 @@ import { gameOf, modesOf, optionsOf, settingOf, variantsOf } from "../games";
 import { addressOf, type Values } from "../routes";
 import { capital, dayOf, today } from "../text";
 import { type Destination, readLink } from "../wasm/core";
+import { Presets, presetOf } from "./presets";
 
 /** How a game is being played, in a word or two. */
 export function modeOf({ game: name, challenge, values }: Destination): string {
@@ -10,7 +11,8 @@ export function modeOf({ game: name, challenge, values }: Destination): string {
   const game = gameOf(name);
   const mode = modesOf(game).find(({ name }) => name in values)?.name;
   const isCustom = Object.keys(values).some((name) => ![mode, "level", "seed"].includes(name));
-  const words = [isCustom ? "custom" : values.level, mode].filter(Boolean).join(" ");
+  const custom = presetOf(game, values)?.name.replace("-", " ") ?? "custom";
+  const words = [isCustom ? custom : values.level, mode].filter(Boolean).join(" ");
   return capital(words) || (settingOf(game, "level") ? "Any level" : "Free play");
 }
 
@@ -79,6 +81,14 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           choice(title, about, addressOf(name), name === link.game && !link.once),
         )}
       </nav>
+      <Presets
+        game={game}
+        values={values}
+        onChoose={(values) => {
+          location.assign(addressOf(game.name, values));
+          onChoose();
+        }}
+      />
       <p class="small">The game that you leave will wait for you.</p>
     </>
   );

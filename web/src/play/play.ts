@@ -1,6 +1,6 @@
 import { engine } from "../engine";
 import { randomSeed } from "../seed";
-import { askToKeep, recordOfDaily } from "../storage/history";
+import { askToKeep, readHistory, recordOfDaily } from "../storage/history";
 import {
   keyOf,
   loadGame,
@@ -156,7 +156,7 @@ export class Play implements Seat {
 
   timeLeft(): number {
     const spent = this.view.phase === "playing" ? this.#stopwatch.read() : 0;
-    return Math.max(0, (this.view.sprint?.left_ms ?? 0) - spent);
+    return Math.max(0, ((this.view.sprint ?? this.view.clock)?.left_ms ?? 0) - spent);
   }
 
   afterword(signal: AbortSignal): Promise<unknown> {
@@ -166,7 +166,9 @@ export class Play implements Seat {
   /** Has the worker take an event. The time that passes meanwhile goes with the next one. */
   async #advance(event: "next" | "hint", signal: AbortSignal): Promise<void> {
     this.#redraw();
-    const save = await engine.run("advance", [this.#sitting.save(), event, when(0)], signal);
+    const isPractice = event === "next" && "practice" in this.link.values;
+    const history = isPractice ? (await readHistory()).parts : undefined;
+    const save = await engine.run("advance", [this.#sitting.save(), event, when(0), history], signal);
     this.#sitting.reload(save);
   }
 

@@ -7,7 +7,7 @@ import type { RoundView, View } from "../wasm/core";
 
 /** A board draws the view and sends events. It does not know what answers them. */
 export interface Seat {
-  readonly view: Pick<View, "round" | "sprint">;
+  readonly view: Pick<View, "round" | "sprint" | "clock" | "note">;
   readonly allowsHints: boolean;
   /** Whether an event is on its way. No other is taken meanwhile. */
   readonly waiting: boolean;
@@ -20,7 +20,7 @@ export interface Seat {
   send(event: { move: string } | "undo" | "stop" | "wait", notes?: Partial<Notes>): void;
   hint(): void;
   jot(notes: Partial<Notes>): void;
-  /** In a Sprint, the milliseconds left at this moment. */
+  /** In a Sprint or against a clock, the milliseconds left at this moment. */
   timeLeft(): number;
 }
 

@@ -1,4 +1,4 @@
-import { ArrowRight, Check, Flame } from "lucide-preact";
+import { ArrowRight, CalendarDays, Check, Flame } from "lucide-preact";
 import { Emblem } from "../boards";
 import { useWork } from "../engine";
 import { games, modesOf, settingOf, titleOf, variantsOf, wayOf } from "../games";
@@ -53,7 +53,10 @@ export function Home() {
       ))}
       <section aria-labelledby="today">
         <h2 id="today">
-          Today <span>{dayOf(date)}</span>
+          Today{" "}
+          <a href="#/dailies" aria-label={`${dayOf(date)}: past dailies`}>
+            {dayOf(date)} <CalendarDays size={18} />
+          </a>
         </h2>
         <div class="dailies">
           {listed
@@ -80,7 +83,7 @@ export function Home() {
               key={game.name}
               game={game}
               level={saveOf(game.name)?.values.level}
-              wayInto={wayInto}
+              isPlayed={saves.some((save) => save.game === game.name && save.stage !== "opened")} wayInto={wayInto}
             />
           ))}
         </ul>
@@ -121,11 +124,12 @@ function Daily({ game, stage, number, streak }: DailyProps) {
 }
 
 /** `level` is the one last played. */
-function Card(props: { game: Game; level?: string; wayInto: (variant: Game) => string }) {
-  const { game, level, wayInto } = props;
+function Card(props: { game: Game; level?: string; isPlayed: boolean; wayInto: (variant: Game) => string }) {
+  const { game, level, isPlayed, wayInto } = props;
   const { name, title, about } = game;
   const ways = [
-    ...modesOf(game).map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
+    // One mode is offered here, and practice too once there are games to go by.
+    ...modesOf(game).filter((mode, at) => at === 0 || (mode.name === "practice" && isPlayed && !game.has_secret)).map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
     ...variantsOf(game).map((variant) => [wayOf(variant), wayInto(variant)]),
     game.has_secret ? ["Duel", `#/duel/${name}`] : ["Projector", `#/starter/${name}`],
   ];

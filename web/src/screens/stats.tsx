@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
 import { Emblem } from "../boards";
+import { engine, useLastWork } from "../engine";
 import { games, titleOf } from "../games";
+import { addressOf } from "../routes";
+import { readHistory } from "../storage/history";
 import { clock, counted, grouped } from "../text";
 import { Busy } from "../ui/busy";
 import { useTitle } from "../ui/title";
-import type { GameStats } from "../wasm/core";
+import type { GameStats, Skill } from "../wasm/core";
 import { useFigures } from "./figures";
 import { PastGames, Sprints } from "./past-games";
 import { Transfer, uncounted } from "./transfer";
@@ -17,6 +20,9 @@ export function Stats() {
   const [listed, setListed] = useState(FIRST_LISTED);
   const { summary, refresh } = useFigures(listed);
   const { value, busy, error } = summary;
+  const skills = useLastWork(value, async (signal) =>
+    value && engine.run("skills", [(await readHistory()).parts], signal),
+  );
   const rank = ({ game }: GameStats) => games().findIndex(({ name }) => name === game);
   return (
     <div class="page">
@@ -37,7 +43,7 @@ export function Stats() {
         {value?.games
           .toSorted((a, b) => rank(a) - rank(b))
           .map((stats) => (
-            <Card key={stats.game} stats={stats} />
+            <Card key={stats.game} stats={stats} skill={skills.value?.find(([game]) => game === stats.game)?.[1]} />
           ))}
       </div>
       {value && <p class="small">{uncounted(value)}</p>}
@@ -50,7 +56,7 @@ export function Stats() {
   );
 }
 
-function Card({ stats }: { stats: GameStats }) {
+function Card({ stats, skill }: { stats: GameStats; skill?: Skill }) {
   const { game, played, won, best_ms, median_ms, hints, points } = stats;
   const name = titleOf(game);
   const figures: [name: string, value: string, note?: string][] = [
@@ -81,6 +87,14 @@ function Card({ stats }: { stats: GameStats }) {
           </div>
         ))}
       </dl>
+      {skill && (
+        <p class="skill">
+          {skill.text}
+          <a class="button" href={addressOf(game, { practice: "" })} aria-label={`Practise ${name}`}>
+            Practise
+          </a>
+        </p>
+      )}
       {attempts.length > 0 && (
         <table class="spread">
           <caption>Wins by number of guesses</caption>

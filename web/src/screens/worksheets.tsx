@@ -1,105 +1,26 @@
 import { Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import * as v from "valibot";
 import { useWork } from "../engine";
-import { Queue } from "../engine/queue";
-import type { WorksheetJobs } from "../engine/worksheet-worker";
 import { gameOf, optionsOf, settingOf } from "../games";
+import { Presets } from "../play/presets";
 import { useForm } from "../storage/form";
-import { capital, OPERATORS } from "../text";
+import { capital } from "../text";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
-import { Choice, OperatorChoice, Refusal, TextField } from "../ui/fields";
+import { Choice, OperatorChoice, Refusal, TextField, Tick } from "../ui/fields";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { Order } from "../wasm/worksheet";
-
-const printer = new Queue<WorksheetJobs>(
-  () => new Worker(new URL("../engine/worksheet-worker.ts", import.meta.url), { type: "module" }),
-);
-
-/** Each field that is text, with its label. */
-const LABELS = {
-  level: "Level",
-  title: "Title",
-  count: "Puzzles",
-  versions: "Versions",
-  ops: "Operators",
-  cards: "Numbers",
-  max: "Highest",
-  target: "Target",
-  length: "Length",
-  symbols: "Symbols",
-  seed: "Seed",
-};
-
-type Typed = keyof typeof LABELS;
-
-/** The fields in the section that folds away. */
-const FOLDED = ["ops", "cards", "max", "target", "seed"] as const;
-
-const SHEETS = ["24", "countdown", "bulls-clues", "mastermind-clues"] as const;
-
-const Form = v.object({
-  game: v.picklist(SHEETS),
-  paper: v.picklist(["a4", "letter"]),
-  ...v.entriesFromList(Object.keys(LABELS) as Typed[], v.optional(v.string(), "")),
-});
-type Form = v.InferOutput<typeof Form>;
-
-const BLANK: Form = {
-  game: "24",
-  paper: "a4",
-  level: "",
-  ops: OPERATORS.join(""),
-  cards: "",
-  max: "",
-  target: "",
-  length: "",
-  symbols: "",
-  count: "",
-  versions: "",
-  title: "",
-  seed: "",
-};
-
-/** The puzzles on a page. */
-const USUAL_COUNT = { "24": 8, countdown: 6, "bulls-clues": 4, "mastermind-clues": 4 };
-
-const CHOICES = {
-  game: [
-    ["24", "24"],
-    ["countdown", "Countdown"],
-    ["bulls-clues", "Bulls"],
-    ["mastermind-clues", "Mastermind"],
-  ],
-  paper: [
-    ["a4", "A4"],
-    ["letter", "Letter"],
-  ],
-} as const;
-
-/** It is printed to be typed again, so it is kept short. */
-const shortSeed = () => String(Math.floor(Math.random() * 1e9));
-
-const fileName = ({ game, seed }: Order) => `fourfold-${game}-${seed}.pdf`;
-
-/** The form keeps what was typed for other games, and leaves it out of this one's. */
-const applies = (game: string, name: string) => settingOf(gameOf(game), name) !== undefined;
-
-function orderOf({ game, paper, title, ops, ...typed }: Form): Order {
-  const filled = Object.entries(typed).filter(([, text]) => text.trim() !== "");
-  const { count = null, versions = null, seed, ...values } = Object.fromEntries(filled);
-  const settings = Object.entries({ ...values, ops });
-  const sheet = { game, paper, title, count, versions, seed: seed?.trim() ?? shortSeed() };
-  return { ...sheet, values: Object.fromEntries(settings.filter(([name]) => applies(game, name))) };
-}
+import { Preview, printer } from "./worksheet-preview";
+import { applies, BLANK, CARDS_ON_A_PAGE, CHOICES, FOLDED, Form, fieldsOf, fileName, isDeckOf, LABELS, ON, orderOf, shortSeed, type Typed, USUAL_COUNT, valuesOf } from "./worksheet-form";
 
 export function Worksheets() {
   useTitle("Worksheets");
   const [form, change] = useForm("worksheet", Form, BLANK);
   // An order outlasts the reload that a new release may need.
   const [asked, setAsked] = useState<Order | undefined>(history.state?.order);
+  // The page on show is the one that is downloaded, and then another takes its place.
+  const [seed, setSeed] = useState(shortSeed);
   const [share, setShare] = useState(0);
   const { value, error, busy } = useWork(
     asked,
@@ -107,7 +28,9 @@ export function Worksheets() {
   );
   useEffect(() => history.replaceState(busy ? { order: asked } : null, ""), [asked, busy]);
   useEffect(() => {
-    if (asked && value) download(fileName(asked), "application/pdf", new Uint8Array(value));
+    if (!asked || !value) return;
+    download(fileName(asked), "application/pdf", new Uint8Array(value));
+    setSeed(shortSeed());
   }, [value]);
   const inForce = FOLDED.filter(
     (name) => applies(form.game, name) && form[name].trim() !== BLANK[name],
@@ -126,9 +49,13 @@ export function Worksheets() {
   const order = () => {
     if (busy) return;
     setShare(0);
-    setAsked(orderOf(form));
+    setAsked(orderOf(form, seed));
   };
-  const target = isCode ? "" : form.target.trim();
+  const isDeck = isDeckOf(form);
+  const tick = (name: "whole" | "fraction") =>
+    settingOf(game, name)?.label && (
+      <Tick label={LABELS[name]} on={form[name] === ON} onChange={(on) => change({ [name]: on ? ON : "" })} />
+    );
 
   return (
     <div class="page" data-game={form.game}>
@@ -141,11 +68,13 @@ export function Worksheets() {
             value={form.game}
             onChange={(game) => change({ game })}
           />
+          {!isCode && <Choice label="Make" options={CHOICES.kind} value={form.kind} onChange={(kind) => change({ kind })} />}
+          <Presets game={game} values={valuesOf(form)} onChoose={(values) => change(fieldsOf(values))} />
           <Choice
             options={levels.map((level) => [level, capital(level || "rising")])}
             {...field("level")}
           />
-          <TextField placeholder="Optional" {...field("title")} />
+          {!isDeck && <TextField placeholder="Optional" {...field("title")} />}
           {isCode && (
             <div class="row">
               <TextField inputMode="numeric" placeholder={usual("length")} {...field("length")} />
@@ -155,10 +84,10 @@ export function Worksheets() {
           <div class="row">
             <TextField
               inputMode="numeric"
-              placeholder={`${USUAL_COUNT[form.game]}`}
+              placeholder={`${isDeck ? CARDS_ON_A_PAGE : USUAL_COUNT[form.game] - Number(form.example && !isCode)}`}
               {...field("count")}
             />
-            <TextField inputMode="numeric" placeholder="1" {...field("versions")} />
+            {!isDeck && <TextField inputMode="numeric" placeholder="1" {...field("versions")} />}
             <Choice
               label="Paper"
               options={CHOICES.paper}
@@ -166,6 +95,8 @@ export function Worksheets() {
               onChange={(paper) => change({ paper })}
             />
           </div>
+          {!isDeck && !isCode && <Tick label="Open with a worked example" on={form.example} onChange={(example) => change({ example })} />}
+          {!isDeck && <Tick label="Print each question’s level" on={form.showLevels} onChange={(showLevels) => change({ showLevels })} />}
           <details class="more" open={startsOpen}>
             <summary>{isCode ? "The seed" : "Younger classes, and the seed"}</summary>
             <div>
@@ -181,6 +112,12 @@ export function Worksheets() {
                     <TextField inputMode="numeric" placeholder={usual("max")} {...field("max")} />
                     <TextField placeholder={usual("target")} {...field("target")} />
                   </div>
+                  <div class="row">
+                    <TextField inputMode="numeric" placeholder={usual("min")} {...field("min")} />
+                    <TextField inputMode="numeric" placeholder="None" {...field("table")} />
+                  </div>
+                  {tick("whole")}
+                  {tick("fraction")}
                 </>
               )}
               <TextField
@@ -220,32 +157,16 @@ export function Worksheets() {
           </div>
         </form>
         <section class="card fold" aria-labelledby="sheet">
-          <h2 id="sheet">A sheet of {target ? `“Make ${target}”` : game.title} to print</h2>
+          <h2 id="sheet">The first page</h2>
           <p>
-            Each puzzle has room to work, and the answer key has pages of its own. Versions hold
-            different puzzles of matched difficulty, so that neighbours cannot copy.
+            {isDeck
+              ? "Print it on both sides, turning on the long edge, and each card has its solution on its back."
+              : "The answer key has pages of its own. Versions hold different puzzles of matched difficulty, so that neighbours cannot copy."}
           </p>
-          <Sketch
-            tiles={Number(usual(isCode ? "length" : "cards"))}
-            puzzles={USUAL_COUNT[form.game]}
-          />
+          <Preview order={orderOf(form, seed)} />
         </section>
       </div>
     </div>
   );
 }
 
-/** A drawing of a page, for its looks alone. */
-function Sketch({ tiles, puzzles }: { tiles: number; puzzles: number }) {
-  return (
-    <div class="sketch" aria-hidden="true">
-      {Array.from({ length: puzzles }, (_, puzzle) => (
-        <div key={puzzle}>
-          {Array.from({ length: tiles }, (_, tile) => (
-            <span key={tile} />
-          ))}
-        </div>
-      ))}
-    </div>
-  );
-}

@@ -7,7 +7,8 @@ import { TextField, Tick } from "../ui/fields";
 import { Guarded } from "../ui/taps";
 import type { RoomView, Standing } from "../wasm/core";
 import { addressIn, forgetToken, site } from "./api";
-import { Qr, rematch } from "./parts";
+import { Qr } from "../ui/qr";
+import { rematch } from "./parts";
 import type { RemoteRoom } from "./remote";
 
 interface Props {

@@ -4,6 +4,7 @@ import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine";
 import { gameOf, games, settingOf } from "../games";
+import { Presets } from "../play/presets";
 import { SettingFields } from "../play/settings";
 import type { Values } from "../routes";
 import { type Fault, faultOf } from "../text";
@@ -27,6 +28,8 @@ const ABOUT: Record<Kind, string> = {
   homework: "A race that stays open until it is due. Pupils come and go as they like.",
   duel: "Two players each set a secret, and take turns to find the other’s.",
 };
+
+const FOR_ONE_PLAYER = ["sprint", "clock", "practice"];
 
 const LABELS: Record<string, string> = { rounds: "Puzzles", seconds: "Time", "due-ms": "Due" };
 
@@ -154,6 +157,7 @@ function HostForm() {
           ))}
         </select>
       </label>
+      <Presets game={game} values={values} onChoose={(values) => setChosen({ name: game.name, values })} />
       {kind !== "duel" && (
         <div class="row">
           <TextField label="Puzzles" inputMode="numeric" placeholder="5" {...field("rounds")} />
@@ -181,7 +185,7 @@ function HostForm() {
         <summary>The game’s settings</summary>
         <div class="settings">
           <SettingFields
-            settings={game.settings.filter(({ name }) => name !== "sprint")}
+            settings={game.settings.filter(({ name }) => !FOR_ONE_PLAYER.includes(name))}
             values={values}
             onChange={(values) => setChosen({ name: game.name, values })}
           />

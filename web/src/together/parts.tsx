@@ -3,36 +3,18 @@
 import { Check, WifiOff } from "lucide-preact";
 import { useEffect, useReducer } from "preact/hooks";
 import { clock, counted, whenOf } from "../text";
-import { type HostOrder, qr, type Standing } from "../wasm/core";
+import { type HostOrder, type Standing } from "../wasm/core";
+import { Qr } from "../ui/qr";
 import type { Room } from "./room";
 
 const TICK_MS = 250;
 
-/** The quiet border that a QR code needs, in its own squares. */
-const MARGIN = 3;
 
 export const KINDS = { race: "Race", class: "Class", duel: "Duel" };
 
 /** A server chooses its own seed. */
 export const rematch = (): HostOrder => ({ rematch: Math.floor(Math.random() * 2 ** 53) });
 
-export function Qr({ text }: { text: string }) {
-  const rows = qr(text);
-  const squares = rows.flatMap((row, y) =>
-    [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
-  );
-  const size = rows.length + 2 * MARGIN;
-  return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label="QR code"
-      viewBox={`-${MARGIN} -${MARGIN} ${size} ${size}`}
-    >
-      <path d={squares.join("")} shape-rendering="crispEdges" />
-    </svg>
-  );
-}
 
 export function Invitation({ code, link }: { code: string; link: string }) {
   return (

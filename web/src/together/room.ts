@@ -35,7 +35,7 @@ export abstract class Room implements Seat {
   }
 
   get view() {
-    return { round: this.seen?.play ?? null, sprint: null };
+    return { round: this.seen?.play ?? null, sprint: null, clock: null, note: null };
   }
 
   get allowsHints(): boolean {

@@ -26,4 +26,5 @@ pub fn run(bench: &Bench) {
         }
     }
     bench.time("countdown solve 25 50 75 100 3 6 --target 998", "= 997");
+    bench.time("countdown solve 2 3 4 5 6 7 8 9 --target 999999", "= 362880");
 }

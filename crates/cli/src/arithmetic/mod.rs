@@ -24,8 +24,15 @@ Without --level, the puzzles rise from easy to expert.
 
 Examples:
   fourfold 24 worksheet --output sheet.pdf
-  fourfold 24 worksheet --output young.pdf --ops '+-' --max 10 --target 10
+  fourfold 24 worksheet --output young.pdf --preset table-7 --example
   fourfold countdown worksheet --output test.pdf --versions 3 --title 'Year 7'";
+
+const DECKS: &str = "\
+Print it on both sides, turning on the long edge, at its actual size.
+
+Examples:
+  fourfold 24 deck --count 48 --output cards.pdf
+  fourfold 24 deck --preset small-24 --paper letter --output cards.pdf";
 
 /// The two games differ only in what their census counts.
 #[derive(Subcommand)]
@@ -37,6 +44,9 @@ pub enum Verb<C: Census> {
     /// Make a PDF of puzzles to print, with an answer key
     #[command(after_help = WORKSHEETS)]
     Worksheet(worksheet::Options),
+    /// Make a PDF of cards to cut out, with solutions on their backs
+    #[command(after_help = DECKS)]
+    Deck(worksheet::Printing),
     Census(C),
 }
 
@@ -49,6 +59,7 @@ impl<C: Census> Verb<C> {
             Self::Rate(options) => options.run(rules, global),
             Self::Generate(options) => options.run(&deal, global),
             Self::Worksheet(options) => options.run(|seed| Worksheet::new(deal, seed), global),
+            Self::Deck(options) => options.run(|seed| Worksheet::deck(deal, seed), global),
             Self::Census(options) => options.run(rules, global),
         }
     }

@@ -70,7 +70,9 @@ impl Options {
         self.threads.apply()?;
         let (method, title) = match self.method {
             MethodName::Optimal => (Method::Optimal, "Optimal strategy (proven)"),
-            MethodName::Beam => (Method::Beam, "Beam strategy (best known, not proven)"),
+            MethodName::Beam => {
+                (Method::Beam, "Beam strategy (the best known at this width, not proven)")
+            }
             MethodName::Entropy => (Method::Entropy, "Entropy strategy (a heuristic)"),
             MethodName::Minimax => (Method::Minimax, "Minimax strategy (a heuristic)"),
             MethodName::Parts => (Method::Parts, "Most-parts strategy (a heuristic)"),

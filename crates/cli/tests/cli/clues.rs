@@ -43,7 +43,8 @@ fn a_riddle_from_elsewhere_is_played_with_hints_and_can_be_opened_again() {
 #[test]
 fn clues_without_one_answer_are_refused() {
     let play = |clues| run_args(&["bulls", "clues", "--length", "3", "--clues", clues], "");
-    play(LOCK).refuses("no code fits");
+    play(LOCK).refuses("leading-zero");
+    play("123=0,0 123=1,0").refuses("no code fits");
     play("738=0,0").refuses("180 codes fit");
     play("738").refuses("--clues");
     run("bulls clues --length 6", "").refuses("65535");

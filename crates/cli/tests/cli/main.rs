@@ -16,6 +16,7 @@ mod links;
 mod manual;
 #[cfg(unix)]
 mod output;
+mod practice;
 mod promises;
 mod solving;
 mod typed;

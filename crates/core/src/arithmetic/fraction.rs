@@ -58,6 +58,11 @@ impl Fraction {
         (denominator != 0).then(|| Self::new(numerator, denominator))
     }
 
+    /// Its value, if that is a whole number and not negative.
+    pub(super) fn whole(self) -> Option<u64> {
+        self.numerator.try_into().ok().filter(|_| self.denominator == 1)
+    }
+
     pub(super) fn negated(self) -> Self {
         Self { numerator: -self.numerator, ..self }
     }

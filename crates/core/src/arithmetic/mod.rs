@@ -15,6 +15,7 @@ mod census;
 pub(crate) mod check;
 pub mod classic;
 mod deal;
+mod focus;
 mod fraction;
 mod game;
 mod multisets;
@@ -39,6 +40,7 @@ pub use rules::Rules;
 pub use solution::{Solution, Step};
 pub use solve::SolveError;
 
+pub(crate) use focus::{Focus, MAX_CARDS_FOR_A_TABLE};
 pub(crate) use fraction::Operand;
 pub(crate) use game::Nudge;
 pub(crate) use multisets::LARGE_TILES;

@@ -88,6 +88,8 @@ impl Operators {
     /// All four.
     pub const ALL: Self = Self(0b1111);
 
+    pub(super) const ADDITIVE: Self = Self(0b0011);
+
     /// Whether the set holds `operator`.
     pub fn contains(self, operator: Operator) -> bool {
         self.0 >> operator as u8 & 1 == 1

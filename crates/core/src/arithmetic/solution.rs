@@ -107,8 +107,15 @@ impl Solution {
     }
 
     /// Whether some step makes a fraction.
-    pub(super) fn has_fraction(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_fraction(&self) -> bool {
         self.steps().iter().any(|step| step.result().denominator() != 1)
+    }
+
+    /// Whether every step makes a whole number, and none a negative one.
+    #[doc(hidden)]
+    pub fn is_whole(&self) -> bool {
+        self.steps().iter().all(|step| step.result().whole().is_some())
     }
 
     /// Its last step, with the two sides that the step joins.

@@ -55,8 +55,13 @@ impl Game {
     /// earlier turn the last guess contradicts and the simplest fact that is unused (if there are
     /// any), and then the best guess.
     pub fn hint(&mut self) -> Result<Hint, SolveError> {
+        self.hint_watched(&())
+    }
+
+    /// The same, unless the watch cancels it.
+    pub fn hint_watched(&mut self, watch: &dyn Watch) -> Result<Hint, SolveError> {
         self.check_playing()?;
-        if let Some(hint) = Hint::after(self.hints.len(), self.rules, &self.turns, &())? {
+        if let Some(hint) = Hint::after(self.hints.len(), self.rules, &self.turns, watch)? {
             self.hints.push(hint);
             self.hints_used += 1;
         }
@@ -75,7 +80,7 @@ impl Game {
 
     /// The same, unless the watch cancels it.
     pub fn review_watched(&self, watch: &dyn Watch) -> Result<Vec<ReviewedTurn>, SolveError> {
-        review::review(self.rules, &self.turns, watch)
+        review::review(self.rules, &self.turns, 0, watch)
     }
 
     /// Whether there is a guess to review, under rules small enough for [`Game::review`].

@@ -1,6 +1,7 @@
 //! Hints, from the gentlest to the best guess.
 
 use super::reasoning::{Aspect, Case, MOST_TURNS, Marks};
+use super::review::review;
 use super::{Advice, Deduction, Fact, Feedback, Rules, SOLVER_CODES, SolveError, Turn};
 use crate::Watch;
 
@@ -40,11 +41,15 @@ impl Hint {
         let Some(given) = given.checked_sub(is_counted.into()) else {
             return Ok(Some(Self::Remaining(rules.secrets_fitting(turns)?.len())));
         };
-        // A probe that a hint would have advised is no fault, whether or not one was asked for.
+        // A probe is no fault if a hint would have advised it, or if the review will call it useful.
         let contradiction = match (Self::contradiction(turns), turns.split_last()) {
             (Some(fault), Some((last, earlier))) if is_counted => {
                 let advised = Advice::watched(rules, earlier, watch)?.suggestion();
-                (advised != last.guess()).then_some(fault)
+                let is_useful = || match review(rules, turns, earlier.len(), watch) {
+                    Err(SolveError::TooManyCodes { .. }) => Ok(false),
+                    rows => rows.map(|rows| rows[0].is_useful_probe()),
+                };
+                (advised != last.guess() && !is_useful()?).then_some(fault)
             }
             (fault, _) => fault,
         };

@@ -3,6 +3,9 @@
 use super::reasoning::{Aspect, Case, Marks, column};
 use super::{Code, Feedback, Rules, Turn};
 
+/// A lesson names no more places that symbols are not in than this.
+const MOST_MINOR: usize = 4;
+
 /// An earlier turn that rules a guess out as the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Oversight {
@@ -15,7 +18,8 @@ pub(crate) struct Oversight {
 }
 
 impl Oversight {
-    /// The one that is easiest to see: the earliest that is about a symbol, or else about a place.
+    /// The one that is easiest to see: the same guess, or else the earliest that is about a symbol,
+    /// or else about a place.
     pub fn find(rules: Rules, earlier: &[Turn], guess: &Code) -> Option<Self> {
         let oversight = |(number, &turn): (usize, &Turn)| {
             let known = Case::new(rules, [(number, &turn)]).conclusions();
@@ -25,8 +29,13 @@ impl Oversight {
             Self { number, turn, shown, would_get: guess.feedback(&turn.guess()) }
         };
         let oversights = (1..).zip(earlier).filter(|(_, turn)| !turn.allows(guess)).map(oversight);
-        oversights
-            .min_by_key(|it| (it.shown.about(Aspect::Symbols, !0).is_empty(), it.shown.is_empty()))
+        oversights.min_by_key(|it| {
+            (
+                it.turn.guess() != *guess,
+                it.shown.about(Aspect::Symbols, !0).is_empty(),
+                it.shown.is_empty(),
+            )
+        })
     }
 }
 
@@ -46,6 +55,12 @@ impl Lesson {
         // That there is no third copy of a symbol is seldom news to anyone.
         let news = known.beyond(Marks::denying(Aspect::Symbols, !column(0)));
         let only = after.first().filter(|_| after.len() == 1).copied();
-        Self { rules, learnt: news.beyond(known_before).worth_saying(known_before), known, only }
+        let learnt = news.beyond(known_before).worth_saying(known_before);
+        // Where a symbol is not is the least of news, and there may be a lot of it.
+        let major = learnt.beyond(Marks::denying(Aspect::Places, !0));
+        let first_few = learnt.each().take(MOST_MINOR).fold(Marks::NONE, |all, mark| all | mark);
+        let is_brief = learnt.each().count() <= MOST_MINOR || major.is_empty();
+        let learnt = if is_brief { first_few } else { major };
+        Self { rules, learnt, known, only }
     }
 }

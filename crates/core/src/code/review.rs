@@ -56,7 +56,7 @@ impl ReviewedTurn {
     /// The guesses that this one gave away, on average: exactly 0 if none was better. An estimate
     /// is never 0, but at least one guess over all the secrets.
     pub fn loss(&self) -> f64 {
-        f64::from(self.total - self.best_total) / self.before as f64
+        f64::from((self.total - self.best_total).max((!self.exact).into())) / self.before as f64
     }
 
     /// A best guess. Others may be as good.
@@ -101,16 +101,18 @@ impl ReviewedTurn {
     }
 }
 
-/// The turns must fit some secret.
+/// Reviews the turns from the index `first` on. They must fit some secret.
 pub(super) fn review(
     rules: Rules,
     turns: &[Turn],
+    first: usize,
     watch: &dyn Watch,
 ) -> Result<Vec<ReviewedTurn>, SolveError> {
     limits::check_reviewable(&rules)?;
     let space = Space::new(rules);
     let coach = Coach::new(&space, watch);
     let mut position = space.secrets();
+    position.retain(|&id| turns[..first].iter().all(|turn| turn.allows(&space.code(id))));
     let review_turn = |(at, &turn): (usize, &Turn)| {
         let (guess, id) = (turn.guess(), space.id(&turn.guess()));
         let verdict = coach.judge(&position, id)?;
@@ -128,7 +130,6 @@ pub(super) fn review(
         let mut rivals = position.iter().step_by(position.len().div_ceil(RIVALS));
         let is_useful_probe = oversight.is_some()
             && (verdict.total == verdict.best_total
-                || verdict.best_guess == id
                 || rivals.all(|&rival| own_total < left_total(rival)));
         position.retain(|&id| turn.allows(&space.code(id)));
         Ok(ReviewedTurn {
@@ -145,5 +146,5 @@ pub(super) fn review(
             is_useful_probe,
         })
     };
-    turns.iter().enumerate().map(review_turn).collect()
+    turns.iter().enumerate().skip(first).map(review_turn).collect()
 }

@@ -10,7 +10,7 @@ use super::{Code, Feedback, Rules, SolveError};
 use crate::Watch;
 
 /// How a strategy chooses among all legal guesses. Ties go to a guess that could be the secret,
-/// and then to the lowest.
+/// and then to the lowest; but a beam breaks them by an order of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
@@ -23,7 +23,7 @@ pub enum Method {
     /// The guess that can get the most different feedbacks.
     Parts,
     /// The least total that is found by playing out only the most promising guesses in each
-    /// position: [`Strategy::beam`], at its usual width. It is the best known, and not proven.
+    /// position: [`Strategy::beam`], at its usual width. It is not proven.
     Beam,
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Quoted, displayed_as_said, messages};
 use crate::arithmetic::{
-    Cause, DealError, Hint, LARGE_TILES, MAX_CARDS, MAX_NUMBER, MAX_NUMBERS, MAX_TARGET, MAX_TREES,
-    Nudge, Operand, Operator, PuzzleError, RunTogether, SolveError, classic,
+    Cause, DealError, Hint, LARGE_TILES, MAX_CARDS, MAX_CARDS_FOR_A_TABLE, MAX_NUMBER, MAX_NUMBERS,
+    MAX_TARGET, MAX_TREES, Nudge, Operand, Operator, PuzzleError, RunTogether, SolveError, classic,
 };
 use crate::refusal::Refusal;
 use crate::text::{Message, Page, Say, say};
@@ -91,6 +91,8 @@ impl Say for Cause {
             Self::Cancels => say!(page, "two equal numbers can cancel"),
             Self::Aces => say!(page, "a 1 in the hand leaves fewer products to try"),
             Self::Peak(peak) => say!(page, "the way goes up to ", peak, ", past the target"),
+            Self::OnlyAdds => say!(page, "it needs only adding"),
+            Self::Subtracts => say!(page, "it needs a subtraction"),
             Self::Divides => say!(page, "the simplest way divides"),
         }
     }
@@ -162,6 +164,26 @@ impl Say for DealError {
             Self::Large => {
                 say!(page, "only countdown has large tiles, and it has 0 to ", LARGE_TILES.len());
             }
+            Self::Min(min, max) => {
+                say!(page, "the lowest number, ", min, ", is above the highest, ", max)
+            }
+            Self::Table(table) => {
+                say!(
+                    page,
+                    "a times table is a number from 2 up that a hand can hold, and ",
+                    table,
+                    " is not"
+                );
+            }
+            Self::NoRoomForTable => {
+                say!(
+                    page,
+                    "a times table needs * or /, and a hand of 2 to ",
+                    MAX_CARDS_FOR_A_TABLE,
+                    " numbers"
+                );
+            }
+            Self::Fraction => say!(page, "a fraction cannot be needed where every step is whole"),
             Self::NotALevel => say!(page, "the levels are easy, medium, hard and expert"),
             Self::Share(share) => {
                 say!(page, format_args!("the unsolvable share must be from 0 to 1, not {share}"));

@@ -20,11 +20,20 @@ pub fn listed(items: &[String], word: &'static str) -> String {
     List(items, word).plain()
 }
 
-/// Clauses as one. A comma keeps apart those that have lists of their own.
+fn times(count: usize) -> String {
+    match count {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{} times", NUMBERS[count]),
+    }
+}
+
+/// Clauses as one. A comma or a semicolon keeps apart those that have lists of their own.
 fn joined(clauses: Vec<String>) -> String {
     let has_list = clauses.iter().any(|clause| clause.contains(" and ") || clause.contains(" or "));
     match clauses.split_last() {
-        Some((last, rest @ [_, ..])) if has_list => format!("{}, and {last}", rest.join(", ")),
+        Some((last, [first])) if has_list => format!("{first}, and {last}"),
+        Some((last, rest @ [_, ..])) if has_list => format!("{}; and {last}", rest.join("; ")),
         _ => listed(&clauses, "and"),
     }
 }
@@ -68,19 +77,20 @@ impl Voice {
         rows.filter(|&(_, row)| row != 0)
     }
 
-    /// Copies of symbols that are there: `4`, `a second 4`, `two 4s`.
+    /// Copies of symbols that are there: `4`, `4 twice`, `a second 4`. Plain symbols come first.
     pub fn copies(&self, set: Set) -> Vec<String> {
         let copies = |(name, row): (char, u16)| match row.ilog2() as usize {
             0 => name.to_string(),
             last if row.is_power_of_two() => format!("a {} {name}", ORDINALS[last]),
-            last => format!("{} {name}s", NUMBERS[last + 1]),
+            last => format!("{name} {}", times(last + 1)),
         };
-        self.rows(set).map(copies).collect()
+        let rows = |is_plain| self.rows(set).filter(move |&(_, row)| (row == 1) == is_plain);
+        rows(true).chain(rows(false)).map(copies).collect()
     }
 
-    /// Statements of one aspect, named as things: `1 and 2`, or `1 first and 2 third`.
+    /// Statements of one aspect, named as things: `1 and 2`, or `1 in the first place`.
     pub fn things(&self, aspect: Aspect, set: Set) -> String {
-        let placed = |(name, row)| format!("{name} {}", places(row, "and"));
+        let placed = |(name, row)| format!("{name} in the {} place", places(row, "and"));
         match aspect {
             Aspect::Symbols => listed(&self.copies(set), "and"),
             Aspect::Places => listed(&Vec::from_iter(self.rows(set).map(placed)), "and"),
@@ -95,27 +105,30 @@ impl Voice {
     /// The same, but of a symbol that has only one of the places `left`, it says so.
     pub fn claims_leaving(&self, marks: Marks, left: Set) -> String {
         let mut clauses = Vec::new();
-        let present = marks.yes(Aspect::Symbols);
-        if present != 0 {
-            let verb = if present.is_power_of_two() { "is" } else { "are" };
-            clauses.push(format!("{} {verb} in the code", self.things(Aspect::Symbols, present)));
-        }
-        let absent = self.rows(marks.no(Aspect::Symbols));
-        let (out, capped): (Vec<_>, Vec<_>) = absent.partition(|(_, row)| row & 1 == 1);
-        if !out.is_empty() {
-            let verb = if out.len() == 1 { "is" } else { "are" };
-            let names: Vec<String> = out.iter().map(|(name, _)| name.to_string()).collect();
-            clauses.push(format!("{} {verb} out", listed(&names, "and")));
-        }
-        if !capped.is_empty() {
-            let copy = |&(name, row): &(char, u16)| {
-                format!("{} {name}", ORDINALS[row.trailing_zeros() as usize])
-            };
-            clauses.push(format!(
-                "there is no {}",
-                listed(&Vec::from_iter(capped.iter().map(copy)), "or")
-            ));
-        }
+        // Symbols of which the same is known share a clause.
+        let mut clause = |set: Set, count_of: fn(u16) -> u32, words: fn(usize) -> String| {
+            for count in 0..NUMBERS.len() {
+                let alike = self.rows(set).filter(|&(_, row)| count_of(row) as usize == count);
+                let names: Vec<String> = alike.map(|(name, _)| name.to_string()).collect();
+                let verb = if names.len() == 1 { "is" } else { "are" };
+                clauses.extend(
+                    (!names.is_empty())
+                        .then(|| format!("{} {verb} {}", listed(&names, "and"), words(count))),
+                );
+            }
+        };
+        clause(
+            marks.yes(Aspect::Symbols),
+            |row| row.ilog2() + 1,
+            |least| match least {
+                1 => "in the code".to_owned(),
+                _ => format!("in the code at least {}", times(least)),
+            },
+        );
+        clause(marks.no(Aspect::Symbols), u16::trailing_zeros, |most| match most {
+            0 => "out".to_owned(),
+            _ => format!("in the code at most {}", times(most)),
+        });
         for (name, row) in self.rows(marks.yes(Aspect::Places)) {
             clauses.push(format!("{name} is {}", places(row, "and")));
         }

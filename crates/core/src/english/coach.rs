@@ -46,6 +46,9 @@ impl Say for ReviewedTurn {
         let lesson = &self.lesson;
         let voice = Voice::new(lesson.rules, [self.turn().guess()]);
         match self.oversight {
+            Some(Oversight { number, turn, .. }) if turn == self.turn() => {
+                say!(page, "It repeated turn ", number, ". ")
+            }
             Some(Oversight { number, shown, .. }) if !shown.is_empty() => {
                 say!(
                     page,
@@ -87,7 +90,7 @@ impl Say for Slip {
         let guess = self.suggestion();
         let &[(number, turn)] = self.corrections() else {
             say!(page, "If only one turn is wrong, ", self.secrets(), " secrets fit. ");
-            return say!(page, "To find which, guess ", guess, ".");
+            return say!(page, "To tell them apart, guess ", guess, ".");
         };
         match self.is_won() {
             true => say!(page, "The secret is ", guess, ", so"),
@@ -107,6 +110,12 @@ impl Say for ClueError {
     fn say(&self, page: &mut dyn Page) {
         match self {
             Self::TooManyClues => say!(page, "a puzzle can have ", MOST_CLUES, " clues at most"),
+            Self::NeedsLeadingZero => {
+                say!(
+                    page,
+                    "only a code that starts with 0 fits these clues: turn on the leading-zero setting"
+                );
+            }
             Self::Answers(0) => say!(page, "no code fits all of these clues"),
             Self::Answers(codes) => {
                 say!(page, codes, " codes fit these clues, and a puzzle has one")
@@ -122,11 +131,7 @@ impl Say for ClueError {
                         " could be found"
                     ),
                 }
-                say!(
-                    page,
-                    ": try another length, more symbols",
-                    level.map(|_| " or another level")
-                );
+                say!(page, ": try another length", level.map(|_| " or another level"));
             }
             Self::Solve(error) => error.say(page),
         }

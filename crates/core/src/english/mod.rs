@@ -7,12 +7,14 @@ mod claims;
 mod coach;
 mod code;
 mod play;
+mod practice;
 mod reasoning;
 mod room;
 
 pub(crate) use coach::Breach;
 pub use coach::LEGEND;
 pub(crate) use code::guessing_ending;
+pub(crate) use practice::{back_again, skill_in_words};
 
 use crate::text::{Page, Say, say};
 

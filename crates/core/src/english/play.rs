@@ -71,6 +71,9 @@ impl Say for Refusal {
                     "max" => "another highest number",
                     "cards" => "more numbers in a hand, or fewer",
                     "large" => "another count of large tiles",
+                    "min" => "a lower lowest number",
+                    "table" => "another table, or a range of targets",
+                    "whole" | "fraction" => "leaving this out",
                     "level" => "another level",
                     _ => "another target",
                 };
@@ -79,6 +82,7 @@ impl Say for Refusal {
             Self::AlphabetSize(symbols) => {
                 say!(page, "the alphabet has ", symbols, ", so leave this out");
             }
+            Self::TwoModes(other) => say!(page, "it cannot be used with ", other),
             Self::SecretAndAdversary => say!(page, "it cannot be used with a secret of your own"),
             Self::DailyIsFixed => {
                 say!(page, "the daily puzzle is the same for everyone, ");

@@ -4,10 +4,29 @@ use super::claims::{ORDINALS, Voice, number};
 use super::{List, displayed_as_said};
 use crate::code::reasoning::Aspect::{self, Places, Symbols};
 use crate::code::reasoning::{Clash, Clue, Line, Marks, Name, Set, Trial, bit, column, row};
-use crate::code::{Deduction, Fact};
+use crate::code::{Deduction, Fact, MAX_SYMBOLS};
 use crate::text::{Page, Say, say};
 
 displayed_as_said!(Deduction, Fact, Line);
+
+/// The marks that say some statements are true, or that they are false.
+fn among(marks: &Marks, aspect: Aspect, set: Set, truth: bool) -> Marks {
+    if truth {
+        return Marks::affirming(aspect, set & marks.yes(aspect));
+    }
+    // That a symbol is out is easier to recall than that it is not at some place.
+    let is_out = |&symbol: &u8| set & row(symbol) != 0 && marks.no(Symbols) & bit(symbol, 0) != 0;
+    let out = (0..MAX_SYMBOLS as u8).filter(is_out).fold(0, |out, symbol| out | row(symbol));
+    Marks::denying(Symbols, out & column(0)) | Marks::denying(aspect, set & marks.no(aspect) & !out)
+}
+
+/// `two right digits`, or `two digits in the right place`.
+fn score(voice: &Voice, aspect: Aspect, count: i32) -> String {
+    match aspect {
+        Symbols => voice.so_many(count, "right "),
+        Places => format!("{} in the right place", voice.so_many(count, "")),
+    }
+}
 
 /// The words of one step.
 struct Telling<'a> {
@@ -44,7 +63,7 @@ impl<'a> Telling<'a> {
                 let denied = learnt.no(Symbols);
                 let first = voice.things(Symbols, denied & denied.wrapping_neg());
                 match denied & bit(symbol, 0) {
-                    0 => format!("No place is left for {first}, so there is none."),
+                    0 => format!("No place is left for {first}, so {so}."),
                     _ => format!("No place is left for {first}, so it is out."),
                 }
             }
@@ -106,28 +125,11 @@ impl<'a> Telling<'a> {
 
     /// Those of some statements that were known to be true, or false, as a clause.
     fn known(&self, aspect: Aspect, set: Set, truth: bool) -> String {
-        let before = &self.step.before;
-        self.voice.claims(match truth {
-            true => Marks::affirming(aspect, set & before.yes(aspect)),
-            // That a symbol is out is easier to recall than that it is not at some place.
-            false if aspect == Places => {
-                let is_out = |&symbol: &u8| {
-                    set & row(symbol) != 0 && before.no(Symbols) & bit(symbol, 0) != 0
-                };
-                let out = self.step.rules.digits().filter(is_out).fold(0, |out, it| out | row(it));
-                Marks::denying(Symbols, out & column(0))
-                    | Marks::denying(Places, set & before.no(Places) & !out)
-            }
-            false => Marks::denying(aspect, set & before.no(aspect)),
-        })
+        self.voice.claims(among(&self.step.before, aspect, set, truth))
     }
 
-    /// `two right digits`, or `two digits in place`.
     fn score(&self, aspect: Aspect, count: i32) -> String {
-        match aspect {
-            Symbols => self.voice.so_many(count, "right "),
-            Places => format!("{} in the right place", self.voice.so_many(count, "")),
-        }
+        score(&self.voice, aspect, count)
     }
 
     fn counting(&self, aspect: Aspect) -> String {
@@ -170,7 +172,7 @@ impl<'a> Telling<'a> {
         let start = match needed {
             _ if one.number == 0 => start,
             0 => return format!("{start}. That is the whole code, so {so}."),
-            _ => format!("{start}, so the code has {} more from elsewhere", number(needed)),
+            _ => format!("{start}, which leaves {} more in the code", number(needed)),
         };
         if learnt.yes(Symbols) == 0 {
             return match voice.claims(Marks::affirming(Symbols, held)) {
@@ -182,7 +184,7 @@ impl<'a> Telling<'a> {
         match rest & before.open(Symbols) == learnt.yes(Symbols) {
             true => format!("{start}. All that is left for that is {left}, so {so}."),
             false => {
-                format!("{start}. At most, there could be {left}. That can only be enough if {so}.")
+                format!("{start}. Too little else is left to fill it, so {so}.")
             }
         }
     }
@@ -246,20 +248,14 @@ impl Say for Trial {
             );
         }
         let amount = |too_many| if too_many { "many" } else { "few" };
-        say!(page, if self.steps.is_empty() { " Then " } else { " But then " });
+        say!(page, if self.steps.is_empty() { " Then " } else { " Now " });
         match self.clash {
-            Clash::Clue { number, aspect, too_many } => {
-                say!(
-                    page,
-                    if self.is_puzzle { "clue " } else { "turn " },
-                    number,
-                    " would have too ",
-                    amount(too_many)
-                );
-                match aspect {
-                    Symbols => say!(page, " right ", voice.noun(), "s"),
-                    Places => say!(page, " in the right place"),
-                }
+            Clash::Clue { clue, aspect, too_many } => {
+                let voice = Voice::new(self.rules, clue.guess);
+                let known = voice.claims(among(&self.end, aspect, clue.set(aspect), too_many));
+                say!(page, known, if self.is_puzzle { ". Clue " } else { ". Turn " }, clue.number);
+                say!(page, if too_many { " allows " } else { " needs " });
+                say!(page, score(&voice, aspect, clue.count(aspect)), ", so that cannot be");
             }
             Clash::NoSymbolFor(place) => {
                 say!(page, "nothing is left for the ", ORDINALS[place], " place")

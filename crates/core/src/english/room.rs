@@ -31,7 +31,9 @@ impl Say for RoomRefusal {
             Self::Rounds => say!(page, "a room has from 1 to ", MAX_ROUNDS, " rounds"),
             Self::Seconds => say!(page, "a time limit is from a second to a day"),
             Self::Due => say!(page, "homework must be due within the coming year"),
-            Self::NoSprint => say!(page, "a room has no Sprint: give a race a time limit"),
+            Self::ForOnePlayer => {
+                say!(page, "that is for playing alone: a room has its own puzzles and time limit")
+            }
             Self::NoSecretToSet => {
                 say!(page, "a duel needs a game whose secret the players can set")
             }

@@ -63,7 +63,7 @@ pub static CLASSIC: Kind = Kind {
 fn read_stage(text: &str) -> Result<String, Message> {
     match text.trim() {
         stage if STAGES.contains(&stage) => Ok(stage.to_owned()),
-        _ => Err(Refusal::NotAChoice(text.to_owned(), STAGES).into()),
+        _ => Err(Refusal::NotAChoice(text.to_owned(), STAGES.to_vec()).into()),
     }
 }
 

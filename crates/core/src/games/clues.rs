@@ -49,6 +49,7 @@ pub static OF_BULLS: Kind = Kind {
         settings::ZERO_IN_BULLS,
         CLUES,
     ],
+    practice: true,
     for_newcomers: "length=3&level=easy",
     dealer: |settings, random| dealer(Rules::bulls(), settings, random),
     daily: Some(|date| Solving::start(date.clues(Rules::bulls()), ATTEMPTS)),
@@ -185,6 +186,17 @@ impl Game for Solving {
             .steps()
             .get(given as usize)
             .map(|step| Message::new("hint", &wrapped(step, ""))))
+    }
+
+    fn name_under(&self, settings: &Settings) -> Option<String> {
+        let rules = self.puzzle.rules();
+        let usual = if rules.repeats() { Rules::mastermind() } else { Rules::bulls() };
+        let wanted = rules_under(usual, settings).ok()?.with_attempts(rules.attempts());
+        (wanted == Ok(rules)).then(|| self.puzzle()["clues"].to_string())
+    }
+
+    fn difficulty(&self) -> Option<u32> {
+        Some(400 + 150 * self.puzzle.level() as u32)
     }
 
     fn moves_change_position(&self) -> bool {

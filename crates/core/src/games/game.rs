@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::settings::{Setting, Settings, pairs_of};
+use super::settings::{Preset, Setting, Settings, pairs_of};
 use crate::daily::Date;
 use crate::random::Random;
 use crate::refusal::Refusal;
@@ -38,6 +38,15 @@ pub struct Kind {
     /// Whether it can be played against the clock.
     #[serde(skip)]
     pub(crate) sprint: bool,
+    /// The time for a round, if the player can ask for a clock.
+    #[serde(skip)]
+    pub(crate) clock_ms: Option<u64>,
+    /// Whether its puzzles have a [difficulty](Game::difficulty), by which practice can choose them.
+    #[serde(skip)]
+    pub(crate) practice: bool,
+    /// Named settings, the easiest first.
+    #[cfg_attr(feature = "typescript", tsify(type = "Preset[]"))]
+    pub presets: &'static [Preset],
     /// Whether the player is after a secret, which leaving gives away.
     pub(crate) has_secret: bool,
     /// Checks settings as a whole, quickly: any searching waits until the dealer is called.
@@ -62,6 +71,9 @@ impl Kind {
         dialogue: Dialogue::PLAIN,
         settings: &[],
         sprint: false,
+        clock_ms: None,
+        practice: false,
+        presets: &[],
         has_secret: false,
         dealer: |_, _| Err(Refusal::NoMorePuzzles.into()),
         daily: None,
@@ -108,6 +120,21 @@ pub(crate) trait Game: Send {
     /// The hint after `given` others in this position, or nothing once they have all been given.
     fn hint(&self, _given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
         Err(Refusal::NoHints.into())
+    }
+
+    /// If these settings could deal its puzzle, a name that is the same each time that they do.
+    fn name_under(&self, _: &Settings) -> Option<String> {
+        None
+    }
+
+    /// How hard its puzzle is, from about 0 to 1,000.
+    fn difficulty(&self) -> Option<u32> {
+        None
+    }
+
+    /// The guesses that the player gave away against perfect play, where that is proven.
+    fn guesses_lost(&self) -> Option<f64> {
+        None
     }
 
     /// Whether hints must start again after a move.

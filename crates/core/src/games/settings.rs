@@ -126,6 +126,35 @@ impl Setting {
     }
 }
 
+/// A name for some settings.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Preset {
+    /// Such as `table-7`.
+    pub name: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// As in an address.
+    pub settings: &'static str,
+}
+
+impl Preset {
+    pub(crate) const fn new(
+        name: &'static str,
+        title: &'static str,
+        settings: &'static str,
+    ) -> Self {
+        Self { name, title, settings }
+    }
+
+    /// Each setting's name, and its value.
+    pub fn pairs(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        let pairs = self.settings.split('&').filter(|pair| !pair.is_empty());
+        pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+    }
+}
+
 /// The level, in any game that has them.
 pub(crate) const LEVEL: Setting = Setting::whole("level", Role::Deal)
     .read_as(Form::Choice(&["easy", "medium", "hard", "expert"]), |text| {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Record;
 use super::record::SprintMark;
+use super::{Record, stats};
 use crate::daily::Date;
 use crate::english::sprint_score;
 use crate::refusal::Refusal;
@@ -44,6 +44,37 @@ impl Log {
         let mut records: Vec<Record> = history.lines().flat_map(str::parse).collect();
         sort_by(&mut records, Record::ended_ms);
         Self(records)
+    }
+
+    /// The same for only the latest so many records of each game, which is quicker.
+    pub(crate) fn latest(history: &str, each: usize) -> Self {
+        let heading = |line| Some((stats::heading(str::as_bytes(line))?, line));
+        let mut lines: Vec<_> = history.lines().filter_map(heading).collect();
+        sort_by(&mut lines, |&((ended_ms, _), _)| ended_ms);
+        let mut counts: Vec<(&str, usize)> = Vec::new();
+        let mut records = Vec::new();
+        for ((_, game), line) in lines.iter().rev() {
+            let at = counts.iter().position(|(name, _)| name == game).unwrap_or_else(|| {
+                counts.push((game, 0));
+                counts.len() - 1
+            });
+            counts[at].1 += 1;
+            records.extend((counts[at].1 <= each).then(|| line.parse::<Record>().ok()).flatten());
+        }
+        records.reverse();
+        Self(records)
+    }
+
+    /// For each date whose daily of a game has been played: the number of the first try, and whether
+    /// any try was a win.
+    pub fn calendar(&self, game: &str) -> Vec<(Date, usize, bool)> {
+        let tries = self.newest_first().rev().filter(|(_, record)| record.game == game);
+        let mut tries: Vec<_> =
+            tries.filter_map(|(number, it)| Some((it.date()?, number, it.won))).collect();
+        sort_by(&mut tries, |&(date, ..)| date);
+        let day =
+            |tries: &[(Date, usize, bool)]| (tries[0].0, tries[0].1, tries.iter().any(|it| it.2));
+        tries.chunk_by(|a, b| a.0 == b.0).map(day).collect()
     }
 
     /// The game with this number.

@@ -26,6 +26,12 @@ struct Line<'a> {
     hints: u32,
 }
 
+/// When a line's game ended, and its name.
+pub(super) fn heading(bytes: &[u8]) -> Option<(u64, Cow<'_, str>)> {
+    let line = read_line(bytes, |line: &Line| (line.v, &line.game)).ok()?;
+    Some((line.ended_ms, line.game))
+}
+
 #[derive(Clone, Debug)]
 struct Played {
     ended_ms: u64,

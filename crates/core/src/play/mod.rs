@@ -17,6 +17,7 @@
 //! ```
 
 mod link;
+mod practice;
 mod recall;
 mod released;
 mod results;
@@ -30,12 +31,15 @@ mod view;
 pub use crate::english::{bar, clock, count, wrapped};
 pub use crate::games::GAMES;
 pub use crate::games::game::{Action, Afterword, Command, Dialogue, Kind, Onward, Script};
-pub use crate::games::settings::{Form, Role, Setting, read_marked, read_range, read_whole};
+pub use crate::games::settings::{
+    Form, Preset, Role, Setting, read_marked, read_range, read_whole,
+};
 pub use crate::text::{Message, Style, Text};
 pub use link::Link;
+pub use practice::Skill;
 pub use recall::{Entry, Recalled};
 pub use results::{Comparison, Tally};
 pub use round::Round;
 pub use setup::Setup;
 pub use sitting::{Event, Moment, Sitting};
-pub use view::{Phase, RoundView, Share, SprintView, View};
+pub use view::{ClockView, Phase, RoundView, Share, SprintView, View};

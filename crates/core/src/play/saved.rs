@@ -56,7 +56,7 @@ impl Sitting {
                 Some(round) => Some(round.replay(&link)?),
                 None => None,
             };
-            Some(Self { link, course, round, dealer: None })
+            Some(Self { link, course, round, dealer: None, past: None })
         };
         restored().ok_or_else(|| Refusal::DamagedSave.into())
     }

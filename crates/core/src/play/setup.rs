@@ -20,6 +20,17 @@ static SEED: Setting =
 static SPRINT: Setting = Setting::switch("sprint", Role::Mode)
     .offered("Sprint", "Solve as many as you can in three minutes");
 
+static CLOCK: Setting =
+    Setting::switch("clock", Role::Mode).offered("Clock", "Thirty seconds for each round");
+
+static PRACTICE: Setting = Setting::switch("practice", Role::Mode)
+    .offered("Practice", "Puzzles chosen to suit you, from the games you have played");
+
+/// It stands for other settings, and is never kept as one itself.
+static PRESET: Setting = Setting::whole("preset", Role::Deal)
+    .read_as(Form::Word, |text| Ok(text.to_owned()))
+    .unoffered("Named settings, such as add-10 or table-7: the verb presets lists them");
+
 /// With no date, it is the daily of whatever day it is.
 static DAILY: Setting = Setting::whole("daily", Role::Mode)
     .read_as(Form::Date, |text| match text.trim() {
@@ -37,8 +48,40 @@ impl Kind {
 
     /// Every setting that it takes.
     pub fn settings(&'static self) -> Vec<&'static Setting> {
-        let modes = [self.sprint.then_some(&SPRINT), self.daily.map(|_| &DAILY)];
-        self.settings.iter().chain(modes.into_iter().flatten()).chain([&SEED]).collect()
+        let more = [
+            self.presets.first().map(|_| &PRESET),
+            self.sprint.then_some(&SPRINT),
+            self.clock_ms.map(|_| &CLOCK),
+            self.practice.then_some(&PRACTICE),
+            self.daily.map(|_| &DAILY),
+        ];
+        self.settings.iter().chain(more.into_iter().flatten()).chain([&SEED]).collect()
+    }
+
+    /// Puts a preset's settings in its place. Any that are given beside it win.
+    fn unfold(&self, given: &mut Vec<(String, String)>) -> Result<(), Message> {
+        let is_named = |name: &str, wanted| name.trim().eq_ignore_ascii_case(wanted);
+        let at = given.iter().position(|(name, _)| is_named(name, PRESET.name));
+        let Some((_, name)) = at.filter(|_| !self.presets.is_empty()).map(|at| given.remove(at))
+        else {
+            return Ok(());
+        };
+        let blame = |refusal| Err(Message::from(refusal).blaming(Some(PRESET.name)));
+        let Some(preset) = self.presets.iter().find(|preset| is_named(&name, preset.name)) else {
+            return blame(Refusal::NotAChoice(
+                name,
+                self.presets.iter().map(|it| it.name).collect(),
+            ));
+        };
+        if given.iter().any(|(name, _)| is_named(name, PRESET.name)) {
+            return blame(Refusal::GivenTwice);
+        }
+        for (name, value) in preset.pairs() {
+            if !given.iter().any(|(other, _)| is_named(other, name)) {
+                given.push((name.to_owned(), value.to_owned()));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -55,15 +98,28 @@ impl Setup {
         game: &str,
         given: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Result<Self, Message> {
-        let kind = Kind::named(game)?;
+        let owned = |(name, value): (&str, &str)| (name.to_owned(), value.to_owned());
+        let pairs = given.into_iter().map(|(name, value)| owned((name.as_ref(), value.as_ref())));
+        Self::read(Kind::named(game)?, pairs.collect())
+    }
+
+    fn read(kind: &'static Kind, mut given: Vec<(String, String)>) -> Result<Self, Message> {
+        kind.unfold(&mut given)?;
         let setup = Self { kind, settings: Settings::read(&kind.settings(), given)? };
+        let first_mode =
+            setup.settings().map(|(name, _)| name).find(|name| setup.role(name) == Role::Mode);
         for (name, _) in setup.settings.iter() {
             let refusal = match setup.role(name) {
                 _ if setup.settings.has(DAILY.name) && ![DAILY.name, SEED.name].contains(&name) => {
                     Refusal::DailyIsFixed
                 }
                 Role::Deal if setup.is_own() => Refusal::OwnPuzzle,
-                _ if setup.is_own() && name == SPRINT.name => Refusal::OwnPuzzle,
+                _ if setup.is_own() && [SPRINT.name, PRACTICE.name].contains(&name) => {
+                    Refusal::OwnPuzzle
+                }
+                Role::Mode if name != DAILY.name && first_mode != Some(name) => {
+                    Refusal::TwoModes(first_mode.unwrap_or_default())
+                }
                 _ => continue,
             };
             return Err(Message::from(refusal).blaming(Some(name)));
@@ -112,6 +168,20 @@ impl Setup {
 
     pub(super) fn is_sprint(&self) -> bool {
         self.settings.has(SPRINT.name)
+    }
+
+    pub(super) fn is_practice(&self) -> bool {
+        self.settings.has(PRACTICE.name)
+    }
+
+    /// The time for each round, if there is a clock.
+    pub(super) fn clock_ms(&self) -> Option<u64> {
+        self.kind.clock_ms.filter(|_| self.settings.has(CLOCK.name))
+    }
+
+    /// The name of its mode, if that is one for a single player.
+    pub(super) fn solo_mode(&self) -> Option<&'static str> {
+        [SPRINT.name, CLOCK.name, PRACTICE.name].into_iter().find(|name| self.settings.has(name))
     }
 
     /// Whether the player has given the puzzle.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::{Link, RUN_ROUNDS, SPRINT_MS, SPRINT_ROUNDS};
+use super::practice::Past;
 use super::results::{Played, Tally};
 use super::round::{End, Round};
 use crate::Watch;
@@ -63,6 +64,9 @@ pub(super) struct Course {
     pub tally: Tally,
     /// The player has walked out of a Sprint or a challenge.
     pub left: bool,
+    /// What practice has said of the round on the table.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
 }
 
 /// A player's rounds under one setup, or of one challenge.
@@ -72,6 +76,8 @@ pub struct Sitting {
     pub(super) round: Option<Round>,
     /// The dealer, and how many puzzles it has given. It only saves dealing those again.
     pub(super) dealer: Option<(Dealer, u32)>,
+    /// What practice is to choose the next puzzle by.
+    pub(super) past: Option<Past>,
 }
 
 impl Sitting {
@@ -79,7 +85,7 @@ impl Sitting {
     pub fn new(link: impl Into<Link>, seed: u64) -> Self {
         let link: Link = link.into();
         let course = Course { seed: link.setup.seed().unwrap_or(seed), ..Course::default() };
-        Self { link, course, round: None, dealer: None }
+        Self { link, course, round: None, dealer: None, past: None }
     }
 
     /// What is being played.
@@ -92,15 +98,27 @@ impl Sitting {
         self.round.as_ref()
     }
 
+    /// Whether it is practice, and so must be [told the history](Sitting::inform) before each deal.
+    pub fn wants_history(&self) -> bool {
+        self.link.setup.is_practice() && self.link.challenge.is_none()
+    }
+
+    /// Tells it the player's history, as JSON Lines.
+    pub fn inform(&mut self, history: &str) {
+        self.past = self.wants_history().then(|| Past::read(&self.link.setup, history));
+    }
+
     /// Takes an event, and gives the record of the round if that ends it and it counts. A refused
-    /// event changes nothing but the time. If a Sprint's time has run out, that is all that happens.
+    /// event changes nothing but the time. If the time has run out, that is all that happens.
     pub fn apply(
         &mut self,
         event: Event,
         moment: Moment,
         watch: &dyn Watch,
     ) -> Result<Option<Record>, Message> {
-        let (time_left, is_run) = (self.time_left(), self.is_run());
+        let (time_left, is_run) = (self.time_left().or(self.clock_left()), self.is_run());
+        // The clock of one round declares for the player, and that of a Sprint cuts the round short.
+        let out_of_time = if self.is_sprint() { End::Left } else { End::Stopped };
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over()) else {
             return match event {
                 Event::Next => self.deal(moment, watch).map(|()| None),
@@ -111,7 +129,7 @@ impl Sitting {
         let spent = moment.spent_ms.min(time_left.unwrap_or(u64::MAX));
         round.progress.elapsed_ms = round.progress.elapsed_ms.saturating_add(spent);
         match event {
-            _ if time_left == Some(spent) => round.end(End::Left),
+            _ if time_left == Some(spent) => round.end(out_of_time),
             Event::Next => return Err(Refusal::RoundGoesOn.into()),
             Event::Move(text) => round.play(&text)?,
             Event::Undo => round.undo()?,
@@ -201,6 +219,12 @@ impl Sitting {
         self.is_sprint().then(|| SPRINT_MS.saturating_sub(spent))
     }
 
+    /// With a clock, the time left in the round as of the last event.
+    pub(super) fn clock_left(&self) -> Option<u64> {
+        let spent = self.round.as_ref().map_or(0, |round| round.progress.elapsed_ms);
+        self.link.setup.clock_ms().map(|length| length.saturating_sub(spent))
+    }
+
     /// How many puzzles there are in all, if there is an end to them other than the clock.
     pub(super) fn length(&self) -> Option<usize> {
         match &self.link.challenge {
@@ -226,6 +250,13 @@ impl Sitting {
         let mut chosen = self.link.challenge.iter().flat_map(|challenge| &challenge.puzzles);
         let game = match chosen.nth(self.course.dealt as usize) {
             Some(puzzle) => puzzle.fixed_game().ok_or(Refusal::DamagedLink)?,
+            None if self.wants_history() => {
+                let (setup, place) = (&self.link.setup, (self.course.seed, self.course.dealt));
+                let past = self.past.take().unwrap_or_else(|| Past::read(setup, ""));
+                let (game, note) = past.choose(setup, place, moment.now_ms, watch)?;
+                self.course.note = note;
+                game
+            }
             None => self.draw(watch)?,
         };
         let setup = &self.link.setup;

@@ -46,6 +46,10 @@ pub struct View {
     pub place: Option<(u32, usize)>,
     /// The clock, in a Sprint.
     pub sprint: Option<SprintView>,
+    /// The clock, where each round has its own.
+    pub clock: Option<ClockView>,
+    /// In practice, the player's skill, or why this puzzle has come back.
+    pub note: Option<String>,
     /// The finished rounds, added up.
     pub tally: Tally,
     /// The player beside the sender, once a challenge is over.
@@ -80,6 +84,17 @@ pub struct RoundView {
     pub points: Option<u32>,
     /// The time spent, as of the last event.
     pub elapsed_ms: u64,
+}
+
+/// The clock of one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ClockView {
+    /// The time left, as of the last event.
+    pub left_ms: u64,
+    /// The time that there was at the start.
+    pub length_ms: u64,
 }
 
 /// A Sprint's clock and score.
@@ -168,6 +183,9 @@ impl Sitting {
                 score: tally.score(),
                 result: tally.of_sprint(),
             }),
+            clock: (self.clock_left().zip(self.link.setup.clock_ms()))
+                .map(|(left_ms, length_ms)| ClockView { left_ms, length_ms }),
+            note: Some(self.course.note.clone()).filter(|note| !note.is_empty()),
             tally,
             comparison: (phase == Phase::Over && !self.theirs().is_empty())
                 .then(|| Comparison::new(run, self.theirs(), caption)),
@@ -210,6 +228,12 @@ impl Sitting {
                 .push("You can skip a puzzle or take a hint, but your result counts both.".into());
         } else if let Some(length @ 2..) = self.length() {
             briefing.push(format!("A challenge of {} in a row.", count(length, "puzzle")));
+        }
+        if let Some(ms) = self.link.setup.clock_ms() {
+            briefing.push(format!(
+                "You have {} seconds for each round. Then your closest is declared.",
+                ms / 1000
+            ));
         }
         if !briefing.is_empty() && !self.theirs().is_empty() {
             briefing.push(results::to_beat(self.theirs(), self.is_sprint()));

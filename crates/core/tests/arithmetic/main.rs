@@ -7,6 +7,7 @@ mod game;
 mod rating;
 mod solve;
 mod twin;
+mod young;
 
 use fourfold_core::arithmetic::{Hand, Puzzle, Rules};
 use proptest::test_runner::{Config, RngSeed};

@@ -2,6 +2,7 @@
 
 mod formats;
 mod player;
+mod practice;
 mod random_play;
 mod rooms;
 mod rules;

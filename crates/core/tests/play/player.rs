@@ -6,7 +6,7 @@ pub struct Player {
     pub sitting: Sitting,
     pub records: Vec<Record>,
     pub today: &'static str,
-    now_ms: u64,
+    pub now_ms: u64,
 }
 
 impl Player {

@@ -1,18 +1,20 @@
 import { Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { HintButton, Message, Operators, StopButton } from "../../play/controls";
+import { Clock } from "../../play/clock";
+import { Finger, HintButton, Message, Operators, StopButton } from "../../play/controls";
 import type { BoardProps, Round } from "../../play/seat";
-import { SprintClock } from "../../play/sprint";
 import { counted, signOf, spoken, wordOf } from "../../text";
 import { Steps, Value } from "../../ui/maths";
 import { announce } from "../../ui/messages";
 import type { ArithmeticBoard, DrawnStep } from "../../wasm/core";
+import { useDemo } from "./demo";
 import { layOut, type Place } from "./places";
 import { useSelection } from "./selection";
 
 export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
   const { target, steps, tiles, closest, operators, advice } = round.board;
-  const { sprint } = seat.view;
+  const { sprint, clock } = seat.view;
+  const timer = sprint ?? clock;
   const { places, made } = layOut(round.board, seat.notes.taps);
   const playing = round.status === "playing";
 
@@ -26,6 +28,8 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
   };
   const undo = () => steps.length > 0 && seat.send("undo");
   const selection = useSelection({ places, made, waiting: seat.waiting, merge, undo }, playing);
+  const isUntouched = playing && !timer && selection.left === undefined;
+  const demo = useDemo(round.board, isUntouched);
   useCommentary(round, places, sprint?.score);
 
   const typing = selection.typed && `Typed ${selection.typed}. Type on, or press Enter.`;
@@ -36,8 +40,8 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
           <h2>
             Make <strong>{target}</strong>
           </h2>
-          {sprint && !over ? (
-            <SprintClock seat={seat} sprint={sprint} />
+          {timer && !over ? (
+            <Clock seat={seat} lengthMs={timer.length_ms} caption={sprint?.score ?? `Closest ${closest}`} />
           ) : (
             closest !== null &&
             steps.length > 0 && (
@@ -55,7 +59,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
       </div>
       <div class="stage" inert={!playing}>
         <div class="tiles" data-count={places.length}>
-          {places.map(({ name, value, made }) =>
+          {places.map(({ name, value, made }, at) =>
             value === undefined ? (
               <div key={name} class="gap" />
             ) : (
@@ -66,11 +70,14 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
                 aria-label={spoken(value)}
                 aria-pressed={selection.left === name}
                 data-made={made}
+                data-demo={demo.tiles[at]}
                 data-pending={selection.pending === name}
                 style={{ "--digits": Math.max(...value.split("/").map((part) => part.length)) }}
                 onClick={() => selection.pickTile(name)}
               >
                 <Value key={value} value={value} />
+                {demo.tiles[at] === "tap" && <Finger />}
+                {demo.tiles[at] === "made" && <span class="finger" data-result={demo.result} />}
                 <span class="place" aria-hidden="true" data-name={name} />
                 {selection.left === name && selection.operator && (
                   <span class="awaits" aria-hidden="true">
@@ -94,6 +101,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
             toggles
             allowed={operators}
             chosen={selection.operator}
+            shown={demo.operator}
             onPick={selection.pickOperator}
           />
         )}

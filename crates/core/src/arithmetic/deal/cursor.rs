@@ -115,7 +115,7 @@ impl Cursor {
             let starts: Vec<u128> = (self.place..end).step_by(run).collect();
             let try_run = |&start: &u128| {
                 let puzzles = pool.at(start..end.min(start + run as u128));
-                Vec::from_iter(puzzles.map(|puzzle| self.try_one(puzzle, excluded)))
+                Vec::from_iter(puzzles.map(|puzzle| self.try_one(pool, puzzle, excluded)))
             };
             let runs = match starts[..] {
                 [only] => vec![try_run(&only)],
@@ -127,25 +127,26 @@ impl Cursor {
         self.ahead.pop_front().expect("a place was left")
     }
 
-    fn try_one(&self, puzzle: Option<Puzzle>, excluded: Excluded) -> Try {
+    fn try_one(&self, pool: &Pool, puzzle: Option<Puzzle>, excluded: Excluded) -> Try {
         let Some(puzzle) = puzzle else { return Try::Nothing };
         if excluded(&puzzle) {
             return Try::Excluded;
         }
         let mut work = 0;
         let needs_solution = match self.wanted {
-            Wanted::Solvable => self.in_bulk,
+            Wanted::Solvable => self.in_bulk || pool.focus.is_set() || pool.fraction,
             Wanted::AtLevel(_) => true,
             Wanted::Unsolvable => false,
         };
-        let solved =
-            needs_solution.then(|| puzzle.solve_and_rate(&mut work).ok().flatten()).flatten();
+        let solved = needs_solution.then(|| pool.solve(&puzzle, &mut work)).flatten();
         let solvable =
             if needs_solution { solved.is_some() } else { puzzle.is_solvable(&mut work) };
         let suits = match self.wanted {
             Wanted::Solvable => solvable,
             Wanted::AtLevel(level) => solved.as_ref().is_some_and(|(_, it)| it.level() == level),
-            Wanted::Unsolvable => !solvable,
+            Wanted::Unsolvable => {
+                !solvable && pool.focus.table.is_none_or(|it| puzzle.hand().numbers().contains(&it))
+            }
         };
         if suits {
             Try::Found(Box::new((puzzle, solved)))

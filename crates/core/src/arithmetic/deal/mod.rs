@@ -3,6 +3,7 @@
 //! A seed keeps its puzzles in every release. So nothing here may depend on which solution the
 //! solver prefers, and only a deal by level may depend on the rating.
 
+mod bands;
 mod cursor;
 mod generator;
 mod obstacle;
@@ -14,10 +15,10 @@ use std::ops::RangeInclusive;
 
 pub use generator::{Exclusions, Generated, Generator};
 
-use super::multisets::{LARGE_TILES, TILES_DEALT};
+use super::multisets::{LARGE_TILES, SMALL_TILES, TILES_DEALT};
 use super::puzzle::{MAX_NUMBER, MAX_TARGET};
 use super::solve::MAX_CARDS;
-use super::{Level, Puzzle, Rules};
+use super::{Focus, Level, MAX_CARDS_FOR_A_TABLE, Operator, Puzzle, Rules};
 use crate::Watch;
 use crate::random::Random;
 use cursor::{Cursor, Wanted};
@@ -67,6 +68,14 @@ pub enum DealError {
     },
     /// The caller cancelled it.
     Cancelled,
+    /// The lowest number, given first, is above the highest.
+    Min(u32, u32),
+    /// This times table is under 2, or is no number that a hand can hold.
+    Table(u32),
+    /// A times table needs 2 to 6 cards, and `*` or `/`.
+    NoRoomForTable,
+    /// A fraction was asked for in Countdown, or together with whole steps or a table.
+    Fraction,
 }
 
 impl DealError {
@@ -77,6 +86,9 @@ impl DealError {
             Self::Max(_) => Some("max"),
             Self::Targets(..) => Some("target"),
             Self::Large => Some("large"),
+            Self::Min(..) => Some("min"),
+            Self::Table(_) | Self::NoRoomForTable => Some("table"),
+            Self::Fraction => Some("fraction"),
             Self::NotALevel => Some("level"),
             _ => None,
         }
@@ -88,10 +100,13 @@ impl DealError {
 pub struct Deal {
     rules: Rules,
     cards: u32,
+    min: u32,
     max: u32,
     targets: RangeInclusive<u32>,
     large: Option<u32>,
     level: Option<Level>,
+    pub(crate) focus: Focus,
+    fraction: bool,
 }
 
 impl Deal {
@@ -102,7 +117,17 @@ impl Deal {
             Some(target) => (4, 13, target..=target),
             None => (TILES_DEALT, MAX_NUMBER, 100..=999),
         };
-        Self { rules, cards, max, targets, large: None, level: None }
+        Self {
+            rules,
+            cards,
+            min: 1,
+            max,
+            targets,
+            large: None,
+            level: None,
+            focus: Focus::default(),
+            fraction: false,
+        }
     }
 
     /// Sets the numbers in a hand, from 1 to 8.
@@ -113,6 +138,28 @@ impl Deal {
     /// Sets the highest number. In Countdown, tiles above it are left out.
     pub fn with_max(self, max: Option<u32>) -> Self {
         Self { max: max.unwrap_or(self.max), ..self }
+    }
+
+    /// Sets the lowest number. In Countdown, tiles below it are left out.
+    pub fn with_min(self, min: Option<u32>) -> Self {
+        Self { min: min.unwrap_or(self.min), ..self }
+    }
+
+    /// Deals only puzzles that can be won with no fraction or negative step, and shows such a
+    /// solution. Levels are then quarters of the deal, by the arithmetic that they ask of a child.
+    pub fn with_whole(self, whole: bool) -> Self {
+        Self { focus: Focus { whole, ..self.focus }, ..self }
+    }
+
+    /// As [`Deal::with_whole`], for a times table: each hand holds its number, the solution shown has
+    /// a fact of it up to 12, and `+` and `-` alone cannot win.
+    pub fn with_table(self, table: Option<u32>) -> Self {
+        Self { focus: Focus { table: table.or(self.focus.table), ..self.focus }, ..self }
+    }
+
+    /// Deals only puzzles that cannot be won without a fraction.
+    pub fn with_fraction(self, fraction: bool) -> Self {
+        Self { fraction, ..self }
     }
 
     /// Sets the range that targets are drawn from.
@@ -140,10 +187,42 @@ impl Deal {
         self.level
     }
 
+    /// Whether it is for practice in whole steps, so that no solution with a fraction is shown.
+    #[doc(hidden)]
+    pub fn is_whole(&self) -> bool {
+        self.focus.is_set()
+    }
+
+    /// Whether a puzzle is of its rules and sizes, at any level.
+    pub(crate) fn allows(&self, puzzle: &Puzzle) -> bool {
+        let numbers = puzzle.hand().numbers();
+        puzzle.rules() == self.rules
+            && numbers.len() == self.cards as usize
+            && numbers.iter().all(|number| (self.min..=self.max).contains(number))
+            && self.targets.contains(&puzzle.target())
+            && (!self.fraction || matches!(puzzle.solve(), Ok(Some(best)) if best.has_fraction()))
+    }
+
     /// Refuses a setting that is out of range.
     pub(crate) fn check(&self) -> Result<(), DealError> {
         check_hands(self.cards, self.max)?;
         check_targets(&self.targets)?;
+        if self.min > self.max {
+            return Err(DealError::Min(self.min, self.max));
+        } else if self.fraction && (self.focus.is_set() || self.rules.is_countdown()) {
+            return Err(DealError::Fraction);
+        } else if let Some(table) = self.focus.table {
+            let only_adds = self.rules.operators().iter().all(Operator::is_additive);
+            if only_adds || !(2..=MAX_CARDS_FOR_A_TABLE).contains(&self.cards) {
+                return Err(DealError::NoRoomForTable);
+            }
+            let is_tile = SMALL_TILES.contains(&table) || LARGE_TILES.contains(&table);
+            if !(self.min.max(2)..=self.max).contains(&table)
+                || (self.rules.is_countdown() && !is_tile)
+            {
+                return Err(DealError::Table(table));
+            }
+        }
         match self.large {
             Some(large) if !self.rules.is_countdown() || large as usize > LARGE_TILES.len() => {
                 Err(DealError::Large)

@@ -2,7 +2,7 @@
 
 use super::patience::Patience;
 use super::{Deal, DealError, Dealer};
-use crate::arithmetic::Operators;
+use crate::arithmetic::{Focus, Operators};
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::text::Message;
@@ -29,6 +29,10 @@ impl Deal {
         let usual = Self::new(self.rules);
         let mut relaxed = vec![
             ("level", Self { level: None, ..self.clone() }),
+            ("fraction", Self { fraction: false, ..self.clone() }),
+            ("table", Self { focus: Focus { table: None, ..self.focus }, ..self.clone() }),
+            ("whole", Self { focus: Focus { whole: false, ..self.focus }, ..self.clone() }),
+            ("min", Self { min: usual.min, ..self.clone() }),
             ("target", Self { targets: usual.targets, ..self.clone() }),
             ("ops", Self { rules: self.rules.with_operators(Operators::ALL), ..self.clone() }),
             ("max", Self { max: usual.max, ..self.clone() }),

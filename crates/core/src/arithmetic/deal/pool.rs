@@ -1,13 +1,14 @@
 //! Every puzzle that a deal allows, numbered and shuffled.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::order::Order;
 use super::patience::{Patience, Search};
-use super::{Deal, DealError};
+use super::{Deal, DealError, bands};
 use crate::arithmetic::multisets::{LARGE_TILES, SMALL_TILES, Sorted, tile_sets};
-use crate::arithmetic::solve::{MAX_CARDS, highest};
-use crate::arithmetic::{Hand, Puzzle, Rules};
+use crate::arithmetic::solve::{MAX_CARDS, Work, highest};
+use crate::arithmetic::{Focus, Hand, Puzzle, Rating, Rules, Solution};
 use crate::random::Random;
 use crate::sorting::sort_by;
 
@@ -19,7 +20,7 @@ enum Hands {
 
 /// The hands of some size, numbered by their highest card first.
 struct Numbering {
-    /// How many have no card above 0, above 1, and so on.
+    /// How many have no card above the rank 0, above 1, and so on.
     counts: Vec<u128>,
     /// The highest card of every `2^shift`th hand. From there it is seldom a step to any other's.
     guide: Vec<u16>,
@@ -77,6 +78,12 @@ pub(super) struct Pool {
     pub patience: Patience,
     /// No hand can make even the lowest target.
     pub is_hopeless: bool,
+    pub focus: Focus,
+    /// Only puzzles that need a fraction count as solved.
+    pub fraction: bool,
+    /// The lowest card.
+    min: u32,
+    thresholds: OnceLock<[u32; 3]>,
     order: Order,
 }
 
@@ -87,17 +94,18 @@ impl Pool {
         let (count, hands) = if deal.rules.is_countdown() {
             let suits = |set: &Sorted| {
                 let large = set.iter().filter(|tile| LARGE_TILES.contains(tile)).count() as u32;
-                set.iter().all(|&tile| tile <= deal.max)
+                set.iter().all(|tile| (deal.min..=deal.max).contains(tile))
                     && deal.large.is_none_or(|wanted| wanted == large)
             };
             let sets: Vec<Sorted> = tile_sets(deal.cards).filter(suits).collect();
             (sets.len() as u128, Hands::Tiles(sets))
         } else {
-            let mut sizes = vec![Numbering::new((0..=deal.max.into()).collect())];
+            let ranks = deal.max - deal.min + 1;
+            let mut sizes = vec![Numbering::new((0..=ranks.into()).collect())];
             for size in 1..deal.cards as usize {
                 sizes.push(sizes[size - 1].one_more());
             }
-            (sizes[sizes.len() - 1].counts[deal.max as usize], Hands::Cards(sizes))
+            (sizes[sizes.len() - 1].counts[ranks as usize], Hands::Cards(sizes))
         };
         let targets = u128::from(highest_target - lowest_target) + 1;
         let operators = deal.rules.operators();
@@ -122,6 +130,10 @@ impl Pool {
             },
             patience,
             is_hopeless: reach.is_none_or(|reach| reach < lowest_target.into()),
+            focus: deal.focus,
+            fraction: deal.fraction,
+            min: deal.min,
+            thresholds: OnceLock::new(),
             order: Order::new(size, random),
         })
     }
@@ -148,6 +160,26 @@ impl Pool {
         places.zip(numbers).map(|(place, number)| self.numbered(number, place < self.size))
     }
 
+    /// Every puzzle, in an order that no seed changes.
+    pub fn in_a_fixed_order(&self) -> impl Iterator<Item = Puzzle> {
+        let order = Order::new(self.size, &mut Random::new(0));
+        (0..self.size).filter_map(move |place| {
+            let mut number = [place];
+            order.look_up(&mut number);
+            self.numbered(number[0], true).or_else(|| self.numbered(number[0], false))
+        })
+    }
+
+    /// The solution to show and the rating, if a puzzle is one that the deal wants solved.
+    pub fn solve(&self, puzzle: &Puzzle, work: &mut Work) -> Option<(Solution, Rating)> {
+        if !self.focus.is_set() {
+            let solved = puzzle.solve_and_rate(work).ok()?;
+            return solved.filter(|(solution, _)| !self.fraction || solution.has_fraction());
+        }
+        let (solution, rating) = self.focus.solve(puzzle, work)?;
+        Some((solution, rating.banded(*self.thresholds.get_or_init(|| bands::thresholds(self)))))
+    }
+
     fn numbered(&self, number: u128, is_first_walk: bool) -> Option<Puzzle> {
         let mut hand = number / self.targets;
         let target = self.lowest_target + (number - hand * self.targets) as u32;
@@ -156,6 +188,7 @@ impl Pool {
                 let mut cards = [0; MAX_CARDS];
                 for (card, size) in cards.iter_mut().zip(sizes).rev() {
                     (*card, hand) = size.split(hand);
+                    *card = *card - 1 + self.min;
                 }
                 Some(puzzle(self.rules, &cards[..sizes.len()], target))
             }

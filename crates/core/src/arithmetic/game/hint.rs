@@ -1,7 +1,7 @@
 //! Graded hints, from wherever the player now is.
 
 use super::Game;
-use crate::arithmetic::{Fraction, Operator, Solution, Step};
+use crate::arithmetic::{Focus, Fraction, Operator, Solution, Step};
 
 /// A hint. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,11 @@ impl Game {
             let lost = self.moves.iter().rev().take_while(|made| solve(&made.tiles).is_none());
             return vec![Hint::Undo(lost.count())];
         };
+        let rest = self.focus.after(self.steps());
+        let mut suited =
+            [rest, Focus { table: None, ..rest }].into_iter().filter(|_| rest.is_set());
+        let left = super::Problem { target: aim, ..self.problem(self.current()) };
+        let solution = suited.find_map(|it| it.easiest(&left, &mut 0)).unwrap_or(solution);
         let exact = aim == self.puzzle.target().into();
         let mut hints = vec![if exact { Hint::Winnable } else { Hint::Closest(aim) }];
         let steps = solution.steps();

@@ -8,7 +8,7 @@ pub(crate) use hint::Nudge;
 
 use super::check::{Flaw, read_move};
 use super::solve::Problem;
-use super::{Fault, Fraction, Operator, Puzzle, Solution, SolveError, Step};
+use super::{Fault, Focus, Fraction, Operator, Puzzle, Solution, SolveError, Step};
 use crate::Status;
 use tile::{Tile, perform};
 
@@ -44,6 +44,7 @@ pub struct Game {
     hints_used: u32,
     /// Hints given since the tiles last changed.
     hint_grade: usize,
+    pub(crate) focus: Focus,
 }
 
 impl Game {
@@ -53,7 +54,15 @@ impl Game {
     /// Starts a round. The puzzle may have up to eight numbers, and need not be solvable.
     pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
         let dealt = puzzle.problem()?.cards.into_iter().map(Tile::dealt).collect();
-        Ok(Self { puzzle, dealt, moves: Vec::new(), ended: false, hints_used: 0, hint_grade: 0 })
+        Ok(Self {
+            puzzle,
+            dealt,
+            moves: Vec::new(),
+            ended: false,
+            hints_used: 0,
+            hint_grade: 0,
+            focus: Focus::default(),
+        })
     }
 
     /// Reads a step, several steps or a whole answer, and plays it. A whole answer may use the
@@ -183,6 +192,33 @@ impl Game {
         self.solutions_but(None)
     }
 
+    /// The solutions to show after the round, with or without the player's own. Under a focus they
+    /// are the whole ones, and the first is the one that it is about.
+    pub(crate) fn solutions_shown(&self, with_own: bool) -> Vec<Solution> {
+        let problem = self.problem(&self.dealt);
+        let all = || if with_own { self.solutions() } else { self.other_solutions() };
+        let Some(first) =
+            self.focus.is_set().then(|| self.focus.easiest(&problem, &mut 0)).flatten()
+        else {
+            return all();
+        };
+        let mut shown = match with_own || self.found().is_none() {
+            true => [vec![first.clone()], self.puzzle.solutions_besides(&first)].concat(),
+            false => all(),
+        };
+        shown.retain(Solution::is_whole);
+        shown
+    }
+
+    /// The score of its puzzle, if that has a solution.
+    pub(crate) fn difficulty(&self) -> Option<u32> {
+        let rating = match self.focus.is_set() {
+            true => self.focus.solve(&self.puzzle, &mut 0).map(|(_, rating)| rating),
+            false => self.puzzle.rate().ok()?,
+        };
+        rating.map(|rating| rating.score())
+    }
+
     fn solutions_but(&self, found: Option<&Tile>) -> Vec<Solution> {
         let problem = self.problem(&self.dealt);
         match found {
@@ -192,6 +228,18 @@ impl Game {
             Some(_) => Vec::new(),
             None => problem.simplest().into_iter().collect(),
         }
+    }
+
+    /// Before any move, a whole step on the first two numbers, in their order.
+    pub(crate) fn example(&self) -> Option<Step> {
+        let ([left, right, _, ..], []) = (&self.dealt[..], &self.moves[..]) else { return None };
+        let mut steps = self
+            .puzzle
+            .rules()
+            .operators()
+            .iter()
+            .filter_map(|it| Step::new(left.value, it, right.value));
+        steps.find(|step| step.result().whole().is_some_and(|result| result > 0))
     }
 
     /// The expression with which the player has won.

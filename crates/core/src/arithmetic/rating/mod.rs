@@ -1,12 +1,13 @@
 //! Difficulty: a score, a level and the reasons. Only integers are used, so that every platform
 //! agrees on the level of a puzzle.
 
+pub(super) mod effort;
 mod features;
 
 use std::str::FromStr;
 
 use super::solve::{Simplest, Work};
-use super::{DealError, Operator, Puzzle, Solution, SolveError};
+use super::{DealError, Focus, Operator, Puzzle, Solution, SolveError};
 use crate::level::Level;
 use crate::sorting::sort_by;
 use crate::text::Say;
@@ -43,12 +44,15 @@ pub(crate) enum Cause {
     Aces,
     Peak(i128),
     Divides,
+    OnlyAdds,
+    Subtracts,
 }
 
 /// The difficulty of a solvable puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rating {
     score: u32,
+    level: Level,
     causes: Vec<Cause>,
 }
 
@@ -65,7 +69,13 @@ impl Puzzle {
         work: &mut Work,
     ) -> Result<Option<(Solution, Rating)>, SolveError> {
         Ok(self.simplest(work)?.map(|Simplest { solution, ways, openings }| {
+            let only_adds = self.rules().operators().iter().all(Operator::is_additive);
             let rating = match *self.hand().numbers() {
+                _ if only_adds && !self.rules().is_countdown() => {
+                    let easiest =
+                        self.problem().ok().and_then(|it| Focus::default().easiest(&it, work));
+                    Rating::for_a_child(easiest.as_ref().unwrap_or(&solution))
+                }
                 [a, b, c, d] if !self.rules().is_countdown() => Rating::fitted(
                     self,
                     [a, b, c, d].map(u64::from),
@@ -83,7 +93,13 @@ impl Rating {
     fn new(score: i64, causes: impl IntoIterator<Item = (bool, Cause)>) -> Self {
         let causes =
             causes.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect();
-        Self { score: score.max(0) as u32, causes }
+        Self { score: score.max(0) as u32, level: Level::Easy, causes }.banded(THRESHOLDS)
+    }
+
+    /// The same, with these as the lowest scores of medium, hard and expert.
+    pub(super) fn banded(self, thresholds: [u32; 3]) -> Self {
+        let level = Level::ALL[thresholds.iter().filter(|&&lowest| self.score >= lowest).count()];
+        Self { level, ..self }
     }
 
     fn fitted(
@@ -173,7 +189,7 @@ impl Rating {
 
     /// The band that the score falls in.
     pub fn level(&self) -> Level {
-        Level::ALL[THRESHOLDS.iter().filter(|&&lowest| self.score >= lowest).count()]
+        self.level
     }
 
     /// What makes the puzzle easy or hard, in words.

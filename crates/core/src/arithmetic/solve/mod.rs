@@ -17,7 +17,7 @@ mod tree;
 use arrayvec::ArrayVec;
 
 use super::puzzle::MAX_NUMBERS;
-use super::{Fraction, Operator, Puzzle, Rules, Solution};
+use super::{Fraction, Game, Operator, Puzzle, Rules, Solution};
 use crate::Watch;
 pub(super) use catalogue::Catalogue;
 pub(super) use cost::Work;
@@ -68,6 +68,13 @@ impl Puzzle {
     /// The same, unless the watch cancels it.
     pub fn solutions_watched(&self, watch: &dyn Watch) -> Result<Vec<Solution>, SolveError> {
         self.problem()?.distinct(None, watch)
+    }
+
+    /// The distinct solutions other than this one. A hand of over six numbers gets none.
+    #[doc(hidden)]
+    pub fn solutions_besides(&self, shown: &Solution) -> Vec<Solution> {
+        let problem = self.problem().ok().filter(|it| it.cards.len() <= Game::LISTED);
+        problem.and_then(|problem| problem.distinct(Some(shown), &()).ok()).unwrap_or_default()
     }
 
     /// Under Countdown's rules, a way to the closest value that can be made: the target itself if
@@ -171,7 +178,7 @@ impl Problem {
         reach::may_make(self.rules.operators(), &self.cards, self.target, self.rules.is_countdown())
     }
 
-    fn is_solvable(&self, work: &mut Work) -> bool {
+    pub fn is_solvable(&self, work: &mut Work) -> bool {
         self.is_in_reach()
             && self.passes().any(|steps| {
                 with_search!(self, steps, |search| search.counting(work, Search::is_solvable))

@@ -10,7 +10,7 @@ use crate::arithmetic::Operator;
 use crate::sorting::sort_by;
 
 /// How much wider each window is than the last.
-const WIDENING: i128 = 16;
+const WIDENING: i128 = 8;
 
 /// The lowest value and the highest.
 type Window = (i128, i128);
@@ -19,18 +19,28 @@ struct Windows<'a, I> {
     tables: &'a Tables<I>,
     /// By set, the values of those that are listed, lowest first.
     sorted: Vec<Option<Vec<i128>>>,
+    /// By set, a value that none of its own is above.
+    highest: Vec<i128>,
 }
 
 /// The lower of two that are equally close. The tables are of positive whole steps.
 pub(super) fn nearest<I: Int>(tables: &Tables<I>, target: Ratio<I>) -> i128 {
-    let mut windows = Windows { tables, sorted: vec![None; 1 << Set::BITS] };
-    for &set in tables.sets().iter().filter(|&&set| tables.is_tabled(set)) {
+    let mut windows =
+        Windows { tables, sorted: vec![None; 1 << Set::BITS], highest: vec![0; 1 << Set::BITS] };
+    for &set in tables.sets() {
+        if !tables.is_tabled(set) {
+            windows.highest[usize::from(set)] = windows.bound(set);
+            continue;
+        }
         let mut values: Vec<i128> =
             tables.values(set).iter().map(|value| value.top.as_()).collect();
         sort_by(&mut values, |&it| it);
+        windows.highest[usize::from(set)] = values.last().copied().unwrap_or(0);
         windows.sorted[usize::from(set)] = Some(values);
     }
-    let (target, mut reach): (i128, i128) = (target.top.as_(), 2);
+    // What is nearest to a target above every value is nearest to the highest of them too.
+    let target = windows.highest.iter().fold(0, |most, &it| it.max(most)).min(target.top.as_());
+    let mut reach = 2;
     // Any tile is within a million of any target, so this ends.
     loop {
         let mut best = None;
@@ -48,11 +58,22 @@ pub(super) fn nearest<I: Int>(tables: &Tables<I>, target: Ratio<I>) -> i128 {
 }
 
 impl<I: Int> Windows<'_, I> {
+    /// To subtract or divide makes nothing larger. The parts of `set` must have their bounds.
+    fn bound(&self, set: Set) -> i128 {
+        let allows = |operator| self.tables.steps.operators.contains(operator);
+        let joined = |&(part, rest): &(Set, Set)| {
+            let [a, b] = [part, rest].map(|set| self.highest[usize::from(set)]);
+            let sum = if allows(Operator::Add) { a + b } else { a.max(b) };
+            if allows(Operator::Multiply) { sum.max(a * b) } else { sum }
+        };
+        self.tables.splits(set).iter().map(joined).max().unwrap_or(0)
+    }
+
     /// Visits each value of `set` within a window, some more than once. An end of a window draws on
     /// the first window, which is under 10^7, and on seven tiles at most, so it fits.
     fn each(&self, set: Set, (low, high): Window, visit: &mut dyn FnMut(i128)) {
         let low = low.max(1);
-        if low > high {
+        if low > high.min(self.highest[usize::from(set)]) {
             return;
         }
         if let Some(values) = &self.sorted[usize::from(set)] {

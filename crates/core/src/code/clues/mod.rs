@@ -20,6 +20,8 @@ pub enum ClueError {
     TooManyClues,
     /// This many codes fit the clues, and not one.
     Answers(usize),
+    /// Only a code that starts with 0 fits the clues, and the rules forbid that.
+    NeedsLeadingZero,
     /// A long run of tries found no more puzzles, so the rules have few or none of that level.
     GaveUp {
         /// How many were found.
@@ -67,6 +69,9 @@ impl CluePuzzle {
         }
         let secret = match rules.secrets_fitting(clues)?[..] {
             [only] => only,
+            [] if !rules.with_leading_zero().secrets_fitting(clues)?.is_empty() => {
+                return Err(ClueError::NeedsLeadingZero);
+            }
             ref secrets => return Err(ClueError::Answers(secrets.len())),
         };
         let case = Case::of_puzzle(rules, clues);

@@ -56,11 +56,8 @@ impl<'a> Coach<'a> {
         // Both guesses are played out in the same way, so that the comparison is fair.
         let played_out = |guess| self.beam.after(position, guess, 1);
         let (total, best_total) = (played_out(guess)?, played_out(best_guess)?);
-        Ok(match best_total < total {
-            true => Verdict { total, best_total, best_guess, exact },
-            // A better one may exist, so it is charged the least that a guess can lose.
-            false => Verdict { total, best_total: total - 1, best_guess: guess, exact },
-        })
+        let best_guess = if best_total < total { best_guess } else { guess };
+        Ok(Verdict { total, best_total: best_total.min(total), best_guess, exact })
     }
 
     fn is_small(&self, position: &[Id]) -> bool {

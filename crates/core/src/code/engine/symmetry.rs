@@ -141,10 +141,13 @@ impl Symmetry {
         }
     }
 
-    /// The lowest guess that some symmetry turns `guess` into.
+    /// The lowest guess that one symmetry after another turns `guess` into.
     pub fn lowest(&self, guess: &Code) -> Code {
         let moved = self.moves.iter().map(|(digits, places)| rearranged(guess, digits, places));
-        moved.map(|moved| self.twins.lowest(&moved)).fold(self.twins.lowest(guess), Code::min)
+        match moved.map(|it| self.twins.lowest(&it)).fold(self.twins.lowest(guess), Code::min) {
+            lower if lower < *guess => self.lowest(&lower),
+            same => same,
+        }
     }
 
     /// Whether no symmetry turns `guess` into a lower one.

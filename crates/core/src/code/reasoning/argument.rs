@@ -14,9 +14,9 @@ const LONGEST_TRIAL: usize = 6;
 /// How a supposition fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
-    /// The clue of this number would score more than it did, or less.
+    /// This clue would score more than it did, or less.
     Clue {
-        number: usize,
+        clue: Clue,
         aspect: Aspect,
         too_many: bool,
     },
@@ -35,6 +35,8 @@ pub struct Trial {
     pub is_puzzle: bool,
     pub supposed: Marks,
     pub steps: Vec<Deduction>,
+    /// The marks that clash.
+    pub end: Marks,
     pub clash: Clash,
 }
 
@@ -135,7 +137,7 @@ impl Case {
         let of_clue = |clue: &Clue| {
             Aspect::BOTH.into_iter().find_map(|aspect| {
                 let too_many = misses(aspect, clue.set(aspect), clue.count(aspect))?;
-                Some(Clash::Clue { number: clue.number, aspect, too_many })
+                Some(Clash::Clue { clue: *clue, aspect, too_many })
             })
         };
         let is_empty = |&place: &usize| column(place) & marks.possible(Places) == 0;
@@ -191,13 +193,15 @@ impl Case {
             }
             let Move::Step(rule, _) = moves[at] else { continue };
             let learnt = self.learnt_by(&moves[at], &before[at]);
-            let minor = learnt & (Marks::denying(Places, !0) | Marks::denying(Symbols, !column(0)));
+            let all_minor = Marks::denying(Places, !0) | Marks::denying(Symbols, !column(0));
+            let minor = learnt & all_minor;
             let mut unsaid = Marks::NONE;
             for mark in minor.each() {
                 moves[at] = Move::Step(rule, unsaid | mark);
                 unsaid = if holds(&moves[at..]) { unsaid | mark } else { unsaid };
             }
-            moves[at] = Move::Step(rule, unsaid);
+            // Once earlier steps say less, this one must not say the rest for them.
+            moves[at] = Move::Step(rule, all_minor.beyond(minor.beyond(unsaid)));
             for next in (at + 1..moves.len()).filter(|_| minor == learnt) {
                 moves.swap(next - 1, next);
                 if !holds(&moves[at..]) {
@@ -218,7 +222,8 @@ impl Case {
                 Move::Trial(supposed, moves) => {
                     let start = before.and(*supposed);
                     let moves = self.needed(start, moves.clone(), |it| self.clash(it).is_some());
-                    let clash = self.clash(&self.after(start, &moves)).expect("the trial fails");
+                    let end = self.after(start, &moves);
+                    let clash = self.clash(&end).expect("the trial fails");
                     let steps = self.deductions(start, &moves);
                     Line::Trial(
                         Trial {
@@ -226,6 +231,7 @@ impl Case {
                             is_puzzle: self.is_puzzle,
                             supposed: *supposed,
                             steps,
+                            end,
                             clash,
                         }
                         .into(),

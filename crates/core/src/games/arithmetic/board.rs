@@ -53,6 +53,8 @@ pub(super) struct ArithmeticBoard {
     closest: Option<String>,
     /// In Countdown, what there is to say of declaring it.
     advice: Option<String>,
+    /// Before any move, a step on the first two numbers, which can show a newcomer how to make one.
+    example: Option<DrawnStep>,
 }
 
 impl ArithmeticBoard {
@@ -75,6 +77,7 @@ impl ArithmeticBoard {
             steps: game.steps().map(DrawnStep::new).collect(),
             closest: game.closest().map(|tile| tile.to_string()),
             advice: advice(game).filter(|_| !over),
+            example: game.example().filter(|_| !over).as_ref().map(DrawnStep::new),
         }
     }
 }
@@ -135,19 +138,21 @@ pub(super) struct ArithmeticAfterword {
     solutions: Vec<Working>,
     /// Whether the player's own solution is left out.
     besides_own: bool,
-    /// Whether these are all there are. A large hand gets one at most.
+    /// Whether these are all there are. A large hand gets one at most, and a young player only whole ones.
     complete: bool,
     rating: Option<Rated>,
 }
 
 impl ArithmeticAfterword {
-    pub fn new(puzzle: &Puzzle, found: &[Solution], besides_own: bool) -> Result<Self, SolveError> {
+    pub fn new(game: &Game, found: &[Solution], besides_own: bool) -> Result<Self, SolveError> {
+        let (puzzle, is_young) = (game.puzzle(), game.focus.is_set());
         Ok(Self {
             count: found.len(),
             solutions: Working::list(found),
             besides_own,
-            complete: puzzle.hand().numbers().len() <= Game::LISTED,
-            rating: Rated::new(puzzle)?,
+            complete: puzzle.hand().numbers().len() <= Game::LISTED && !is_young,
+            // A young player's level belongs to the deal, which a round does not know.
+            rating: if is_young { None } else { Rated::new(puzzle)? },
         })
     }
 }

@@ -12,9 +12,10 @@ pub(crate) use settings::deal_of;
 
 use super::game::{Afterword, Dealer, Game, Kind, Score, Script, drawn};
 use super::settings::Settings;
-use crate::arithmetic::{self, Nudge, Puzzle, Rules};
+use crate::arithmetic::{self, Focus, Nudge, Puzzle, Rules};
 use crate::random::Random;
 use crate::refusal::Refusal;
+use crate::sorting::sort_by;
 use crate::text::{Message, Text, text};
 use crate::{Status, Watch};
 
@@ -25,8 +26,10 @@ pub static TWENTY_FOUR: Kind = Kind {
     board: "arithmetic",
     settings: settings::OF_TWENTY_FOUR,
     sprint: true,
+    practice: true,
+    presets: settings::PRESETS,
     dealer: |settings, random| dealer(Rules::twenty_four(), settings, random),
-    daily: Some(|date| start(date.twenty_four()).expect("a daily is small")),
+    daily: Some(|date| start(date.twenty_four(), Focus::default()).expect("a daily is small")),
     dialogue: script::OF_TWENTY_FOUR,
     ..Kind::PLAIN
 };
@@ -38,8 +41,10 @@ pub static COUNTDOWN: Kind = Kind {
     board: "arithmetic",
     settings: settings::OF_COUNTDOWN,
     sprint: true,
+    clock_ms: Some(30_000),
+    practice: true,
     dealer: |settings, random| dealer(Rules::countdown(), settings, random),
-    daily: Some(|date| start(date.countdown()).expect("a daily is small")),
+    daily: Some(|date| start(date.countdown(), Focus::default()).expect("a daily is small")),
     dialogue: script::OF_COUNTDOWN,
     ..Kind::PLAIN
 };
@@ -55,15 +60,17 @@ pub(crate) fn rules_of(name: &str) -> Option<Rules> {
         .find(|&rules| kind_of(rules).name == name)
 }
 
-fn start(puzzle: Puzzle) -> Result<Box<dyn Game>, Message> {
-    Ok(Box::new(arithmetic::Game::new(puzzle)?))
+fn start(puzzle: Puzzle, focus: Focus) -> Result<Box<dyn Game>, Message> {
+    let mut game = arithmetic::Game::new(puzzle)?;
+    game.focus = focus;
+    Ok(Box::new(game))
 }
 
 fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, Message> {
     let deal = deal_of(usual, settings)?;
     if let Some(puzzle) = settings::own_puzzle(deal.rules(), settings)? {
-        start(puzzle.clone()).map_err(|error| error.blaming(Some("numbers")))?;
-        return Ok(Box::new(move |_| start(puzzle.clone())));
+        start(puzzle.clone(), deal.focus).map_err(|error| error.blaming(Some("numbers")))?;
+        return Ok(Box::new(move |_| start(puzzle.clone(), deal.focus)));
     }
     let mut shuffled = None;
     Ok(Box::new(move |watch| {
@@ -71,7 +78,7 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, M
             Some(dealer) => dealer,
             None => shuffled.insert(arithmetic::Dealer::for_play(&deal, random.clone())?),
         };
-        start(dealer.deal(watch).map_err(|error| deal.explain(error))?)
+        start(dealer.deal(watch).map_err(|error| deal.explain(error))?, deal.focus)
     }))
 }
 
@@ -79,7 +86,28 @@ impl Game for arithmetic::Game {
     fn puzzle(&self) -> Value {
         let puzzle = self.puzzle();
         let ops = puzzle.rules().operators().to_string();
-        json!({"numbers": puzzle.hand().numbers(), "target": puzzle.target(), "ops": ops})
+        let mut recorded =
+            json!({"numbers": puzzle.hand().numbers(), "target": puzzle.target(), "ops": ops});
+        if self.focus.whole {
+            recorded["whole"] = true.into();
+        }
+        if let Some(table) = self.focus.table {
+            recorded["table"] = table.into();
+        }
+        recorded
+    }
+
+    fn name_under(&self, settings: &Settings) -> Option<String> {
+        let puzzle = self.puzzle();
+        let deal = deal_of(rules_of(kind_of(puzzle.rules()).name)?, settings).ok()?;
+        let mut numbers = puzzle.hand().numbers().to_vec();
+        sort_by(&mut numbers, |&number| number);
+        (deal.focus == self.focus && deal.allows(puzzle))
+            .then(|| json!([numbers, puzzle.target()]).to_string())
+    }
+
+    fn difficulty(&self) -> Option<u32> {
+        self.difficulty()
     }
 
     fn play(&mut self, text: &str) -> Result<(), Message> {
@@ -145,17 +173,17 @@ impl Game for arithmetic::Game {
     }
 
     fn answers(&self) -> Vec<Text> {
-        self.solutions().iter().map(|solution| text![solution]).collect()
+        self.solutions_shown(true).iter().map(|solution| text![solution]).collect()
     }
 
     fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {
-        let solutions = if recalled { self.solutions() } else { self.other_solutions() };
+        let solutions = self.solutions_shown(recalled);
         let besides_own = !recalled && self.status() == Status::Won;
         let written: Vec<String> = solutions.iter().map(ToString::to_string).collect();
         Ok(Some(Afterword {
             text: script::solutions(self.puzzle(), &written, besides_own),
             report: json!({"solutions": written}),
-            board: drawn(board::ArithmeticAfterword::new(self.puzzle(), &solutions, besides_own)?),
+            board: drawn(board::ArithmeticAfterword::new(self, &solutions, besides_own)?),
         }))
     }
 }

@@ -1,7 +1,7 @@
 //! The settings of TwentyFour and Countdown, and the deals and puzzles that they stand for.
 
 use crate::arithmetic::{Deal, Hand, Operators, Puzzle, PuzzleError, Rules};
-use crate::games::settings::{Form, LEVEL, Role, Setting, Settings, read_range};
+use crate::games::settings::{Form, LEVEL, Preset, Role, Setting, Settings, read_range};
 use crate::refusal::Refusal;
 use crate::text::Message;
 
@@ -14,6 +14,38 @@ const CARDS: Setting =
     Setting::whole("cards", Role::Deal).offered("Numbers", "Numbers in a hand, 1 to 8");
 
 const MAX: Setting = Setting::whole("max", Role::Deal).offered("Highest", "The highest number");
+
+const MIN: Setting =
+    Setting::whole("min", Role::Deal).usually("1").offered("Lowest", "The lowest number");
+
+const WHOLE: Setting = Setting::switch("whole", Role::Aim)
+    .offered("Whole steps only", "Only puzzles that need no fraction or negative step");
+
+const TABLE: Setting = Setting::whole("table", Role::Aim)
+    .offered("Times table", "Only puzzles that use this times table");
+
+const FRACTION: Setting = Setting::switch("fraction", Role::Deal)
+    .offered("Needs a fraction", "Only puzzles that cannot be won without a fraction");
+
+/// A ladder, from the first sums to the hardest hands.
+pub const PRESETS: &[Preset] = &[
+    Preset::new("add-10", "Add to 10", "cards=3&max=8&ops=+&target=10&whole"),
+    Preset::new("within-20", "Add and take away", "cards=3&max=10&ops=+-&target=1..20&whole"),
+    Preset::new("table-2", "2 times table", "cards=3&max=12&ops=+-*&table=2&target=2..24"),
+    Preset::new("table-3", "3 times table", "cards=3&max=12&ops=+-*&table=3&target=3..36"),
+    Preset::new("table-4", "4 times table", "cards=3&max=12&ops=+-*&table=4&target=4..48"),
+    Preset::new("table-5", "5 times table", "cards=3&max=12&ops=+-*&table=5&target=5..60"),
+    Preset::new("table-6", "6 times table", "cards=3&max=12&ops=+-*&table=6&target=6..72"),
+    Preset::new("table-7", "7 times table", "cards=3&max=12&ops=+-*&table=7&target=7..84"),
+    Preset::new("table-8", "8 times table", "cards=3&max=12&ops=+-*&table=8&target=8..96"),
+    Preset::new("table-9", "9 times table", "cards=3&max=12&ops=+-*&table=9&target=9..108"),
+    Preset::new("table-10", "10 times table", "cards=3&max=12&ops=+-*&table=10&target=10..120"),
+    Preset::new("table-11", "11 times table", "cards=3&max=12&ops=+-*&table=11&target=11..132"),
+    Preset::new("table-12", "12 times table", "cards=3&max=12&ops=+-*&table=12&target=12..144"),
+    Preset::new("small-24", "24 from small numbers", "max=9&whole"),
+    Preset::new("24", "The usual 24", ""),
+    Preset::new("fractions", "24 with a fraction", "fraction"),
+];
 
 const TARGET: Setting = Setting::whole("target", Role::Aim)
     .read_as(Form::Range, |text| match read_range(text)?.into_inner() {
@@ -32,8 +64,12 @@ pub const OF_TWENTY_FOUR: &[Setting] = &[
     LEVEL,
     OPS,
     CARDS.usually("4"),
+    MIN,
     MAX.usually("13"),
     TARGET.usually("24"),
+    TABLE,
+    WHOLE,
+    FRACTION,
     LARGE.unoffered("For countdown only"),
     OWN_NUMBERS,
 ];
@@ -42,8 +78,11 @@ pub const OF_COUNTDOWN: &[Setting] = &[
     LEVEL,
     OPS,
     CARDS.usually("6"),
+    MIN,
     MAX.usually("100"),
     TARGET.usually("100..999"),
+    TABLE,
+    WHOLE.unoffered("Show the working that is easiest for a child"),
     LARGE.offered("Large tiles", "How many tiles are 25 or more, 0 to 4 [default: by chance]"),
     OWN_NUMBERS,
 ];
@@ -53,10 +92,17 @@ pub fn deal_of(usual: Rules, settings: &Settings) -> Result<Deal, Message> {
     let deal = Deal::new(usual.with_operators(settings.get("ops").unwrap_or(Operators::ALL)))
         .with_level(settings.get("level"))
         .with_cards(settings.get("cards"))
+        .with_min(settings.get("min"))
+        .with_whole(settings.has("whole"))
+        .with_table(settings.get("table"))
+        .with_fraction(settings.has("fraction"))
         .with_max(settings.get("max"))
         .with_targets(settings.text("target").map(read_range).transpose()?)
         .with_large(settings.get("large"));
-    deal.check()?;
+    // Numbers of the player's own need not suit the table, which then only chooses what is shown.
+    let mut checked = deal.clone();
+    checked.focus.table.take_if(|_| settings.has("numbers"));
+    checked.check()?;
     Ok(deal)
 }
 

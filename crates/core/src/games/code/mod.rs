@@ -38,6 +38,7 @@ pub static BULLS: Kind = Kind {
     board: "code",
     settings: settings::OF_BULLS,
     has_secret: true,
+    practice: true,
     dealer: |settings, random| dealer(Rules::bulls(), settings, random),
     daily: Some(|date| Box::new(date.bulls())),
     recorded: settings::recorded,
@@ -52,6 +53,7 @@ pub static MASTERMIND: Kind = Kind {
     board: "code",
     settings: settings::OF_MASTERMIND,
     has_secret: true,
+    practice: true,
     dealer: |settings, random| dealer(Rules::mastermind(), settings, random),
     daily: Some(|date| Box::new(date.mastermind())),
     recorded: settings::recorded,
@@ -83,7 +85,10 @@ fn dealer(usual: Rules, settings: &Settings, mut random: Random) -> Result<Deale
         checked.map_err(|error| error.blaming(Some("adversary")))?;
         return Ok(Box::new(move |_| Ok(Box::new(code::Game::adversary(rules)?))));
     }
+    // One secret is as hard as another, so practice chooses among limits on the attempts.
+    let varies = settings.has("practice") && !settings.has("attempts");
     Ok(Box::new(move |_| {
+        let rules = if varies { rules.with_attempts(random.between(3, 16))? } else { rules };
         Ok(Box::new(code::Game::new(rules, secret.unwrap_or_else(|| rules.draw(&mut random)))?))
     }))
 }
@@ -119,6 +124,21 @@ impl Game for code::Game {
 
     fn hint(&self, given: u32, watch: &dyn Watch) -> Result<Option<Message>, Message> {
         Ok(code::Hint::after(given as usize, self.rules(), self.turns(), watch)?.map(Message::from))
+    }
+
+    fn name_under(&self, settings: &Settings) -> Option<String> {
+        let rules = rules_under(rules_of(kind_of(self.rules()).name)?, settings).ok()?;
+        let is_alike = rules.with_attempts(self.rules().attempts()) == Ok(self.rules());
+        (is_alike && !self.is_adversary()).then(|| self.secret().to_string())
+    }
+
+    fn difficulty(&self) -> Option<u32> {
+        Some((5600 / self.rules().attempts()).saturating_sub(100))
+    }
+
+    fn guesses_lost(&self) -> Option<f64> {
+        let review = self.review().ok()?;
+        review.iter().map(|turn| turn.is_exact().then(|| turn.loss())).sum()
     }
 
     fn rule(&self) -> String {

@@ -39,7 +39,7 @@ pub(crate) enum RoomRefusal {
     Rounds,
     Seconds,
     Due,
-    NoSprint,
+    ForOnePlayer,
     NoSecretToSet,
     TooHeavy,
     Name,

@@ -70,8 +70,8 @@ impl Plan {
         let seconds = number("seconds", 1..=DAY_MS / 1000, RoomRefusal::Seconds)?;
         let due_ms = number("due-ms", now_ms + 1..=now_ms + 366 * DAY_MS, RoomRefusal::Due)?;
         let is_duel = format == Format::Duel;
-        if setup.is_sprint() {
-            return Err(blame(RoomRefusal::NoSprint, "sprint"));
+        if let Some(mode) = setup.solo_mode() {
+            return Err(blame(RoomRefusal::ForOnePlayer, mode));
         } else if is_duel && (!setup.kind().has_secret || setup.is_fixed() || setup.is_single()) {
             return Err(blame(RoomRefusal::NoSecretToSet, "game"));
         } else if is_duel && seconds.is_some() {

@@ -1,0 +1,71 @@
+//! What some working asks of a child. The points are a rule, and are not fitted to any data.
+
+use super::{Cause, Rating};
+use crate::arithmetic::{Operator, Solution, Step};
+
+const FRACTION: u32 = 20;
+const NEGATIVE: u32 = 8;
+
+/// The points of a step on whole numbers, none of them negative.
+pub(in crate::arithmetic) fn of_step(
+    left: u64,
+    operator: Operator,
+    right: u64,
+    result: u64,
+) -> u32 {
+    // A difference is as hard as the sum that checks it, and a quotient as the product.
+    let (a, b) = if operator.inverts() { (result, right) } else { (left, right) };
+    let (small, large) = (a.min(b), a.max(b));
+    let points = match operator.is_additive() {
+        true => {
+            let crosses_a_ten = small % 10 + large % 10 > 10;
+            1 + u32::from(small > 2)
+                + u32::from(crosses_a_ten)
+                + 2 * u32::from(right.min(left) > 10)
+        }
+        false => match (small, large) {
+            (0 | 1, _) => 1,
+            (2, ..=12) | (10, _) | (_, 10) => 3,
+            (_, ..=5) | (5, ..=12) => 4,
+            (_, ..=9) => 6,
+            (_, ..=12) => 8,
+            _ => 12 + 4 * small.ilog10(),
+        },
+    };
+    let largest = left.max(result);
+    points
+        + 3 * u32::from(operator.inverts())
+        + u32::from(largest > 20)
+        + 3 * u32::from(largest > 100)
+}
+
+fn whole_parts(step: &Step) -> Option<[u64; 3]> {
+    let [left, right, result] =
+        [step.left(), step.right(), step.result()].map(|value| value.whole());
+    Some([left?, right?, result?])
+}
+
+impl Rating {
+    /// Mostly the mean points of a step. Of two that tie, the one with the smaller numbers is easier.
+    pub(in crate::arithmetic) fn for_a_child(working: &Solution) -> Self {
+        let steps = working.steps();
+        let score = |step: &Step| match whole_parts(step) {
+            Some([left, right, result]) => {
+                90 * of_step(left, step.operator(), right, result)
+                    + 3 * left.min(right).min(20) as u32
+            }
+            None => 90 * if step.result().denominator() == 1 { NEGATIVE } else { FRACTION },
+        };
+        let mean = steps.iter().map(score).sum::<u32>() / steps.len().max(1) as u32;
+        let uses = |operator| steps.iter().any(|step| step.operator() == operator);
+        Self::new(
+            250 + i64::from(mean),
+            [
+                (steps.iter().all(|step| step.operator() == Operator::Add), Cause::OnlyAdds),
+                (uses(Operator::Subtract), Cause::Subtracts),
+                (uses(Operator::Divide), Cause::Divides),
+                (steps.iter().any(|step| step.result().numerator() < 0), Cause::Negatives),
+            ],
+        )
+    }
+}

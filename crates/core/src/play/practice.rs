@@ -1,0 +1,205 @@
+//! Practice: the next puzzle for a player, and a figure for their skill. Both follow from the history
+//! alone. `docs/practice.md` gives the model.
+
+use serde::Serialize;
+
+use super::round::Round;
+use super::setup::Setup;
+use crate::Watch;
+use crate::english::{back_again, skill_in_words};
+use crate::games::GAMES;
+use crate::games::game::Game;
+use crate::history::{Log, Record};
+use crate::random::mix;
+use crate::text::Message;
+
+/// The records that are read of each game, and the first tries among them that make the skill.
+const RECORDS: usize = 500;
+const FIRST_TRIES: usize = 150;
+
+/// A player's odds of winning unaided are e times as good on a puzzle that is this much easier.
+const SCALE: f64 = 90.0;
+/// What is believed of a player who has no history, and how much a skill may move with each puzzle.
+const USUAL_SKILL: f64 = 550.0;
+const USUAL_SPREAD: f64 = 220.0;
+const DRIFT: f64 = 10.0;
+/// Three wins in four.
+const ODDS: f64 = 3.0;
+
+/// A trend sets the latest figure beside that of so many games before.
+const TREND: usize = 10;
+/// With fewer games than this, no figure is given.
+const FEWEST: usize = 3;
+
+/// The days until a puzzle comes back, after it has been missed once, twice and so on.
+const GAPS: [u64; 5] = [1, 3, 7, 14, 30];
+const HOUR_MS: u64 = 60 * 60 * 1000;
+/// So that one who plays each evening need not wait for the very hour.
+const EARLY_MS: u64 = 4 * HOUR_MS;
+
+/// The puzzles that are dealt to choose one from.
+const CANDIDATES: usize = 80;
+/// A puzzle that has been seen is taken only if it is this much nearer the mark than any that has not.
+const SEEN: f64 = 120.0;
+
+/// A player's skill at one game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Skill {
+    /// `score`: that of the puzzles which the player wins unaided half the time. `guesses_lost`: the
+    /// mean that they give away in a game, against perfect play.
+    pub measure: &'static str,
+    /// The latest figure.
+    pub figure: f64,
+    /// The same, ten games earlier.
+    pub before: Option<f64>,
+    /// Both in words.
+    pub text: String,
+}
+
+impl Skill {
+    /// The skill at each game in a history, under its usual settings. Code games take a second or two.
+    pub fn all(history: &str) -> Vec<(&'static str, Self)> {
+        let log = Log::latest(history, RECORDS);
+        let of =
+            |name| Some((name, Past::new(&Setup::new(name, [("", ""); 0]).ok()?, &log).skill()?));
+        GAMES.iter().filter(|kind| kind.practice).filter_map(|kind| of(kind.name)).collect()
+    }
+
+    fn new(is_loss: bool, figure: f64, before: Option<f64>) -> Self {
+        let measure = if is_loss { "guesses_lost" } else { "score" };
+        Self { measure, figure, before, text: skill_in_words(is_loss, figure, before, TREND) }
+    }
+}
+
+/// One try at a puzzle.
+struct Try {
+    name: String,
+    round: Round,
+    ended_ms: u64,
+    won: bool,
+    unaided: bool,
+}
+
+/// A player's tries at the puzzles of one setup, the oldest first.
+pub(super) struct Past {
+    has_secret: bool,
+    tries: Vec<Try>,
+}
+
+impl Past {
+    pub fn read(setup: &Setup, history: &str) -> Self {
+        Self::new(setup, &Log::latest(history, RECORDS))
+    }
+
+    fn new(setup: &Setup, log: &Log) -> Self {
+        let kind = setup.kind();
+        let attempt = |(_, record): (usize, &Record)| {
+            let round = Round::from_record(record).ok()?;
+            let name = round.game.name_under(setup.values())?;
+            Some(Try {
+                name,
+                round,
+                ended_ms: record.ended_ms,
+                won: record.won,
+                unaided: record.hints == 0,
+            })
+        };
+        let records = log.newest_first().rev().filter(|(_, record)| record.game == kind.name);
+        Self { has_secret: kind.has_secret, tries: records.filter_map(attempt).collect() }
+    }
+
+    /// The estimate of the skill before each of the latest first tries, and after the last. A second
+    /// try says little, since the player has seen the answer.
+    fn estimates(&self) -> Vec<f64> {
+        let is_first = |&(at, one): &(usize, &Try)| {
+            self.has_secret || self.tries[..at].iter().all(|other| other.name != one.name)
+        };
+        let firsts: Vec<&Try> =
+            self.tries.iter().enumerate().filter(is_first).map(|(_, it)| it).collect();
+        let (mut skill, mut variance) = (USUAL_SKILL, USUAL_SPREAD * USUAL_SPREAD);
+        let mut estimates = vec![skill];
+        for one in &firsts[firsts.len().saturating_sub(FIRST_TRIES)..] {
+            let Some(difficulty) = one.round.game.difficulty() else { continue };
+            let chance = 1.0 / (1.0 + ((f64::from(difficulty) - skill) / SCALE).exp());
+            // Each result is weighed against all before it, as in Glickman's ratings.
+            variance =
+                1.0 / (1.0 / variance + chance * (1.0 - chance) / (SCALE * SCALE)) + DRIFT * DRIFT;
+            skill += variance / SCALE * (f64::from(u8::from(one.won && one.unaided)) - chance);
+            estimates.push(skill);
+        }
+        estimates
+    }
+
+    fn skill(&self) -> Option<Skill> {
+        if self.has_secret {
+            let wins = self.tries.iter().rev().filter(|one| one.won && one.unaided);
+            let losses: Vec<f64> =
+                wins.take(2 * TREND).map_while(|it| it.round.game.guesses_lost()).collect();
+            let mut means = (losses.chunks(TREND).filter(|games| games.len() >= FEWEST))
+                .map(|games| games.iter().sum::<f64>() / games.len() as f64);
+            return Some(Skill::new(true, means.next()?, means.next()));
+        }
+        let estimates = self.estimates();
+        let ago = |games: usize| estimates[FEWEST.min(estimates.len())..].iter().rev().nth(games);
+        Some(Skill::new(false, ago(0)?.round(), ago(TREND).map(|before| before.round())))
+    }
+
+    /// The last try at each puzzle that has yet to be solved unaided, with when it is due again.
+    fn owed(&self) -> impl Iterator<Item = (u64, &Try)> {
+        self.tries.iter().enumerate().filter(|_| !self.has_secret).filter_map(|(at, last)| {
+            let is_same = |one: &&Try| one.name == last.name;
+            let is_miss = |one: &&Try| !(one.won && one.unaided);
+            let misses = self.tries[..=at].iter().rev().filter(is_same).take_while(is_miss).count();
+            let gap = GAPS[misses.checked_sub(1)?.min(GAPS.len() - 1)] * 24 * HOUR_MS - EARLY_MS;
+            let is_last = !self.tries[at + 1..].iter().any(|one| is_same(&one));
+            is_last.then_some((last.ended_ms.saturating_add(gap), last))
+        })
+    }
+
+    /// The puzzle after `dealt` others, and what to say of it. Every other one may be an old one, so
+    /// that a backlog of hard puzzles never takes over.
+    pub fn choose(
+        &self,
+        setup: &Setup,
+        (seed, dealt): (u64, u32),
+        now_ms: u64,
+        watch: &dyn Watch,
+    ) -> Result<(Box<dyn Game>, String), Message> {
+        let due = self
+            .owed()
+            .filter(|(due, one)| *due <= now_ms && one.round.game.difficulty().is_some());
+        let oldest = due.take_while(|_| dealt.is_multiple_of(2)).min_by_key(|&(due, _)| due);
+        if let Some((one, game)) =
+            oldest.and_then(|(_, one)| Some((one, one.round.puzzle.fixed_game()?)))
+        {
+            return Ok((
+                game,
+                back_again(one.won, (now_ms - one.ended_ms + EARLY_MS) / (24 * HOUR_MS)),
+            ));
+        }
+        let wanted = self.estimates().last().map_or(USUAL_SKILL, |skill| skill - SCALE * ODDS.ln());
+        let owed: Vec<&str> = self.owed().map(|(_, one)| one.name.as_str()).collect();
+        let distance = |game: &dyn Game| {
+            let name = game.name_under(setup.values()).unwrap_or_default();
+            let ago = self.tries.iter().rev().position(|one| one.name == name);
+            // One that is waiting to come back, or was just played, is the last resort.
+            let staleness = ago.map_or(0.0, |ago| SEEN * (1.0 + 20.0 / (ago + 1) as f64));
+            let waiting = if owed.contains(&name.as_str()) { 10.0 * SEEN } else { 0.0 };
+            (game.difficulty().map_or(0.0, f64::from) - wanted).abs() + staleness + waiting
+        };
+        let mut dealer = setup.dealer(mix(seed) ^ u64::from(dealt))?;
+        let first = dealer(watch)?;
+        let mut best = (distance(&*first), first);
+        for game in std::iter::from_fn(|| dealer(watch).ok()).take(CANDIDATES - 1) {
+            let distance = distance(&*game);
+            if distance < best.0 {
+                best = (distance, game);
+            }
+        }
+        // A review of twenty games would keep the player waiting.
+        let skill = if self.has_secret { None } else { self.skill() };
+        Ok((best.1, skill.map(|skill| skill.text).unwrap_or_default()))
+    }
+}

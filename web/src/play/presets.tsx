@@ -1,0 +1,58 @@
+/** The ladder of named settings, wherever puzzles are chosen. */
+
+import { addressOf, type Values } from "../routes";
+import { today } from "../text";
+import { Qr } from "../ui/qr";
+import { type Game, type Preset, readLink } from "../wasm/core";
+import { Shareable } from "./share";
+
+/** What a preset leaves as it finds it. */
+const KEPT = ["level", "seed", "sprint", "practice"];
+
+const valuesOf = (game: Game, { settings }: Preset): Values =>
+  readLink(`${game.name}?${settings}`, today()).values;
+
+/** Each value that could be part of a preset, as usual if it is not given. */
+const spelling = (game: Game, values: Values) =>
+  game.settings
+    .map(({ name, usual }) => (KEPT.includes(name) ? "" : (values[name] ?? usual)))
+    .join("&");
+
+export const presetOf = (game: Game, values: Values) =>
+  game.presets.find((it) => spelling(game, valuesOf(game, it)) === spelling(game, values));
+
+export function Presets(props: { game: Game; values: Values; onChoose: (values: Values) => void }) {
+  const { game, values, onChoose } = props;
+  if (game.presets.length === 0) return null;
+  const chosen = presetOf(game, values);
+  const kept = Object.fromEntries(KEPT.map((name) => [name, values[name]]));
+  const link =
+    chosen && location.origin + location.pathname + addressOf(game.name, valuesOf(game, chosen));
+  return (
+    <fieldset class="field presets">
+      <legend>Presets</legend>
+      <div class="chips">
+        {game.presets.map((preset) => (
+          <button
+            key={preset.name}
+            type="button"
+            aria-label={preset.title}
+            aria-pressed={preset === chosen}
+            onClick={() => onChoose({ ...kept, ...valuesOf(game, preset) })}
+          >
+            {preset.name.startsWith("table-") ? `×${preset.name.slice(6)}` : preset.title}
+          </button>
+        ))}
+      </div>
+      {link && (
+        <details class="more">
+          <summary>A link and QR code for “{chosen.title}”</summary>
+          <div>
+            <Qr text={link} />
+            <Shareable key={link} name="link" label="A link that plays it" text={link} />
+          </div>
+        </details>
+      )}
+    </fieldset>
+  );
+}

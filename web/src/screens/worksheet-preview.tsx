@@ -1,0 +1,30 @@
+/** The first page of a worksheet, redrawn as its form changes. */
+
+import { h } from "preact";
+import { useLastWork } from "../engine";
+import { Queue } from "../engine/queue";
+import type { WorksheetJobs } from "../engine/worksheet-worker";
+import { Busy } from "../ui/busy";
+import type { Order } from "../wasm/worksheet";
+
+export const printer = new Queue<WorksheetJobs>(
+  () => new Worker(new URL("../engine/worksheet-worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** It waits for a pause in the typing. */
+const PAUSE_MS = 300;
+
+export function Preview({ order }: { order: Order }) {
+  const { value, error, busy } = useLastWork(JSON.stringify(order), async (signal) => {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    return printer.run("preview", [order], signal);
+  });
+  if (error) return <p class="small">There is no page to show. {error.message}</p>;
+  if (!value) return <Busy>Drawing the first page</Busy>;
+  const { width, height, elements } = value;
+  return (
+    <svg class="preview" role="img" aria-label="The first page" aria-busy={busy} viewBox={`0 0 ${width} ${height}`}>
+      {elements.map(([tag, attributes, text]) => h(tag, attributes, text))}
+    </svg>
+  );
+}
