@@ -41,7 +41,7 @@ fi
 # A folder of its own, since this compiler may differ from the one that builds the rest.
 out=${CARGO_TARGET_DIR:-target}/wasm
 # The kernels say what must be inlined. To inline little else saves a tenth of the module.
-inlining="-C llvm-args=-inline-threshold=0 -C llvm-args=-inlinehint-threshold=35"
+inlining="-C llvm-args=-inline-threshold=0 -C llvm-args=-inlinehint-threshold=25"
 build() {
   RUSTFLAGS="-C target-feature=+simd128 $inlining" \
     cargo build --locked --profile web --target $target --target-dir "$out" --package "$1"

@@ -82,5 +82,7 @@ test("Worksheets prints clue puzzles", async ({ player, page }) => {
   await player.open("worksheets");
   await page.getByLabel("Bulls").check();
   await page.getByLabel("Length").fill("3");
-  expect((await player.download("Download the PDF")).toString("latin1")).toContain("Crack the code");
+  expect((await player.download("Download the PDF")).toString("latin1")).toContain(
+    "Crack the code",
+  );
 });

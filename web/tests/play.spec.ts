@@ -73,10 +73,17 @@ test("hints deepen, outlast a reload, and are counted as the command counts them
   expect(await player.records()).toMatchObject([{ hints: theirs.hints }]);
 });
 
-test("code hints count the secrets, find a contradiction, deduce and give a guess", async ({ player }) => {
+test("code hints count the secrets, find a contradiction, deduce and give a guess", async ({
+  player,
+}) => {
   await player.open(challenge("bulls 5831"));
   await player.guess("1234", "1243");
-  for (const hint of [/\d+ secrets still fit/, /contradicts turn 1/, /nothing in the right place/, /guess is \d{4}/]) {
+  for (const hint of [
+    /\d+ secrets still fit/,
+    /contradicts turn 1/,
+    /nothing in the right place/,
+    /guess is \d{4}/,
+  ]) {
     await player.press("Hint");
     await expect(player.message).toHaveText(hint);
   }

@@ -225,8 +225,14 @@ fn assert_conclusions_hold(puzzle: &CluePuzzle) -> usize {
     let (secret, mut checked) = (puzzle.secret().to_string(), 0);
     let places = ["first", "second", "third", "fourth", "fifth"];
     for step in puzzle.steps() {
-        let end = &step[step.rfind(", so ").max(step.rfind(". So ")).unwrap_or(0)..];
-        let words: Vec<&str> = end.split([' ', ',', '.']).filter(|word| !word.is_empty()).collect();
+        let end = &step[[", so ", ". So ", " unless "]
+            .map(|it| step.rfind(it))
+            .into_iter()
+            .flatten()
+            .max()
+            .unwrap_or(0)..];
+        let words: Vec<&str> =
+            end.split([' ', ',', ';', '.']).filter(|word| !word.is_empty()).collect();
         let at = |place| secret.chars().nth(places.iter().position(|it| it == place)?);
         for (before, window) in [words.clone(), vec![""]].concat().windows(4).enumerate() {
             let (symbol, is_copy) = (
@@ -236,6 +242,7 @@ fn assert_conclusions_hold(puzzle: &CluePuzzle) -> usize {
             let holds = match &window[1..] {
                 _ if window[0].len() > 1 || is_copy => continue,
                 ["is" | "are", "out", _] => !secret.contains(symbol),
+                ["is" | "are", "in", _] if end.contains("at most") => continue,
                 ["is" | "are", "in", _] => secret.contains(symbol),
                 ["is", "not", place] => at(place) != Some(symbol),
                 ["is", place, _] => at(place) == Some(symbol),

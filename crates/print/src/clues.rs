@@ -123,7 +123,7 @@ fn questions(
             pages.canvas.rule(MARGIN, pages.right(), top - 10.0, 0.0);
         }
         // Any room that is left over goes to the pupil's working.
-        let spacing = (pages.bottom() - top) / ((pages.bottom() - top) / height).floor().max(1.0);
+        let spacing = ((pages.bottom() - top) / puzzles.len().div_ceil(2) as f32).min(1.6 * height);
         for ((at, puzzle), number) in puzzles.iter().enumerate().zip(&mut numbers) {
             let corner =
                 (MARGIN + (at % 2) as f32 * (width + GUTTER), top + (at / 2) as f32 * spacing);

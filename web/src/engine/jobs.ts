@@ -12,7 +12,12 @@ function restored(save: string): core.Sitting {
 }
 
 /** The save after a deal or a hint. Practice needs the `history` to deal. */
-function advance(save: string, event: "next" | "hint", when: core.When, history?: string[]): string {
+function advance(
+  save: string,
+  event: "next" | "hint",
+  when: core.When,
+  history?: string[],
+): string {
   const sitting = restored(save);
   if (history) sitting.inform(history);
   sitting.apply(event, when);
@@ -21,7 +26,8 @@ function advance(save: string, event: "next" | "hint", when: core.When, history?
 
 const afterword = (save: string) => restored(save).afterword();
 
-const { assist, calendar, inRoom, lookBack, merge, openRoom, recall, skills, solve, summary } = core;
+const { assist, calendar, inRoom, lookBack, merge, openRoom, recall, skills, solve, summary } =
+  core;
 
 export const jobs = {
   advance,

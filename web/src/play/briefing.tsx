@@ -17,7 +17,9 @@ export function Briefing({ play }: { play: Play }) {
       <div class="badge fold">
         <Emblem game={game} />
       </div>
-      <h2>{sprint ? "Sprint" : clock && !play.link.challenge ? "Against the clock" : "Challenge"}</h2>
+      <h2>
+        {sprint ? "Sprint" : clock && !play.link.challenge ? "Against the clock" : "Challenge"}
+      </h2>
       {briefing.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}

@@ -52,6 +52,14 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           ))}
         </nav>
       )}
+      <Presets
+        game={game}
+        values={values}
+        onChoose={(values) => {
+          location.assign(addressOf(game.name, values));
+          onChoose();
+        }}
+      />
       <nav class="modes" aria-label="Mode">
         {choice(
           "Free play",
@@ -81,14 +89,6 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           choice(title, about, addressOf(name), name === link.game && !link.once),
         )}
       </nav>
-      <Presets
-        game={game}
-        values={values}
-        onChoose={(values) => {
-          location.assign(addressOf(game.name, values));
-          onChoose();
-        }}
-      />
       <p class="small">The game that you leave will wait for you.</p>
     </>
   );

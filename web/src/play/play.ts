@@ -168,7 +168,11 @@ export class Play implements Seat {
     this.#redraw();
     const isPractice = event === "next" && "practice" in this.link.values;
     const history = isPractice ? (await readHistory()).parts : undefined;
-    const save = await engine.run("advance", [this.#sitting.save(), event, when(0), history], signal);
+    const save = await engine.run(
+      "advance",
+      [this.#sitting.save(), event, when(0), history],
+      signal,
+    );
     this.#sitting.reload(save);
   }
 

@@ -31,7 +31,8 @@ export function Calendar() {
   );
 
   const now = new Date();
-  const on = (day: number, later = 0) => new Date(now.getFullYear(), now.getMonth() - back + later, day, 12);
+  const on = (day: number, later = 0) =>
+    new Date(now.getFullYear(), now.getMonth() - back + later, day, 12);
   const dates = Array.from({ length: on(0, 1).getDate() }, (_, at) => dateOf(on(at + 1)));
   const [, month, , year] = on(1).toDateString().split(" ");
   return (
@@ -48,13 +49,24 @@ export function Calendar() {
         </select>
       </label>
       <div class="month">
-        <button type="button" class="icon-button" aria-label="The month before" onClick={() => turn(back + 1)}>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="The month before"
+          onClick={() => turn(back + 1)}
+        >
           <ChevronLeft />
         </button>
         <h2 aria-live="polite">
           {month} {year}
         </h2>
-        <button type="button" class="icon-button" aria-label="The month after" disabled={back === 0} onClick={() => turn(back - 1)}>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="The month after"
+          disabled={back === 0}
+          onClick={() => turn(back - 1)}
+        >
           <ChevronRight />
         </button>
       </div>

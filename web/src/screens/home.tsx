@@ -83,7 +83,8 @@ export function Home() {
               key={game.name}
               game={game}
               level={saveOf(game.name)?.values.level}
-              isPlayed={saves.some((save) => save.game === game.name && save.stage !== "opened")} wayInto={wayInto}
+              isPlayed={saves.some((save) => save.game === game.name && save.stage !== "opened")}
+              wayInto={wayInto}
             />
           ))}
         </ul>
@@ -124,12 +125,19 @@ function Daily({ game, stage, number, streak }: DailyProps) {
 }
 
 /** `level` is the one last played. */
-function Card(props: { game: Game; level?: string; isPlayed: boolean; wayInto: (variant: Game) => string }) {
+function Card(props: {
+  game: Game;
+  level?: string;
+  isPlayed: boolean;
+  wayInto: (variant: Game) => string;
+}) {
   const { game, level, isPlayed, wayInto } = props;
   const { name, title, about } = game;
   const ways = [
     // One mode is offered here, and practice too once there are games to go by.
-    ...modesOf(game).filter((mode, at) => at === 0 || (mode.name === "practice" && isPlayed && !game.has_secret)).map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
+    ...modesOf(game)
+      .filter((mode, at) => at === 0 || (mode.name === "practice" && isPlayed && !game.has_secret))
+      .map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
     ...variantsOf(game).map((variant) => [wayOf(variant), wayInto(variant)]),
     game.has_secret ? ["Duel", `#/duel/${name}`] : ["Projector", `#/starter/${name}`],
   ];

@@ -20,8 +20,9 @@ export function Stats() {
   const [listed, setListed] = useState(FIRST_LISTED);
   const { summary, refresh } = useFigures(listed);
   const { value, busy, error } = summary;
-  const skills = useLastWork(value, async (signal) =>
-    value && engine.run("skills", [(await readHistory()).parts], signal),
+  const skills = useLastWork(
+    value,
+    async (signal) => value && engine.run("skills", [(await readHistory()).parts], signal),
   );
   const rank = ({ game }: GameStats) => games().findIndex(({ name }) => name === game);
   return (
@@ -43,7 +44,11 @@ export function Stats() {
         {value?.games
           .toSorted((a, b) => rank(a) - rank(b))
           .map((stats) => (
-            <Card key={stats.game} stats={stats} skill={skills.value?.find(([game]) => game === stats.game)?.[1]} />
+            <Card
+              key={stats.game}
+              stats={stats}
+              skill={skills.value?.find(([game]) => game === stats.game)?.[1]}
+            />
           ))}
       </div>
       {value && <p class="small">{uncounted(value)}</p>}
@@ -90,7 +95,11 @@ function Card({ stats, skill }: { stats: GameStats; skill?: Skill }) {
       {skill && (
         <p class="skill">
           {skill.text}
-          <a class="button" href={addressOf(game, { practice: "" })} aria-label={`Practise ${name}`}>
+          <a
+            class="button"
+            href={addressOf(game, { practice: "" })}
+            aria-label={`Practise ${name}`}
+          >
             Practise
           </a>
         </p>

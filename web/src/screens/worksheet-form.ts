@@ -28,7 +28,17 @@ export const LABELS = {
 export type Typed = keyof typeof LABELS;
 
 /** The fields in the section that folds away. */
-export const FOLDED = ["ops", "cards", "min", "max", "target", "table", "whole", "fraction", "seed"] as const;
+export const FOLDED = [
+  "ops",
+  "cards",
+  "min",
+  "max",
+  "target",
+  "table",
+  "whole",
+  "fraction",
+  "seed",
+] as const;
 
 /** What a field holds if it is ticked. */
 export const ON = "on";
@@ -113,4 +123,3 @@ export const fieldsOf = (values: Values): Partial<Form> =>
   Object.fromEntries(
     PRESET_FIELDS.map((name) => [name, values[name] === "" ? ON : (values[name] ?? BLANK[name])]),
   );
-

@@ -23,7 +23,13 @@ export function Preview({ order }: { order: Order }) {
   if (!value) return <Busy>Drawing the first page</Busy>;
   const { width, height, elements } = value;
   return (
-    <svg class="preview" role="img" aria-label="The first page" aria-busy={busy} viewBox={`0 0 ${width} ${height}`}>
+    <svg
+      class="preview"
+      role="img"
+      aria-label="The first page"
+      aria-busy={busy}
+      viewBox={`0 0 ${width} ${height}`}
+    >
       {elements.map(([tag, attributes, text]) => h(tag, attributes, text))}
     </svg>
   );

@@ -11,8 +11,25 @@ import { Choice, OperatorChoice, Refusal, TextField, Tick } from "../ui/fields";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { Order } from "../wasm/worksheet";
+import {
+  applies,
+  BLANK,
+  CARDS_ON_A_PAGE,
+  CHOICES,
+  FOLDED,
+  Form,
+  fieldsOf,
+  fileName,
+  isDeckOf,
+  LABELS,
+  ON,
+  orderOf,
+  shortSeed,
+  type Typed,
+  USUAL_COUNT,
+  valuesOf,
+} from "./worksheet-form";
 import { Preview, printer } from "./worksheet-preview";
-import { applies, BLANK, CARDS_ON_A_PAGE, CHOICES, FOLDED, Form, fieldsOf, fileName, isDeckOf, LABELS, ON, orderOf, shortSeed, type Typed, USUAL_COUNT, valuesOf } from "./worksheet-form";
 
 export function Worksheets() {
   useTitle("Worksheets");
@@ -54,7 +71,11 @@ export function Worksheets() {
   const isDeck = isDeckOf(form);
   const tick = (name: "whole" | "fraction") =>
     settingOf(game, name)?.label && (
-      <Tick label={LABELS[name]} on={form[name] === ON} onChange={(on) => change({ [name]: on ? ON : "" })} />
+      <Tick
+        label={LABELS[name]}
+        on={form[name] === ON}
+        onChange={(on) => change({ [name]: on ? ON : "" })}
+      />
     );
 
   return (
@@ -68,8 +89,19 @@ export function Worksheets() {
             value={form.game}
             onChange={(game) => change({ game })}
           />
-          {!isCode && <Choice label="Make" options={CHOICES.kind} value={form.kind} onChange={(kind) => change({ kind })} />}
-          <Presets game={game} values={valuesOf(form)} onChoose={(values) => change(fieldsOf(values))} />
+          {!isCode && (
+            <Choice
+              label="Make"
+              options={CHOICES.kind}
+              value={form.kind}
+              onChange={(kind) => change({ kind })}
+            />
+          )}
+          <Presets
+            game={game}
+            values={valuesOf(form)}
+            onChoose={(values) => change(fieldsOf(values))}
+          />
           <Choice
             options={levels.map((level) => [level, capital(level || "rising")])}
             {...field("level")}
@@ -95,8 +127,20 @@ export function Worksheets() {
               onChange={(paper) => change({ paper })}
             />
           </div>
-          {!isDeck && !isCode && <Tick label="Open with a worked example" on={form.example} onChange={(example) => change({ example })} />}
-          {!isDeck && <Tick label="Print each question’s level" on={form.showLevels} onChange={(showLevels) => change({ showLevels })} />}
+          {!isDeck && !isCode && (
+            <Tick
+              label="Open with a worked example"
+              on={form.example}
+              onChange={(example) => change({ example })}
+            />
+          )}
+          {!isDeck && (
+            <Tick
+              label="Print each question’s level"
+              on={form.showLevels}
+              onChange={(showLevels) => change({ showLevels })}
+            />
+          )}
           <details class="more" open={startsOpen}>
             <summary>{isCode ? "The seed" : "Younger classes, and the seed"}</summary>
             <div>
@@ -169,4 +213,3 @@ export function Worksheets() {
     </div>
   );
 }
-

@@ -4,10 +4,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Shareable } from "../play/share";
 import { TextField, Tick } from "../ui/fields";
+import { Qr } from "../ui/qr";
 import { Guarded } from "../ui/taps";
 import type { RoomView, Standing } from "../wasm/core";
 import { addressIn, forgetToken, site } from "./api";
-import { Qr } from "../ui/qr";
 import { rematch } from "./parts";
 import type { RemoteRoom } from "./remote";
 

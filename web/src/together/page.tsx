@@ -157,7 +157,11 @@ function HostForm() {
           ))}
         </select>
       </label>
-      <Presets game={game} values={values} onChoose={(values) => setChosen({ name: game.name, values })} />
+      <Presets
+        game={game}
+        values={values}
+        onChoose={(values) => setChosen({ name: game.name, values })}
+      />
       {kind !== "duel" && (
         <div class="row">
           <TextField label="Puzzles" inputMode="numeric" placeholder="5" {...field("rounds")} />

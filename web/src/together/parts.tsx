@@ -3,18 +3,16 @@
 import { Check, WifiOff } from "lucide-preact";
 import { useEffect, useReducer } from "preact/hooks";
 import { clock, counted, whenOf } from "../text";
-import { type HostOrder, type Standing } from "../wasm/core";
 import { Qr } from "../ui/qr";
+import type { HostOrder, Standing } from "../wasm/core";
 import type { Room } from "./room";
 
 const TICK_MS = 250;
-
 
 export const KINDS = { race: "Race", class: "Class", duel: "Duel" };
 
 /** A server chooses its own seed. */
 export const rematch = (): HostOrder => ({ rematch: Math.floor(Math.random() * 2 ** 53) });
-
 
 export function Invitation({ code, link }: { code: string; link: string }) {
   return (

@@ -15,7 +15,7 @@ fn a_preset_is_only_its_flags() {
 #[test]
 fn hints_and_solutions_keep_to_the_table() {
     run("24 --numbers 7,4,2,2 --table 7", "hint\nhint\nhint\nhint\nskip\n")
-        .shows(&["7 * 4 = 28", "Solutions:\n  7*4"]);
+        .shows(&["Next move: 7 * 4", "Solutions:\n  7*4"]);
 }
 
 #[test]

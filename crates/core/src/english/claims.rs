@@ -78,7 +78,7 @@ impl Voice {
     }
 
     /// Copies of symbols that are there: `4`, `4 twice`, `a second 4`. Plain symbols come first.
-    pub fn copies(&self, set: Set) -> Vec<String> {
+    fn copies(&self, set: Set) -> Vec<String> {
         let copies = |(name, row): (char, u16)| match row.ilog2() as usize {
             0 => name.to_string(),
             last if row.is_power_of_two() => format!("a {} {name}", ORDINALS[last]),
@@ -110,7 +110,12 @@ impl Voice {
             for count in 0..NUMBERS.len() {
                 let alike = self.rows(set).filter(|&(_, row)| count_of(row) as usize == count);
                 let names: Vec<String> = alike.map(|(name, _)| name.to_string()).collect();
-                let verb = if names.len() == 1 { "is" } else { "are" };
+                let is_counted = words(count).contains(" at ");
+                let verb = match names.len() {
+                    1 => "is",
+                    _ if is_counted => "are each",
+                    _ => "are",
+                };
                 clauses.extend(
                     (!names.is_empty())
                         .then(|| format!("{} {verb} {}", listed(&names, "and"), words(count))),

@@ -146,10 +146,7 @@ impl<'a> Telling<'a> {
             }
             _ if affirms && !settles_all => {
                 let and = if known.is_empty() { known } else { format!(", and {known}") };
-                let needed = self.voice.copies(learnt.yes(aspect)).join(", or without ");
-                format!(
-                    "{turn} has {score}{and}. It could not have so many without {needed}. So {so}."
-                )
+                format!("{turn} has {score}{and}. It could not have so many unless {so}.")
             }
             _ if affirms => format!("{turn} has {score}. We know that {known}, so {so}."),
             _ if known.is_empty() => format!("{turn} has only {score}, so {so}."),

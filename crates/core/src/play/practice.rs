@@ -23,6 +23,8 @@ const SCALE: f64 = 90.0;
 const USUAL_SKILL: f64 = 550.0;
 const USUAL_SPREAD: f64 = 220.0;
 const DRIFT: f64 = 10.0;
+/// No puzzle is hard enough to tell a higher skill from this.
+const HIGHEST_SKILL: f64 = 1200.0;
 /// Three wins in four.
 const ODDS: f64 = 3.0;
 
@@ -127,6 +129,7 @@ impl Past {
             variance =
                 1.0 / (1.0 / variance + chance * (1.0 - chance) / (SCALE * SCALE)) + DRIFT * DRIFT;
             skill += variance / SCALE * (f64::from(u8::from(one.won && one.unaided)) - chance);
+            skill = skill.clamp(0.0, HIGHEST_SKILL);
             estimates.push(skill);
         }
         estimates

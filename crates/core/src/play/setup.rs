@@ -220,7 +220,10 @@ impl Setup {
     pub(super) fn caption(&self) -> String {
         let (own, rest): (Vec<_>, Vec<_>) =
             self.settings.iter().partition(|(name, _)| self.role(name) == Role::Own);
-        let own = own.into_iter().map(|(_, value)| value.replace(',', " "));
+        let own = own.into_iter().map(|(_, value)| match value.contains(' ') {
+            true => value.to_owned(),
+            false => value.replace(',', " "),
+        });
         let rest =
             rest.into_iter().map(|(name, value)| format!("{name} {value}").trim().to_owned());
         own.chain(rest).collect::<Vec<_>>().join(", ")

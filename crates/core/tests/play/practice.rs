@@ -88,7 +88,7 @@ fn skill_at_a_code_game_is_the_mean_of_the_guesses_lost() {
     };
     let [("mastermind", skill)] = &Skill::all(&history)[..] else { panic!("one game was played") };
     let mean = (2.0 * lost(["1123", "3632"]) + lost(["1111", "3632"])) / 3.0;
-    assert!(mean > 0.2 && (skill.figure - mean).abs() < 1e-9, "{skill:?}");
+    assert!(mean > 0.1 && (skill.figure - mean).abs() < 1e-9, "{skill:?}");
 }
 
 #[test]

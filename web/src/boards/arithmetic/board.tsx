@@ -41,7 +41,11 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
             Make <strong>{target}</strong>
           </h2>
           {timer && !over ? (
-            <Clock seat={seat} lengthMs={timer.length_ms} caption={sprint?.score ?? `Closest ${closest}`} />
+            <Clock
+              seat={seat}
+              lengthMs={timer.length_ms}
+              caption={sprint?.score ?? `Closest ${closest}`}
+            />
           ) : (
             closest !== null &&
             steps.length > 0 && (

@@ -25,7 +25,10 @@ export function useDemo({ example, steps }: ArithmeticBoard, isUntouched: boolea
   const [{ hasMoved }, remember] = useForm("demo", Seen, { hasMoved: false });
   const [beat, setBeat] = useState(0);
   const runs = !hasMoved && example !== null && beat < TIMES * BEATS.length;
-  useEffect(() => void (steps.length > 0 && !hasMoved && remember({ hasMoved: true })), [steps.length]);
+  useEffect(
+    () => void (steps.length > 0 && !hasMoved && remember({ hasMoved: true })),
+    [steps.length],
+  );
   useEffect(() => {
     if (!runs) return;
     if (!isUntouched) return setBeat(Infinity);

@@ -41,7 +41,7 @@ export const kit: Kit<ClueBoard, ClueAfterword> = {
   ),
 
   Poster: ({ round }) => (
-    <div class="poster lock">
+    <div class="clue-poster">
       <Clues board={round.board} />
       <p>{round.rule}</p>
     </div>
