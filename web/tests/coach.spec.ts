@@ -17,7 +17,7 @@ test("a review explains each turn, and opens the secrets that fit", async ({ pla
   const review = page.getByRole("table", { name: "Review" });
   await expect(review).toContainText("It ignored turn 1, which showed that 4 and 3 are out.");
   await review.getByText("The 6 that still fit").tap();
-  await expect(review).toContainText(/1112 .*2111/);
+  await expect(review).toContainText("1122 1211 1222 2111 2122 2211");
 });
 
 test("the Solver plays on past a slip, and corrects it in one tap", async ({ player, page }) => {

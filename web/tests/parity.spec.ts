@@ -108,7 +108,7 @@ test("a worksheet is the same PDF, and only it loads the worksheet files", async
 
   await page.getByText("Younger classes").tap();
   for (const choice of ["24", "Letter"]) await page.getByLabel(choice, { exact: true }).check();
-  for (const operator of ["times", "divided by"]) await page.getByLabel(operator).uncheck();
+  for (const name of ["times", "divided by"]) await page.getByRole("checkbox", { name }).uncheck();
   const title = "Zoë’s <b>class</b>";
   const fields = {
     Title: title,

@@ -42,7 +42,7 @@ test("a race", async ({ school }) => {
   const bob = await school.join(code, "<b>Bob</b>");
   const ann = await school.device();
   await ann.open("together");
-  await ann.page.getByLabel("Code").fill(` ${code.toLowerCase()}\u200f`);
+  await ann.page.getByRole("textbox", { name: "Code" }).fill(` ${code.toLowerCase()}\u200f`);
   await ann.page.getByLabel("Your name").fill("<B>bob</B>");
   await ann.button("Join").tap();
   await sees(ann, "has that name");

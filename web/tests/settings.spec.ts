@@ -96,7 +96,7 @@ test("settings that stall a deal are refused by name", async ({ player, page }) 
   await player.open("worksheets");
   await page.getByLabel("Countdown", { exact: true }).check();
   await page.getByText("Younger classes").tap();
-  for (const operator of ["times", "divided by"]) await page.getByLabel(operator).uncheck();
+  for (const name of ["times", "divided by"]) await page.getByRole("checkbox", { name }).uncheck();
   await page.getByRole("textbox", { name: "Highest" }).fill("10");
   await player.button("Download the PDF").tap();
   await expect(page.locator(".error")).toContainText(/^Operators: .*try more operators/);

@@ -59,7 +59,7 @@ impl Rating {
         let mean = steps.iter().map(score).sum::<u32>() / steps.len().max(1) as u32;
         let uses = |operator| steps.iter().any(|step| step.operator() == operator);
         Self::new(
-            230 + i64::from(mean),
+            210 + i64::from(mean),
             [
                 (steps.iter().all(|step| step.operator() == Operator::Add), Cause::OnlyAdds),
                 (uses(Operator::Subtract), Cause::Subtracts),
