@@ -9,7 +9,7 @@ mod input;
 
 use std::io::{Cursor, Read};
 
-use fourfold_core::arithmetic::Hand;
+use fourfold_core::arithmetic::{Hand, Numbers};
 use fourfold_core::code::Rules;
 
 /// The first bytes of a file decide its kind, so those always arrive together.
@@ -53,6 +53,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     if let Ok(hand) = text.parse::<Hand>() {
         assert_eq!(hand.to_string().parse(), Ok(hand));
+    }
+    if let Ok(numbers) = text.parse::<Numbers>() {
+        assert!(numbers.to_string().parse::<Numbers>().unwrap().values().eq(numbers.values()));
     }
     for rules in [Rules::bulls(), Rules::mastermind().with_alphabet("rgbycm").unwrap()] {
         let _ = (rules.feedback(&text), rules.with_alphabet(&text));

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Subcommand, value_parser};
+use fourfold_core::arithmetic::Numbers;
 use fourfold_core::daily::Date;
 use fourfold_core::play::{Form, GAMES, Kind, Role};
 
@@ -112,10 +113,19 @@ fn game(kind: &'static Kind) -> Command {
     tools::add_verbs(kind, command).about(kind.about).long_about(None).after_help(examples)
 }
 
+/// `-8/3` and `-1,6,10` would pass for flags, so they get the minus sign that no flag has.
+fn as_value(word: OsString) -> OsString {
+    let is_numbers = |text: &&str| text.parse::<f64>().is_err() && text.parse::<Numbers>().is_ok();
+    match word.to_str().filter(|text| text.starts_with('-')).filter(is_numbers) {
+        Some(numbers) => numbers.replacen('-', "−", 1).into(),
+        None => word,
+    }
+}
+
 /// Parses a command line, or exits with help or a usage error.
 pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches {
     let mut root = command();
-    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    let words: Vec<OsString> = words.into_iter().map(|word| as_value(word.into())).collect();
     let matches = root.try_get_matches_from_mut(&words).unwrap_or_else(|error| {
         // The error quotes the words, so it is made again from ones that are safe to print.
         let safe = words.iter().map(|word| printable(&word.to_string_lossy()));

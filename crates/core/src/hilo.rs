@@ -121,6 +121,30 @@ impl Game {
         }
     }
 
+    /// The ends of the range that the replies to some guesses leave.
+    pub(crate) fn range_after(&self, guesses: &[u64]) -> (u64, u64) {
+        let told = |reply| guesses.iter().filter(move |&&guess| self.reply(guess) == reply);
+        let low = told(Reply::TooLow).max().map_or(1, |guess| guess + 1);
+        (low, told(Reply::TooHigh).min().map_or(self.rules().max(), |guess| guess - 1))
+    }
+
+    /// The guesses that the last one gave away against halving, on average.
+    pub(crate) fn last_loss(&self) -> Option<f64> {
+        // Halving finds one secret in one guess, two in two, four in three, and so on.
+        let total = |secrets: u64| {
+            let depth = u64::BITS - secrets.leading_zeros();
+            (u128::from(secrets) + 1) * u128::from(depth) + 1 - (1 << depth)
+        };
+        let (&guess, earlier) = self.guesses().split_last()?;
+        let (low, high) = self.range_after(earlier);
+        let secrets = high - low + 1;
+        let later = match (low..=high).contains(&guess) {
+            true => total(guess - low) + total(high - guess),
+            false => total(secrets),
+        };
+        Some((u128::from(secrets) + later - total(secrets)) as f64 / secrets as f64)
+    }
+
     /// Whether the game goes on, and how it ended.
     pub fn status(&self) -> Status {
         if self.guesses.last() == Some(&self.secret) {

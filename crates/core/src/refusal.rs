@@ -45,6 +45,8 @@ pub(crate) enum Refusal {
     NoMorePuzzles,
     NothingToUndo,
     NoHints,
+    /// A mode that needs a clock or a history.
+    NotInEpisodes,
     /// A web address has nothing after a `#`.
     NotALink,
     DamagedLink,

@@ -155,7 +155,9 @@ pub fn whole(text: &str, marks: Marks) -> Option<u64> {
     }
     let (before, mark, after) = split_at_mark(text).unwrap_or((text, '.', ""));
     match (mark, marks) {
-        (',', Marks::English) if is_group(after) => format!("{before}{after}").parse().ok(),
+        (',', Marks::English) if after.split(',').all(is_group) => {
+            text.replace(',', "").parse().ok()
+        }
         (',', Marks::English) => None,
         _ if is_group(after) || after.bytes().any(|byte| byte != b'0') => None,
         _ => before.parse().ok(),

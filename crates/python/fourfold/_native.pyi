@@ -1,24 +1,38 @@
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, TypeAlias, TypedDict, final, type_check_only
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Literal, TypeAlias, TypedDict, final, type_check_only
+
+from typing_extensions import Unpack
+
+from fourfold._values import Advice, CluePuzzle, Feedback, Rating, ReviewedTurn, Step
 
 __all__ = [
+    "VERSION",
     "CodeGame",
-    "Feedback",
-    "Rating",
-    "ReviewedTurn",
+    "Episodes",
     "Verdict",
+    "advise",
     "check",
     "check_many",
+    "clue_puzzles",
+    "feedback",
     "generate",
     "nearest",
     "rate",
+    "secrets",
     "solve",
     "solve_all",
+    "solve_clues",
 ]
 
+VERSION: str
+
 _Game: TypeAlias = Literal["24", "countdown"]
+_CodeGame: TypeAlias = Literal["bulls", "mastermind"]
 _Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
-_Numbers: TypeAlias = Iterable[float | str] | str
+_Numbers: TypeAlias = Iterable[float | Fraction | str] | str
+_Target: TypeAlias = float | str
+_Turns: TypeAlias = Collection[str | tuple[str, Feedback | str | Sequence[int]]] | str
 _Reason: TypeAlias = Literal[
     "too_large",
     "forbidden_operation",
@@ -27,6 +41,8 @@ _Reason: TypeAlias = Literal[
     "division_by_zero",
     "illegal_step",
     "wrong_value",
+    "no_answer",
+    "has_solution",
 ]
 
 @type_check_only
@@ -37,6 +53,13 @@ class _Row(TypedDict):
     solution: str | None
     level: _Level | None
 
+@type_check_only
+class _Rules(TypedDict, total=False):
+    length: int
+    symbols: int
+    alphabet: str
+    leading_zero: bool
+
 @final
 class Verdict:
     @property
@@ -45,44 +68,70 @@ class Verdict:
     def reason(self) -> _Reason | None: ...
     @property
     def message(self) -> str | None: ...
+    @property
+    def position(self) -> int | None: ...
+    @property
+    def text(self) -> str | None: ...
+    @property
+    def start(self) -> int | None: ...
+    @property
+    def value(self) -> Fraction | None: ...
+    @property
+    def steps(self) -> tuple[Step, ...]: ...
     def __bool__(self) -> bool: ...
-
-@final
-class Rating:
-    @property
-    def score(self) -> int: ...
-    @property
-    def level(self) -> _Level: ...
-    @property
-    def reasons(self) -> list[str]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
 
 def solve(
-    numbers: _Numbers, target: int | None = None, *, game: _Game = "24", ops: str | None = None
+    numbers: _Numbers,
+    target: _Target | None = None,
+    *,
+    game: _Game = "24",
+    ops: str | None = None,
+    faces: Literal[10] | None = None,
 ) -> str | None: ...
 def solve_all(
-    numbers: _Numbers, target: int | None = None, *, game: _Game = "24", ops: str | None = None
+    numbers: _Numbers,
+    target: _Target | None = None,
+    *,
+    game: _Game = "24",
+    ops: str | None = None,
+    faces: Literal[10] | None = None,
 ) -> list[str]: ...
 def nearest(numbers: _Numbers, target: int, *, ops: str | None = None) -> tuple[int, str]: ...
 def rate(
-    numbers: _Numbers, target: int | None = None, *, game: _Game = "24", ops: str | None = None
+    numbers: _Numbers,
+    target: _Target | None = None,
+    *,
+    game: _Game = "24",
+    ops: str | None = None,
+    faces: Literal[10] | None = None,
 ) -> Rating | None: ...
 def check(
-    answer: str,
+    answer: str | None,
     numbers: _Numbers,
-    target: int | None = None,
+    target: _Target | None = None,
     *,
     game: _Game = "24",
     ops: str | None = None,
+    faces: Literal[10] | None = None,
     extract: bool = False,
+    tag: str | None = None,
+    after: str | None = None,
+    steps: bool = False,
 ) -> Verdict: ...
 def check_many(
-    answers: Sequence[str],
-    numbers: Sequence[_Numbers],
-    targets: Sequence[int] | int | None = None,
+    answers: Collection[str | None],
+    numbers: Collection[_Numbers],
+    targets: Collection[_Target | None] | _Target | None = None,
     *,
     game: _Game = "24",
     ops: str | None = None,
+    faces: Literal[10] | None = None,
     extract: bool = False,
+    tag: str | None = None,
+    after: str | None = None,
+    steps: bool = False,
 ) -> list[Verdict]: ...
 def generate(
     count: int,
@@ -103,40 +152,28 @@ def generate(
     fraction: bool | None = None,
     preset: str | None = None,
 ) -> list[_Row]: ...
-
-@final
-class Feedback:
-    @property
-    def in_place(self) -> int: ...
-    @property
-    def out_of_place(self) -> int: ...
-    @property
-    def not_exist(self) -> int: ...
-
-@final
-class ReviewedTurn:
-    @property
-    def guess(self) -> str: ...
-    @property
-    def before(self) -> int: ...
-    @property
-    def after(self) -> int: ...
-    @property
-    def expected(self) -> float: ...
-    @property
-    def best_expected(self) -> float: ...
-    @property
-    def best_guess(self) -> str: ...
-    @property
-    def luck(self) -> float: ...
-    @property
-    def exact(self) -> bool: ...
+def feedback(
+    secret: str, guess: str, *, game: _CodeGame | None = None, **rules: Unpack[_Rules]
+) -> Feedback: ...
+def secrets(turns: _Turns, *, game: _CodeGame = "bulls", **rules: Unpack[_Rules]) -> list[str]: ...
+def advise(turns: _Turns, *, game: _CodeGame = "bulls", **rules: Unpack[_Rules]) -> Advice: ...
+def clue_puzzles(
+    count: int,
+    *,
+    game: _CodeGame = "bulls",
+    level: _Level | None = None,
+    seed: int | None = None,
+    **rules: Unpack[_Rules],
+) -> list[CluePuzzle]: ...
+def solve_clues(
+    clues: _Turns, *, game: _CodeGame = "bulls", **rules: Unpack[_Rules]
+) -> CluePuzzle: ...
 
 @final
 class CodeGame:
     def __new__(
         cls,
-        game: Literal["bulls", "mastermind"] = "bulls",
+        game: _CodeGame = "bulls",
         *,
         secret: str | None = None,
         seed: int | None = None,
@@ -156,3 +193,9 @@ class CodeGame:
     def turns(self) -> list[tuple[str, Feedback]]: ...
     @property
     def secret(self) -> str | None: ...
+
+@final
+class Episodes:
+    def __new__(cls, game: str, settings: dict[str, Any], seed: int | None) -> Episodes: ...
+    def begin(self) -> str: ...
+    def step(self, reply: str) -> tuple[str, float, bool, bool, dict[str, Any]]: ...

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use fourfold_core::arithmetic::{Hand, Operators, Puzzle, Rules};
-use fourfold_core::play::Setup;
+use fourfold_core::arithmetic::{self, Number, Operators, Position, PuzzleError, Rules};
+use fourfold_core::play::{Message, Setup};
 use fourfold_core::random::Random;
 use fourfold_core::typed::{self, Marks};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple};
 
 pub fn bad(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -37,38 +37,70 @@ impl<'py, T: TryFrom<u64>> FromPyObject<'_, 'py> for Whole<T> {
     }
 }
 
-/// A hand: any iterable of numbers or cards, or text such as `"3 3 8 K"`.
-pub struct Numbers(pub Hand);
+/// An integer, or what `read` makes of whatever else prints as a number, such as `"K"`, `24.0` or
+/// a `Fraction`.
+#[inline]
+fn integer_or<T>(
+    value: Borrowed<PyAny>,
+    whole: impl FnOnce(i64) -> Result<T, PuzzleError>,
+    read: impl FnOnce(&str, Marks) -> Result<T, PuzzleError>,
+) -> PyResult<T> {
+    match value.extract::<i64>() {
+        Ok(number) => whole(number).map_err(bad),
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Err(bad(format_args!("{} is out of range", &*value)))
+        }
+        Err(error) => read(&value.str()?.to_string_lossy(), Marks::English).map_err(|refusal| {
+            let is_number = value.hasattr("__float__").unwrap_or(false);
+            if is_number || value.is_instance_of::<PyString>() { bad(refusal) } else { error }
+        }),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Target(pub i64);
+
+impl<'py> FromPyObject<'_, 'py> for Target {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        integer_or(value, Ok, Number::read_target).map(Self)
+    }
+}
+
+/// Any iterable of numbers or cards, or text such as `"3 3 8 K"`.
+pub struct Numbers(pub arithmetic::Numbers);
+
+/// Either side's error, while numbers are gathered.
+struct Refused(PyErr);
+
+impl From<PuzzleError> for Refused {
+    fn from(error: PuzzleError) -> Self {
+        Self(bad(error))
+    }
+}
 
 impl<'py> FromPyObject<'_, 'py> for Numbers {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        // Past the core's limit, so that it gives the verdict, and short of an endless iterator.
-        const MOST: usize = 32;
-        if let Ok(text) = value.cast::<PyString>() {
-            return text.to_string_lossy().parse().map(Self).map_err(bad);
-        }
-        if value.is_instance_of::<PyBytes>() {
+        let read = |item: Bound<PyAny>| integer_or(item.as_borrowed(), Number::whole, Number::read);
+        let gathered = if let Ok(list) = value.cast_exact::<PyList>() {
+            arithmetic::Numbers::gather(list.iter().map(|item| read(item).map_err(Refused)))
+        } else if let Ok(text) = value.cast::<PyString>() {
+            text.to_string_lossy().parse().map_err(Refused::from)
+        } else if value.is_instance_of::<PyBytes>() {
             return Err(PyTypeError::new_err("numbers must be integers or a str, not bytes"));
-        }
-        let (mut numbers, mut count) = ([0; MOST], 0);
-        for (slot, item) in numbers.iter_mut().zip(value.try_iter()?) {
-            let item = item?;
-            *slot = match item.extract::<Whole>() {
-                Ok(number) => number.0,
-                Err(error) => {
-                    let card = item.cast::<PyString>().map_err(|_| error)?.to_string_lossy();
-                    Hand::read_number(&card, Marks::English).map_err(bad)?
-                }
-            };
-            count += 1;
-        }
-        Hand::new(&numbers[..count]).map(Self).map_err(bad)
+        } else {
+            arithmetic::Numbers::gather(
+                value.try_iter()?.map(|it| it.and_then(read).map_err(Refused)),
+            )
+        };
+        gathered.map(Self).map_err(|refused| refused.0)
     }
 }
 
-pub fn rules(game: &str, ops: Option<&str>) -> PyResult<Rules> {
+pub fn rules(game: &str, ops: Option<&str>, faces: Option<Whole>) -> PyResult<Rules> {
     let rules = match game {
         "24" => Rules::twenty_four(),
         "countdown" => Rules::countdown(),
@@ -78,28 +110,61 @@ pub fn rules(game: &str, ops: Option<&str>) -> PyResult<Rules> {
             )));
         }
     };
-    Ok(rules.with_operators(ops.map_or(Ok(Operators::ALL), str::parse).map_err(bad)?))
+    let rules = rules.with_operators(ops.map_or(Ok(Operators::ALL), str::parse).map_err(bad)?);
+    match faces {
+        None => Ok(rules),
+        Some(Whole(10)) => Ok(rules.with_faces_as_ten()),
+        Some(Whole(other)) => Err(bad(format_args!("faces must be 10 or None, not {other}"))),
+    }
 }
 
-pub fn puzzle(rules: Rules, numbers: Numbers, target: Option<Whole>) -> PyResult<Puzzle> {
-    let target = target.map(|target| target.0).or(rules.usual_target());
-    Puzzle::new(rules, numbers.0, target.ok_or_else(|| bad("countdown needs a target"))?)
+#[inline]
+pub fn position(rules: Rules, numbers: Numbers, target: Option<Target>) -> PyResult<Position> {
+    let target = target.map(|target| target.0).or(rules.usual_target().map(i64::from));
+    Position::new(rules, numbers.0, target.ok_or_else(|| bad("countdown needs a target"))?)
         .map_err(bad)
 }
 
 /// A generator started from `seed`, or else from the system.
 pub fn random(seed: Option<Whole<u64>>) -> PyResult<Random> {
+    any_seed(seed).map(Random::new)
+}
+
+pub fn any_seed(seed: Option<Whole<u64>>) -> PyResult<u64> {
     let seed = seed.map_or_else(getrandom::u64, |seed| Ok(seed.0));
-    seed.map(Random::new).map_err(|error| PyOSError::new_err(error.to_string()))
+    seed.map_err(|error| PyOSError::new_err(error.to_string()))
 }
 
 /// A game's setup from keyword arguments. Those that are `None` are left out.
-pub fn setup(game: &str, keywords: &[(&str, Option<String>)]) -> PyResult<Setup> {
+pub fn setup(game: &str, keywords: &[(impl AsRef<str>, Option<String>)]) -> PyResult<Setup> {
     let given = keywords.iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
-    Setup::new(game, given).map_err(|error| match error.setting() {
+    Setup::new(game, given).map_err(refused)
+}
+
+/// A refusal, with the keyword that is at fault.
+pub fn refused(error: Message) -> PyErr {
+    match error.setting() {
         Some(setting) => bad(format_args!("{}: {error}", setting.replace('-', "_"))),
         None => bad(error),
-    })
+    }
+}
+
+/// Keyword arguments as the values of settings. A `target` that is a tuple is a range.
+pub fn keywords(given: Option<&Bound<PyDict>>) -> PyResult<Vec<(String, Option<String>)>> {
+    let pair = |(name, value): (Bound<PyAny>, Bound<PyAny>)| {
+        let name: String = name.extract()?;
+        let text = match value.extract::<bool>() {
+            _ if value.is_none() => None,
+            Ok(switch) => Some(switch.to_string()),
+            Err(_) if name == "target" && value.is_instance_of::<PyTuple>() => {
+                let (low, high): (Whole, Whole) = value.extract()?;
+                Some(format!("{}..{}", low.0, high.0))
+            }
+            Err(_) => Some(value.str()?.to_string()),
+        };
+        Ok((name, text))
+    };
+    given.into_iter().flatten().map(pair).collect()
 }
 
 /// A number as a setting's value.

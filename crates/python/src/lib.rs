@@ -2,14 +2,28 @@
 
 mod arguments;
 mod arithmetic;
+mod check;
 mod code;
+mod episodes;
+mod generate;
+mod host;
+mod verdict;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::arithmetic::{
-        Rating, Verdict, check, check_many, generate, nearest, rate, solve, solve_all,
-    };
+    use crate::arithmetic::{nearest, rate, solve, solve_all};
     #[pymodule_export]
-    use crate::code::{CodeGame, Feedback, ReviewedTurn};
+    use crate::check::{check, check_many};
+    #[pymodule_export]
+    use crate::code::{CodeGame, advise, clue_puzzles, feedback, secrets, solve_clues};
+    #[pymodule_export]
+    use crate::episodes::Episodes;
+    #[pymodule_export]
+    use crate::generate::generate;
+    #[pymodule_export]
+    use crate::verdict::Verdict;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

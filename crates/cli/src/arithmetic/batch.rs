@@ -1,68 +1,19 @@
 //! `--input`: one line of JSON for each row, in order.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use clap::Args;
-use fourfold_core::arithmetic::{Hand, Puzzle, Rules};
-use fourfold_core::play::{Message, count, read_whole};
+use fourfold_core::arithmetic::Position;
+use fourfold_core::play::count;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::puzzles::Setting;
 use super::rows::Rows;
 use crate::failure::{Answer, Failure, Outcome};
 use crate::input::{Block, Cause, Parser, Record, Row};
 use crate::output::json_line;
-
-/// One puzzle on the command line, or a file of them.
-#[derive(Args)]
-pub struct Puzzles {
-    /// 1 to 8 numbers, or the cards A J Q K
-    #[arg(
-        required_unless_present = "input",
-        conflicts_with = "input",
-        allow_negative_numbers = true
-    )]
-    pub numbers: Vec<String>,
-    /// The value to make [default: 24; countdown has none]
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = read_target)]
-    target: Option<u32>,
-    /// Take each row of a file (- for standard input), and print JSON Lines
-    #[arg(long, value_name = "FILE")]
-    pub input: Option<PathBuf>,
-}
-
-impl Puzzles {
-    pub fn setting(&self, rules: Rules) -> Setting {
-        Setting { rules, target: self.target }
-    }
-}
-
-pub fn read_target(text: &str) -> Result<u32, Message> {
-    read_whole(text, u32::MAX.into()).map(|target| target as u32)
-}
-
-/// What a command knows of its puzzles before it has their numbers.
-#[derive(Clone, Copy)]
-pub struct Setting {
-    pub rules: Rules,
-    /// `--target`. A row's own target comes first.
-    pub target: Option<u32>,
-}
-
-impl Setting {
-    pub fn puzzle(self, hand: Hand, own_target: Option<u32>) -> Result<Puzzle, Cause> {
-        let target = own_target.or(self.target).or(self.rules.usual_target());
-        let target = target.ok_or("countdown needs a target: give --target")?;
-        Ok(Puzzle::new(self.rules, hand, target)?)
-    }
-
-    /// The puzzle of numbers typed on the command line.
-    pub fn typed(self, words: &[String]) -> Result<Puzzle, Failure> {
-        self.puzzle(words.join(" ").parse()?, None).map_err(Failure::new)
-    }
-}
 
 /// How a command reads its rows and spends its time.
 #[derive(Clone, Copy, PartialEq)]
@@ -116,7 +67,7 @@ pub fn run<T: Serialize>(
     path: &Path,
     setting: Setting,
     work: Work,
-    answer: impl Fn(Puzzle, Option<&str>) -> Result<T, Cause> + Sync,
+    answer: impl Fn(Position, Option<&str>) -> Result<T, Cause> + Sync,
 ) -> Outcome {
     // A parser remembers what it has met, so each is used again.
     let parsers = Mutex::new(Vec::new());
@@ -127,7 +78,7 @@ pub fn run<T: Serialize>(
         for record in records {
             let Row { line, id, fields } = parser.row(block, record);
             let done = fields.and_then(|fields| {
-                answer(setting.puzzle(fields.hand, fields.target)?, fields.answer.as_deref())
+                answer(setting.position(fields.hand, fields.target)?, fields.answer.as_deref())
             });
             match done.map_err(|cause| BadRow { line, error: cause.to_string() }) {
                 Ok(reply) => replies.add(id.as_deref(), &reply)?,

@@ -4,16 +4,18 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use fourfold_core::arithmetic::{Fault, Hand, Puzzle, Rules};
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use fourfold_core::arithmetic::{
+    Fault, MarkedStep, Marking, Numbers, Position, PuzzleError, Rules, Verdict,
+};
+use serde::Serialize;
 
-use super::batch::{self, Setting, Work};
-use super::solve::answer_no;
+use super::batch::{self, Work};
+use super::puzzles::{Aim, answer_no};
 use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
 use crate::long_work::Threads;
 use crate::output::json_line;
-use crate::style::{BAD, GOOD, paint, pointer};
+use crate::style::{BAD, GOOD, paint, pointer, printable};
 
 /// Standard input is read this far, which is past every limit of the checker.
 const MAX_STDIN_BYTES: u64 = 2 << 20;
@@ -23,9 +25,9 @@ const MAX_STDIN_BYTES: u64 = 2 << 20;
 #[command(after_help = "\
 Examples:
   fourfold 24 check '8/(3-8/3)' --numbers 3,3,8,8
-  fourfold 24 check '10-4=6, 13-9=4, 6*4=24' --numbers 4,9,10,13
+  fourfold 24 check '10-4=6, 13-9=4' --numbers 4,9,10,13 --steps
   fourfold countdown check '100+25' --numbers 25,50,75,100,3,6 --target 125
-  fourfold 24 check --input replies.jsonl --extract")]
+  fourfold 24 check --input replies.jsonl --tag answer")]
 pub struct Options {
     /// An expression or working in steps (- to read it from standard input)
     #[arg(conflicts_with = "input", allow_hyphen_values = true)]
@@ -36,15 +38,24 @@ pub struct Options {
         num_args = 1..,
         value_name = "N,N,...",
         required_unless_present = "input",
-        conflicts_with = "input"
+        conflicts_with = "input",
+        allow_negative_numbers = true
     )]
     numbers: Vec<String>,
-    /// The value to make [default: 24; countdown has none]
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = batch::read_target)]
-    target: Option<u32>,
+    #[command(flatten)]
+    aim: Aim,
     /// First find the answer in longer text, such as a language model's reply
     #[arg(long)]
     extract: bool,
+    /// Extract only from the tag with this name
+    #[arg(long, value_name = "NAME")]
+    tag: Option<String>,
+    /// Extract only from what follows the last TEXT
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    after: Option<String>,
+    /// Judge each step too, and say whether it can still be won from there
+    #[arg(long)]
+    steps: bool,
     /// Check each row of a file (- for standard input), and print JSON Lines
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -52,74 +63,140 @@ pub struct Options {
     threads: Threads,
 }
 
-/// A fault, with the place of its first character in the text, counting from 1.
-struct Verdict(Result<(), (Fault, Option<usize>)>);
+/// Places count characters from 1.
+#[derive(Serialize)]
+struct Report {
+    correct: bool,
+    #[serde(flatten)]
+    blame: Option<Blame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepReport>>,
+}
 
-impl Serialize for Verdict {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("correct", &self.0.is_ok())?;
-        if let Err((fault, position)) = &self.0 {
-            map.serialize_entry("reason", fault.reason().name())?;
-            map.serialize_entry("message", fault.message())?;
-            position.iter().try_for_each(|position| map.serialize_entry("position", position))?;
+#[derive(Serialize)]
+struct Blame {
+    reason: &'static str,
+    message: String,
+}
+
+impl From<&Fault> for Blame {
+    fn from(fault: &Fault) -> Self {
+        Self { reason: fault.reason().name(), message: fault.to_string() }
+    }
+}
+
+#[derive(Serialize)]
+struct StepReport {
+    text: String,
+    valid: bool,
+    left: Vec<String>,
+    winnable: Option<bool>,
+    #[serde(flatten)]
+    blame: Option<Blame>,
+}
+
+impl From<&MarkedStep> for StepReport {
+    fn from(step: &MarkedStep) -> Self {
+        Self {
+            text: step.text().to_owned(),
+            valid: step.fault().is_none(),
+            left: step.left(),
+            winnable: step.is_winnable(),
+            blame: step.fault().map(Blame::from),
         }
-        map.end()
     }
 }
 
 impl Options {
     pub fn run(mut self, rules: Rules, global: &Global) -> Outcome {
-        let setting = Setting { rules, target: self.target };
+        let (setting, marking) = (self.aim.setting(rules), self.marking()?);
         if let Some(path) = &self.input {
-            let check = |puzzle, answer: Option<&str>| {
-                Ok(self.judge(&puzzle, answer.ok_or("the row has no answer")?))
+            let check = |position: Position, answer: Option<&str>| {
+                let text = answer.ok_or("the row has no answer")?;
+                Ok(self.report(&position.mark(text, &marking), text, &marking))
             };
             self.threads.apply()?;
             return batch::run(path, setting, Work::Answers, check);
         }
-        // `--numbers` takes every word after it, so an answer that comes last ends up there.
-        let last_is_answer = self.numbers.split_last().is_some_and(|(last, before)| {
-            let is_list =
-                |word: &String| word.parse().is_ok_and(|hand: Hand| hand.numbers().len() > 1);
-            let is_number = last.parse::<Hand>().is_ok() && !last.contains(['-', '/', '(']);
-            !before.is_empty() && (!is_number || before.iter().any(is_list))
-        });
-        let answer = self.answer.take().or_else(|| self.numbers.pop_if(|_| last_is_answer));
-        let mut text =
-            answer.ok_or_else(|| Failure::new("give the ANSWER to check, or --input"))?;
-        let puzzle = setting.typed(&self.numbers)?;
+        let mut text = self
+            .take_answer()
+            .ok_or_else(|| Failure::new("give the ANSWER to check, or --input"))?;
+        let position = setting.typed(&self.numbers)?;
         if text == "-" {
             let mut bytes = Vec::new();
             io::stdin().take(MAX_STDIN_BYTES).read_to_end(&mut bytes)?;
             text = String::from_utf8_lossy(&bytes).into_owned();
         }
-        let verdict = self.judge(&puzzle, &text);
+        let verdict = position.mark(&text, &marking);
         let mut out = anstream::stdout().lock();
-        let printed = match &verdict.0 {
-            _ if global.json => json_line(&mut out, &verdict),
-            Ok(()) => writeln!(out, "{} That makes {}.", paint(GOOD, "Correct."), puzzle.target()),
-            Err((fault, _)) => {
-                let place = fault.place().map(|place| format!("\n{}", pointer(&text, place)));
-                writeln!(
-                    out,
-                    "{} {fault}.{}",
-                    paint(BAD, "Not correct:"),
-                    place.unwrap_or_default()
-                )
-            }
+        let printed = match global.json {
+            true => json_line(&mut out, &self.report(&verdict, &text, &marking)),
+            false => show(&mut out, &verdict, &text),
         };
-        match verdict.0 {
-            Ok(()) => Answer::Yes.after(printed),
-            Err(_) => answer_no(&puzzle, global, printed),
+        match verdict.fault() {
+            None => Answer::Yes.after(printed),
+            Some(_) => answer_no(&position, global, printed),
         }
     }
 
-    fn judge(&self, puzzle: &Puzzle, text: &str) -> Verdict {
-        let result = if self.extract { puzzle.check_within(text) } else { puzzle.check(text) };
-        Verdict(result.map_err(|fault| {
-            let position = fault.place().map(|place| text[..place.start].chars().count() + 1);
-            (fault, position)
-        }))
+    /// `--numbers` takes every word after it, so an answer that comes last ends up there.
+    fn take_answer(&mut self) -> Option<String> {
+        let last_is_answer = self.numbers.split_last().is_some_and(|(last, before)| {
+            let is_list =
+                |word: &String| word.parse().is_ok_and(|it: Numbers| it.values().len() > 1);
+            let is_number = last.parse::<Numbers>().is_ok() && !last.contains(['-', '−', '/', '(']);
+            !before.is_empty() && (!is_number || before.iter().any(is_list))
+        });
+        self.answer.take().or_else(|| self.numbers.pop_if(|_| last_is_answer))
+    }
+
+    fn marking(&self) -> Result<Marking, PuzzleError> {
+        Marking::from_options(self.extract, self.tag.as_deref(), self.after.as_deref(), self.steps)
+    }
+
+    /// What the caller knows already is left out: an answer that is all of the text, and its value
+    /// if that is the target.
+    fn report(&self, verdict: &Verdict, text: &str, marking: &Marking) -> Report {
+        let character = |byte: usize| text[..byte].chars().count() + 1;
+        let (fault, place) = (verdict.fault(), verdict.place().filter(|_| marking.extracts()));
+        Report {
+            correct: fault.is_none(),
+            blame: fault.map(Blame::from),
+            position: fault.and_then(Fault::place).map(|place| character(place.start)),
+            text: place.clone().map(|place| text[place].to_owned()),
+            start: place.map(|place| character(place.start)),
+            value: (fault.is_some() || marking.extracts()).then(|| verdict.value()).flatten(),
+            steps: self.steps.then(|| verdict.steps().iter().map(StepReport::from).collect()),
+        }
+    }
+}
+
+fn show(out: &mut impl Write, verdict: &Verdict, text: &str) -> io::Result<()> {
+    for step in verdict.steps() {
+        let outlook = match step.is_winnable() {
+            Some(false) => ", and cannot win",
+            _ => "",
+        };
+        let words = match step.fault() {
+            Some(fault) => paint(BAD, fault),
+            None => format!("leaves {}{outlook}", step.left().join(" ")),
+        };
+        writeln!(out, "{}: {words}", printable(step.text()))?;
+    }
+    match (verdict.fault(), verdict.value()) {
+        (None, Some(value)) => writeln!(out, "{} That makes {value}.", paint(GOOD, "Correct.")),
+        (None, None) => writeln!(out, "{} There is no solution.", paint(GOOD, "Correct.")),
+        (Some(fault), _) => {
+            let place = fault.place().map(|place| format!("\n{}", pointer(text, place)));
+            writeln!(out, "{} {fault}.{}", paint(BAD, "Not correct:"), place.unwrap_or_default())
+        }
     }
 }

@@ -91,7 +91,11 @@ fn read_exclusions(path: &Path, exclusions: &mut Exclusions) -> Result<(), Failu
             let fields = row.fields.map_err(|error| {
                 Failure::because(format_args!("{}, line {}", path.display(), row.line), error)
             })?;
-            exclusions.insert(&fields.hand, fields.target);
+            // A position that is no puzzle is never dealt.
+            let target = fields.target.map(u32::try_from).transpose();
+            if let (Ok(hand), Ok(target)) = ((&fields.hand).try_into(), target) {
+                exclusions.insert(&hand, target);
+            }
         }
     }
     input.tell_of_keys(parser.ignored_keys());

@@ -3,13 +3,14 @@
 use std::io::Write;
 
 use clap::Args;
-use fourfold_core::arithmetic::{Puzzle, Rules, SolveError};
+use fourfold_core::arithmetic::{Position, Puzzle, Rules};
 use serde::Serialize;
 
-use super::batch::{self, Puzzles, Work};
-use super::solve::{answer_no, no_solution};
-use crate::failure::{Answer, Outcome};
+use super::batch::{self, Work};
+use super::puzzles::{Puzzles, answer_no, no_solution};
+use crate::failure::{Answer, Failure, Outcome};
 use crate::global::Global;
+use crate::input::Cause;
 use crate::output::json_line;
 use crate::style::{STRONG, paint};
 
@@ -36,7 +37,8 @@ struct Report {
 }
 
 impl Report {
-    fn new(puzzle: &Puzzle) -> Result<Self, SolveError> {
+    fn new(position: &Position) -> Result<Self, Cause> {
+        let puzzle = Puzzle::try_from(position)?;
         let rating = puzzle.rate()?;
         Ok(Self {
             numbers: puzzle.hand().numbers().to_vec(),
@@ -52,17 +54,17 @@ impl Report {
 
 impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> Outcome {
-        let setting = self.puzzles.setting(rules);
+        let setting = self.puzzles.aim.setting(rules);
         if let Some(path) = &self.puzzles.input {
-            return batch::run(path, setting, Work::Puzzles, |puzzle, _| Ok(Report::new(&puzzle)?));
+            return batch::run(path, setting, Work::Puzzles, |puzzle, _| Report::new(&puzzle));
         }
         let puzzle = setting.typed(&self.puzzles.numbers)?;
-        let report = Report::new(&puzzle)?;
+        let report = Report::new(&puzzle).map_err(Failure::new)?;
         let mut out = anstream::stdout().lock();
         let printed = match report.level.zip(report.score) {
             _ if global.json => json_line(&mut out, &report),
             Some((level, score)) => {
-                let (hand, reasons) = (puzzle.hand(), report.reasons.join("\n  "));
+                let (hand, reasons) = (puzzle.numbers(), report.reasons.join("\n  "));
                 writeln!(out, "{hand} is {} (score {score}):\n  {reasons}", paint(STRONG, level))
             }
             None => writeln!(out, "{}", no_solution(&puzzle)),

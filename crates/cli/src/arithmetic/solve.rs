@@ -3,11 +3,12 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use fourfold_core::arithmetic::{Puzzle, Rules, Solution, SolveError};
+use fourfold_core::arithmetic::{Fraction, Position, Rules, Solution, SolveError};
 use fourfold_core::play::count;
 use serde::Serialize;
 
-use super::batch::{self, Puzzles, Work};
+use super::batch::{self, Work};
+use super::puzzles::{Puzzles, answer_no, no_solution};
 use crate::failure::{Answer, Outcome};
 use crate::global::Global;
 use crate::long_work::Threads;
@@ -20,6 +21,7 @@ use crate::style::{STRONG, paint};
 Examples:
   fourfold 24 solve 3 3 8 8
   fourfold 24 solve A 2 Q K --all
+  fourfold 24 solve -2 1/2 6.5
   fourfold countdown solve 25 50 75 100 3 6 --target 952
   fourfold 24 solve --input hands.csv")]
 pub struct Options {
@@ -33,19 +35,36 @@ pub struct Options {
 }
 
 struct Found {
-    puzzle: Puzzle,
+    puzzle: Position,
     solutions: Vec<Solution>,
     nearest: Option<Solution>,
 }
 
 #[derive(Serialize)]
 struct Report {
-    numbers: Vec<u32>,
-    target: u32,
+    numbers: Vec<Value>,
+    target: i64,
     solvable: bool,
     solutions: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nearest: Option<Nearest>,
+}
+
+/// JSON has no exact fraction, so one is text.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Value {
+    Whole(i64),
+    Fraction(String),
+}
+
+impl From<Fraction> for Value {
+    fn from(value: Fraction) -> Self {
+        match value.denominator() {
+            1 => Self::Whole(value.numerator() as i64),
+            _ => Self::Fraction(value.to_string()),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -56,7 +75,7 @@ struct Nearest {
 
 impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> Outcome {
-        let setting = self.puzzles.setting(rules);
+        let setting = self.puzzles.aim.setting(rules);
         if let Some(path) = &self.puzzles.input {
             self.threads.apply()?;
             let solve = |puzzle, _: Option<&str>| Ok(Found::new(puzzle, self.all)?.report());
@@ -76,14 +95,15 @@ impl Options {
 }
 
 impl Found {
-    fn new(puzzle: Puzzle, all: bool) -> Result<Self, SolveError> {
-        let mut solutions = if all { puzzle.solutions()? } else { Vec::new() };
+    fn new(puzzle: Position, all: bool) -> Result<Self, SolveError> {
+        let mut solutions = if all { puzzle.solutions(&())? } else { Vec::new() };
         let mut nearest = if solutions.is_empty() && (!all || puzzle.rules().is_countdown()) {
             puzzle.nearest()?
         } else {
             None
         };
-        solutions.extend(nearest.take_if(|best| best.value() == puzzle.target().into()));
+        solutions
+            .extend(nearest.take_if(|best| best.value().numerator() == puzzle.target().into()));
         Ok(Self { puzzle, solutions, nearest })
     }
 
@@ -94,7 +114,7 @@ impl Found {
             expression: best.to_string(),
         };
         Report {
-            numbers: self.puzzle.hand().numbers().to_vec(),
+            numbers: self.puzzle.numbers().values().map(Value::from).collect(),
             target: self.puzzle.target(),
             solvable: !self.solutions.is_empty(),
             solutions: self.solutions.iter().map(Solution::to_string).collect(),
@@ -103,7 +123,7 @@ impl Found {
     }
 
     fn show(&self, out: &mut impl Write, all: bool) -> io::Result<()> {
-        let hand = self.puzzle.hand();
+        let hand = self.puzzle.numbers();
         if self.solutions.is_empty() {
             let nearest = if self.nearest.is_some() { " The nearest is:" } else { "" };
             writeln!(out, "{}{nearest}", no_solution(&self.puzzle))?;
@@ -116,14 +136,4 @@ impl Found {
         }
         Ok(())
     }
-}
-
-pub fn no_solution(puzzle: &Puzzle) -> String {
-    format!("No solution: {} cannot make {}.", puzzle.hand(), puzzle.target())
-}
-
-/// Ends with a no, and with a word on numbers that may have been run together.
-pub fn answer_no(puzzle: &Puzzle, global: &Global, printed: io::Result<()>) -> Outcome {
-    let note = puzzle.hand().run_together();
-    Answer::No.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(note))))
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, ReaderBuilder, StringRecord, Terminator};
-use fourfold_core::arithmetic::Hand;
+use fourfold_core::arithmetic::Numbers;
 use fourfold_core::typed;
 
 pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
@@ -113,7 +113,7 @@ fn whole_from(record: &StringRecord, at: usize, delimiter: u8) -> Option<(String
                 return Some((inside.trim().replace("\"\"", "\""), pieces));
             }
             _ if is_quoted || depth(text) => joined.push(delimiter.into()),
-            _ => return text.parse::<Hand>().is_ok().then(|| (text.to_owned(), pieces)),
+            _ => return text.parse::<Numbers>().is_ok().then(|| (text.to_owned(), pieces)),
         }
     }
     None

@@ -1,7 +1,6 @@
 //! Cells into hands and targets, and which cell holds what in a row with no header.
 
-use fourfold_core::arithmetic::Hand;
-use fourfold_core::play::read_marked;
+use fourfold_core::arithmetic::{Number, Numbers};
 use fourfold_core::typed::Marks;
 
 use super::cells::{self, NEVER_CLOSED, Splitter};
@@ -21,8 +20,7 @@ pub fn headless<'a>(
 ) -> Result<Fields<'a>, Cause> {
     let delimiter = cells::likely_delimiter(text);
     let (cells, marks) = (splitter.split(text, delimiter).ok_or(NEVER_CLOSED)?, marks(delimiter));
-    let holds_several =
-        |cell: &str| Hand::read_number(cell, marks).is_err() && numbers_in(cell) > 1;
+    let holds_several = |cell: &str| Number::read(cell, marks).is_err() && numbers_in(cell) > 1;
     // Empty cells on the left are a margin, unless they could be missing numbers.
     let first = cells.iter().position(|cell| !cell.is_empty());
     let margin = first.filter(|&first| first > 0 && holds_several(&cells[first]));
@@ -45,11 +43,11 @@ pub fn headless<'a>(
 
 /// How many numbers a cell holds, if that is all that it holds.
 pub fn numbers_in(cell: &str) -> usize {
-    cell.parse().map_or(0, |hand: Hand| hand.numbers().len())
+    cell.parse().map_or(0, |numbers: Numbers| numbers.values().len())
 }
 
 /// A whole hand in one piece of text. In a file, an empty place may be a number that was lost.
-pub fn hand(list: &str) -> Result<Hand, Cause> {
+pub fn hand(list: &str) -> Result<Numbers, Cause> {
     let mut marks = list.bytes().filter(|&byte| byte != b' ');
     let mut last = b',';
     if marks.any(|byte| std::mem::replace(&mut last, byte) == b',' && byte == b',') {
@@ -58,21 +56,18 @@ pub fn hand(list: &str) -> Result<Hand, Cause> {
     Ok(list.parse()?)
 }
 
-pub fn hand_in(cells: &[impl AsRef<str>], marks: Marks) -> Result<Hand, Cause> {
+pub fn hand_in(cells: &[impl AsRef<str>], marks: Marks) -> Result<Numbers, Cause> {
     match cells {
         [only] => hand(only.as_ref()),
-        _ => Hand::gather(cells.iter().map(|cell| match cell.as_ref() {
+        _ => Numbers::gather(cells.iter().map(|cell| match cell.as_ref() {
             "" => Err("there is an empty cell among the numbers".into()),
-            cell => Ok(Hand::read_number(cell, marks)?),
+            cell => Ok(Number::read(cell, marks)?),
         })),
     }
 }
 
-pub fn target(cell: &str, marks: Marks) -> Result<u32, Cause> {
-    match read_marked(cell, u32::MAX.into(), marks) {
-        Ok(target) => Ok(target as u32),
-        Err(error) => Err(format!("target: {error}").into()),
-    }
+pub fn target(cell: &str, marks: Marks) -> Result<i64, Cause> {
+    Number::read_target(cell, marks).map_err(|error| format!("target: {error}").into())
 }
 
 pub fn without_empty_tail<T: AsRef<str>>(cells: &[T]) -> &[T] {

@@ -21,7 +21,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use fourfold_core::arithmetic::Hand;
+use fourfold_core::arithmetic::Numbers;
 
 use header::Header;
 pub use reader::Reader;
@@ -38,8 +38,8 @@ pub struct Row<'a> {
 }
 
 pub struct Fields<'a> {
-    pub hand: Hand,
-    pub target: Option<u32>,
+    pub hand: Numbers,
+    pub target: Option<i64>,
     pub answer: Option<Cow<'a, str>>,
 }
 

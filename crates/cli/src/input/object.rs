@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use arrayvec::ArrayVec;
-use fourfold_core::arithmetic::Hand;
+use fourfold_core::arithmetic::Numbers;
 use fourfold_core::typed::Marks;
 use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
@@ -194,7 +194,7 @@ impl<'de> Visitor<'de> for Usual<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let unusual = || Error::custom("unusual");
         let (mut id, mut target, mut answer) = (None, None, None);
-        let mut numbers = ArrayVec::<u32, 16>::new();
+        let mut numbers = ArrayVec::<i64, 16>::new();
         for (known, kind) in self.keys.iter().zip(self.kinds) {
             map.next_key::<&str>()?.filter(|key| key == known).ok_or_else(unusual)?;
             match kind {
@@ -205,6 +205,7 @@ impl<'de> Visitor<'de> for Usual<'_> {
                 _ => map.next_value::<IgnoredAny>().map(drop)?,
             }
         }
-        Ok((id, Fields { hand: Hand::new(&numbers).map_err(|_| unusual())?, target, answer }))
+        let hand = Numbers::new(&numbers).map_err(|_| unusual())?;
+        Ok((id, Fields { hand, target, answer }))
     }
 }

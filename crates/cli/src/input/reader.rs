@@ -233,7 +233,7 @@ impl Table {
         }
         if let Some(titles) = &mut self.titles {
             let is_puzzle = layout::headless(text, splitter, self.parser.answers)
-                .is_ok_and(|fields| fields.hand.numbers().len() > 1 || fields.answer.is_some());
+                .is_ok_and(|fields| fields.hand.values().len() > 1 || fields.answer.is_some());
             let is_title = (!is_puzzle && header::could_be_title(text))
                 || header::could_be_printed_header(text);
             if is_title && titles.len() < MAX_TITLES {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::{Fraction, Rules};
+use super::{Fraction, Number, Rules};
 use crate::text::Say;
 use crate::typed::{self, Marks};
 
@@ -33,6 +33,16 @@ pub enum PuzzleError {
     NoOperators,
     /// The numbers follow this mark, such as `1.`, which may only number the line.
     LineNumber(String),
+    /// This word is none of the [`Numbers`](super::Numbers) of a position. A long word is cut short.
+    NotAValue(String),
+    /// This word is no whole number of up to 10^12 in size. A long word is cut short.
+    NotATarget(String),
+    /// A position has this target, which no puzzle can have.
+    WideTarget(i64),
+    /// A Countdown position holds this fraction or negative number.
+    NotATile(Fraction),
+    /// This is no name for a tag round an answer.
+    NotATag(String),
 }
 
 /// From 1 to 16 numbers of 0 to 9,999, in the order given.
@@ -61,27 +71,6 @@ impl Hand {
         &self.0
     }
 
-    /// Reads one number of a hand, which may be a card letter.
-    #[doc(hidden)]
-    pub fn read_number(word: &str, marks: Marks) -> Result<u32, PuzzleError> {
-        let number = typed::whole(word, marks).filter(|_| !typed::is_tail_of_thousands(word));
-        (number.and_then(|number| number.try_into().ok()))
-            .or_else(|| card(typed::unwrapped(&typed::plain(word)).parse().ok()?))
-            .ok_or_else(|| PuzzleError::NotANumber(word.chars().take(40).collect()))
-    }
-
-    /// Gathers numbers as they are read, and stops at the first fault.
-    #[doc(hidden)]
-    pub fn gather<E: From<PuzzleError>>(
-        read: impl IntoIterator<Item = Result<u32, E>>,
-    ) -> Result<Self, E> {
-        let mut numbers = ArrayVec::<u32, MAX_NUMBERS>::new();
-        for number in read {
-            numbers.try_push(number?).map_err(|_| PuzzleError::TooManyNumbers)?;
-        }
-        Ok(Self::new(&numbers)?)
-    }
-
     /// If it is one number that may have been meant as several, a sentence that says so.
     #[doc(hidden)]
     pub fn run_together(&self) -> Option<String> {
@@ -91,7 +80,7 @@ impl Hand {
 
     /// Reads `3 3 8 8` or `[3, 3, 8, 8]` in one pass, since files hold those by the million. It
     /// gives up on anything else.
-    fn from_digits(text: &str) -> Option<Self> {
+    pub(super) fn from_digits(text: &str) -> Option<Self> {
         let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
         let mut numbers = ArrayVec::new();
         for word in list.as_bytes().split(|byte| matches!(byte, b' ' | b',')) {
@@ -130,11 +119,23 @@ impl FromStr for Hand {
         if let Some(hand) = Self::from_digits(text) {
             return Ok(hand);
         }
-        let text = typed::plain(text);
-        if let Some(mark) = typed::line_number(&text) {
-            return Err(PuzzleError::LineNumber(mark.chars().take(40).collect()));
+        let mut numbers = ArrayVec::<u32, MAX_NUMBERS>::new();
+        for word in items_of(&typed::plain(text))? {
+            let value = Number::read(word, Marks::English).ok().filter(|it| it.bottom == 1);
+            let number = value.and_then(|value| value.top.try_into().ok());
+            let number =
+                number.ok_or_else(|| PuzzleError::NotANumber(word.chars().take(40).collect()));
+            numbers.try_push(number?).map_err(|_| PuzzleError::TooManyNumbers)?;
         }
-        Self::gather(typed::items(&text).map(|word| Self::read_number(word, Marks::English)))
+        Self::new(&numbers)
+    }
+}
+
+/// The words of a list of numbers, in plain text.
+pub(super) fn items_of(list: &str) -> Result<impl Iterator<Item = &str>, PuzzleError> {
+    match typed::line_number(list) {
+        Some(mark) => Err(PuzzleError::LineNumber(mark.chars().take(40).collect())),
+        None => Ok(typed::items(list)),
     }
 }
 

@@ -83,6 +83,17 @@ impl Game {
         review::review(self.rules, &self.turns, 0, watch)
     }
 
+    /// Judges the last guess alone, if it can be reviewed.
+    pub(crate) fn review_last(
+        &self,
+        watch: &dyn Watch,
+    ) -> Result<Option<ReviewedTurn>, SolveError> {
+        match self.can_review() {
+            true => Ok(review::review(self.rules, &self.turns, self.turns.len() - 1, watch)?.pop()),
+            false => Ok(None),
+        }
+    }
+
     /// Whether there is a guess to review, under rules small enough for [`Game::review`].
     pub fn can_review(&self) -> bool {
         !self.turns.is_empty() && limits::check_reviewable(&self.rules).is_ok()

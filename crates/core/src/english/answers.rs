@@ -44,6 +44,14 @@ impl Say for Fault {
                 let rule = ", and every step must be a whole number above 0";
                 say!(page, "that step makes ", value, rule);
             }
+            Flaw::NoAnswer => say!(page, "no answer was found"),
+            Flaw::HasSolution => say!(page, "there is a solution"),
+            Flaw::Undecided => {
+                say!(
+                    page,
+                    "these numbers are too many or too large to tell if they have a solution"
+                )
+            }
             Flaw::RoundOver => say!(page, "the round is over"),
             Flaw::Misses { value, wanted } => say!(page, "that makes ", value, ", not ", wanted),
         }
@@ -117,9 +125,8 @@ impl Say for Misuse {
 impl Say for Exact {
     fn say(&self, page: &mut dyn Page) {
         match self {
-            Self::Small(whole, 1) => page.put(Style::Value, whole),
-            Self::Small(top, bottom) => page.put(Style::Value, &format_args!("{top}/{bottom}")),
-            Self::Big(value) => match value.to_string() {
+            Self::Small(..) => page.put(Style::Value, self),
+            Self::Big(_) => match self.to_string() {
                 text if text.len() <= SHOWN => page.put(Style::Value, &text),
                 text => say!(page, "a number ", text.len(), " characters long"),
             },

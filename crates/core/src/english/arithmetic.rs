@@ -3,7 +3,8 @@
 use super::{Quoted, displayed_as_said, messages};
 use crate::arithmetic::{
     Cause, DealError, Hint, LARGE_TILES, MAX_CARDS, MAX_CARDS_FOR_A_TABLE, MAX_NUMBER, MAX_NUMBERS,
-    MAX_TARGET, MAX_TREES, Nudge, Operand, Operator, PuzzleError, RunTogether, SolveError, classic,
+    MAX_PLACES, MAX_TARGET, MAX_TREES, Nudge, Operand, Operator, PuzzleError, RunTogether,
+    SolveError, classic,
 };
 use crate::refusal::Refusal;
 use crate::text::{Message, Page, Say, say};
@@ -101,11 +102,13 @@ impl Say for Cause {
 impl Say for PuzzleError {
     fn say(&self, page: &mut dyn Page) {
         match self {
-            Self::NotANumber(word) if typed::is_tail_of_thousands(word) => {
+            Self::NotANumber(word) | Self::NotAValue(word) if typed::is_tail_of_thousands(word) => {
                 say!(page, Quoted(word), " looks like part of a number with a thousands separator");
                 say!(page, ": write it with digits only");
             }
-            Self::NotANumber(word) if typed::has_unsure_mark(word) => {
+            Self::NotANumber(word) | Self::NotAValue(word) | Self::NotATarget(word)
+                if typed::has_unsure_mark(word) =>
+            {
                 Refusal::UnsureMark(word.clone()).say(page);
             }
             Self::NotANumber(word) if word.parse::<u128>().is_ok() => {
@@ -115,6 +118,31 @@ impl Say for PuzzleError {
             Self::NotANumber(word) => {
                 say!(page, Quoted(word), " is not a whole number from 0 to ", MAX_NUMBER);
                 say!(page, ", or a card (A, J, Q, K)");
+            }
+            Self::NotAValue(word) if word.contains('.') && word.parse::<f64>().is_ok() => {
+                say!(page, Quoted(word), " has over ", MAX_PLACES, " decimal places or 12 digits");
+                say!(page, ": write it as a fraction, such as 8/3");
+            }
+            Self::NotAValue(word) => {
+                say!(page, Quoted(word), " is not a card (A, J, Q, K), or a number of up to 10^12");
+                say!(page, " in size such as 8, -3, 8/3 or 1.5");
+            }
+            Self::NotATarget(word) => {
+                say!(page, Quoted(word), " is not a whole number of up to 10^12 in size");
+            }
+            Self::WideTarget(target) => {
+                say!(page, "the target ", target.to_string(), " is not from 0 to ", MAX_TARGET);
+            }
+            Self::NotATile(value) => {
+                say!(
+                    page,
+                    "countdown numbers are whole and start at 1, so ",
+                    value,
+                    " is not allowed"
+                );
+            }
+            Self::NotATag(name) => {
+                say!(page, Quoted(name), " is not the name of a tag, such as answer")
             }
             Self::LineNumber(mark) => {
                 say!(
@@ -218,6 +246,15 @@ impl Say for DealError {
 impl Say for SolveError {
     fn say(&self, page: &mut dyn Page) {
         match self {
+            Self::Number(number) => {
+                say!(page, number.to_string(), " is too large to solve: the most is ", MAX_NUMBER);
+                say!(page, ". If it is several numbers, put spaces between them");
+            }
+            Self::Target(target) => {
+                say!(page, "the target ", target.to_string(), " is too large to solve");
+                say!(page, ": the most is ", MAX_TARGET);
+            }
+            Self::LongFractions => say!(page, "these fractions have too many digits to solve"),
             Self::TooManyNumbers(count) => {
                 say!(
                     page,

@@ -95,6 +95,7 @@ impl Say for Refusal {
             Self::RoundGoesOn => say!(page, "this round is not over yet"),
             Self::NoMorePuzzles => say!(page, "there are no more puzzles in this run"),
             Self::NothingToUndo => say!(page, "there is no move to undo"),
+            Self::NotInEpisodes => say!(page, "an environment has no clock and no history"),
             Self::NoHints => say!(page, "this game has no hints"),
             Self::DamagedLink => {
                 say!(page, "this challenge link is damaged: ");

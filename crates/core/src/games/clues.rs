@@ -4,7 +4,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::code::{CodeTurn, rules_under, secret_in_words, settings};
-use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Onward, Score, Script, drawn};
+use super::game::{
+    Action, Afterword, Dealer, Dialogue, Game, Kind, Merit, Onward, Score, Script, drawn,
+};
 use super::settings::{Form, LEVEL, Role, Setting, Settings, pairs_of};
 use crate::code::{ClueGenerator, CluePuzzle, Code, CodeError, Rules, Turn};
 use crate::english::{Breach, LEGEND, guessing_ending, wrapped};
@@ -197,6 +199,12 @@ impl Game for Solving {
 
     fn difficulty(&self) -> Option<u32> {
         Some(400 + 150 * self.puzzle.level() as u32)
+    }
+
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Message> {
+        // Perfect play needs one answer, so each wrong one is a whole guess lost.
+        let guesses = f64::from(self.status() != Status::Won);
+        Ok(Some(Merit::Lost { guesses, exact: true }))
     }
 
     fn moves_change_position(&self) -> bool {

@@ -137,6 +137,11 @@ pub(crate) trait Game: Send {
         None
     }
 
+    /// How good the last move was, where the game can tell.
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Message> {
+        Ok(None)
+    }
+
     /// Whether hints must start again after a move.
     fn moves_change_position(&self) -> bool {
         true
@@ -192,6 +197,15 @@ pub(crate) trait Game: Send {
 pub(crate) struct Score {
     pub attempts: Option<u32>,
     pub points: Option<u32>,
+}
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Merit {
+    /// Whether the round can still be won, and the share of its work that is done.
+    Outlook { winnable: bool, done: f64 },
+    /// The guesses that it gave away against perfect play, on average, and whether that is proven.
+    Lost { guesses: f64, exact: bool },
 }
 
 /// The solutions or the review of a finished round.

@@ -3,13 +3,13 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Score, Script, drawn};
+use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Merit, Score, Script, drawn};
 use super::settings::{Role, Setting, Settings};
-use crate::Status;
 use crate::english::{count, guessing_ending};
 use crate::hilo::{self, Reply, Rules};
 use crate::random::Random;
 use crate::text::{Message, Text, text};
+use crate::{Status, Watch};
 
 pub static HILO: Kind = Kind {
     name: "hilo",
@@ -90,12 +90,16 @@ impl Game for hilo::Game {
         Score { attempts: Some(self.guesses().len() as u32), points: None }
     }
 
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Message> {
+        Ok(self.last_loss().map(|guesses| Merit::Lost { guesses, exact: true }))
+    }
+
     fn rule(&self) -> String {
         format!("Find the secret number, from 1 to {}.", self.rules().max())
     }
 
     fn board(&self, over: bool) -> Value {
-        let told = |reply| self.guesses().iter().filter(move |&&guess| self.reply(guess) == reply);
+        let (low, high) = self.range_after(self.guesses());
         let turn = |&guess: &u64| HiloTurn {
             guess: guess.to_string(),
             reply: self.reply(guess).to_string(),
@@ -106,8 +110,8 @@ impl Game for hilo::Game {
             max: max.to_string(),
             attempts: self.rules().attempts(),
             turns: self.guesses().iter().map(turn).collect(),
-            low: told(Reply::TooLow).max().map_or(1, |guess| guess + 1).to_string(),
-            high: told(Reply::TooHigh).min().map_or(max, |guess| guess - 1).to_string(),
+            low: low.to_string(),
+            high: high.to_string(),
             secret: over.then(|| self.secret().to_string()),
         })
     }

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod episode;
 mod link;
 mod practice;
 mod recall;
@@ -35,6 +36,7 @@ pub use crate::games::settings::{
     Form, Preset, Role, Setting, read_marked, read_range, read_whole,
 };
 pub use crate::text::{Message, Style, Text};
+pub use episode::{Episodes, Outcome};
 pub use link::Link;
 pub use practice::Skill;
 pub use recall::{Entry, Recalled};

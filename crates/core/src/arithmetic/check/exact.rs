@@ -1,10 +1,13 @@
 //! The checker's numbers: machine words while they fit, and unbounded after that.
 
+use std::cmp::Ordering;
+use std::fmt;
+
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, ToPrimitive};
 
-use crate::arithmetic::{Fraction, Operator};
+use crate::arithmetic::{Fraction, Number, Operator};
 
 /// A rational in lowest terms. It is `Big` only if it must be, so equal values compare equal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +88,17 @@ impl Exact {
         }
     }
 
+    pub fn fraction(&self) -> Option<Fraction> {
+        match *self {
+            Self::Small(top, bottom) => Some(Fraction::new(top.into(), bottom.into())),
+            Self::Big(_) => None,
+        }
+    }
+
+    pub fn compare(&self, other: &Self) -> Ordering {
+        self.big().cmp(&other.big())
+    }
+
     fn small((numerator, denominator): (i64, i64)) -> Option<Self> {
         (numerator.unsigned_abs() < SMALL && denominator.unsigned_abs() < SMALL)
             .then_some(Self::Small(numerator, denominator))
@@ -121,6 +135,22 @@ fn step<T: CheckedAdd + CheckedSub + CheckedMul + CheckedDiv>(
 impl From<u32> for Exact {
     fn from(whole: u32) -> Self {
         Self::Small(whole.into(), 1)
+    }
+}
+
+impl fmt::Display for Exact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Small(whole, 1) => whole.fmt(f),
+            Self::Small(top, bottom) => write!(f, "{top}/{bottom}"),
+            Self::Big(value) => value.fmt(f),
+        }
+    }
+}
+
+impl From<Number> for Exact {
+    fn from(number: Number) -> Self {
+        Self::Small(number.top, number.bottom.into())
     }
 }
 

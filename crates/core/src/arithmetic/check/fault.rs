@@ -11,7 +11,8 @@ use crate::text::Say;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// Over 4,096 characters or 100 brackets deep, or to be found in a text over 1 MiB.
+    /// Over 4,096 characters or 100 brackets deep, or to be found in a text over 1 MiB. Or a claim
+    /// that there is no solution, about numbers that are too many or too large to solve.
     TooLarge,
     /// A power, a root, a factorial, floor division, a remainder, or an operator left out of the rules.
     ForbiddenOperation,
@@ -25,6 +26,10 @@ pub enum Reason {
     IllegalStep,
     /// It misses the target, or one of its `=` is false.
     WrongValue,
+    /// A reply holds no answer where one was looked for.
+    NoAnswer,
+    /// It claims that there is no solution, and there is one.
+    HasSolution,
 }
 
 impl Reason {
@@ -38,6 +43,8 @@ impl Reason {
             Self::DivisionByZero => "division_by_zero",
             Self::IllegalStep => "illegal_step",
             Self::WrongValue => "wrong_value",
+            Self::NoAnswer => "no_answer",
+            Self::HasSolution => "has_solution",
         }
     }
 }
@@ -59,6 +66,10 @@ pub(crate) enum Flaw {
     DivisionByZero,
     IllegalStep(Exact),
     RoundOver,
+    NoAnswer,
+    HasSolution,
+    /// A claim that there is no solution cannot be checked.
+    Undecided,
     Misses {
         value: Exact,
         wanted: Exact,
@@ -111,7 +122,9 @@ pub(crate) enum Misuse {
 impl Flaw {
     fn reason(&self) -> Reason {
         match self {
-            Self::TooLong | Self::TextTooLong | Self::TooDeep => Reason::TooLarge,
+            Self::TooLong | Self::TextTooLong | Self::TooDeep | Self::Undecided => Reason::TooLarge,
+            Self::NoAnswer => Reason::NoAnswer,
+            Self::HasSolution => Reason::HasSolution,
             Self::Forbidden(..) | Self::LeftOutOfRules(..) => Reason::ForbiddenOperation,
             Self::Unknown(_) | Self::Unreadable(_) => Reason::Unreadable,
             Self::Misused(_) | Self::NotTwoTiles => Reason::WrongNumbers,
@@ -128,6 +141,8 @@ impl Flaw {
 pub struct Fault {
     flaw: Flaw,
     place: Option<Range<usize>>,
+    /// What the answer makes, if it can be read and worked out.
+    pub(super) value: Option<Exact>,
     /// Put into words only if someone asks.
     message: OnceLock<String>,
 }
@@ -142,7 +157,7 @@ impl Eq for Fault {}
 
 impl From<Flaw> for Fault {
     fn from(flaw: Flaw) -> Self {
-        Self { flaw, place: None, message: OnceLock::new() }
+        Self { flaw, place: None, value: None, message: OnceLock::new() }
     }
 }
 
@@ -158,6 +173,10 @@ impl Fault {
     /// The same fault, for an answer that starts `offset` bytes into the text.
     pub(super) fn shifted(self, offset: usize) -> Self {
         Self { place: self.place.map(|place| place.start + offset..place.end + offset), ..self }
+    }
+
+    pub(super) fn without_place(self) -> Self {
+        Self { place: None, ..self }
     }
 
     pub(crate) fn flaw(&self) -> &Flaw {

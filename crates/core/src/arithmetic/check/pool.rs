@@ -63,6 +63,10 @@ impl Pool {
         self.missing.first().map(|(_, place)| place.clone())
     }
 
+    pub fn forget_missing(&mut self) {
+        self.missing.clear();
+    }
+
     /// What was misused, by kind. With `all_needed`, whatever is unused was left out.
     pub fn misuses(&self, all_needed: bool) -> Vec<Misuse> {
         let mut named = ArrayVec::<&Exact, NAMED>::new();

@@ -32,8 +32,11 @@ pub(super) struct Reading<'a> {
     tokens: &'a [Token],
     at: usize,
     rules: Rules,
-    pool: &'a mut Pool,
+    pub pool: &'a mut Pool,
     pub worst: Worst,
+    /// What the working of the last step makes, whatever is claimed of it.
+    pub made: Exact,
+    pub divides_by_zero: bool,
     actions: Option<&'a mut Vec<Action>>,
     /// Whether numbers come from the pool, as they do in working and not in claims.
     working: bool,
@@ -64,6 +67,8 @@ impl<'a> Reading<'a> {
             rules,
             pool,
             worst: Worst::default(),
+            made: Exact::ZERO,
+            divides_by_zero: false,
             actions,
             working: true,
             claimed: false,
@@ -75,8 +80,13 @@ impl<'a> Reading<'a> {
     }
 
     /// Reads every step, and returns the last one's value. Only unreadable text is an error here:
-    /// other faults are noted, because one that is found later may outrank them.
-    pub fn steps(&mut self) -> Result<Exact, Fault> {
+    /// other faults are noted, because one that is found later may outrank them. `each` is told of
+    /// a step's place and result, before the pool takes that.
+    #[inline]
+    pub fn steps(
+        &mut self,
+        mut each: impl FnMut(&mut Self, Range<usize>, &Exact),
+    ) -> Result<Exact, Fault> {
         self.skip_separators();
         if self.peek().is_none() {
             return Err(Flaw::Unreadable(Unreadable::Empty).into());
@@ -86,6 +96,7 @@ impl<'a> Reading<'a> {
             let value = self.step()?;
             self.record(Action::PutDown);
             let place = self.place_from(start);
+            each(self, place.clone(), &value);
             let separated = self.gap == Some(self.at) || self.skip_separators();
             match self.tokens.get(self.at) {
                 None => return Ok(value),
@@ -115,10 +126,14 @@ impl<'a> Reading<'a> {
         (self.working, self.claimed) = (!reversed, false);
         let start = self.at;
         let mut value = self.sum()?;
+        self.made = value.clone();
         while self.peek() == Some(&Kind::Equals) {
             self.at += 1;
             (self.working, self.claimed) = (reversed && !self.claimed, true);
             let next = self.sum()?;
+            if self.working {
+                self.made = next.clone();
+            }
             let (truth, claim) = if self.working { (next, value) } else { (value, next) };
             if truth != claim {
                 let place = Some(self.place_from(start));
@@ -334,6 +349,7 @@ impl<'a> Reading<'a> {
         let Some(value) = left.apply(operator, right) else {
             let place = Some(self.place_from(start));
             self.worst.note(Flaw::DivisionByZero, place);
+            self.divides_by_zero |= self.working;
             return Exact::ZERO;
         };
         self.finish_step(Action::Apply(operator), &value, start);
@@ -358,6 +374,13 @@ impl<'a> Reading<'a> {
             return;
         }
         self.record(action);
+        // Where a number is written with an operator, the lexer has left this check to the reading.
+        let operator =
+            if let Action::Apply(operator) = action { operator } else { Operator::Subtract };
+        if !self.rules.operators().contains(operator) {
+            let place = Some(self.place_from(start));
+            self.worst.note(Flaw::LeftOutOfRules(operator, self.rules.operators()), place);
+        }
         if self.rules.is_countdown() && !(value.is_whole() && value.is_positive()) {
             let place = Some(self.place_from(start));
             self.worst.note(Flaw::IllegalStep(value.clone()), place);

@@ -6,7 +6,7 @@ mod tile;
 pub use hint::Hint;
 pub(crate) use hint::Nudge;
 
-use super::check::{Flaw, read_move};
+use super::check::{Flaw, check_working, read_move};
 use super::solve::Problem;
 use super::{Fault, Focus, Fraction, Operator, Puzzle, Solution, SolveError, Step};
 use crate::Status;
@@ -71,7 +71,7 @@ impl Game {
     pub fn play(&mut self, text: &str) -> Result<(), Fault> {
         self.check_playing()?;
         let made = match self.read(text, self.current()) {
-            Err(_) if self.puzzle.check(text).is_ok() => {
+            Err(_) if check_working(text, &self.puzzle).is_ok() => {
                 let made = self.read(text, &self.dealt)?;
                 self.moves.clear();
                 made
@@ -240,6 +240,11 @@ impl Game {
             .iter()
             .filter_map(|it| Step::new(left.value, it, right.value));
         steps.find(|step| step.result().whole().is_some_and(|result| result > 0))
+    }
+
+    /// Whether the target can be made from the numbers left.
+    pub(crate) fn is_winnable(&self) -> bool {
+        self.problem(self.current()).is_solvable(&mut 0)
     }
 
     /// The expression with which the player has won.

@@ -13,6 +13,7 @@ mod residue;
 mod search;
 mod tables;
 mod tree;
+mod wide;
 
 use arrayvec::ArrayVec;
 
@@ -29,6 +30,7 @@ use ratio::{Floor, Int, Ratio, Steps};
 pub(super) use reach::highest;
 use tables::{Set, Tables};
 use tree::Index;
+pub(super) use wide::can_make;
 
 pub(crate) const MAX_CARDS: usize = 8;
 
@@ -42,6 +44,12 @@ pub enum SolveError {
     TooManySolutions,
     /// The caller's [`Watch`] stopped the listing.
     Cancelled,
+    /// A position has a number of about this size, which is over 9,999.
+    Number(i64),
+    /// A position has this target, which is over 999,999 in size.
+    Target(i64),
+    /// A position's fractions have too many digits between them.
+    LongFractions,
 }
 
 /// The simplest solution, with what its search has found out that helps to rate the puzzle.
@@ -150,27 +158,30 @@ macro_rules! with_search {
 }
 
 /// The kinds of step to try in turn, until one kind solves a problem.
-fn passes(rules: Rules, negative_card: bool) -> impl Iterator<Item = Steps> {
+fn passes(rules: Rules, has_negative: bool) -> impl Iterator<Item = Steps> {
     let (operators, countdown) = (rules.operators(), rules.is_countdown());
     let steps = |floor| Steps { operators, floor, whole: countdown };
     // With `+` to hand, any negative step can be turned round: a-(b-c) is a+(c-b).
     let needs_negatives =
         operators.contains(Operator::Subtract) && !operators.contains(Operator::Add);
     let first =
-        (!negative_card).then(|| steps(if countdown { Floor::Positive } else { Floor::Zero }));
-    let second =
-        (!countdown && (negative_card || needs_negatives)).then(|| steps(Floor::Unbounded));
+        (!has_negative).then(|| steps(if countdown { Floor::Positive } else { Floor::Zero }));
+    let second = (!countdown && (has_negative || needs_negatives)).then(|| steps(Floor::Unbounded));
     first.into_iter().chain(second)
 }
 
 impl Problem {
     fn passes(&self) -> impl Iterator<Item = Steps> + use<> {
-        passes(self.rules, self.cards.iter().any(|card| card.numerator() < 0))
+        passes(self.rules, self.cards.iter().chain([&self.target]).any(|it| it.numerator() < 0))
     }
 
     /// The steps of a search with no fractions and no negatives, if the cards have none.
     fn whole_steps(&self) -> Option<Steps> {
-        let whole = self.cards.iter().all(|card| card.denominator() == 1 && card.numerator() >= 0);
+        let whole = self
+            .cards
+            .iter()
+            .chain([&self.target])
+            .all(|it| it.denominator() == 1 && it.numerator() >= 0);
         self.passes().next().filter(|_| whole).map(|steps| Steps { whole, ..steps })
     }
 

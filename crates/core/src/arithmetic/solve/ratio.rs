@@ -226,12 +226,31 @@ impl Steps {
 
     /// Whether a search over these cards and this target stays within `i64`, keys included.
     pub fn fits_i64(self, cards: &[Fraction], target: Fraction) -> bool {
-        let weight = |value: &Fraction| (value.numerator().abs() + value.denominator()) as u128;
-        let mut weights: ArrayVec<u128, MAX_CARDS> = cards.iter().map(weight).collect();
-        sort_by(&mut weights, |&it| it);
-        let heavy_half: u128 = weights.iter().rev().take(cards.len().div_ceil(2).max(2)).product();
-        let heaviest =
-            (weights.iter().product::<u128>() * weight(&target)).max(heavy_half.saturating_pow(2));
-        heaviest <= (i64::MAX >> if self.whole { 0 } else { i64::KEY_PLACES }) as u128
+        heaviest(cards, target)
+            <= (i64::MAX >> if self.whole { 0 } else { i64::KEY_PLACES }) as u128
     }
+}
+
+/// The same for `i128`, as it does for any puzzle. Only a search of six cards or more takes keys.
+pub(super) fn fits_i128(cards: &[Fraction], target: Fraction) -> bool {
+    let keyed = || weight_of(cards, cards.len() - 3).saturating_mul(weight(&target));
+    heaviest(cards, target) <= i128::MAX as u128
+        && (cards.len() < 6 || keyed() <= (i128::MAX >> i128::KEY_PLACES) as u128)
+}
+
+fn weight(value: &Fraction) -> u128 {
+    (value.numerator().abs() + value.denominator()) as u128
+}
+
+/// The product of the weights of the `count` heaviest cards.
+fn weight_of(cards: &[Fraction], count: usize) -> u128 {
+    let mut weights: ArrayVec<u128, MAX_CARDS> = cards.iter().map(weight).collect();
+    sort_by(&mut weights, |&it| it);
+    weights.into_iter().rev().take(count).fold(1, u128::saturating_mul)
+}
+
+/// A bound on the weight of any value or cross product in a search.
+fn heaviest(cards: &[Fraction], target: Fraction) -> u128 {
+    let all = cards.iter().chain([&target]).map(weight).fold(1, u128::saturating_mul);
+    all.max(weight_of(cards, cards.len().div_ceil(2).max(2)).saturating_pow(2))
 }

@@ -10,7 +10,7 @@ pub use board::{DrawnStep, Solved};
 pub(super) use settings::OWN_NUMBERS;
 pub(crate) use settings::deal_of;
 
-use super::game::{Afterword, Dealer, Game, Kind, Score, Script, drawn};
+use super::game::{Afterword, Dealer, Game, Kind, Merit, Score, Script, drawn};
 use super::settings::Settings;
 use crate::arithmetic::{self, Focus, Nudge, Puzzle, Rules};
 use crate::random::Random;
@@ -138,6 +138,12 @@ impl Game for arithmetic::Game {
         let hints = self.hints_from_here();
         let nudge = Nudge::new(&hints).filter(|_| given == 0 && self.moves().len() == 0);
         Ok(nudge.map(Message::from).or(hints.into_iter().nth(given as usize).map(Message::from)))
+    }
+
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Message> {
+        let dealt = self.puzzle().hand().numbers().len();
+        let done = (dealt - self.tiles().len()) as f64 / (dealt - 1).max(1) as f64;
+        Ok(Some(Merit::Outlook { winnable: self.is_winnable(), done }))
     }
 
     fn check_own(&self) -> Result<(), Message> {

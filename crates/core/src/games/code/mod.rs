@@ -12,7 +12,7 @@ pub use review::{review_report, review_table};
 pub(crate) use settings::rules_under;
 pub use settings::secret_in_words;
 
-use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Score, Script, drawn};
+use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Merit, Score, Script, drawn};
 use super::settings::Settings;
 use crate::code::{self, Rules, Turn};
 use crate::english::guessing_ending;
@@ -139,6 +139,11 @@ impl Game for code::Game {
     fn guesses_lost(&self) -> Option<f64> {
         let review = self.review().ok()?;
         review.iter().map(|turn| turn.is_exact().then(|| turn.loss())).sum()
+    }
+
+    fn merit(&self, watch: &dyn Watch) -> Result<Option<Merit>, Message> {
+        let last = self.review_last(watch)?;
+        Ok(last.map(|turn| Merit::Lost { guesses: turn.loss(), exact: turn.is_exact() }))
     }
 
     fn rule(&self) -> String {

@@ -5,9 +5,11 @@ mod words;
 
 use std::ops::Range;
 
+pub(super) use words::forbidden_by_name;
+
 use super::exact::Exact;
 use super::fault::{Fault, Flaw, Forbidden, Unreadable, Worst};
-use crate::arithmetic::{Operator, Operators};
+use crate::arithmetic::{Operator, Operators, Rules};
 use crate::typed::{BRACKETS, is_invisible, narrow};
 
 pub(crate) const MAX_DEPTH: usize = 100;
@@ -54,6 +56,7 @@ struct Bracket {
 struct Lexer<'a> {
     text: &'a str,
     operators: Operators,
+    faces_are_ten: bool,
     /// Numbers that may be written with a comma for thousands.
     expected: &'a dyn Fn(&Exact) -> bool,
     at: usize,
@@ -67,13 +70,14 @@ struct Lexer<'a> {
 /// Fills `tokens` from `text`. It is read to the end, since a later fault may outrank an earlier one.
 pub(super) fn split(
     text: &str,
-    operators: Operators,
+    rules: Rules,
     expected: &dyn Fn(&Exact) -> bool,
     tokens: &mut Tokens,
 ) -> Result<(), Fault> {
     let mut lexer = Lexer {
         text,
-        operators,
+        operators: rules.operators(),
+        faces_are_ten: rules.faces_are_ten(),
         expected,
         at: 0,
         tokens,

@@ -4,6 +4,17 @@ use super::{Forbidden, Kind, Lexer};
 use crate::arithmetic::Operator;
 use crate::arithmetic::puzzle::card;
 
+pub(in crate::arithmetic::check) fn forbidden_by_name(word: &str) -> Option<Forbidden> {
+    match word {
+        "sqrt" | "cbrt" | "root" | "surd" => Some(Forbidden::Root),
+        "pow" => Some(Forbidden::Power),
+        "factorial" => Some(Forbidden::Factorial),
+        "mod" | "bmod" | "pmod" => Some(Forbidden::Remainder),
+        "floor" | "ceil" | "lfloor" | "lceil" => Some(Forbidden::Rounding),
+        _ => None,
+    }
+}
+
 impl Lexer<'_> {
     /// A card, the `x` of multiplication, or a word.
     pub(super) fn letters(&mut self, first: char, start: usize) {
@@ -12,6 +23,7 @@ impl Lexer<'_> {
             && self.ahead().take_while(char::is_ascii_alphabetic).take(8).all(is_symbol)
         {
             let kind = card(first)
+                .map(|value| if self.faces_are_ten { value.min(10) } else { value })
                 .map_or(Kind::Operator(Operator::Multiply), |value| Kind::Number(value.into()));
             return self.push(kind, start);
         }
@@ -20,13 +32,9 @@ impl Lexer<'_> {
     }
 
     fn word(&mut self, word: &str, start: usize) {
-        match word {
-            "sqrt" | "cbrt" | "root" | "surd" => self.forbid(Forbidden::Root, start),
-            "pow" => self.forbid(Forbidden::Power, start),
-            "factorial" => self.forbid(Forbidden::Factorial, start),
-            "mod" | "bmod" | "pmod" => self.forbid(Forbidden::Remainder, start),
-            "floor" | "ceil" | "lfloor" | "lceil" => self.forbid(Forbidden::Rounding, start),
-            _ => self.unknown(start),
+        match forbidden_by_name(word) {
+            Some(what) => self.forbid(what, start),
+            None => self.unknown(start),
         }
     }
 

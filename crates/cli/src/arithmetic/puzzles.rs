@@ -1,0 +1,81 @@
+//! How `solve`, `check` and `rate` are told their puzzles.
+
+use std::io;
+use std::path::PathBuf;
+
+use clap::Args;
+use fourfold_core::arithmetic::{Hand, Number, Numbers, Position, PuzzleError, Rules};
+use fourfold_core::typed::Marks;
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::global::Global;
+use crate::input::Cause;
+
+/// One puzzle on the command line, or a file of them.
+#[derive(Args)]
+pub struct Puzzles {
+    /// 1 to 8 numbers, or the cards A J Q K
+    #[arg(
+        required_unless_present = "input",
+        conflicts_with = "input",
+        allow_negative_numbers = true
+    )]
+    pub numbers: Vec<String>,
+    #[command(flatten)]
+    pub aim: Aim,
+    /// Take each row of a file (- for standard input), and print JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Aim {
+    /// The value to make [default: 24; countdown has none]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = read_target)]
+    target: Option<i64>,
+    /// Count J, Q and K as 10, and not as 11, 12 and 13
+    #[arg(long, value_name = "10", value_parser = ["10"], hide_possible_values = true)]
+    faces: Option<String>,
+}
+
+impl Aim {
+    pub fn setting(&self, rules: Rules) -> Setting {
+        let rules = if self.faces.is_some() { rules.with_faces_as_ten() } else { rules };
+        Setting { rules, target: self.target }
+    }
+}
+
+fn read_target(text: &str) -> Result<i64, PuzzleError> {
+    Number::read_target(text, Marks::English)
+}
+
+/// What a command knows of its puzzles before it has their numbers.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    rules: Rules,
+    /// `--target`. A row's own target comes first.
+    target: Option<i64>,
+}
+
+impl Setting {
+    pub fn position(self, numbers: Numbers, own_target: Option<i64>) -> Result<Position, Cause> {
+        let target = own_target.or(self.target).or(self.rules.usual_target().map(i64::from));
+        let target = target.ok_or("countdown needs a target: give --target")?;
+        Ok(Position::new(self.rules, numbers, target)?)
+    }
+
+    /// The position of numbers typed on the command line.
+    pub fn typed(self, words: &[String]) -> Result<Position, Failure> {
+        self.position(words.join(" ").parse()?, None).map_err(Failure::new)
+    }
+}
+
+pub fn no_solution(position: &Position) -> String {
+    format!("No solution: {} cannot make {}.", position.numbers(), position.target())
+}
+
+/// Ends with a no, and with a word on numbers that may have been run together.
+pub fn answer_no(position: &Position, global: &Global, printed: io::Result<()>) -> Outcome {
+    let note = Hand::try_from(position.numbers()).ok().and_then(|hand| hand.run_together());
+    Answer::No.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(note))))
+}

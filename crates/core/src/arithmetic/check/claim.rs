@@ -1,0 +1,56 @@
+//! Claims that a puzzle has no solution.
+
+use super::prose::has_operation;
+
+/// No sentence that only denies a solution is longer.
+const MAX_BYTES: usize = 400;
+
+/// Words that must come in this order, with at most two others between each and the next.
+const DENIALS: [&[&[&str]]; 7] = [
+    &[&["impossible", "unsolvable", "insoluble", "unreachable", "unachievable", "infeasible"]],
+    &[&["no"], WAYS],
+    &[NOT, &["possible", "solvable", "achievable", "reachable", "feasible", "exist"]],
+    &[NOT, &["have", "a", "any"], &["solution", "solutions"]],
+    &[CANNOT, &["make", "get", "reach", "obtain", "form", "produce", "achieve", "equal"]],
+    &[CANNOT, &["be"], DONE],
+    &[&["can"], &["not"], &["be", "make", "reach", "obtain"]],
+];
+const WAYS: &[&str] =
+    &["solution", "solutions", "way", "expression", "equation", "combination", "operations"];
+const NOT: &[&str] = &["not", "isnt", "doesnt", "dont"];
+const CANNOT: &[&str] = &["cannot", "cant"];
+const DONE: &[&str] =
+    &["solved", "done", "made", "reached", "obtained", "formed", "achieved", "used", "combined"];
+const IN_CHINESE: [&str; 5] = ["无解", "無解", "没有解", "无法得到", "不存在"];
+
+/// With one of these it is a guess, a question, or the writer giving up.
+const HEDGES: [&str; 14] = [
+    "maybe", "perhaps", "probably", "might", "may", "if", "unless", "whether", "either", "find",
+    "sure", "know", "yet", "but",
+];
+
+/// Whether the text says that there is no solution, and offers none.
+pub(super) fn denies_solution(text: &str) -> bool {
+    if text.len() > MAX_BYTES || text.contains(['?', '？']) || has_operation(text) {
+        return false;
+    }
+    let lower = text.to_lowercase().replace(['\'', '’'], "").replace("\\text", " ");
+    let words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.collect();
+    let starts_at = |at: usize| DENIALS.iter().any(|denial| starts_with(&words[at..], denial));
+    let is_negated = |at: usize| words[..at].iter().rev().take(5).any(|word| NOT.contains(word));
+    match (0..words.len()).find(|&at| starts_at(at)) {
+        _ if words.iter().any(|word| HEDGES.contains(word)) => false,
+        Some(at) => !is_negated(at),
+        None => words == ["none"] || IN_CHINESE.iter().any(|denial| lower.contains(denial)),
+    }
+}
+
+fn starts_with(words: &[&str], pattern: &[&[&str]]) -> bool {
+    let [choices, later @ ..] = pattern else { return true };
+    let [first, rest @ ..] = words else { return false };
+    let skips = if later.is_empty() { 0 } else { rest.len().min(2) };
+    // "No other solution" grants that there is one.
+    let skips = rest[..skips].iter().take_while(|word| !["other", "more"].contains(word)).count();
+    choices.contains(first) && (0..=skips).any(|skipped| starts_with(&rest[skipped..], later))
+}

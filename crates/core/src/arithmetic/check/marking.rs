@@ -1,0 +1,327 @@
+//! Marking a reply: from its text to a verdict.
+
+use std::ops::Range;
+
+use memchr::memmem;
+
+use super::claim::denies_solution;
+use super::exact::Exact;
+use super::fault::{Fault, Flaw, Reason};
+use super::find::{self, Found, MAX_TAG_BYTES, Mark, has_text, lines_back, span};
+use super::prose::{has_operation, operands, tidy};
+use super::steps::MarkedStep;
+use crate::arithmetic::puzzle::MAX_NUMBERS;
+use crate::arithmetic::{Position, PuzzleError};
+
+const MAX_TEXT_BYTES: usize = 1 << 20;
+
+/// No line that is longer is taken for a step of the working round an answer.
+const MAX_STEP_BYTES: usize = 400;
+
+/// How a text is to be marked. By default all of it is the answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marking {
+    extract: bool,
+    tag: Option<String>,
+    after: Option<String>,
+    steps: bool,
+}
+
+impl Marking {
+    /// First finds the answer, past any `</think>`: the last `<answer>` tag, else a JSON reply's
+    /// answer, else the last `\boxed`, else the last `Answer:` line, else the last line that has
+    /// text. Only that one place is judged.
+    pub fn extracting(self) -> Self {
+        Self { extract: true, ..self }
+    }
+
+    /// Extracts, and accepts only the tag with this name.
+    pub fn with_tag(self, name: &str) -> Result<Self, PuzzleError> {
+        let bare = name.trim().trim_start_matches('<').trim_end_matches('>');
+        if bare.is_empty() || bare.len() > MAX_TAG_BYTES || bare.contains(['<', '>', '/']) {
+            return Err(PuzzleError::NotATag(name.chars().take(40).collect()));
+        }
+        Ok(Self { tag: Some(bare.to_owned()), ..self.extracting() })
+    }
+
+    /// Extracts, from only what follows the last `text`. A reply without it has no answer.
+    pub fn after(self, text: &str) -> Self {
+        Self { after: Some(text.to_owned()).filter(|text| !text.is_empty()), ..self.extracting() }
+    }
+
+    /// Judges each step too.
+    pub fn with_steps(self) -> Self {
+        Self { steps: true, ..self }
+    }
+
+    /// All four at once, as a front end has them.
+    #[doc(hidden)]
+    pub fn from_options(
+        extract: bool,
+        tag: Option<&str>,
+        after: Option<&str>,
+        steps: bool,
+    ) -> Result<Self, PuzzleError> {
+        let plain = Self { extract, steps, ..Self::default() };
+        let marking = after.into_iter().fold(plain, Self::after);
+        tag.into_iter().try_fold(marking, Self::with_tag)
+    }
+
+    /// Whether it looks for the answer within the text.
+    pub fn extracts(&self) -> bool {
+        self.extract
+    }
+
+    fn find<'a>(&self, text: &'a str) -> Option<Found<'a>> {
+        let start = match &self.after {
+            Some(after) => memmem::rfind(text.as_bytes(), after.as_bytes())? + after.len(),
+            None => 0,
+        };
+        match find::find(&text[start..], self.tag.as_deref()) {
+            // Steps are asked for, and nothing is marked as the answer: all of it is working.
+            Some(Found { mark: Mark::None, scope, .. }) if !self.extract => {
+                Some(Found { answer: scope, mark: Mark::Tag, scope })
+            }
+            found => found,
+        }
+    }
+}
+
+/// What marking has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    fault: Option<Fault>,
+    place: Option<Range<usize>>,
+    value: Option<Exact>,
+    steps: Vec<MarkedStep>,
+}
+
+impl Verdict {
+    fn without_answer(flaw: Flaw) -> Self {
+        Self { fault: Some(flaw.into()), place: None, value: None, steps: Vec::new() }
+    }
+
+    /// What is wrong, or nothing if the answer is correct. Its place is in the whole text.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// The bytes of the text that were judged, if an answer was found.
+    pub fn place(&self) -> Option<Range<usize>> {
+        self.place.clone()
+    }
+
+    /// What the answer makes, such as `36` or `-8/3`, whatever it claims. For working in steps,
+    /// that is what the last one makes.
+    pub fn value(&self) -> Option<String> {
+        self.value.as_ref().map(Exact::to_string)
+    }
+
+    /// The steps, if they were [asked for](Marking::with_steps).
+    pub fn steps(&self) -> &[MarkedStep] {
+        &self.steps
+    }
+
+    /// Just whether the answer is correct.
+    pub fn into_result(self) -> Result<(), Fault> {
+        self.fault.map_or(Ok(()), Err)
+    }
+
+    fn reason(&self) -> Option<Reason> {
+        self.fault.as_ref().map(Fault::reason)
+    }
+}
+
+impl Position {
+    /// Judges the answer in `text`.
+    pub fn mark(&self, text: &str, marking: &Marking) -> Verdict {
+        if !marking.extract && !marking.steps {
+            return self.verdict(text, 0..text.len(), 0);
+        }
+        if text.len() > MAX_TEXT_BYTES {
+            return Verdict::without_answer(Flaw::TextTooLong);
+        }
+        let Some(found) = marking.find(text) else {
+            return Verdict::without_answer(Flaw::NoAnswer);
+        };
+        let Found { answer, mark, scope } = found;
+        let unescaped = (mark == Mark::Json).then(|| unescaped(answer)).flatten();
+        let mut verdict = match (mark, &unescaped) {
+            (_, Some(plain)) => {
+                let Verdict { fault, value, .. } = self.mark_part(plain, plain);
+                let (fault, place) = (fault.map(Fault::without_place), Some(span(text, answer)));
+                Verdict { fault, place, value, steps: Vec::new() }
+            }
+            (Mark::Tag | Mark::Json, _) => self.mark_part(text, answer),
+            (Mark::Box, _) => self.mark_box(text, answer, scope),
+            (Mark::Label, _) => self.mark_blocks(text, answer, downwards(scope, answer)),
+            (Mark::None, _) if is_only_prose(answer) => Verdict::without_answer(Flaw::NoAnswer),
+            (Mark::None, _) => self.mark_blocks(text, answer, upwards(scope, answer)),
+        };
+        if marking.steps {
+            let judged = verdict.place().map_or(&answer[..0], |place| &text[place]);
+            let working = self.working(&found, judged, verdict.fault.is_none());
+            verdict.steps = self.mark_steps(unescaped.as_deref().unwrap_or(working));
+        }
+        verdict
+    }
+
+    /// The same, for a reply that may be missing.
+    #[doc(hidden)]
+    pub fn mark_any(&self, text: Option<&str>, marking: &Marking) -> Verdict {
+        text.map_or_else(
+            || Verdict::without_answer(Flaw::NoAnswer),
+            |text| self.mark(text, marking),
+        )
+    }
+
+    /// The verdict on `answer`, which starts `offset` bytes into the text and is said to be at `place`.
+    fn verdict(&self, answer: &str, place: Range<usize>, offset: usize) -> Verdict {
+        let mut fault = self.check(answer).err().map(|fault| fault.shifted(offset));
+        let value = match &mut fault {
+            Some(fault) => fault.value.take(),
+            None if has_letters(answer) && denies_solution(answer) => None,
+            None => Some(Exact::Small(self.target(), 1)),
+        };
+        Verdict { fault, place: Some(place), value, steps: Vec::new() }
+    }
+
+    /// Judges a slice of `text`, without the words and marks round its arithmetic.
+    fn mark_part(&self, text: &str, part: &str) -> Verdict {
+        let part = part.trim();
+        let place = span(text, part);
+        if !has_text(part) {
+            return Verdict::without_answer(Flaw::NoAnswer);
+        }
+        let as_written = (!has_letters(part) || denies_solution(part))
+            .then(|| self.verdict(part, place.clone(), place.start));
+        // What is correct as it stands, or is a claim, needs no tidying.
+        if let Some(verdict) = as_written.filter(|it| it.fault.is_none() || has_letters(part)) {
+            return verdict;
+        }
+        let tidy = tidy(part);
+        let kept = span(&tidy, tidy.trim());
+        let place = place.start + kept.start..place.start + kept.end;
+        self.verdict(tidy.trim(), place.clone(), place.start)
+    }
+
+    /// A box that holds only the result stands for the working that leads to it.
+    fn mark_box(&self, text: &str, inside: &str, scope: &str) -> Verdict {
+        let alone = self.mark_part(text, inside);
+        if alone.reason() != Some(Reason::WrongNumbers) || operands(inside) > 1 {
+            return alone;
+        }
+        let before = &scope[..find::last_box(scope).unwrap_or(0)];
+        let lead = before.trim_end_matches([' ', '$', '\n', '\r', '*']);
+        let anchor = match lines_back(lead).next().filter(|_| lead.ends_with('=')) {
+            Some(line) => scope.get(span(scope, line).start..span(scope, inside).end + 1),
+            None if alone.value != Some(Exact::Small(self.target(), 1)) => None,
+            None => lines_back(before).take(3).find(|line| is_step(line)),
+        };
+        anchor.map_or(alone, |line| self.mark_blocks(text, line, upwards(scope, line)))
+    }
+
+    /// Judges a line. If it lacks numbers, it may be one step of several, so it takes in the
+    /// `blocks` of steps beside it, the shortest first. Each holds the line itself, and may use each
+    /// number only once, so this gives a list of candidates no second chance.
+    fn mark_blocks<'a>(
+        &self,
+        text: &str,
+        line: &str,
+        blocks: impl Iterator<Item = &'a str>,
+    ) -> Verdict {
+        let (count, spare) = (self.numbers().0.len(), self.rules().is_countdown());
+        let steps_in = |block: &str| {
+            let lines = block.lines().filter(|line| has_text(line));
+            lines.filter(|line| !line.trim_start_matches([' ', '&', '$']).starts_with('=')).count()
+        };
+        let mut blocks = blocks.take(2 * MAX_NUMBERS).take_while(|block| steps_in(block) < count);
+        let mut kept = self.mark_part(text, line);
+        let is_partial =
+            |reason| reason == Reason::WrongNumbers || (spare && reason == Reason::WrongValue);
+        while kept.reason().is_some_and(is_partial)
+            && let Some(block) = blocks.next()
+        {
+            let longer = self.mark_part(text, block);
+            match longer.reason() {
+                Some(reason) if reason < Reason::WrongNumbers => break,
+                Some(Reason::WrongNumbers)
+                    if self.is_whole(line) || kept.reason() != longer.reason() => {}
+                _ => kept = longer,
+            }
+        }
+        kept
+    }
+
+    /// Whether a line has as many numbers in its working as a whole answer has.
+    fn is_whole(&self, line: &str) -> bool {
+        operands(&tidy(line)) >= self.numbers().0.len()
+    }
+
+    /// The text whose steps are marked: what was judged, or else the steps that lead up to it.
+    fn working<'a>(&self, found: &Found<'a>, judged: &'a str, is_correct: bool) -> &'a str {
+        let Found { mark, scope, .. } = *found;
+        let line_start = scope[..span(scope, judged).start].rfind('\n').unwrap_or(0);
+        let mut before = lines_back(&scope[..line_start]).skip_while(|line| is_heading(line));
+        let above = before.next().filter(|line| is_step(line) && line.contains('='));
+        let above =
+            above.map(|line| upwards(scope, line).take(4 * MAX_NUMBERS).last().unwrap_or(line));
+        let is_last_step = mark == Mark::None && is_step(judged) && !self.is_whole(judged);
+        match above {
+            Some(above) if is_last_step && !is_correct => {
+                &scope[span(scope, above).start..span(scope, judged).end]
+            }
+            Some(above) if !is_last_step && judged.matches('=').count() < 2 => above,
+            _ => judged,
+        }
+    }
+}
+
+/// Whether it has a word: two letters together, in any script.
+fn has_letters(text: &str) -> bool {
+    let mut was_letter = false;
+    text.chars().any(|c| std::mem::replace(&mut was_letter, c.is_alphabetic()) && was_letter)
+}
+
+fn is_only_prose(line: &str) -> bool {
+    let is_sum = || {
+        has_operation(line) || (!has_letters(line) && line.contains(|c: char| c.is_alphanumeric()))
+    };
+    !is_sum() && !denies_solution(line)
+}
+
+/// Such as `Answer:` or `<answer>`, on a line of its own.
+fn is_heading(line: &str) -> bool {
+    line.trim_end().trim_end_matches('*').ends_with([':', '>']) && !has_operation(line)
+}
+
+fn is_step(line: &str) -> bool {
+    line.len() <= MAX_STEP_BYTES && (line.contains('=') || has_operation(line))
+}
+
+/// A line with one more of the steps above it each time.
+fn upwards<'a>(scope: &'a str, line: &str) -> impl Iterator<Item = &'a str> {
+    let Range { start, end } = span(scope, line);
+    let above = lines_back(&scope[..scope[..start].rfind('\n').unwrap_or(0)]);
+    above.take_while(|line| is_step(line)).map(move |line| &scope[span(scope, line).start..end])
+}
+
+/// The same with the steps below it.
+fn downwards<'a>(scope: &'a str, line: &str) -> impl Iterator<Item = &'a str> {
+    let Range { start, end } = span(scope, line);
+    let below = scope[end..].lines().filter(|line| has_text(line));
+    below.take_while(|line| is_step(line)).map(move |line| &scope[start..span(scope, line).end])
+}
+
+/// A JSON string's text, if it has escapes. A `\times` or a `\frac` that was not escaped is none.
+fn unescaped(json: &str) -> Option<String> {
+    let text: String =
+        json.contains('\\').then(|| serde_json::from_str(&format!("\"{json}\"")).ok())??;
+    (!text.contains(['\t', '\r', '\u{8}', '\u{c}'])).then_some(text)
+}
+
+/// The move in a reply, for any game: the place that an answer would have, without words round it.
+pub(crate) fn move_within(reply: &str) -> Option<String> {
+    let found = find::find(reply, None).filter(|_| reply.len() <= MAX_TEXT_BYTES)?;
+    Some(tidy(found.answer).trim().to_owned())
+}

@@ -1,0 +1,127 @@
+//! Any position, and solving it.
+
+use super::check::Exact;
+use super::puzzle::{MAX_NUMBER, MAX_TARGET};
+use super::solve::{MAX_CARDS, Problem, can_make};
+use super::{Fraction, MAX_SIZE, Numbers, Puzzle, PuzzleError, Rules, Solution, SolveError};
+use crate::Watch;
+
+/// Numbers and a target under some rules: a puzzle, what is left of one, or a row of a data set.
+///
+/// ```
+/// use fourfold_core::arithmetic::{Marking, Position, Rules};
+///
+/// let position = Position::new(Rules::twenty_four(), "1/3 8".parse()?, 24)?;
+/// assert_eq!(position.solve()?.unwrap().to_string(), "8/(1/3)");
+/// let verdict = position.mark("<think>8*3?</think> So 8 + 1/3.", &Marking::default().extracting());
+/// assert_eq!(verdict.value().as_deref(), Some("25/3"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    numbers: Numbers,
+    target: i64,
+}
+
+impl Position {
+    /// Checks that the numbers suit the rules, and that the target is at most 10^12 in size.
+    #[inline]
+    pub fn new(rules: Rules, mut numbers: Numbers, target: i64) -> Result<Self, PuzzleError> {
+        if target.unsigned_abs() > MAX_SIZE {
+            return Err(PuzzleError::NotATarget(target.to_string()));
+        }
+        if rules.is_countdown()
+            && let Some(tile) = numbers.values().find(|tile| tile.whole().is_none_or(|it| it == 0))
+        {
+            let is_zero = tile.numerator() == 0;
+            return Err(if is_zero { PuzzleError::ZeroTile } else { PuzzleError::NotATile(tile) });
+        }
+        if rules.faces_are_ten() {
+            numbers.count_faces_as_ten();
+        }
+        Ok(Self { rules, numbers, target })
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The numbers to use.
+    pub fn numbers(&self) -> &Numbers {
+        &self.numbers
+    }
+
+    /// The value to make.
+    pub fn target(&self) -> i64 {
+        self.target
+    }
+
+    /// As [`Puzzle::solve`]. No number may be over 9,999 in size, nor the target over 999,999.
+    pub fn solve(&self) -> Result<Option<Solution>, SolveError> {
+        match Puzzle::try_from(self) {
+            Ok(puzzle) => puzzle.solve(),
+            Err(_) => Ok(self.problem()?.simplest()),
+        }
+    }
+
+    /// As [`Puzzle::solutions_watched`].
+    pub fn solutions(&self, watch: &dyn Watch) -> Result<Vec<Solution>, SolveError> {
+        self.problem()?.distinct(None, watch)
+    }
+
+    /// As [`Puzzle::nearest`].
+    pub fn nearest(&self) -> Result<Option<Solution>, SolveError> {
+        if self.rules.is_countdown() && self.target >= 0 {
+            return Ok(self.problem()?.nearest());
+        }
+        self.solve()
+    }
+
+    fn problem(&self) -> Result<Problem, SolveError> {
+        let is_large = |number: &Fraction| {
+            number.numerator().abs() > i128::from(MAX_NUMBER) * number.denominator()
+        };
+        if let Some(large) = self.numbers.values().find(is_large) {
+            return Err(SolveError::Number((large.numerator() / large.denominator()) as i64));
+        }
+        match self.numbers.0.len() {
+            _ if self.target.unsigned_abs() > MAX_TARGET.into() => {
+                Err(SolveError::Target(self.target))
+            }
+            count if count > MAX_CARDS => Err(SolveError::TooManyNumbers(count)),
+            _ => Problem::checked(self.rules, self.numbers.values(), self.target)
+                .ok_or(SolveError::LongFractions),
+        }
+    }
+
+    /// Whether the target can be made from `left`, unless they are too many or too large to say.
+    pub(super) fn is_winnable_from(&self, left: &[Exact]) -> Option<bool> {
+        can_make(self.rules, left, self.target)
+    }
+}
+
+impl TryFrom<&Position> for Puzzle {
+    type Error = PuzzleError;
+
+    fn try_from(position: &Position) -> Result<Self, PuzzleError> {
+        let hand = position.numbers().try_into()?;
+        let target = u32::try_from(position.target);
+        Self::new(
+            position.rules,
+            hand,
+            target.map_err(|_| PuzzleError::WideTarget(position.target))?,
+        )
+    }
+}
+
+impl From<&Puzzle> for Position {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self {
+            rules: puzzle.rules(),
+            numbers: puzzle.hand().into(),
+            target: puzzle.target().into(),
+        }
+    }
+}
