@@ -45,31 +45,47 @@ book:
 
 # Python gets an environment of its own, under target/.
 VENV := target/venv
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := $(VENV)/Scripts
+EXE := .exe
+else
 PYTHON ?= python3
+BIN := $(VENV)/bin
+endif
 
 $(VENV)/.ready: crates/python/requirements-dev.txt
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --quiet -r $<
+	$(BIN)/pip install --quiet -r $<
 	touch $@
 
-.PHONY: wheel test-python lint-python bench-python
+NOTICES := cargo run --locked --quiet -p fourfold-notices --
+
+.PHONY: wheel python test-python lint-python bench-python
 
 wheel: $(VENV)/.ready
 	rm -rf target/wheels
-	$(VENV)/bin/maturin build --release --quiet --out target/wheels
-	$(VENV)/bin/pip install --quiet --force-reinstall target/wheels/*.whl
+	$(NOTICES) wheel LICENSE-NOTICES
+	$(BIN)/maturin build --release --locked --quiet --out target/wheels
 
-test-python: wheel
-	$(VENV)/bin/pytest -q -p no:cacheprovider crates/python/tests
-	cd target && ../$(VENV)/bin/python -m mypy.stubtest fourfold
+# Installs the package from its source archive, which holds only part of the workspace.
+python: $(VENV)/.ready
+	rm -rf target/sdist
+	$(BIN)/maturin sdist --out target/sdist
+	CARGO_TARGET_DIR="$(CURDIR)/target/python" \
+		$(BIN)/pip install --quiet --no-cache-dir --force-reinstall target/sdist/*.tar.gz
+
+test-python: python
+	$(BIN)/pytest -q -p no:cacheprovider crates/python/tests
+	cd target && ../$(BIN)/python -m mypy.stubtest fourfold._native
 
 lint-python: $(VENV)/.ready
-	$(VENV)/bin/ruff check --no-cache crates/python
-	$(VENV)/bin/ruff format --no-cache --check crates/python
-	$(VENV)/bin/mypy --cache-dir target/mypy crates/python/fourfold crates/python/examples
+	$(BIN)/ruff check --no-cache crates/python
+	$(BIN)/ruff format --no-cache --check crates/python
+	$(BIN)/mypy --cache-dir target/mypy crates/python/fourfold crates/python/examples
 
-bench-python: wheel
-	$(VENV)/bin/python crates/python/examples/bench.py
+bench-python: python
+	$(BIN)/python crates/python/examples/bench.py
 
 # The server. See docs/server.md.
 .PHONY: test-server bench-server
@@ -82,29 +98,69 @@ bench-server:
 	cargo bench --locked -p fourfold-server --bench load -- $(LOAD)
 
 # The browser app. See docs/web.md.
-.PHONY: web serve test-web lint-web bench-web wasm
+.PHONY: web web-file serve test-web test-browsers lint-web bench-web wasm
 
-web: wasm web/node_modules/.package-lock.json
+web: wasm
 	cd web && npx vite build
+
+# The whole app as target/web-file/fourfold.html.
+web-file: wasm
+	cd web && npx vite build --config vite.file.config.ts
 
 serve: web
 	cargo run --release --locked -p fourfold-server -- $(FLAGS)
 
-test-web: web
+test-web: web web-file
 	cargo build --locked -p fourfold
 	cargo build --locked -p fourfold-server
 	cd web && npx playwright test
 
-lint-web: wasm web/node_modules/.package-lock.json
+test-browsers: web web-file
+	cargo build --locked -p fourfold-server
+	cd web && xvfb-run --auto-servernum npx playwright test --config browsers
+
+lint-web: wasm
 	cd web && npx tsc && npx biome ci --error-on-warnings
 
 bench-web: web
 	cd web && npx playwright test --config bench
 
-wasm:
+wasm: web/node_modules/.package-lock.json
 	web/scripts/build-wasm.sh
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	@command -v npm >/dev/null || \
 		{ echo "The browser app needs Node.js 20.19 or later, with npm: see https://nodejs.org" >&2; exit 1; }
 	cd web && npm ci --engine-strict
+
+# What users are given. See docs/install.md.
+.PHONY: dist release test-dist check-platforms
+
+dist: web web-file wheel
+	cargo build --release --locked -p fourfold -p fourfold-server
+	rm -rf dist
+	mkdir dist
+	cp target/web-file/fourfold.html target/wheels/*.whl dist
+	cp target/release/fourfold$(EXE) target/release/fourfold-server$(EXE) dist
+	cd web/dist && $(PYTHON) -m zipfile --create ../../dist/fourfold-site.zip *
+	$(NOTICES) programs dist/LICENSES.txt
+
+# The same under names that differ between platforms. What is alike on all comes from Linux.
+PLATFORM ?= linux
+release: dist
+	rm -rf target/downloads
+	mkdir target/downloads
+	cd dist && tar czf ../target/downloads/fourfold-$(PLATFORM).tar.gz \
+		fourfold$(EXE) fourfold-server$(EXE) LICENSES.txt
+	cp dist/*.whl $(if $(filter linux,$(PLATFORM)),dist/*.html dist/*.zip) target/downloads
+
+test-dist: dist
+	cd web && PYTHON=$(PYTHON) npx playwright test --config shipped
+
+# It needs these targets' standard libraries. The server holds C, so CRATES can take it in only
+# where there is a C compiler for the target.
+PLATFORMS ?= aarch64-apple-darwin x86_64-pc-windows-msvc
+CRATES ?= fourfold fourfold-python
+check-platforms:
+	RUSTFLAGS="-D warnings" PYO3_NO_PYTHON=1 cargo check --locked --target-dir target/platforms \
+		$(addprefix --target ,$(PLATFORMS)) $(addprefix -p ,$(CRATES))

@@ -3,7 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   base: "./",
-  build: { assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  build: { assetsInlineLimit: 0, modulePreload: false },
   worker: { format: "es" },
   plugins: [
     VitePWA({

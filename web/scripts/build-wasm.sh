@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the core as WebAssembly into web/src/wasm. Tools that are missing go in the user's cache.
+# Builds the core as WebAssembly into web/src/wasm, and gathers the app's licences. Tools that are
+# missing go in the user's cache.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -41,12 +42,19 @@ fi
 # A folder of its own, since this compiler may differ from the one that builds the rest.
 out=${CARGO_TARGET_DIR:-target}/wasm
 # The kernels say what must be inlined. To inline little else saves a tenth of the module.
-inlining="-C llvm-args=-inline-threshold=0 -C llvm-args=-inlinehint-threshold=25"
-build() {
-  RUSTFLAGS="-C target-feature=+simd128 $inlining" \
-    cargo build --locked --profile web --target $target --target-dir "$out" --package "$1"
-  cargo run --locked --target-dir "$out" --package fourfold-bindgen -- \
-    "$out/$target/web/${1//-/_}.wasm" web/src/wasm "$2"
-}
-build fourfold-wasm core
-build fourfold-wasm-worksheet worksheet
+inlining=(-Cllvm-args=-inline-threshold=0 -Cllvm-args=-inlinehint-threshold=25)
+# Messages of panics name their source files, which need not say where this machine keeps them.
+paths="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
+
+# Our own two tools compile while the modules link, which takes only one core each.
+cargo build --locked --quiet --package fourfold-bindgen --package fourfold-notices \
+  --target-dir "$out/tools" &
+tools=$!
+trap 'kill $tools 2>/dev/null || true' EXIT
+CARGO_ENCODED_RUSTFLAGS=$(printf '%s\037' -Ctarget-feature=+simd128 "${inlining[@]}")$paths \
+  cargo build --locked --profile web --target $target --target-dir "$out" \
+  --package fourfold-wasm --package fourfold-wasm-worksheet
+wait $tools
+"$out/tools/debug/fourfold-bindgen" "$out/$target/web/fourfold_wasm.wasm" web/src/wasm core
+"$out/tools/debug/fourfold-bindgen" "$out/$target/web/fourfold_wasm_worksheet.wasm" web/src/wasm worksheet
+"$out/tools/debug/fourfold-notices" app web/public/licenses.txt

@@ -10,22 +10,28 @@ import { reasonOf } from "./text";
 import { Problem } from "./ui/problem";
 import { ignoreStrayTaps } from "./ui/taps";
 
-const root = document.getElementById("app") as HTMLElement;
-
-try {
-  await Promise.all([loadCore(), openStore()]);
-  await upgradeFirstFormat();
-  await forgetOldGames();
-  ignoreStrayTaps();
-  render(<App />, root);
-} catch (error) {
-  const reason = `${reasonOf(error)} It needs WebAssembly, and a connection for the first visit.`;
-  render(
-    <main>
-      <Problem fatal title="Fourfold could not start" reason={reason} />
-    </main>,
-    root,
-  );
+async function start(root: HTMLElement): Promise<void> {
+  try {
+    await Promise.all([loadCore(), openStore()]);
+    await upgradeFirstFormat();
+    await forgetOldGames();
+    ignoreStrayTaps();
+    render(<App />, root);
+  } catch (error) {
+    const reason = `${reasonOf(error)} It needs a connection for the first visit.`;
+    render(
+      <main>
+        <Problem fatal title="Fourfold could not start" reason={reason} />
+      </main>,
+      root,
+    );
+  }
+  await keepOffline();
 }
 
-await keepOffline();
+// In a browser that is too old, the page has put a message in its place.
+const root = document.getElementById("app");
+if (root) {
+  for (const message of document.querySelectorAll("body > main")) message.remove();
+  void start(root);
+}

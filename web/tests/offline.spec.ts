@@ -73,9 +73,9 @@ test("after a new release, a first worksheet is made, and other tabs play on", a
   await server.close();
 });
 
-test("everything but the worksheets is within 600 KiB gzipped", () => {
+test("everything but the worksheets and the licences is within 600 KiB gzipped", () => {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
-    .filter((name) => !name.includes("worksheet"))
+    .filter((name) => !name.includes("worksheet") && name !== "licenses.txt")
     .map((name) => join(dist, name))
     .filter((path) => statSync(path).isFile());
   expect(files.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);

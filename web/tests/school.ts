@@ -1,37 +1,22 @@
 /** A server on loopback, and the devices round it. */
 
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { type Browser, type BrowserContext, test as base, expect } from "@playwright/test";
-import { built, home } from "./cli";
 import { Player } from "./harness";
+import { Server } from "./server";
 
 const PHONE = { width: 360, height: 640 };
 const PROJECTOR = { width: 1920, height: 1080 };
 
-export class School {
+export class School extends Server {
   readonly faults: string[] = [];
-  #server?: ChildProcess;
-  #port = 0;
   readonly #devices: BrowserContext[] = [];
 
-  constructor(readonly browser: Browser) {}
+  constructor(readonly browser: Browser) {
+    super();
+  }
 
   get site() {
-    return `http://classroom.test:${this.#port}/`;
-  }
-
-  /** After a kill, it starts on the same port with the same data. */
-  async start(): Promise<void> {
-    const flags = ["--listen", `127.0.0.1:${this.#port}`, "--data", home()];
-    const server = spawn(built("fourfold-server"), flags, { stdio: ["ignore", "pipe", "inherit"] });
-    this.#server = server;
-    const [greeting] = await once(server.stdout, "data");
-    this.#port = Number(`${greeting}`.match(/:(\d+)\n/)?.[1]);
-  }
-
-  async kill(): Promise<void> {
-    if (this.#server?.kill("SIGKILL")) await once(this.#server, "exit");
+    return `http://classroom.test:${this.port}/`;
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,6 @@
 //! One copy of the sorting code for all that is not hot. The standard sort is compiled afresh for
-//! each key, and at 5 KB a copy that came to a tenth of the browser's module.
+//! each key, and at 5 KB a copy that came to a tenth of the browser's module. To `collect`
+//! a `BTreeMap` makes such a copy too, so the browser's code `extend`s an empty one.
 
 use std::cmp::Ordering;
 

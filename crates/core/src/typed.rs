@@ -105,7 +105,11 @@ pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
         let parts = || list.split(mark).map(str::trim);
         let is_item =
             |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_alphanumeric());
-        parts().count() > 3 && parts().all(is_item)
+        // In `2 -2 -4 -4` it is a sign.
+        let is_sign = |(at, _)| {
+            list[..at].ends_with(' ') && !list[at..].trim_start_matches(mark).starts_with(' ')
+        };
+        parts().count() > 3 && parts().all(is_item) && !list.match_indices(mark).any(is_sign)
     };
     let joint = ['-', '/', '.', '·', '–'].into_iter().find(is_joint);
     let words = list.split(move |c| is_separator(c) || Some(c) == joint);
@@ -144,10 +148,8 @@ pub fn whole(text: &str, marks: Marks) -> Option<u64> {
     }
     let text = plain(text);
     let text = unwrapped(&text);
-    if text.contains(['e', 'E']) {
-        // Below 2^53 every whole number is a float, so none is mistaken for its neighbour.
-        let number: f64 = text.replace(',', ".").parse().ok()?;
-        return (number as u64 as f64 == number && number < 2f64.powi(53)).then_some(number as u64);
+    if let Some((digits, exponent)) = text.split_once(['e', 'E']) {
+        return scientific(digits, exponent.parse().ok()?);
     }
     // Spreadsheets in many countries set thousands apart with a space that does not break.
     if let Some((before, after)) = text.split_once(['\u{a0}', '\u{202f}']) {
@@ -161,6 +163,19 @@ pub fn whole(text: &str, marks: Marks) -> Option<u64> {
         (',', Marks::English) => None,
         _ if is_group(after) || after.bytes().any(|byte| byte != b'0') => None,
         _ => before.parse().ok(),
+    }
+}
+
+/// The standard reader of floats would round, and its tables would add 13 KiB to the browser's module.
+fn scientific(digits: &str, exponent: i32) -> Option<u64> {
+    let (before, _, after) = split_at_mark(digits).unwrap_or((digits, '.', ""));
+    let after = after.trim_end_matches('0');
+    let digits: u64 = [before, after].concat().parse().ok()?;
+    let shift = exponent.checked_sub(after.len().try_into().ok()?)?;
+    let power = 10u64.checked_pow(shift.unsigned_abs())?;
+    match shift {
+        0.. => digits.checked_mul(power),
+        _ => digits.is_multiple_of(power).then(|| digits / power),
     }
 }
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 import fourfold
 
@@ -13,15 +14,23 @@ targets = [row["target"] + (not right) for row, right in zip(rows, expected, str
 
 
 def measure(name: str, work: Callable[[], list[fourfold.Verdict]]) -> None:
-    if [verdict.correct for verdict in work()] != expected:
+    verdicts = [verdict.correct for verdict in work()]
+    if verdicts != expected[: len(verdicts)]:
         raise SystemExit(f"{name} gave a wrong verdict")
     times = []
     for _ in range(5):
         started = time.perf_counter()
         work()
         times.append(time.perf_counter() - started)
-    print(f"{name:<12}{len(rows) / sorted(times)[2]:>12,.0f} answers a second")
+    print(f"{name:<16}{len(verdicts) / sorted(times)[2]:>12,.0f} answers a second")
 
+
+thought = "Perhaps (12 + 7) * 3 = 57, which is < 60: no. Then try 90 / 5 - 4 = 14.\n" * 28
+tagged = [f"<think>{thought}</think>\n<answer>{answer}</answer>" for answer in answers[:100_000]]
+untagged = [f"{thought}So the answer is **{answer}**." for answer in answers[:100_000]]
 
 measure("check", lambda: list(map(fourfold.check, answers, numbers, targets)))
 measure("check_many", lambda: fourfold.check_many(answers, numbers, targets))
+check_reply = partial(fourfold.check, extract=True)
+measure("2 KB, tagged", lambda: list(map(check_reply, tagged, numbers, targets)))
+measure("2 KB, untagged", lambda: list(map(check_reply, untagged, numbers, targets)))

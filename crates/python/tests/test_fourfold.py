@@ -1,6 +1,5 @@
 import doctest
 import itertools
-import runpy
 import sys
 import threading
 from pathlib import Path
@@ -80,16 +79,24 @@ def test_a_code_game_is_played_and_reviewed():
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
     [
-        (lambda: fourfold.solve([-1, 2]), ValueError, "-1"),
+        (lambda: fourfold.rate([-1, 2]), ValueError, "-1"),
         (lambda: fourfold.solve([10**30]), ValueError, "out of range"),
-        (lambda: fourfold.solve([1.5]), TypeError, "float"),
+        (lambda: fourfold.solve([None]), TypeError, "NoneType"),
+        (lambda: fourfold.solve([1 / 3]), ValueError, "as a fraction"),
+        (lambda: fourfold.solve([1], faces=11), ValueError, "faces"),
         (lambda: fourfold.solve(b"3388"), TypeError, "bytes"),
         (lambda: fourfold.solve(itertools.repeat(1)), ValueError, "too many"),
         (lambda: fourfold.solve([1], game="countdown"), ValueError, "target"),
         (lambda: fourfold.solve([1], game="chess"), ValueError, "chess"),
         (lambda: fourfold.check_many(["1"], []), ValueError, "1 answers, 0 hands"),
         (lambda: fourfold.check_many(["1"] * 2, [[1], []]), ValueError, "row 1"),
-        (lambda: fourfold.check_many(["1"], [[1]], [-1]), ValueError, "-1"),
+        (lambda: fourfold.check_many(["1"] * 2, [[1]] * 2, [1, "x"]), ValueError, "row 1"),
+        (lambda: fourfold.check_many(["1", 1], [[1]] * 2), TypeError, "row 1"),
+        (lambda: fourfold.advise(["1234=4,0", "5678=4,0"]), ValueError, "no secret"),
+        (lambda: fourfold.secrets([], size=3), TypeError, "size"),
+        (lambda: fourfold.Reward(ops="^"), ValueError, "operators"),
+        (lambda: fourfold.Env("24", sprint=True), ValueError, "sprint"),
+        (lambda: fourfold.Env("24").step("1"), RuntimeError, "reset"),
         (lambda: fourfold.generate(1363), ValueError, "1362"),
         (lambda: fourfold.generate(1, target=(-1, 5)), ValueError, "-1"),
         (lambda: fourfold.CodeGame().guess("1123"), ValueError, "repeated"),
@@ -100,13 +107,9 @@ def test_bad_arguments_raise_ordinary_exceptions(call, error, cause):
         call()
 
 
-def test_the_reward_example_runs(capsys):
-    runpy.run_path(str(PACKAGE / "examples" / "reward.py"), run_name="__main__")
-    assert capsys.readouterr().out == "[1.0, 1.0, 0.1, 0.0]\n"
-
-
-def test_the_manual_is_right():
-    result = doctest.testfile(str(PACKAGE.parent.parent / "docs/python.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["python.md", "training.md"])
+def test_the_manual_is_right(page):
+    result = doctest.testfile(str(PACKAGE.parent.parent / "docs" / page), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0
 

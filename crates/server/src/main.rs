@@ -89,9 +89,12 @@ async fn serve(options: Options) -> Result<std::convert::Infallible, Box<dyn Err
     }
     let url = format!("http://{address}");
     let mut greeting = format!("Fourfold is at {url}\nRooms are kept in {}\n", data.display());
-    if !app::is_embedded() {
-        greeting +=
-            "This build has no browser app, so it serves only /api. `make serve` adds it.\n";
+    greeting += match app::is_embedded() {
+        true => "Open that address in a browser, and leave this window open. Ctrl-C stops it.\n",
+        false => "This build has no browser app, so it serves only /api. `make serve` adds it.\n",
+    };
+    if address.ip().is_loopback() && options.listen.is_none() && !options.lan {
+        greeting += "Only this computer can reach it. For phones on your network, add --lan.\n";
     }
     if options.lan {
         greeting += &format!("{}\n", fast_qr::QRBuilder::new(url.as_str()).build()?.to_str());

@@ -47,11 +47,12 @@ pub struct Destination {
 pub fn read_link(text: &str, today: &str) -> Result<Ts<Destination>> {
     let link = text.parse::<Link>()?.on(today.parse()?);
     let setup = link.setup();
-    let values = setup.settings().map(|(name, value)| (name.to_owned(), value.to_owned()));
+    let mut values = BTreeMap::new();
+    values.extend(setup.settings().map(|(name, value)| (name.to_owned(), value.to_owned())));
     let destination = Destination {
         address: link.to_string(),
         game: setup.kind().name,
-        values: Values(values.collect()),
+        values: Values(values),
         challenge: link.is_challenge(),
         once: link.is_challenge() || setup.daily().is_some(),
         more: setup.more().to_string(),

@@ -41,11 +41,13 @@ pub fn summary(parts: Vec<String>, today: &str, listed: usize) -> Result<Ts<Summ
     let (history, today) = (join(parts), today.parse()?);
     let (stats, log) = (Stats::of(&history), Log::of(&history));
     let latest = log.newest_first().take(listed);
+    let mut dailies = BTreeMap::new();
+    dailies.extend(log.dailies(today).into_iter().map(|(game, at)| (game.to_owned(), at)));
     let summary = Summary {
         games: stats.games(today),
         newer: stats.newer(),
         damaged: stats.damaged(),
-        dailies: log.dailies(today).into_iter().map(|(game, at)| (game.to_owned(), at)).collect(),
+        dailies,
         sprints: Log::sprints_of(&history),
         latest: latest.map(|(number, record)| Entry::new(number, record)).collect(),
     };

@@ -2,10 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Fault, faultOf } from "../text";
 import type { jobs } from "./jobs";
 import { Queue } from "./queue";
+import CoreWorker from "./worker?worker";
 
-export const engine = new Queue<typeof jobs>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+export const engine = new Queue<typeof jobs>(() => new CoreWorker());
 
 export interface Work<T> {
   value?: T;

@@ -1,6 +1,7 @@
 /** The ladder of named settings, wherever puzzles are chosen. */
 
 import { addressOf, type Values } from "../routes";
+import { here, isOnDisk } from "../site";
 import { today } from "../text";
 import { Qr } from "../ui/qr";
 import { type Game, type Preset, readLink } from "../wasm/core";
@@ -27,7 +28,7 @@ export function Presets(props: { game: Game; values: Values; onChoose: (values: 
   const chosen = presetOf(game, values);
   const kept = Object.fromEntries(KEPT.map((name) => [name, values[name]]));
   const link =
-    chosen && location.origin + location.pathname + addressOf(game.name, valuesOf(game, chosen));
+    chosen && !isOnDisk && here + addressOf(game.name, valuesOf(game, chosen));
   return (
     <fieldset class="field presets">
       <legend>Presets</legend>

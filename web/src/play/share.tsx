@@ -1,5 +1,6 @@
 import { Check, Copy, Send } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { here, isOnDisk } from "../site";
 import { Dialog } from "../ui/dialog";
 import { Choice } from "../ui/fields";
 import type { Share } from "../wasm/core";
@@ -22,8 +23,13 @@ export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () 
         key={link}
         name="link"
         label={`A link that challenges a friend to ${what}`}
-        text={`${location.origin}${location.pathname}#/${link}`}
+        text={`${here}#/${link}`}
       />
+      {isOnDisk && (
+        <p class="small">
+          They open their own copy of Fourfold, and add this link’s # and all after it to its address.
+        </p>
+      )}
     </Dialog>
   );
 }

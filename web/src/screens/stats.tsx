@@ -6,6 +6,7 @@ import { addressOf } from "../routes";
 import { readHistory } from "../storage/history";
 import { clock, counted, grouped } from "../text";
 import { Busy } from "../ui/busy";
+import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
 import type { GameStats, Skill } from "../wasm/core";
 import { useFigures } from "./figures";
@@ -57,6 +58,7 @@ export function Stats() {
         <PastGames games={value.latest} onMore={() => setListed(listed + MORE_LISTED)} />
       )}
       <Transfer whole={value?.whole !== false} busy={busy} onImport={refresh} />
+      <Licences />
     </div>
   );
 }

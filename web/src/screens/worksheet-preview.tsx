@@ -4,12 +4,11 @@ import { h } from "preact";
 import { useLastWork } from "../engine";
 import { Queue } from "../engine/queue";
 import type { WorksheetJobs } from "../engine/worksheet-worker";
+import WorksheetWorker from "../engine/worksheet-worker?worker";
 import { Busy } from "../ui/busy";
 import type { Order } from "../wasm/worksheet";
 
-export const printer = new Queue<WorksheetJobs>(
-  () => new Worker(new URL("../engine/worksheet-worker.ts", import.meta.url), { type: "module" }),
-);
+export const printer = new Queue<WorksheetJobs>(() => new WorksheetWorker());
 
 /** It waits for a pause in the typing. */
 const PAUSE_MS = 300;

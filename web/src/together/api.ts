@@ -1,5 +1,6 @@
 /** The server's routes, if there is a server. On a static site nothing here is called. */
 
+import { here } from "../site";
 import * as store from "../storage/store";
 import type { RoomView } from "../wasm/core";
 
@@ -8,7 +9,7 @@ const tag = document.querySelector<HTMLMetaElement>("meta[name=fourfold-server]"
 export const hasServer = tag !== null;
 
 /** Where players are to go, which on a classroom's network is not the host's `localhost`. */
-export const site = tag?.content ? `${tag.content}/` : location.origin + location.pathname;
+export const site = tag?.content ? `${tag.content}/` : here;
 
 const PATIENCE_MS = 10_000;
 

@@ -63,7 +63,10 @@ fn bad_puzzles_name_the_cause() {
     run("24 solve 1 2 x", "").refuses("\"x\"");
     run("24 solve 1,000 3", "").refuses("\"000\"");
     run("24 solve 10000", "").refuses("9999");
-    run("24 solve -3 4", "").refuses("-3");
+    run("24 rate -3 4", "").refuses("-3");
+    run("countdown solve 1/2 4 --target 2", "").refuses("1/2");
+    run("24 solve 4 6 --target 2.5", "").refuses("2.5");
+    run("24 solve K 4 --faces 11", "").refuses("--faces");
     run("24 solve 1 1 1 1 1 1 1 1 1", "").refuses("at most 8");
     run("24 solve 1 --target 1000000", "").refuses("999999");
     run("24 solve 1 --ops ^", "").refuses("'^'");
@@ -73,4 +76,29 @@ fn bad_puzzles_name_the_cause() {
     run("24 census --cards 8 --max 99", "").refuses("limit");
     run("countdown census --targets 9..1", "").refuses("upwards");
     run("24 solve --input missing.csv", "").refuses("missing.csv");
+}
+
+#[test]
+fn any_position_is_solved_from_arguments_or_a_file() {
+    let line = r#"{"numbers":["-8/3",-9],"target":24,"solvable":true,"solutions":["#;
+    for words in ["-8/3 -9", "-8/3,-9", "--json -16/6 -9.0"] {
+        let json = if words.contains("json") { "" } else { "--json" };
+        run(&format!("24 solve {words} {json}"), "").shows(&[line]);
+    }
+    for file in ["-8/3 -9\n", "-8/3,-9\n", "n1;n2\n-8/3;-9,0\n", r#"{"nums":["-8/3",-9]}"#] {
+        run("24 solve --input -", file).shows(&[line]);
+    }
+    run("24 solve K Q 4 --faces 10 --json", "").shows(&["[10,10,4]", "true"]);
+    run("24 check --numbers -3,5 -3-5 --target -8", "").shows(&["Correct"]);
+}
+
+#[test]
+fn replies_in_a_file_are_marked_with_their_steps() {
+    let rows = r#"{"nums":[3,5],"target":-2,"answer":"é <a>1</a> Go: <a>3-5=-2</a>"}
+        {"nums":[3,5],"target":-2,"answer":"<a>3-5</a> Go:"}"#;
+    let marked = run("24 check --input - --tag a --after Go: --steps", rows).rows();
+    let step =
+        serde_json::json!({"text": "3-5=-2", "valid": true, "left": ["-2"], "winnable": true});
+    let expected = serde_json::json!({"correct": true, "text": "3-5=-2", "start": 19, "value": "-2", "steps": [step]});
+    assert_eq!((&marked[0], marked[1]["reason"].as_str()), (&expected, Some("no_answer")));
 }

@@ -42,7 +42,7 @@ fn hands_and_targets() {
     all_mean("24 check 4*6 --numbers 4,6 --target @", "24", &targets);
     let ranges = ["20-30", "20 – 30", "[20..30]", "２０～３０", "20 to 30"];
     all_mean("24 generate --count 2 --seed 1 --target @", "20..30", &ranges);
-    for unsure in ["1/2", "8-3", "2026-12-25", "1.000", "1,000", "3.5", "[3 3"] {
+    for unsure in ["25/12/2026", "8-3", "2026-12-25", "1.000", "1,000", "3.500", "[3 3"] {
         assert_eq!(run_args(&["24", "solve", unsure], "").status, 2, "{unsure}");
     }
 }

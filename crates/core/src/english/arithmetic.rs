@@ -119,7 +119,9 @@ impl Say for PuzzleError {
                 say!(page, Quoted(word), " is not a whole number from 0 to ", MAX_NUMBER);
                 say!(page, ", or a card (A, J, Q, K)");
             }
-            Self::NotAValue(word) if word.contains('.') && word.parse::<f64>().is_ok() => {
+            Self::NotAValue(word)
+                if word.contains('.') && word.replacen('.', "", 1).parse::<i128>().is_ok() =>
+            {
                 say!(page, Quoted(word), " has over ", MAX_PLACES, " decimal places or 12 digits");
                 say!(page, ": write it as a fraction, such as 8/3");
             }

@@ -93,7 +93,9 @@ impl Log {
     /// Each game whose daily of `date` has been played, with the number of its first try.
     pub fn dailies(&self, date: Date) -> BTreeMap<&str, usize> {
         let tries = self.newest_first().filter(|(_, record)| record.date() == Some(date));
-        tries.map(|(number, record)| (record.game(), number)).collect()
+        let mut dailies = BTreeMap::new();
+        dailies.extend(tries.map(|(number, record)| (record.game(), number)));
+        dailies
     }
 
     /// The first try at a game's daily. Only the lines that name its date are read.

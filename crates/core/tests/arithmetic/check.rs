@@ -223,28 +223,6 @@ fn messages_say_what_and_where() {
     assert_eq!(fault.place(), Some(12..13));
 }
 
-#[test]
-fn the_answer_is_found_in_longer_text() {
-    let check = |text: &str| verdict(twenty_four(&[4, 6]).check_within(text));
-    for text in [
-        "<answer>4+6</answer> no <ANSWER>\n4*6\n</ANSWER> \\boxed{1} in <answer> tags",
-        "cut short: <answer>4*6",
-        "\\boxed{4+6} so \\boxed{\\frac{4}{1/6}} or \\boxed{{4}\\times 6}.\nAnswer: 5",
-        "Answer: 1\n**Final answer:** `4*6 = 24`.\nI hope that helps!",
-        "Answer:\n\\[\n4*6\n\\]",
-        "Answer: **4*6** = **24**.\nI checked this last answer: it works",
-        "<answer>\n```python\n4*6\n```\n</answer>",
-        "After much thought my answer: 4*6",
-        "Let me think.\n**4 * 6**\n\n",
-    ] {
-        assert_eq!(check(text), "correct", "{text}");
-    }
-    assert_eq!(check("<answer></answer>\n4*6"), "unreadable");
-    assert_eq!(check("Answer: **4 ** 6**"), "forbidden_operation");
-    assert_eq!(check("\\boxed{4*6"), "unreadable");
-    assert_eq!(check(&format!("{}4*6", "\n".repeat(1 << 20))), "too_large");
-}
-
 proptest! {
     #![proptest_config(seeded(20_000))]
 

@@ -4,12 +4,15 @@ mod census;
 mod check;
 mod deal;
 mod game;
+mod positions;
 mod rating;
+mod replies;
 mod solve;
+mod steps;
 mod twin;
 mod young;
 
-use fourfold_core::arithmetic::{Hand, Puzzle, Rules};
+use fourfold_core::arithmetic::{Hand, Position, Puzzle, Rules};
 use proptest::test_runner::{Config, RngSeed};
 
 fn puzzle(rules: Rules, numbers: &[u32], target: u32) -> Puzzle {
@@ -18,6 +21,10 @@ fn puzzle(rules: Rules, numbers: &[u32], target: u32) -> Puzzle {
 
 fn twenty_four(numbers: &[u32]) -> Puzzle {
     puzzle(Rules::twenty_four(), numbers, 24)
+}
+
+fn position(numbers: &str, target: i64) -> Position {
+    Position::new(Rules::twenty_four(), numbers.parse().unwrap(), target).unwrap()
 }
 
 /// Every sorted hand of four numbers from `low` to `high`.

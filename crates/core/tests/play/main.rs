@@ -1,5 +1,6 @@
 //! The mid-end, through every game.
 
+mod episodes;
 mod formats;
 mod player;
 mod practice;

@@ -142,7 +142,7 @@ fn keyed(text: &str) -> Option<&str> {
             quote @ ('"' | '\'') => value[1..].split_once(quote)?.0,
             _ => return None,
         };
-        Some(((value.parse::<f64>().is_ok(), rank), value))
+        Some(((value.parse::<i64>().is_ok(), rank), value))
     };
     let colons = memrchr_iter(b':', object.as_bytes()).take(256);
     colons.filter_map(value_after).min_by_key(|&(rank, _)| rank).map(|(_, value)| value)

@@ -240,7 +240,8 @@ fn without_bold(text: &str) -> String {
             && !ends_word
             && !(opens && after.contains("**"));
         if !is_power {
-            blank(&mut plain, at..at + mark.len());
+            let parts_values = opens && before.ends_with(char::is_numeric);
+            plain.replace_range(at..at + mark.len(), if parts_values { ", " } else { "  " });
         }
     }
     plain

@@ -11,6 +11,7 @@ use super::tables::{Set, Tables};
 use super::tree::{Index, Tree, Trees};
 use crate::Watch;
 use crate::arithmetic::{Fraction, Operator};
+use crate::sorting::sort_by;
 
 /// The most trees that one listing may build. It keeps memory under 1 GB, and time to seconds.
 pub(crate) const MAX_TREES: usize = 4_000_000;
@@ -60,7 +61,7 @@ impl<'a, I: Int> Forest<'a, I> {
             Some(target) => self.draft_backwards(set, target)?,
             None => self.draft_forwards(set)?,
         }
-        self.drafts[start..].sort_by_key(|tree| (tree.form, tree.cost));
+        sort_by(&mut self.drafts[start..], |tree| (tree.form, tree.cost));
         let first = self.trees.0.len() as Index;
         self.trees
             .0

@@ -1,0 +1,54 @@
+use fourfold_core::play::{Episodes, GAMES, Outcome};
+
+fn play(address: &str, replies: &[&str]) -> Vec<Outcome> {
+    let mut episodes = Episodes::new(address.parse().unwrap(), 1).unwrap();
+    episodes.begin(&()).unwrap();
+    replies.iter().map(|reply| episodes.step(reply, &()).unwrap()).collect()
+}
+
+fn rewards(address: &str, replies: &[&str]) -> Vec<f64> {
+    play(address, replies).iter().map(|outcome| (outcome.reward * 1e3).round() / 1e3).collect()
+}
+
+#[test]
+fn a_win_pays_one_however_it_is_split() {
+    let hand = "24?numbers=4,9,10,13";
+    assert_eq!(rewards(hand, &["10-4", "So <answer>13-9</answer>", "6*4"]), [0.333; 3]);
+    assert_eq!(rewards(hand, &["10-4", "-6", "(10-4)*(13-9)"]), [0.333, 0.0, 0.667]);
+    assert_eq!(rewards("countdown?numbers=2,3,10,50&target=30", &["3*10"]), [1.0]);
+}
+
+#[test]
+fn a_step_that_cannot_win_ends_the_episode_with_nothing() {
+    let outcome = &play("24?numbers=3,3,8,8", &["3+3"])[0];
+    assert_eq!((outcome.reward, outcome.terminated, outcome.winnable), (0.0, true, Some(false)));
+}
+
+#[test]
+fn a_guess_costs_what_it_loses() {
+    let repeated = rewards("mastermind?secret=1123&length=4", &["1123"]);
+    assert_eq!(repeated, [1.0]);
+    // The best strategy that opens with 1111 takes 6,318 guesses, and the best of all 5,625.
+    assert_eq!(rewards("mastermind?secret=2345", &["1111", "1111"]), [-0.535, -1.0]);
+    // Of seven, halving takes 17 guesses in all, and to open at an end takes 21.
+    assert_eq!(rewards("hilo?max=7&secret=4&attempts=9", &["7", "7", "4"]), [-0.571, -1.0, 1.0]);
+}
+
+#[test]
+fn every_game_cuts_nonsense_short_and_deals_again() {
+    for kind in GAMES {
+        let mut episodes = Episodes::new(kind.name.parse().unwrap(), 7).unwrap();
+        let first = episodes.begin(&()).unwrap();
+        let mut episodes = Episodes::restore(&episodes.save()).unwrap();
+        let outcomes = [(); 5].map(|()| episodes.step("what?", &()).unwrap());
+        assert!(
+            outcomes.iter().all(|it| it.reward == -1.0 && it.refused.is_some() && !it.terminated)
+        );
+        assert_eq!(outcomes.map(|it| it.truncated), [false, false, false, false, true]);
+        assert!(episodes.step("1234", &()).is_err());
+        assert_eq!(
+            episodes.begin(&()).unwrap() == first,
+            kind.board == "code" || kind.name == "hilo"
+        );
+    }
+}

@@ -1,0 +1,7 @@
+/** Where this copy of the app is. */
+
+/** A copy on a disk has no address that anyone else could open. */
+export const isOnDisk = location.protocol === "file:";
+
+/** What goes before the `#` of a link for someone else. */
+export const here = isOnDisk ? "fourfold.html" : location.origin + location.pathname;

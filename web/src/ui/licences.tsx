@@ -1,0 +1,20 @@
+import { download } from "./download";
+
+/** A site has them as a file beside it, and the app in one file has them inside. */
+export function Licences() {
+  const inside = document.getElementById("licences")?.textContent;
+  const save = (event: Event) => {
+    if (!inside) return;
+    event.preventDefault();
+    download("licenses.txt", "text/plain", inside);
+  };
+  return (
+    <p class="small">
+      Fourfold is free software, and holds the work of others: see the{" "}
+      <a href="licenses.txt" onClick={save}>
+        licences
+      </a>
+      .
+    </p>
+  );
+}

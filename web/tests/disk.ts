@@ -1,0 +1,44 @@
+/** The app in one file, used as it would be from a memory stick. */
+
+import { expect, type Page } from "@playwright/test";
+import { Player } from "./harness";
+
+/** Plays, hints, solves and prints, and fails on any request for another file. */
+export async function useFromDisk(page: Page, url: string): Promise<void> {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => {
+    const isOwn = request.url().startsWith(url) || /^(blob|data):/.test(request.url());
+    if (!isOwn) faults.push(request.url());
+  });
+  const player = new Player(page, url);
+  await player.open("24?numbers=4,9,10,13");
+  await player.press("Hint");
+  await expect(player.message).toContainText("can still be won");
+  await player.enter("10 - 4");
+  await expect(player.tiles).toHaveCount(3);
+  await player.reload();
+  await player.enter("13 - 9 * 6");
+  await expect(player.verdict).toContainText("Solved!");
+  await player.button("Share").tap();
+  await expect(page.getByLabel("A link that challenges")).toHaveValue(/^fourfold.html#\/challenge/);
+
+  await player.open("solver");
+  await page.getByRole("textbox", { name: "Numbers" }).fill("3 3 8 8");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("summary")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
+  await player.open("worksheets");
+  expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
+  expect(await player.records()).toMatchObject([{ game: "24", won: true, hints: 1 }]);
+  const [licences] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "licences" }).click(),
+  ]);
+  expectAppLicences(`${Buffer.concat(await (await licences.createReadStream()).toArray())}`);
+  expect(faults).toEqual([]);
+}
+
+export function expectAppLicences(text: string): void {
+  const parts = ["Noto Sans: Licensed under the Apache", "bricolage", "workbox-core", "serde_json v"];
+  for (const part of [...parts, "SIL OPEN FONT LICENSE"]) expect(text).toContain(part);
+}

@@ -1,0 +1,35 @@
+/** The whole app as one file, which plays from a disk. */
+
+import { readFileSync, renameSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const outDir = "../target/web-file";
+
+const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+/** Brings in what a site keeps beside its page. */
+const publicFiles: Plugin = {
+  name: "public-files",
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) => {
+      const icon = `data:image/svg+xml;base64,${readFileSync("public/icon.svg", "base64")}`;
+      const children = escaped(readFileSync("public/licenses.txt", "utf8"));
+      return {
+        html: html.replace("/icon.svg", icon).replace(/<link rel="apple-touch-icon".*/, ""),
+        tags: [{ tag: "pre", attrs: { id: "licences", hidden: true }, children, injectTo: "body" }],
+      };
+    },
+  },
+  writeBundle: () => renameSync(`${outDir}/index.html`, `${outDir}/fourfold.html`),
+};
+
+export default defineConfig({
+  publicDir: false,
+  build: { outDir, emptyOutDir: true, modulePreload: false },
+  // A page on a disk can start only a classic worker, and only from its own text.
+  resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+  worker: { format: "iife" },
+  plugins: [viteSingleFile(), publicFiles],
+});
