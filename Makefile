@@ -72,8 +72,7 @@ wheel: $(VENV)/.ready
 python: $(VENV)/.ready
 	rm -rf target/sdist
 	$(BIN)/maturin sdist --out target/sdist
-	CARGO_TARGET_DIR="$(CURDIR)/target/python" \
-		$(BIN)/pip install --quiet --no-cache-dir --force-reinstall target/sdist/*.tar.gz
+	$(BIN)/pip install --quiet --no-cache-dir --force-reinstall target/sdist/*.tar.gz
 
 test-python: python
 	$(BIN)/pytest -q -p no:cacheprovider crates/python/tests

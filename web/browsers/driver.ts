@@ -2,9 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { Builder, By, type WebDriver } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { home } from "../tests/cli";
 
 export const BROWSERS = {
@@ -13,7 +13,11 @@ export const BROWSERS = {
     capabilities: () => ({
       browserName: "firefox",
       "moz:firefoxOptions": {
-        prefs: { "browser.download.folderList": 2, "browser.download.dir": home(), "pdfjs.disabled": true },
+        prefs: {
+          "browser.download.folderList": 2,
+          "browser.download.dir": home(),
+          "pdfjs.disabled": true,
+        },
       },
     }),
   },
@@ -23,6 +27,14 @@ export const BROWSERS = {
   },
 };
 
+async function freePort(): Promise<number> {
+  const holder = createServer().listen(0, "127.0.0.1");
+  await once(holder, "listening");
+  const { port } = holder.address() as AddressInfo;
+  await once(holder.close(), "close");
+  return port;
+}
+
 export class Browser {
   constructor(
     readonly driver: WebDriver,
@@ -30,7 +42,7 @@ export class Browser {
   ) {}
 
   static async start({ server, capabilities }: (typeof BROWSERS)[keyof typeof BROWSERS]) {
-    const port = await findFreePort("127.0.0.1");
+    const port = await freePort();
     const env = { ...process.env, HOME: home() };
     const child = spawn(server, [`--port=${port}`], { env, stdio: "ignore" });
     await once(child, "spawn").catch(() => {
@@ -63,7 +75,9 @@ export class Browser {
   async tap(...names: string[]): Promise<void> {
     for (const name of names) {
       const isNamed = `(@aria-label="${name}" or normalize-space()="${name}")`;
-      const button = By.xpath(`//button[${isNamed} and not(@aria-pressed="true") and not(@disabled)]`);
+      const button = By.xpath(
+        `//button[${isNamed} and not(@aria-pressed="true") and not(@disabled)]`,
+      );
       await expect(async () => {
         await this.driver.findElement(button);
         await this.driver.sleep(600);
@@ -79,6 +93,8 @@ export class Browser {
   async fill(label: string, text: string): Promise<void> {
     await this.sees(label);
     const named = `//label[contains(., "${label}")]`;
-    await this.driver.findElement(By.xpath(`${named}//input | //input[@id=${named}/@for]`)).sendKeys(text);
+    await this.driver
+      .findElement(By.xpath(`${named}//input | //input[@id=${named}/@for]`))
+      .sendKeys(text);
   }
 }

@@ -39,6 +39,11 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
 }
 
 export function expectAppLicences(text: string): void {
-  const parts = ["Noto Sans: Licensed under the Apache", "bricolage", "workbox-core", "serde_json v"];
+  const parts = [
+    "Noto Sans: Licensed under the Apache",
+    "bricolage",
+    "workbox-core",
+    "serde_json v",
+  ];
   for (const part of [...parts, "SIL OPEN FONT LICENSE"]) expect(text).toContain(part);
 }

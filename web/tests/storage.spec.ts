@@ -53,7 +53,9 @@ test("storage of the first format is still read", async ({ player, page }) => {
     await new Promise((done) => writing.addEventListener("complete", done));
   }, stored);
   await player.open("24?sprint");
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/fourfold:1:(?!form:)/);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(
+    /fourfold:1:(?!form:)/,
+  );
   await expect(player.tiles).toHaveText(["3", "8 over 3", "8"]);
   await expect(page.locator(".sprint")).toContainText("2 solved");
   await player.open("mastermind?daily=2027-01-01");

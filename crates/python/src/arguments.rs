@@ -83,6 +83,7 @@ impl From<PuzzleError> for Refused {
 impl<'py> FromPyObject<'_, 'py> for Numbers {
     type Error = PyErr;
 
+    #[inline]
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let read = |item: Bound<PyAny>| integer_or(item.as_borrowed(), Number::whole, Number::read);
         let gathered = if let Ok(list) = value.cast_exact::<PyList>() {
@@ -118,7 +119,7 @@ pub fn rules(game: &str, ops: Option<&str>, faces: Option<Whole>) -> PyResult<Ru
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn position(rules: Rules, numbers: Numbers, target: Option<Target>) -> PyResult<Position> {
     let target = target.map(|target| target.0).or(rules.usual_target().map(i64::from));
     Position::new(rules, numbers.0, target.ok_or_else(|| bad("countdown needs a target"))?)

@@ -41,13 +41,13 @@ pub fn check(
     tag: Option<&str>,
     after: Option<&str>,
     steps: bool,
-) -> PyResult<Verdict> {
+) -> PyResult<Py<Verdict>> {
     let position = position(rules(game, ops, faces)?, numbers, target)?;
     let marking = Marking::from_options(extract, tag, after, steps).map_err(bad)?;
     let text = text_of(&answer);
     let mark = || position.mark_any(text.as_deref(), &marking);
     let verdict = if may_be_slow(&position, text.as_deref()) { py.detach(mark) } else { mark() };
-    Ok(Verdict::new(verdict, answer))
+    Verdict::create(py, verdict, answer)
 }
 
 /// Judges many answers, with the GIL released.
@@ -105,7 +105,7 @@ pub fn check_many<'py>(
             )
         })?;
         for (verdict, (_, reply)) in marked.into_iter().zip(read.drain(..)) {
-            verdicts.push(Py::new(py, Verdict::new(verdict, reply))?);
+            verdicts.push(Verdict::create(py, verdict, reply)?);
         }
     }
     Ok(verdicts)

@@ -21,12 +21,33 @@ pub struct Verdict(Source);
 
 enum Source {
     Fresh(arithmetic::Verdict, Option<Py<PyString>>),
-    Unpickled(Option<Blame>, Option<(String, usize)>, Option<String>, Py<PyTuple>),
+    Unpickled(Box<Unpickled>),
+}
+
+struct Unpickled {
+    blame: Option<Blame>,
+    judged: Option<(String, usize)>,
+    value: Option<String>,
+    steps: Py<PyTuple>,
 }
 
 impl Verdict {
-    pub fn new(verdict: arithmetic::Verdict, text: Option<Bound<PyString>>) -> Self {
-        Self(Source::Fresh(verdict, text.map(Bound::unbind)))
+    /// Python's collector is told to pass it over. In a large batch, its rounds of the verdicts
+    /// would take longer than the checking, and a verdict holds only text, so it is in no cycle.
+    pub fn create(
+        py: Python,
+        verdict: arithmetic::Verdict,
+        text: Option<Bound<PyString>>,
+    ) -> PyResult<Py<Self>> {
+        let object = Py::new(py, Self(Source::Fresh(verdict, text.map(Bound::unbind))))?;
+        // SAFETY: the object is alive, the GIL is held, and only a tracked object is untracked.
+        #[expect(unsafe_code, reason = "PyO3 has no safe form of this call")]
+        unsafe {
+            if pyo3::ffi::PyObject_GC_IsTracked(object.as_ptr()) == 1 {
+                pyo3::ffi::PyObject_GC_UnTrack(object.as_ptr().cast());
+            }
+        }
+        Ok(object)
     }
 
     /// What `read` makes of the text that was marked.
@@ -37,7 +58,7 @@ impl Verdict {
 
     fn blame(&self, py: Python) -> Option<Blame> {
         match &self.0 {
-            Source::Unpickled(blame, ..) => blame.clone(),
+            Source::Unpickled(state) => state.blame.clone(),
             Source::Fresh(verdict, _) => verdict.fault().map(|fault| {
                 let index = |start| self.with_text(py, |text| text[..start].chars().count());
                 let position = fault.place().and_then(|place| index(place.start));
@@ -48,7 +69,7 @@ impl Verdict {
 
     fn judged(&self, py: Python) -> Option<(String, usize)> {
         match &self.0 {
-            Source::Unpickled(_, judged, ..) => judged.clone(),
+            Source::Unpickled(state) => state.judged.clone(),
             Source::Fresh(verdict, _) => verdict.place().and_then(|place| {
                 self.with_text(py, |text| {
                     (text[place.clone()].to_owned(), text[..place.start].chars().count())
@@ -60,7 +81,7 @@ impl Verdict {
     fn written_value(&self) -> Option<String> {
         match &self.0 {
             Source::Fresh(verdict, _) => verdict.value(),
-            Source::Unpickled(_, _, value, _) => value.clone(),
+            Source::Unpickled(state) => state.value.clone(),
         }
     }
 }
@@ -78,7 +99,7 @@ impl Verdict {
     fn reason(&self) -> Option<&str> {
         match &self.0 {
             Source::Fresh(verdict, _) => verdict.fault().map(|fault| fault.reason().name()),
-            Source::Unpickled(blame, ..) => blame.as_ref().map(|(reason, ..)| reason.as_str()),
+            Source::Unpickled(state) => state.blame.as_ref().map(|(reason, ..)| reason.as_str()),
         }
     }
 
@@ -128,7 +149,7 @@ impl Verdict {
             Source::Fresh(verdict, _) => {
                 PyTuple::new(py, verdict.steps().iter().map(step).collect::<PyResult<Vec<_>>>()?)
             }
-            Source::Unpickled(.., steps) => Ok(steps.bind(py).clone()),
+            Source::Unpickled(state) => Ok(state.steps.bind(py).clone()),
         }
     }
 
@@ -162,6 +183,6 @@ impl Verdict {
     #[classmethod]
     fn _restore(_: &Bound<pyo3::types::PyType>, state: State) -> Self {
         let (blame, judged, value, steps) = state;
-        Self(Source::Unpickled(blame, judged, value, steps.unbind()))
+        Self(Source::Unpickled(Unpickled { blame, judged, value, steps: steps.unbind() }.into()))
     }
 }

@@ -9,8 +9,22 @@ from gymnasium.utils.env_checker import check_env
 
 import fourfold
 
-GAMES = ["24", "classic", "countdown", "bulls", "mastermind", "hilo", "bulls-clues", "mastermind-clues"]
-REPLIES = ["<answer>4*6</answer>", "<answer>4+6</answer>", "4*6", "<think><answer>4*6</answer></think>"]
+GAMES = [
+    "24",
+    "classic",
+    "countdown",
+    "bulls",
+    "mastermind",
+    "hilo",
+    "bulls-clues",
+    "mastermind-clues",
+]
+REPLIES = [
+    "<answer>4*6</answer>",
+    "<answer>4+6</answer>",
+    "4*6",
+    "<think><answer>4*6</answer></think>",
+]
 
 
 def test_a_reward_takes_the_call_that_trl_makes():
@@ -40,7 +54,9 @@ def test_compute_score_takes_the_call_that_verl_makes():
 
 
 def test_a_batch_takes_none_and_reads_targets_as_the_command_does():
-    verdicts = fourfold.check_many([None, "4-6", "4*6", "4*6"], [[4, 6]] * 4, [24, "-2", 24.0, None])
+    verdicts = fourfold.check_many(
+        [None, "4-6", "4*6", "4*6"], [[4, 6]] * 4, [24, "-2", 24.0, None]
+    )
     assert [verdict.reason for verdict in verdicts] == ["no_answer", None, None, None]
     assert fourfold.check_many(["4*6"], [[4, 6]], "２４")[0]
 
@@ -75,7 +91,9 @@ def test_a_copied_environment_plays_and_deals_alike(twin):
 
 def test_an_environment_needs_no_other_package():
     script = "import sys; sys.modules['gymnasium'] = sys.modules['numpy'] = None; import fourfold;"
-    script += "env = fourfold.Env(numbers=[4, 6]); env.reset(1); assert env.step('4*6')[1:3] == (1, True)"
+    script += (
+        "env = fourfold.Env(numbers=[4, 6]); env.reset(1); assert env.step('4*6')[1:3] == (1, True)"
+    )
     subprocess.run([sys.executable, "-c", script], check=True)
 
 

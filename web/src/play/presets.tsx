@@ -27,8 +27,7 @@ export function Presets(props: { game: Game; values: Values; onChoose: (values: 
   if (game.presets.length === 0) return null;
   const chosen = presetOf(game, values);
   const kept = Object.fromEntries(KEPT.map((name) => [name, values[name]]));
-  const link =
-    chosen && !isOnDisk && here + addressOf(game.name, valuesOf(game, chosen));
+  const link = chosen && !isOnDisk && here + addressOf(game.name, valuesOf(game, chosen));
   return (
     <fieldset class="field presets">
       <legend>Presets</legend>

@@ -27,7 +27,8 @@ export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () 
       />
       {isOnDisk && (
         <p class="small">
-          They open their own copy of Fourfold, and add this link’s # and all after it to its address.
+          They open their own copy of Fourfold, and add this link’s # and all after it to its
+          address.
         </p>
       )}
     </Dialog>

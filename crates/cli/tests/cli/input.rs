@@ -98,7 +98,7 @@ fn a_bad_row_is_reported_in_its_place() {
         ("4 6\n\n4 x\n4 6\n", 3, "\"x\""),
         ("4 6\n{\"numbers\":[4,6]\n4 6\n", 2, "JSON"),
         ("4 6\n{\"numbers\":[4,6],\n{\"numbers\":[4,6]}\n", 2, "JSON"),
-        ("4 6\n{\"numbers\":[4,6.5]}\n4 6\n", 2, "6.5"),
+        ("4 6\n{\"numbers\":[4,6.500]}\n4 6\n", 2, "6.500"),
         ("4 6\n{\"numbers\":[4],\"nums\":[6]}\n4 6\n", 2, "duplicate"),
         ("4 6\n\"4 6\n\"4 6\"\n", 2, "never closed"),
         ("4 6\n1,4 6\n4 6\n", 2, "add a header"),

@@ -33,7 +33,7 @@ fn json_has_the_promised_keys() {
     assert_eq!(one("24 check 4*6 --numbers 4,6 --json"), json!({"correct": true}));
     assert_eq!(
         one("24 check 4×4 --numbers 4,6 --json"),
-        json!({"correct": false, "reason": "wrong_numbers", "message": "you used 4 twice, and left out 6", "position": 3})
+        json!({"correct": false, "reason": "wrong_numbers", "message": "you used 4 twice, and left out 6", "position": 3, "value": "16"})
     );
     assert_eq!(one("24 rate 3 3 8 8 --json")["level"], "expert");
     for threads in ["24 census --json --threads 1", "24 census --json --threads 3"] {

@@ -11,14 +11,25 @@ const DENIALS: [&[&[&str]]; 7] = [
     &[&["no"], WAYS],
     &[NOT, &["possible", "solvable", "achievable", "reachable", "feasible", "exist"]],
     &[NOT, &["have", "a", "any"], &["solution", "solutions"]],
-    &[CANNOT, &["make", "get", "reach", "obtain", "form", "produce", "achieve", "equal"]],
+    &[CANNOT, DOING],
     &[CANNOT, &["be"], DONE],
     &[&["can"], &["not"], &["be", "make", "reach", "obtain"]],
 ];
-const WAYS: &[&str] =
-    &["solution", "solutions", "way", "expression", "equation", "combination", "operations"];
+const WAYS: &[&str] = &[
+    "solution",
+    "solutions",
+    "way",
+    "expression",
+    "equation",
+    "combination",
+    "operation",
+    "operations",
+    "sequence",
+];
 const NOT: &[&str] = &["not", "isnt", "doesnt", "dont"];
 const CANNOT: &[&str] = &["cannot", "cant"];
+const DOING: &[&str] =
+    &["make", "get", "reach", "obtain", "form", "produce", "achieve", "equal", "create", "result"];
 const DONE: &[&str] =
     &["solved", "done", "made", "reached", "obtained", "formed", "achieved", "used", "combined"];
 const IN_CHINESE: [&str; 5] = ["无解", "無解", "没有解", "无法得到", "不存在"];

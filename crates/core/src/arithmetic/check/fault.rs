@@ -138,18 +138,22 @@ impl Flaw {
 /// Why an answer is not correct. It displays as words for the player, such as
 /// `you used 4 twice, and left out 3`.
 #[derive(Clone, Debug, thiserror::Error)]
-pub struct Fault {
+pub struct Fault(Box<Detail>);
+
+/// Boxed, since every step of a reading returns room for one.
+#[derive(Clone, Debug)]
+struct Detail {
     flaw: Flaw,
     place: Option<Range<usize>>,
     /// What the answer makes, if it can be read and worked out.
-    pub(super) value: Option<Exact>,
+    value: Option<Exact>,
     /// Put into words only if someone asks.
     message: OnceLock<String>,
 }
 
 impl PartialEq for Fault {
     fn eq(&self, other: &Self) -> bool {
-        (&self.flaw, &self.place) == (&other.flaw, &other.place)
+        (self.flaw(), self.place()) == (other.flaw(), other.place())
     }
 }
 
@@ -157,7 +161,7 @@ impl Eq for Fault {}
 
 impl From<Flaw> for Fault {
     fn from(flaw: Flaw) -> Self {
-        Self { flaw, place: None, value: None, message: OnceLock::new() }
+        Self(Box::new(Detail { flaw, place: None, value: None, message: OnceLock::new() }))
     }
 }
 
@@ -167,35 +171,46 @@ impl Fault {
     }
 
     pub(super) fn at(flaw: Flaw, place: Range<usize>) -> Self {
-        Self { place: Some(place), ..flaw.into() }
+        Self::from(flaw).placed(Some(place))
+    }
+
+    pub(super) fn placed(mut self, place: Option<Range<usize>>) -> Self {
+        self.0.place = place;
+        self
     }
 
     /// The same fault, for an answer that starts `offset` bytes into the text.
     pub(super) fn shifted(self, offset: usize) -> Self {
-        Self { place: self.place.map(|place| place.start + offset..place.end + offset), ..self }
+        let place = self.place().map(|place| place.start + offset..place.end + offset);
+        self.placed(place)
     }
 
-    pub(super) fn without_place(self) -> Self {
-        Self { place: None, ..self }
+    pub(super) fn with_value(mut self, value: Option<Exact>) -> Self {
+        self.0.value = value;
+        self
+    }
+
+    pub(super) fn value(&self) -> Option<Exact> {
+        self.0.value.clone()
     }
 
     pub(crate) fn flaw(&self) -> &Flaw {
-        &self.flaw
+        &self.0.flaw
     }
 
     /// The kind of fault.
     pub fn reason(&self) -> Reason {
-        self.flaw.reason()
+        self.0.flaw.reason()
     }
 
     /// The words for the player.
     pub fn message(&self) -> &str {
-        self.message.get_or_init(|| self.plain())
+        self.0.message.get_or_init(|| self.plain())
     }
 
     /// The bytes of the text that are at fault, unless it is the answer as a whole.
     pub fn place(&self) -> Option<Range<usize>> {
-        self.place.clone()
+        self.0.place.clone()
     }
 }
 
@@ -206,7 +221,7 @@ pub(super) struct Worst(pub Option<Fault>);
 impl Worst {
     pub fn note(&mut self, flaw: Flaw, place: Option<Range<usize>>) {
         if self.0.as_ref().is_none_or(|kept| flaw.reason() < kept.reason()) {
-            self.0 = Some(Fault { place, ..flaw.into() });
+            self.0 = Some(Fault::from(flaw).placed(place));
         }
     }
 }

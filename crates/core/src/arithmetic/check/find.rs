@@ -44,7 +44,7 @@ pub(super) fn span(text: &str, part: &str) -> Range<usize> {
 /// What follows the last thought that is closed, and any thought there that is never closed.
 fn past_thinking(reply: &str) -> (&str, &str) {
     let (mut start, mut unclosed) = (0, reply.len());
-    for tag in tags(reply).filter(|tag| tag.is("think") || tag.is("thinking")) {
+    for tag in tags(reply, &["think", "thinking"]) {
         if tag.closes {
             start = tag.place.end;
             break;
@@ -71,29 +71,22 @@ pub(super) fn find<'a>(reply: &'a str, only: Option<&str>) -> Option<Found<'a>> 
         .or_else(|| last_line(scope).filter(|_| thought.is_empty()).map(found(Mark::None)))
 }
 
-struct Tag<'a> {
-    name: &'a str,
+struct Tag {
     closes: bool,
     place: Range<usize>,
 }
 
-impl Tag<'_> {
-    fn is(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name)
-    }
-}
-
-/// The longest name of a tag, in bytes.
-pub(super) const MAX_TAG_BYTES: usize = 64;
-
-/// From the last to the first.
-fn tags(text: &str) -> impl Iterator<Item = Tag<'_>> {
-    memrchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
-        let mut ahead = text.as_bytes()[start + 1..].iter().take(MAX_TAG_BYTES + 2);
-        let end = start + 1 + ahead.position(|byte| b"<>".contains(byte))?;
-        let inside = Some(&text[start + 1..end]).filter(|_| text.as_bytes()[end] == b'>')?;
-        let name = inside.strip_prefix('/').unwrap_or(inside);
-        Some(Tag { name: name.trim(), closes: name.len() < inside.len(), place: start..end + 1 })
+/// The tags that have one of these names, from the last to the first.
+fn tags<'a>(text: &'a str, names: &'a [&str]) -> impl Iterator<Item = Tag> {
+    let bytes = text.as_bytes();
+    memrchr_iter(b'<', bytes).filter_map(move |start| {
+        let closes = bytes.get(start + 1) == Some(&b'/');
+        let from = start + 1 + usize::from(closes);
+        let is_there = |name: &&&str| {
+            bytes.get(from + name.len()) == Some(&b'>')
+                && bytes[from..from + name.len()].eq_ignore_ascii_case(name.as_bytes())
+        };
+        Some(Tag { closes, place: start..from + names.iter().find(is_there)?.len() + 1 })
     })
 }
 
@@ -101,7 +94,7 @@ fn tags(text: &str) -> impl Iterator<Item = Tag<'_>> {
 /// mention. With none closed, the reply was cut short.
 fn tagged<'a>(text: &'a str, name: &str) -> Option<(&'a str, bool)> {
     let (mut end, mut unclosed) = (None, None);
-    for tag in tags(text).filter(|tag| tag.is(name)) {
+    for tag in tags(text, &[name]) {
         match end {
             _ if tag.closes => end = Some(tag.place.start),
             Some(end) => return Some((&text[tag.place.end..end], true)),
@@ -113,16 +106,14 @@ fn tagged<'a>(text: &'a str, name: &str) -> Option<(&'a str, bool)> {
 
 /// Without such as `<|endoftext|>`, `</s>` or a stray `</answer>` at its end.
 fn without_end_tokens(mut text: &str) -> &str {
+    let is_token = |&(_, name): &(&str, &str)| {
+        name.starts_with(|c: char| c.is_alphabetic() || matches!(c, '/' | '|' | '｜'))
+            && !name.contains([' ', '\n', '>'])
+    };
     loop {
         text = text.trim_end();
-        let last = text.ends_with('>').then(|| tags(text).next()).flatten();
-        let is_token = |tag: &Tag| {
-            tag.place.end == text.len()
-                && tag.name.starts_with(|c: char| c.is_alphabetic() || matches!(c, '|' | '｜'))
-                && !tag.name.contains(' ')
-        };
-        match last.filter(is_token) {
-            Some(token) => text = &text[..token.place.start],
+        match text.strip_suffix('>').and_then(|open| open.rsplit_once('<')).filter(is_token) {
+            Some((before, _)) => text = before,
             None => return text.strip_suffix("[EOS]").unwrap_or(text),
         }
     }
@@ -168,6 +159,10 @@ fn boxed(text: &str) -> Option<&str> {
 fn labelled(text: &str) -> Option<&str> {
     const WIDE_COLON: &[u8] = "：".as_bytes();
     let label = |last: usize| {
+        // Nearly every colon follows some other word, which its last letter shows.
+        if !matches!(text.as_bytes()[last.checked_sub(1)?], b'r' | b'R' | b'*' | b' ' | 0x80..) {
+            return None;
+        }
         let through = text.get(..=last)?;
         let before = through.strip_suffix([':', '：'])?.trim_end_matches(['*', ' ']);
         let at = before.len().checked_sub("answer".len())?;

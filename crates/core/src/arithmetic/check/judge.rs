@@ -111,9 +111,8 @@ impl<T: Clone + Into<Exact>> Task<'_, T> {
         if finished && value != target {
             worst.note(Flaw::Misses { value: value.clone(), wanted: target.clone() }, None);
         }
-        if let Some(mut fault) = worst.0 {
-            fault.value = (!divides_by_zero).then_some(made);
-            return Err(fault);
+        if let Some(fault) = worst.0 {
+            return Err(fault.with_value((!divides_by_zero).then_some(made)));
         }
         // To name a number is no move, unless that number wins.
         let wins = value == target && (rules.is_countdown() || self.numbers.len() == 1);

@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::claim::denies_solution;
 use super::exact::Exact;
 use super::fault::{Fault, Flaw, Reason};
-use super::find::{self, Found, MAX_TAG_BYTES, Mark, has_text, lines_back, span};
+use super::find::{self, Found, Mark, has_text, lines_back, span};
 use super::prose::{has_operation, operands, tidy};
 use super::steps::MarkedStep;
 use crate::arithmetic::puzzle::MAX_NUMBERS;
@@ -38,7 +38,7 @@ impl Marking {
     /// Extracts, and accepts only the tag with this name.
     pub fn with_tag(self, name: &str) -> Result<Self, PuzzleError> {
         let bare = name.trim().trim_start_matches('<').trim_end_matches('>');
-        if bare.is_empty() || bare.len() > MAX_TAG_BYTES || bare.contains(['<', '>', '/']) {
+        if bare.is_empty() || bare.contains(['<', '>', '/']) {
             return Err(PuzzleError::NotATag(name.chars().take(40).collect()));
         }
         Ok(Self { tag: Some(bare.to_owned()), ..self.extracting() })
@@ -128,7 +128,7 @@ impl Verdict {
     }
 
     fn reason(&self) -> Option<Reason> {
-        self.fault.as_ref().map(Fault::reason)
+        self.fault().map(Fault::reason)
     }
 }
 
@@ -149,7 +149,7 @@ impl Position {
         let mut verdict = match (mark, &unescaped) {
             (_, Some(plain)) => {
                 let Verdict { fault, value, .. } = self.mark_part(plain, plain);
-                let (fault, place) = (fault.map(Fault::without_place), Some(span(text, answer)));
+                let (fault, place) = (fault.map(|it| it.placed(None)), Some(span(text, answer)));
                 Verdict { fault, place, value, steps: Vec::new() }
             }
             (Mark::Tag | Mark::Json, _) => self.mark_part(text, answer),
@@ -177,11 +177,12 @@ impl Position {
 
     /// The verdict on `answer`, which starts `offset` bytes into the text and is said to be at `place`.
     fn verdict(&self, answer: &str, place: Range<usize>, offset: usize) -> Verdict {
-        let mut fault = self.check(answer).err().map(|fault| fault.shifted(offset));
-        let value = match &mut fault {
-            Some(fault) => fault.value.take(),
-            None if has_letters(answer) && denies_solution(answer) => None,
-            None => Some(Exact::Small(self.target(), 1)),
+        let (fault, value) = match self.judge(answer) {
+            Ok(value) => (None, value),
+            Err(fault) => {
+                let value = fault.value();
+                (Some(fault.shifted(offset)), value)
+            }
         };
         Verdict { fault, place: Some(place), value, steps: Vec::new() }
     }

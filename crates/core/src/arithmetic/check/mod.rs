@@ -42,12 +42,21 @@ impl Puzzle {
 impl Position {
     /// As [`Puzzle::check`].
     pub fn check(&self, answer: &str) -> Result<(), Fault> {
-        self.task().judge(answer, None).or_else(|fault| match fault.reason() {
+        self.judge(answer).map(drop)
+    }
+
+    /// What a correct answer makes. A claim makes nothing.
+    #[inline]
+    fn judge(&self, answer: &str) -> Result<Option<Exact>, Fault> {
+        let Err(fault) = self.task().judge(answer, None) else {
+            return Ok(Some(Exact::Small(self.target(), 1)));
+        };
+        match fault.reason() {
             Reason::ForbiddenOperation | Reason::Unreadable if claim::denies_solution(answer) => {
-                self.check_claim()
+                self.check_claim().map(|()| None)
             }
             _ => Err(fault),
-        })
+        }
     }
 
     fn check_claim(&self) -> Result<(), Fault> {

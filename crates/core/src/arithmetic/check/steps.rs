@@ -116,5 +116,5 @@ impl Position {
 
 fn step(sums: &str, place: Range<usize>, fault: Option<Fault>, left: Vec<Exact>) -> MarkedStep {
     let text = Vec::from_iter(sums[place].split_whitespace()).join(" ");
-    MarkedStep { text, fault: fault.map(Fault::without_place), left, winnable: None }
+    MarkedStep { text, fault: fault.map(|it| it.placed(None)), left, winnable: None }
 }
