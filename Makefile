@@ -156,10 +156,9 @@ release: dist
 test-dist: dist
 	cd web && PYTHON=$(PYTHON) npx playwright test --config shipped
 
-# It needs these targets' standard libraries. The server holds C, so CRATES can take it in only
-# where there is a C compiler for the target.
-PLATFORMS ?= aarch64-apple-darwin x86_64-pc-windows-msvc
-CRATES ?= fourfold fourfold-python
+# It needs these targets' standard libraries. Nothing is linked, so the server's C is not compiled.
+PLATFORMS := aarch64-apple-darwin x86_64-pc-windows-msvc
 check-platforms:
-	RUSTFLAGS="-D warnings" PYO3_NO_PYTHON=1 cargo check --locked --target-dir target/platforms \
-		$(addprefix --target ,$(PLATFORMS)) $(addprefix -p ,$(CRATES))
+	RUSTFLAGS="-D warnings" PYO3_NO_PYTHON=1 TARGET_CC=true TARGET_AR=true \
+		cargo check --locked --target-dir target/platforms $(addprefix --target ,$(PLATFORMS)) \
+		-p fourfold -p fourfold-server -p fourfold-python

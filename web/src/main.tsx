@@ -32,6 +32,6 @@ async function start(root: HTMLElement): Promise<void> {
 // In a browser that is too old, the page has put a message in its place.
 const root = document.getElementById("app");
 if (root) {
-  for (const message of document.querySelectorAll("body > main")) message.remove();
+  for (const message of document.querySelectorAll("body > [hidden][role=alert]")) message.remove();
   void start(root);
 }

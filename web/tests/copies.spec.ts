@@ -16,7 +16,7 @@ bare("the app in one file does everything from a disk", async ({ page }) => {
 
 bare("the site's page, opened from a disk, says what to open", async ({ page }) => {
   await page.goto(new URL("../dist/index.html", import.meta.url).href);
-  await expect(page.getByRole("main")).toContainText("open fourfold.html");
+  await expect(page.getByRole("alert")).toContainText("open fourfold.html");
 });
 
 test("the site has its licences", async ({ player, page }) => {
@@ -35,6 +35,6 @@ for (const lack of [
   test(`a browser is told that it is too old after: ${lack}`, async ({ player, page }) => {
     await page.addInitScript(lack);
     await page.goto(player.site);
-    await expect(page.getByRole("main")).toContainText(/needs a newer browser.*Firefox 121/s);
+    await expect(page.getByRole("alert")).toContainText(/needs a newer browser.*Firefox 121/s);
   });
 }

@@ -125,7 +125,12 @@ fn as_value(word: OsString) -> OsString {
 /// Parses a command line, or exits with help or a usage error.
 pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches {
     let mut root = command();
-    let words: Vec<OsString> = words.into_iter().map(|word| as_value(word.into())).collect();
+    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    let is_text = |at: usize| at > 0 && words[at - 1] == "--after";
+    let value = |(at, word): (usize, &OsString)| {
+        if is_text(at) { word.clone() } else { as_value(word.clone()) }
+    };
+    let words: Vec<OsString> = words.iter().enumerate().map(value).collect();
     let matches = root.try_get_matches_from_mut(&words).unwrap_or_else(|error| {
         // The error quotes the words, so it is made again from ones that are safe to print.
         let safe = words.iter().map(|word| printable(&word.to_string_lossy()));

@@ -31,11 +31,13 @@ pub fn presets(kind: &Kind, global: &Global) -> Outcome {
         } else {
             let name = paint(STRONG, format_args!("{:<11}", preset.name));
             writeln!(out, "{name}{}", preset.title)?;
-            flags.split_terminator('\n').try_for_each(|flags| writeln!(out, "{:11}{flags}", ""))?;
+            if !flags.is_empty() {
+                writeln!(out, "{:11}{flags}", "")?;
+            }
         }
     }
     if !global.json {
-        writeln!(out, "\nGive --preset NAME wherever puzzles are dealt. Other flags override it.")?;
+        writeln!(out, "\nGive --preset NAME wherever this game deals. Other flags override it.")?;
     }
     Ok(Answer::Yes)
 }

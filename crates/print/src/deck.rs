@@ -87,12 +87,11 @@ fn front(canvas: &mut Canvas, card: &Generated, (x, y): (f32, f32)) {
     let numbers: Vec<String> = card.puzzle().hand().numbers().iter().map(u32::to_string).collect();
     let (edge, length) = (SIDE / 2.0 - INSET, SIDE - 2.0 * INSET - BAND - BAND_GAP);
     let widths = |style| numbers.iter().map(|text| canvas.measure(text, style)).collect::<Vec<_>>();
-    // At least half a digit's width keeps each number apart from the next.
-    let needed =
-        widths(NUMBER).iter().sum::<f32>() + 0.42 * NUMBER.size * (numbers.len() + 1) as f32;
+    // Each number has a cell of its own, at least a digit wider than itself.
+    let needed = widths(NUMBER).iter().sum::<f32>() + 0.6 * NUMBER.size * numbers.len() as f32;
     let style = Style { size: NUMBER.size * (length / needed).min(1.0), ..NUMBER };
     let widths = widths(style);
-    let gap = (length - widths.iter().sum::<f32>()) / (numbers.len() + 1) as f32;
+    let gap = (length - widths.iter().sum::<f32>()) / numbers.len() as f32;
     for turns in 0..4 {
         // Steps from the centre, as the player at this side sees them.
         let at = |step| {
@@ -101,8 +100,12 @@ fn front(canvas: &mut Canvas, card: &Generated, (x, y): (f32, f32)) {
         };
         let (a, b) = (at((-edge, edge - BAND)), at((length - edge, edge)));
         canvas.card((a.0.min(b.0), a.1.min(b.1)), ((a.0 - b.0).abs(), (a.1 - b.1).abs()));
-        let mut along = gap - edge;
-        for (text, width) in numbers.iter().zip(&widths) {
+        let mut along = gap / 2.0 - edge;
+        for (cell, (text, width)) in numbers.iter().zip(&widths).enumerate() {
+            if cell > 0 {
+                let [from, to] = [edge - BAND, edge].map(|down| at((along - gap / 2.0, down)));
+                canvas.draw(Shape::Line { from, to, grey: 0.4 });
+            }
             let place = at((along, edge - (BAND - 0.71 * style.size) / 2.0));
             canvas.turned_text(place, turns, Align::Left, style, text);
             along += width + gap;

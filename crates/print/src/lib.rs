@@ -41,9 +41,7 @@ const MAX_TITLE_CHARACTERS: usize = 120;
 #[non_exhaustive]
 pub enum WorksheetError {
     /// The count is 0, or all versions together have more than 2,000 puzzles.
-    #[error(
-        "a version needs at least 1 puzzle, and all versions together can hold at most {MAX_PUZZLES}"
-    )]
+    #[error("the count must be at least 1, and make at most {MAX_PUZZLES} puzzles in all")]
     Count,
     /// The number of versions is outside 1 to 26.
     #[error("the versions must be from 1 to {MAX_VERSIONS}, not {0}")]

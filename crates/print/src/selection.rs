@@ -21,9 +21,27 @@ pub(crate) struct Selection {
     pub versions: Vec<Vec<Generated>>,
     /// Whether only solutions with whole steps are to be shown.
     pub is_whole: bool,
+    pub table: Option<u32>,
 }
 
+/// If no count was asked for, a small pool gives what it has.
 pub(crate) fn choose(
+    sheet: &Worksheet,
+    deal: &Deal,
+    watch: &dyn Watch,
+) -> Result<Selection, DealError> {
+    choose_exactly(sheet, deal, watch).or_else(|error| {
+        let (DealError::TooFew { exist, .. }, None) = (&error, sheet.count) else {
+            return Err(error);
+        };
+        match (*exist as u32).saturating_sub(sheet.has_example.into()) / sheet.versions {
+            0 => Err(error),
+            count => choose_exactly(&sheet.clone().with_count(count), deal, watch),
+        }
+    })
+}
+
+fn choose_exactly(
     sheet: &Worksheet,
     deal: &Deal,
     watch: &dyn Watch,
@@ -62,6 +80,7 @@ pub(crate) fn choose(
         example: example.map(|at| sample[at].clone()),
         versions: sheets,
         is_whole: deal.is_whole(),
+        table: deal.table(),
     })
 }
 

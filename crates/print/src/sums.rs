@@ -31,7 +31,7 @@ struct Sheet {
 }
 
 pub(crate) fn draw(sheet: &Worksheet, selection: &Selection) -> Canvas {
-    let &Selection { ref example, ref versions, is_whole } = selection;
+    let &Selection { ref example, ref versions, is_whole, table } = selection;
     let first = versions[0][0].puzzle();
     let target = Some(first.target()).filter(|&target| {
         versions.iter().flatten().chain(example).all(|other| other.puzzle().target() == target)
@@ -39,7 +39,7 @@ pub(crate) fn draw(sheet: &Worksheet, selection: &Selection) -> Canvas {
     let title = match target {
         _ if first.rules().is_countdown() => "Countdown".into(),
         Some(target) => format!("Make {target}"),
-        None => "Make the target".into(),
+        None => table.map_or("Make the target".into(), |it| format!("The {it} times table")),
     };
     let mut sheet = Sheet {
         pages: Pages::new(sheet, &title),

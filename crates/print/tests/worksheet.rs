@@ -169,3 +169,12 @@ fn a_deck_has_each_hand_four_times_and_its_solution_behind_it() {
     let pages = pages(&deck);
     assert!(pages.len() == 4 && !pages[0].contains('=') && pages[1].contains(&sides[0].join(", ")));
 }
+
+#[test]
+fn with_no_count_a_small_pool_gives_what_it_has() {
+    let rules = Rules::twenty_four().with_operators("+".parse().unwrap());
+    let deal = Deal::new(rules).with_cards(Some(2)).with_max(Some(4)).with_targets(Some(5..=5));
+    let deck = Worksheet::deck(deal, 1);
+    assert_eq!(pages(&deck)[1].matches("= 5").count(), 2 * 2);
+    assert!(deck.with_count(3).render(&()).is_err());
+}

@@ -1,6 +1,7 @@
 """An environment for each game. It is a `gymnasium.Env` wherever Gymnasium is installed."""
 
 import copy
+import random
 import string
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +38,7 @@ class Env(_Base):
         self.game, self.settings = game, settings
         self._options: dict[str, Any] = {}
         self._episodes = Episodes(game, settings, None)
+        self._seeds = random.Random()
         self._is_playing = False
         if _HAS_GYMNASIUM:
             self.observation_space, self.action_space = AnyText(), AnyText()
@@ -50,7 +52,10 @@ class Env(_Base):
         """
         self._is_playing, options = False, dict(options or {})
         if seed is not None or options or self._options:
-            self._episodes = Episodes(self.game, self.settings | options, seed)
+            # New settings need a new shuffle, which follows from the last seed that was given.
+            shuffle = self._seeds.getrandbits(64) if seed is None else seed
+            self._episodes = Episodes(self.game, self.settings | options, shuffle)
+            self._seeds.seed(int(shuffle))
             self._options = options
         if _HAS_GYMNASIUM:
             super().reset(seed=None if seed is None else int(seed))

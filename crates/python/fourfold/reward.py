@@ -45,7 +45,11 @@ class Reward:
         if completions is None:
             raise TypeError("a Reward needs completions=")
         replies = [_text(completion) for completion in completions]
-        verdicts = check_many(replies, _numbers(columns), columns.get("target"), **self._marking())
+        hands = _numbers(columns)
+        if columns.get("nums") is not None and columns.get("numbers") is not None:
+            # Two data sets have been joined, and each row has one of the columns.
+            hands = [b if a is None else a for a, b in zip(hands, columns["numbers"], strict=True)]
+        verdicts = check_many(replies, hands, columns.get("target"), **self._marking())
         return [self._score(verdict) for verdict in verdicts]
 
     def _marking(self) -> dict[str, Any]:

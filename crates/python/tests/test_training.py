@@ -36,6 +36,8 @@ def test_a_reward_takes_the_call_that_trl_makes():
     assert reward(completions=chats, numbers=np.array([[4, 6]] * 4), **call) == [1, 0.1, 0, 0]
     parts = [[{"role": "assistant", "content": [{"type": "text", "text": REPLIES[0]}]}], [], None]
     assert reward(completions=parts, nums=["4 6"] * 3, target=["24"] * 3) == [1, 0, 0]
+    joined = {"nums": [[4, 6], None], "numbers": [None, [4, 6]]}
+    assert reward(completions=REPLIES[:2], **joined) == [1, 0.1]
     assert reward.__name__ == "fourfold"
 
 
@@ -87,6 +89,14 @@ def test_a_copied_environment_plays_and_deals_alike(twin):
     other = twin(env)
     assert other.step("25") == env.step("25")
     assert [other.reset(), other.step("50")] == [env.reset(), env.step("50")]
+
+
+def test_one_seed_fixes_every_later_episode():
+    def prompts():
+        env = fourfold.Env("24")
+        return [env.reset(seed=3), env.reset(options={"level": "easy"}), env.reset(), env.reset()]
+
+    assert prompts() == prompts()
 
 
 def test_an_environment_needs_no_other_package():

@@ -1,5 +1,6 @@
 /** The ladder of named settings, wherever puzzles are chosen. */
 
+import { useEffect, useRef } from "preact/hooks";
 import { addressOf, type Values } from "../routes";
 import { here, isOnDisk } from "../site";
 import { today } from "../text";
@@ -24,14 +25,22 @@ export const presetOf = (game: Game, values: Values) =>
 
 export function Presets(props: { game: Game; values: Values; onChoose: (values: Values) => void }) {
   const { game, values, onChoose } = props;
-  if (game.presets.length === 0) return null;
   const chosen = presetOf(game, values);
+  const row = useRef<HTMLDivElement>(null);
+  // On a phone the row scrolls. The usual game is near its end, and would hide the first rungs.
+  useEffect(() => {
+    const chip = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (row.current && chip && chosen?.settings) {
+      row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
+    }
+  }, []);
+  if (game.presets.length === 0) return null;
   const kept = Object.fromEntries(KEPT.map((name) => [name, values[name]]));
   const link = chosen && !isOnDisk && here + addressOf(game.name, valuesOf(game, chosen));
   return (
     <fieldset class="field presets">
       <legend>Presets</legend>
-      <div class="chips">
+      <div class="chips" ref={row}>
         {game.presets.map((preset) => (
           <button
             key={preset.name}

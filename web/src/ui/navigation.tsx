@@ -10,11 +10,14 @@ const PAGES = [
   { screen: "worksheets", href: "#/worksheets", name: "Worksheets", Icon: Printer },
 ];
 
+/** The page's own icon, which the app in one file holds inside it. */
+const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+
 export function Navigation({ current }: { current: Route["screen"] }) {
   return (
     <header class="masthead">
       <a class="brand" href="#/">
-        <img src="./icon.svg" alt="" width={30} height={30} />
+        <img src={icon} alt="" width={30} height={30} />
         Fourfold
       </a>
       <nav aria-label="Main">

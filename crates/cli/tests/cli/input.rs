@@ -104,7 +104,7 @@ fn a_bad_row_is_reported_in_its_place() {
         ("4 6\n1,4 6\n4 6\n", 2, "add a header"),
         ("4 6\n2. 4 6\n4 6\n", 2, "may number the line"),
         ("4 6\n2、4 6\n4 6\n", 2, "may number the line"),
-        ("4 6\n[[4,6],10]\n4 6\n", 2, "not a whole number"),
+        ("4 6\n[[4,6],10]\n4 6\n", 2, "is not a card"),
         ("4 6\n{\"data\":[{\"numbers\":[4,6]}]}\n4 6\n", 2, "a list of rows"),
         ("4 6\n,4,6\n4 6\n", 2, "empty cell"),
         ("4 6\n1,000,24\n4 6\n", 2, "thousands"),

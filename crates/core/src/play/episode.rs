@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::round::Round;
 use super::{Event, Moment, Setup, Sitting};
-use crate::arithmetic::check::move_within;
+use crate::arithmetic::check::moves_within;
 use crate::games::game::{Action, Command, Merit};
 use crate::refusal::Refusal;
 use crate::text::{Message, Text};
@@ -12,9 +12,6 @@ use crate::{Status, Watch};
 
 /// An episode is cut short at this many moves that are refused, or that join no numbers.
 const PATIENCE: u32 = 5;
-
-/// No guess loses more than one guess, so a refused move is never the better choice.
-const FOR_A_REFUSAL: f64 = -1.0;
 
 /// One round after another, under one setup.
 pub struct Episodes {
@@ -81,9 +78,18 @@ impl Episodes {
         if self.course.is_over {
             return Err(Refusal::RoundOver.into());
         }
-        let played = self
-            .apply(self.event(reply), watch)
-            .or_else(|refusal| self.apply(self.event(&move_within(reply).ok_or(refusal)?), watch));
+        let mut played = self.apply(self.event(reply), watch);
+        let within = if played.is_ok() { Vec::new() } else { moves_within(reply) };
+        for (at, text) in within.iter().enumerate() {
+            match self.apply(self.event(text), watch) {
+                // The fullest reading is the one whose refusal is told.
+                Err(_) if at > 0 => {}
+                tried => played = tried,
+            }
+            if played.is_ok() {
+                break;
+            }
+        }
         let mut outcome = match played {
             Ok(()) => self.judge(watch).inspect_err(|_| self.course.is_over = true)?,
             Err(refusal) => {
@@ -91,7 +97,8 @@ impl Episodes {
                 let (words, script) = (refusal.text().clone().sentence(), self.round()?.script());
                 Outcome {
                     observation: lines([&words, &script.position], &script.prompt),
-                    reward: FOR_A_REFUSAL,
+                    // No guess loses more than one guess, so a refusal is never the better choice.
+                    reward: if self.sitting.link().setup().kind().has_secret { -1.0 } else { 0.0 },
                     refused: Some(refusal.kind().to_owned()),
                     ..Outcome::default()
                 }

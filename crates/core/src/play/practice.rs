@@ -9,6 +9,7 @@ use crate::Watch;
 use crate::english::{back_again, skill_in_words};
 use crate::games::GAMES;
 use crate::games::game::Game;
+use crate::games::settings::LEVEL;
 use crate::history::{Log, Record};
 use crate::random::mix;
 use crate::text::Message;
@@ -173,7 +174,9 @@ impl Past {
         let due = self
             .owed()
             .filter(|(due, one)| *due <= now_ms && one.round.game.difficulty().is_some());
-        let oldest = due.take_while(|_| dealt.is_multiple_of(2)).min_by_key(|&(due, _)| due);
+        // An old puzzle may be of any level, so none comes back to a player who has chosen one.
+        let is_turn = dealt.is_multiple_of(2) && !setup.values().has(LEVEL.name);
+        let oldest = due.take_while(|_| is_turn).min_by_key(|&(due, _)| due);
         if let Some((one, game)) =
             oldest.and_then(|(_, one)| Some((one, one.round.puzzle.fixed_game()?)))
         {

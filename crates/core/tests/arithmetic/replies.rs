@@ -42,11 +42,19 @@ fn the_surest_mark_is_taken() {
             "<answer>\n```python\n@\n```\n</answer>",
             "After much thought my answer: @",
             "答案：@\n希望有帮助",
+            "Format: {\"answer\": \"1+1\"}\nSo \\boxed{@}",
+            "Answer: @\n{\"result\": \"success\"}",
+            "Answer: @\n正确答案：如上",
+            "Answer:\nHere it is:\n@",
+            "{\"answer\": \"yes\", \"expression\": \"@\"}",
             "2+3+7+8 is too small, so the answer is @.",
         ],
     );
     assert_all("unreadable", &["\\boxed{@", "<answer>I give up</answer>"]);
-    assert_all("too_large", &[&format!("{}@", "\n".repeat(1 << 20))]);
+    assert_all(
+        "too_large",
+        &[&format!("{}@", "\n".repeat(1 << 20)), &format!("<answer>{}", "*".repeat(1 << 19))],
+    );
 }
 
 #[test]
@@ -91,6 +99,16 @@ fn ordinary_endings_are_read() {
             "reach 24! expression: (@)",
             "4. Thus @ == 24 ✔️",
             "2) @",
+            "Got it! @ = 24",
+            "This makes 24! @",
+            "Sure — @ = 24 - done",
+            "Answer:\n- @ = 24",
+            "Answer: @ => 24",
+            "@ = 24, with no number repeated",
+            "所以，@=24，每个数字不重复。",
+            "@ = 24\n#### 24",
+            "First, 8-2=6. Then subtract 7-3=4, then 6*4=24.",
+            "8-2=6\nRemaining: 3, 6, 7\n7-3=4\nNumbers left: 4, 6\n6*4=24",
             "> \"@\"",
             "\\( @ = 24 \\quad \\checkmark \\)",
             "\\text{Result: } @",
@@ -154,6 +172,16 @@ fn a_list_of_candidates_never_scores() {
             "@ ≠ 24",
             "Take half of @",
             "f@",
+            "@ then add 2",
+            "@ 再乘以 2",
+            "double @",
+            "@ equals 25",
+            "@ → 25",
+            "@: 5",
+            "@ won't work",
+            "I cannot use @",
+            "@? No.",
+            "<answer>@\nthen halve it</answer>",
         ],
     );
 }
@@ -183,6 +211,8 @@ fn a_denial_is_correct_only_if_there_is_no_solution() {
         "It isn't possible with +, -, * and /.",
         "{\"answer\": \"unsolvable\"}",
         "答案：无解",
+        "Sorry, but it is impossible to find an expression.",
+        "无法得到24。",
     ] {
         assert_eq!(
             (judge("1 1 1 1", claim), judge("2 3 7 8", claim)),
@@ -194,6 +224,10 @@ fn a_denial_is_correct_only_if_there_is_no_solution() {
         "Maybe no solution",
         "It is not impossible",
         "No solution?",
+        "I can't get it",
+        "I could not find a solution",
+        "Possible or impossible",
+        "并非无解",
         "No other solution",
         "<think>No solution",
     ] {

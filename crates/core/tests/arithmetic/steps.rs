@@ -59,6 +59,13 @@ fn a_reply_gives_the_steps_that_lead_to_its_answer() {
 }
 
 #[test]
+fn remarks_and_a_closing_expression_are_no_steps() {
+    let working = "Target = 24\n4+8=12\nRemaining: 4, 6, 12\n6-4=2\n2*12=24\nSo it is (4+8)*(6-4)";
+    assert_eq!(steps("4 4 6 8", working), ["4+8=12: 4 6 12", "6-4=2: 2 12", "2*12=24: 24"]);
+    assert_eq!(steps("4 7 8", "4-7=-3, 8*-(-3)=24"), ["4-7=-3: -3 8", "8*-(-3)=24: 24"]);
+}
+
+#[test]
 fn countdown_steps_keep_its_rules() {
     let position = Position::new(Rules::countdown(), "2 3 10".parse().unwrap(), 30).unwrap();
     assert_eq!(marked(&position, "3*10=30", Marking::default()), ["3*10=30: 2 30"]);

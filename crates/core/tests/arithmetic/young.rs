@@ -139,3 +139,21 @@ fn settings_that_cannot_go_together_are_refused_by_name() {
     let overridden: Setup = "24?preset=add-10&cards=4".parse().unwrap();
     assert_eq!(overridden.to_string(), "24?max=8&ops=%2B&target=10&whole");
 }
+
+#[test]
+fn the_hardest_step_sets_the_level() {
+    let products = |address: &str, level| {
+        let deal = tools::deal(&address.parse::<Setup>().unwrap()).unwrap().with_level(Some(level));
+        let made = generate(&deal, 12);
+        let steps = made.iter().flat_map(|made| made.solution().unwrap().steps());
+        let products = steps.filter(|step| step.operator().symbol() == '*');
+        let factors = products.map(|step| [step.left(), step.right()].map(|it| it.numerator()));
+        Vec::from_iter(factors.map(|[a, b]| (a.min(b), a.max(b))))
+    };
+    let is_plain =
+        |&(small, large): &(i128, i128)| large <= 12 || [1, 10].contains(&small) || large == 10;
+    let easy = products("countdown?whole", Level::Easy);
+    assert!(easy.iter().all(is_plain), "{easy:?}");
+    let easy = products("24?preset=table-7", Level::Easy);
+    assert!(easy.iter().all(|&(small, large)| small <= 5 || large == 10), "{easy:?}");
+}

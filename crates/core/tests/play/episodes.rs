@@ -15,6 +15,14 @@ fn a_win_pays_one_however_it_is_split() {
     let hand = "24?numbers=4,9,10,13";
     assert_eq!(rewards(hand, &["10-4", "So <answer>13-9</answer>", "6*4"]), [0.333; 3]);
     assert_eq!(rewards(hand, &["10-4", "-6", "(10-4)*(13-9)"]), [0.333, 0.0, 0.667]);
+    for reply in [
+        "Steps:\n10-4=6\n13-9=4\n6*4=24",
+        "Answer:\n10-4=6\n13-9=4\n6*4=24",
+        r#"{"answer":"(10-4)\u00d7(13-9)"}"#,
+    ] {
+        assert_eq!(rewards(hand, &[reply]), [1.0], "{reply}");
+    }
+    assert_eq!(rewards("hilo?max=7&secret=4", &["four", "Guess 1: 4"]), [-1.0, 1.0]);
     assert_eq!(rewards("countdown?numbers=2,3,10,50&target=30", &["3*10"]), [1.0]);
 }
 
@@ -42,7 +50,7 @@ fn every_game_cuts_nonsense_short_and_deals_again() {
         let mut episodes = Episodes::restore(&episodes.save()).unwrap();
         let outcomes = [(); 5].map(|()| episodes.step("what?", &()).unwrap());
         assert!(
-            outcomes.iter().all(|it| it.reward == -1.0 && it.refused.is_some() && !it.terminated)
+            outcomes.iter().all(|it| it.reward <= 0.0 && it.refused.is_some() && !it.terminated)
         );
         assert_eq!(outcomes.map(|it| it.truncated), [false, false, false, false, true]);
         assert!(episodes.step("1234", &()).is_err());

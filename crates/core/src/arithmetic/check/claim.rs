@@ -32,13 +32,14 @@ const DOING: &[&str] =
     &["make", "get", "reach", "obtain", "form", "produce", "achieve", "equal", "create", "result"];
 const DONE: &[&str] =
     &["solved", "done", "made", "reached", "obtained", "formed", "achieved", "used", "combined"];
-const IN_CHINESE: [&str; 5] = ["无解", "無解", "没有解", "无法得到", "不存在"];
+const IN_CHINESE: [&str; 7] = ["无解", "無解", "没有解", "无法", "不存在", "不能得到", "不可能"];
 
-/// With one of these it is a guess, a question, or the writer giving up.
-const HEDGES: [&str; 14] = [
-    "maybe", "perhaps", "probably", "might", "may", "if", "unless", "whether", "either", "find",
-    "sure", "know", "yet", "but",
+/// With one of these it is a guess, a question, or the opposite claim.
+const HEDGES: &[&str] = &[
+    "maybe", "perhaps", "probably", "might", "may", "if", "unless", "whether", "either", "sure",
+    "know", "tell", "yet", "far", "false", "nothing",
 ];
+const HEDGES_IN_CHINESE: [&str; 8] = ["并非", "不是", "也许", "可能无", "或", "吗", "吧", "我无法"];
 
 /// Whether the text says that there is no solution, and offers none.
 pub(super) fn denies_solution(text: &str) -> bool {
@@ -49,11 +50,21 @@ pub(super) fn denies_solution(text: &str) -> bool {
     let words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.collect();
     let starts_at = |at: usize| DENIALS.iter().any(|denial| starts_with(&words[at..], denial));
-    let is_negated = |at: usize| words[..at].iter().rev().take(5).any(|word| NOT.contains(word));
+    let is_meant = |at: usize| {
+        let (before, after) = words.split_at(at);
+        let is_negated = before.iter().rev().take(5).any(|word| NOT.contains(word));
+        // "I cannot make it" and "could not find a solution" tell only of the writer.
+        let gives_up = matches!(before, [.., "i" | "could"] | [.., "i", "do"]);
+        let has_rival = before.last() == Some(&"or") || after.iter().take(3).any(|&it| it == "or");
+        !(is_negated || gives_up || has_rival || after.contains(&"but"))
+    };
+    let has = |phrase: &&str| lower.contains(phrase);
     match (0..words.len()).find(|&at| starts_at(at)) {
         _ if words.iter().any(|word| HEDGES.contains(word)) => false,
-        Some(at) => !is_negated(at),
-        None => words == ["none"] || IN_CHINESE.iter().any(|denial| lower.contains(denial)),
+        Some(at) => is_meant(at),
+        None => {
+            words == ["none"] || (IN_CHINESE.iter().any(has) && !HEDGES_IN_CHINESE.iter().any(has))
+        }
     }
 }
 

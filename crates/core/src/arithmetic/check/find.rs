@@ -7,6 +7,11 @@ use std::ops::Range;
 
 use memchr::{memrchr_iter, memrchr2_iter};
 
+use super::blocks::is_heading;
+use super::claim::denies_solution;
+use super::judge::MAX_CHARACTERS;
+use super::prose::has_operation;
+
 /// The most that can stand before a label that leads its line, as in `### **My final answer:`.
 const LEAD_BYTES: usize = 32;
 
@@ -65,9 +70,15 @@ pub(super) fn find<'a>(reply: &'a str, only: Option<&str>) -> Option<Found<'a>> 
     }
     let scope = Some(without_end_tokens(said)).filter(|_| only.is_none())?;
     let found = |mark| move |answer| Found { answer, mark, scope };
-    (keyed(scope).map(found(Mark::Json)))
+    let json = keyed(scope).map(found(Mark::Json));
+    (json.filter(|json| is_sum_or_claim(json.answer)))
         .or_else(|| boxed(scope).map(found(Mark::Box)))
-        .or_else(|| labelled(scope).map(found(Mark::Label)))
+        .or_else(|| {
+            labelled(scope, "answer")
+                .or_else(|| (!scope.is_ascii()).then(|| labelled(scope, "答案"))?)
+                .map(found(Mark::Label))
+        })
+        .or(json)
         .or_else(|| last_line(scope).filter(|_| thought.is_empty()).map(found(Mark::None)))
 }
 
@@ -120,7 +131,7 @@ fn without_end_tokens(mut text: &str) -> &str {
 }
 
 /// The answer of a reply that ends with a JSON object. Models leave stray commas and use either
-/// quote, so this looks for the key alone. A value that is only a number is passed over.
+/// quote, so this looks for the key alone. A value that is no sum or claim comes last.
 fn keyed(text: &str) -> Option<&str> {
     let object = text.trim_end().trim_end_matches('`').trim_end().strip_suffix('}')?;
     let value_after = |colon: usize| {
@@ -133,10 +144,16 @@ fn keyed(text: &str) -> Option<&str> {
             quote @ ('"' | '\'') => value[1..].split_once(quote)?.0,
             _ => return None,
         };
-        Some(((value.parse::<i64>().is_ok(), rank), value))
+        Some(((!is_sum_or_claim(value), rank), value))
     };
-    let colons = memrchr_iter(b':', object.as_bytes()).take(256);
+    // The last brace may be that of a box, and a key before the box is then no part of the answer.
+    let start = last_box(object).filter(|&at| !object[at..].contains(['"', '\''])).unwrap_or(0);
+    let colons = memrchr_iter(b':', object.as_bytes()).take(256).filter(|&at| at > start);
     colons.filter_map(value_after).min_by_key(|&(rank, _)| rank).map(|(_, value)| value)
+}
+
+fn is_sum_or_claim(value: &str) -> bool {
+    value.len() <= MAX_CHARACTERS && (has_operation(value) || denies_solution(value))
 }
 
 /// Where the last `\boxed` starts.
@@ -156,7 +173,7 @@ fn boxed(text: &str) -> Option<&str> {
     Some(end.map_or(after, |end| &inside[..end]))
 }
 
-fn labelled(text: &str) -> Option<&str> {
+fn labelled<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     const WIDE_COLON: &[u8] = "：".as_bytes();
     let label = |last: usize| {
         // Nearly every colon follows some other word, which its last letter shows.
@@ -165,9 +182,9 @@ fn labelled(text: &str) -> Option<&str> {
         }
         let through = text.get(..=last)?;
         let before = through.strip_suffix([':', '：'])?.trim_end_matches(['*', ' ']);
-        let at = before.len().checked_sub("answer".len())?;
+        let at = before.len().checked_sub(name.len())?;
         let word = before.get(at..)?;
-        (word.eq_ignore_ascii_case("answer") || word == "答案").then(|| (at, &text[last + 1..]))
+        word.eq_ignore_ascii_case(name).then(|| (at, &text[last + 1..]))
     };
     let labels = || memrchr2_iter(b':', WIDE_COLON[2], text.as_bytes()).filter_map(label);
     // A label at the start of its line, or a word or two in, wins over one in mid-sentence.
@@ -180,7 +197,7 @@ fn labelled(text: &str) -> Option<&str> {
     let (_, after) = labels().find(|&(at, _)| leads(at)).or_else(|| labels().next())?;
     // The label may end in Markdown's bold, and may stand alone on its line.
     let after = after.strip_prefix("**").unwrap_or(after);
-    Some(after.lines().find(|line| has_text(line)).unwrap_or(after))
+    Some(after.lines().find(|line| has_text(line) && !is_heading(line)).unwrap_or(after))
 }
 
 /// The last line that has text, from after any "the answer is" in it.
@@ -208,4 +225,11 @@ pub(super) fn has_text(line: &str) -> bool {
     let marks = ["```", "\\begin", "\\end"];
     !matches!(line, "" | "$$" | "\\[" | "\\]" | "---")
         && !marks.iter().any(|mark| line.strip_prefix(mark).is_some_and(is_name))
+}
+
+/// A JSON string's text, if it has escapes. A `\times` or a `\frac` that was not escaped is none.
+pub(super) fn unescaped(json: &str) -> Option<String> {
+    let text: String =
+        json.contains('\\').then(|| serde_json::from_str(&format!("\"{json}\"")).ok())??;
+    (!text.contains(['\t', '\r', '\u{8}', '\u{c}'])).then_some(text)
 }

@@ -4,19 +4,17 @@ use std::ops::Range;
 
 use memchr::memmem;
 
+use super::blocks::{MAX_PART_BYTES, downwards, is_heading, is_step, upwards};
 use super::claim::denies_solution;
 use super::exact::Exact;
 use super::fault::{Fault, Flaw, Reason};
-use super::find::{self, Found, Mark, has_text, lines_back, span};
-use super::prose::{has_operation, operands, tidy};
+use super::find::{self, Found, Mark, has_text, lines_back, span, unescaped};
+use super::prose::{has_operation, is_note, operands};
 use super::steps::MarkedStep;
 use crate::arithmetic::puzzle::MAX_NUMBERS;
 use crate::arithmetic::{Position, PuzzleError};
 
 const MAX_TEXT_BYTES: usize = 1 << 20;
-
-/// No line that is longer is taken for a step of the working round an answer.
-const MAX_STEP_BYTES: usize = 400;
 
 /// How a text is to be marked. By default all of it is the answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,13 +75,7 @@ impl Marking {
             Some(after) => memmem::rfind(text.as_bytes(), after.as_bytes())? + after.len(),
             None => 0,
         };
-        match find::find(&text[start..], self.tag.as_deref()) {
-            // Steps are asked for, and nothing is marked as the answer: all of it is working.
-            Some(Found { mark: Mark::None, scope, .. }) if !self.extract => {
-                Some(Found { answer: scope, mark: Mark::Tag, scope })
-            }
-            found => found,
-        }
+        find::find(&text[start..], self.tag.as_deref())
     }
 }
 
@@ -141,9 +133,18 @@ impl Position {
         if text.len() > MAX_TEXT_BYTES {
             return Verdict::without_answer(Flaw::TextTooLong);
         }
-        let Some(found) = marking.find(text) else {
+        let Some(mut found) = marking.find(text) else {
             return Verdict::without_answer(Flaw::NoAnswer);
         };
+        if found.answer.len() > MAX_PART_BYTES {
+            return Verdict::without_answer(Flaw::TooLong);
+        }
+        // Only steps are asked for, and no line is marked or written as the whole answer.
+        let is_all_working =
+            !marking.extract && found.mark == Mark::None && !self.is_whole(found.answer);
+        if is_all_working && found.scope.len() <= MAX_PART_BYTES {
+            (found.answer, found.mark) = (found.scope, Mark::Tag);
+        }
         let Found { answer, mark, scope } = found;
         let unescaped = (mark == Mark::Json).then(|| unescaped(answer)).flatten();
         let mut verdict = match (mark, &unescaped) {
@@ -156,7 +157,10 @@ impl Position {
             (Mark::Box, _) => self.mark_box(text, answer, scope),
             (Mark::Label, _) => self.mark_blocks(text, answer, downwards(scope, answer)),
             (Mark::None, _) if is_only_prose(answer) => Verdict::without_answer(Flaw::NoAnswer),
-            (Mark::None, _) => self.mark_blocks(text, answer, upwards(scope, answer)),
+            (Mark::None, _) => {
+                let alone = self.mark_blocks(text, answer, upwards(scope, answer));
+                self.or_its_working(text, alone, scope, span(scope, answer).start)
+            }
         };
         if marking.steps {
             let judged = verdict.place().map_or(&answer[..0], |place| &text[place]);
@@ -200,7 +204,7 @@ impl Position {
         if let Some(verdict) = as_written.filter(|it| it.fault.is_none() || has_letters(part)) {
             return verdict;
         }
-        let tidy = tidy(part);
+        let tidy = self.tidy(part);
         let kept = span(&tidy, tidy.trim());
         let place = place.start + kept.start..place.start + kept.end;
         self.verdict(tidy.trim(), place.clone(), place.start)
@@ -209,17 +213,26 @@ impl Position {
     /// A box that holds only the result stands for the working that leads to it.
     fn mark_box(&self, text: &str, inside: &str, scope: &str) -> Verdict {
         let alone = self.mark_part(text, inside);
-        if alone.reason() != Some(Reason::WrongNumbers) || operands(inside) > 1 {
-            return alone;
+        let start = find::last_box(scope).unwrap_or(0);
+        let lead = scope[..start].trim_end_matches([' ', '$', '\n', '\r', '*']);
+        let equation = (lines_back(lead).next())
+            .filter(|_| lead.ends_with('=') && alone.reason() == Some(Reason::WrongNumbers))
+            .and_then(|line| scope.get(span(scope, line).start..=span(scope, inside).end))
+            .filter(|line| operands(inside) == 1 && line.len() <= MAX_PART_BYTES);
+        match equation {
+            Some(line) => self.mark_blocks(text, line, upwards(scope, line)),
+            None => self.or_its_working(text, alone, scope, start),
         }
-        let before = &scope[..find::last_box(scope).unwrap_or(0)];
-        let lead = before.trim_end_matches([' ', '$', '\n', '\r', '*']);
-        let anchor = match lines_back(lead).next().filter(|_| lead.ends_with('=')) {
-            Some(line) => scope.get(span(scope, line).start..span(scope, inside).end + 1),
-            None if alone.value != Some(Exact::Small(self.target(), 1)) => None,
-            None => lines_back(before).take(3).find(|line| is_step(line)),
-        };
-        anchor.map_or(alone, |line| self.mark_blocks(text, line, upwards(scope, line)))
+    }
+
+    /// If an answer only names the target, the verdict on the working just before `start`.
+    fn or_its_working(&self, text: &str, alone: Verdict, scope: &str, start: usize) -> Verdict {
+        let names_target = alone.reason() == Some(Reason::WrongNumbers)
+            && alone.value == Some(Exact::Small(self.target(), 1))
+            && alone.place().is_some_and(|place| !has_operation(&text[place]));
+        let above =
+            names_target.then(|| lines_back(&scope[..start]).take(3).find(|it| is_step(it)));
+        above.flatten().map_or(alone, |line| self.mark_blocks(text, line, upwards(scope, line)))
     }
 
     /// Judges a line. If it lacks numbers, it may be one step of several, so it takes in the
@@ -233,7 +246,7 @@ impl Position {
     ) -> Verdict {
         let (count, spare) = (self.numbers().0.len(), self.rules().is_countdown());
         let steps_in = |block: &str| {
-            let lines = block.lines().filter(|line| has_text(line));
+            let lines = block.lines().filter(|line| line.contains('=') && has_operation(line));
             lines.filter(|line| !line.trim_start_matches([' ', '&', '$']).starts_with('=')).count()
         };
         let mut blocks = blocks.take(2 * MAX_NUMBERS).take_while(|block| steps_in(block) < count);
@@ -256,7 +269,7 @@ impl Position {
 
     /// Whether a line has as many numbers in its working as a whole answer has.
     fn is_whole(&self, line: &str) -> bool {
-        operands(&tidy(line)) >= self.numbers().0.len()
+        operands(&self.tidy(line)) >= self.numbers().0.len()
     }
 
     /// The text whose steps are marked: what was judged, or else the steps that lead up to it.
@@ -264,7 +277,8 @@ impl Position {
         let Found { mark, scope, .. } = *found;
         let line_start = scope[..span(scope, judged).start].rfind('\n').unwrap_or(0);
         let mut before = lines_back(&scope[..line_start]).skip_while(|line| is_heading(line));
-        let above = before.next().filter(|line| is_step(line) && line.contains('='));
+        let above =
+            before.next().filter(|line| (is_step(line) && line.contains('=')) || is_note(line));
         let above =
             above.map(|line| upwards(scope, line).take(4 * MAX_NUMBERS).last().unwrap_or(line));
         let is_last_step = mark == Mark::None && is_step(judged) && !self.is_whole(judged);
@@ -289,40 +303,4 @@ fn is_only_prose(line: &str) -> bool {
         has_operation(line) || (!has_letters(line) && line.contains(|c: char| c.is_alphanumeric()))
     };
     !is_sum() && !denies_solution(line)
-}
-
-/// Such as `Answer:` or `<answer>`, on a line of its own.
-fn is_heading(line: &str) -> bool {
-    line.trim_end().trim_end_matches('*').ends_with([':', '>']) && !has_operation(line)
-}
-
-fn is_step(line: &str) -> bool {
-    line.len() <= MAX_STEP_BYTES && (line.contains('=') || has_operation(line))
-}
-
-/// A line with one more of the steps above it each time.
-fn upwards<'a>(scope: &'a str, line: &str) -> impl Iterator<Item = &'a str> {
-    let Range { start, end } = span(scope, line);
-    let above = lines_back(&scope[..scope[..start].rfind('\n').unwrap_or(0)]);
-    above.take_while(|line| is_step(line)).map(move |line| &scope[span(scope, line).start..end])
-}
-
-/// The same with the steps below it.
-fn downwards<'a>(scope: &'a str, line: &str) -> impl Iterator<Item = &'a str> {
-    let Range { start, end } = span(scope, line);
-    let below = scope[end..].lines().filter(|line| has_text(line));
-    below.take_while(|line| is_step(line)).map(move |line| &scope[start..span(scope, line).end])
-}
-
-/// A JSON string's text, if it has escapes. A `\times` or a `\frac` that was not escaped is none.
-fn unescaped(json: &str) -> Option<String> {
-    let text: String =
-        json.contains('\\').then(|| serde_json::from_str(&format!("\"{json}\"")).ok())??;
-    (!text.contains(['\t', '\r', '\u{8}', '\u{c}'])).then_some(text)
-}
-
-/// The move in a reply, for any game: the place that an answer would have, without words round it.
-pub(crate) fn move_within(reply: &str) -> Option<String> {
-    let found = find::find(reply, None).filter(|_| reply.len() <= MAX_TEXT_BYTES)?;
-    Some(tidy(found.answer).trim().to_owned())
 }

@@ -1,5 +1,6 @@
 //! Reading and checking answers. Nothing is ever handed to an evaluator of code.
 
+mod blocks;
 mod claim;
 mod exact;
 mod fault;
@@ -12,12 +13,12 @@ mod reading;
 mod steps;
 mod tokens;
 
+pub(crate) use blocks::moves_within;
 pub(crate) use exact::Exact;
 pub use fault::{Fault, Reason};
 pub(crate) use fault::{Flaw, Forbidden, Misuse, Unreadable};
 pub(crate) use judge::MAX_CHARACTERS;
 pub(super) use judge::{check_working, read_move};
-pub(crate) use marking::move_within;
 pub use marking::{Marking, Verdict};
 pub(super) use reading::Action;
 pub use steps::MarkedStep;
@@ -65,6 +66,12 @@ impl Position {
             Some(true) => Err(Flaw::HasSolution.into()),
             None => Err(Flaw::Undecided.into()),
         }
+    }
+
+    /// The text with only its arithmetic left.
+    fn tidy(&self, text: &str) -> String {
+        let is_dealt = |number: i64| self.numbers().0.iter().any(|dealt| dealt.top.abs() == number);
+        prose::tidy(text, &|number| number == self.target().abs() || is_dealt(number))
     }
 
     fn task(&self) -> Task<'_, super::Number> {

@@ -6,7 +6,7 @@ use super::exact::Exact;
 use super::fault::{Fault, Flaw};
 use super::find::span;
 use super::judge::{MAX_READINGS, Task, choose_anew};
-use super::prose::{has_operation, tidy};
+use super::prose::has_operation;
 use super::reading::Reading;
 use crate::arithmetic::Position;
 use crate::arithmetic::puzzle::MAX_NUMBERS;
@@ -50,18 +50,22 @@ impl MarkedStep {
 impl Position {
     pub(super) fn mark_steps(&self, working: &str) -> Vec<MarkedStep> {
         let dealt: Vec<Exact> = self.task().dealt().collect();
-        let sums = tidy(working);
+        let sums = self.tidy(working);
         let mut steps = self.walk(&sums, &dealt).unwrap_or_else(|_| self.walk_apart(&sums, dealt));
         steps.truncate(MAX_STEPS);
-        // Steps that join nothing could ask for the same long search over and over.
-        let (mut is_sound, mut searches) = (true, 0..MAX_NUMBERS);
-        for step in &mut steps {
-            step.left.sort_by(Exact::compare);
-            is_sound &= step.fault.is_none();
-            step.winnable = match is_sound {
-                true => searches.next().and_then(|_| self.is_winnable_from(&step.left)),
-                false => Some(false),
+        steps.iter_mut().for_each(|step| step.left.sort_by(Exact::compare));
+        let sound = steps.iter().take_while(|step| step.fault.is_none()).count();
+        // From the last sound step back, since one that leads to a win needs no search. Steps that
+        // join nothing could ask for long searches over and over.
+        let (mut later, mut searches) = (None::<&MarkedStep>, 0..MAX_NUMBERS);
+        for step in steps[..sound].iter_mut().rev() {
+            step.winnable = match later {
+                Some(later) if later.winnable == Some(true) || later.left == step.left => {
+                    later.winnable
+                }
+                _ => searches.next().and_then(|_| self.is_winnable_from(&step.left)),
             };
+            later = Some(step);
         }
         steps
     }
@@ -116,5 +120,5 @@ impl Position {
 
 fn step(sums: &str, place: Range<usize>, fault: Option<Fault>, left: Vec<Exact>) -> MarkedStep {
     let text = Vec::from_iter(sums[place].split_whitespace()).join(" ");
-    MarkedStep { text, fault: fault.map(|it| it.placed(None)), left, winnable: None }
+    MarkedStep { text, fault: fault.map(|it| it.placed(None)), left, winnable: Some(false) }
 }

@@ -1,6 +1,7 @@
 //! The levels of a deal for young players: quarters of its own puzzles, so that each level has some.
 
 use super::pool::Pool;
+use crate::arithmetic::rating::effort::LONG_MULTIPLICATION;
 use crate::arithmetic::solve::Work;
 use crate::sorting::sort_by;
 
@@ -24,10 +25,15 @@ pub(super) fn thresholds(pool: &Pool) -> [u32; 3] {
     distinct.dedup();
     // Where many puzzles tie, a threshold moves to leave a score for each level.
     let mut rank = 0;
-    [1, 2, 3].map(|quarter: usize| {
+    let mut lowest = [1, 2, 3].map(|quarter: usize| {
         let at_quarter = scores.get(quarter * scores.len() / 4).copied().unwrap_or(0);
         let wanted = distinct.partition_point(|&score| score < at_quarter);
         rank = wanted.min((distinct.len() + quarter).saturating_sub(4)).max(rank + 1);
         distinct.get(rank).copied().unwrap_or(u32::MAX)
-    })
+    });
+    // Most of Countdown is beyond the times tables, and that is not easy while anything is within.
+    if scores.first().is_some_and(|&least| least < LONG_MULTIPLICATION) {
+        lowest[0] = lowest[0].min(LONG_MULTIPLICATION);
+    }
+    lowest
 }

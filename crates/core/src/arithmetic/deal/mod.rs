@@ -193,12 +193,21 @@ impl Deal {
         self.focus.is_set()
     }
 
+    /// The times table that it practises.
+    #[doc(hidden)]
+    pub fn table(&self) -> Option<u32> {
+        self.focus.table
+    }
+
     /// Whether a puzzle is of its rules and sizes, at any level.
     pub(crate) fn allows(&self, puzzle: &Puzzle) -> bool {
         let numbers = puzzle.hand().numbers();
         puzzle.rules() == self.rules
             && numbers.len() == self.cards as usize
             && numbers.iter().all(|number| (self.min..=self.max).contains(number))
+            && self.large.is_none_or(|large| {
+                numbers.iter().filter(|tile| LARGE_TILES.contains(tile)).count() == large as usize
+            })
             && self.targets.contains(&puzzle.target())
             && (!self.fraction || matches!(puzzle.solve(), Ok(Some(best)) if best.has_fraction()))
     }

@@ -5,6 +5,15 @@ use crate::arithmetic::{Operator, Solution, Step};
 
 const FRACTION: u32 = 20;
 const NEGATIVE: u32 = 8;
+const BEYOND_THE_TABLES: u32 = 14;
+
+const START: u32 = 200;
+const FOR_THE_HARDEST: u32 = 35;
+const FOR_EACH: u32 = 12;
+
+/// No working with a product beyond the times tables scores less.
+pub(in crate::arithmetic) const LONG_MULTIPLICATION: u32 =
+    START + (FOR_THE_HARDEST + FOR_EACH) * BEYOND_THE_TABLES;
 
 /// The points of a step on whole numbers, none of them negative.
 pub(in crate::arithmetic) fn of_step(
@@ -27,14 +36,15 @@ pub(in crate::arithmetic) fn of_step(
             (0 | 1, _) => 1,
             (2, ..=12) | (10, _) | (_, 10) => 3,
             (_, ..=5) | (5, ..=12) => 4,
-            (_, ..=9) => 6,
-            (_, ..=12) => 8,
-            _ => 12 + 4 * small.ilog10(),
+            (3 | 4, ..=12) => 5,
+            (_, ..=9) => 7,
+            (_, ..=12) => 9,
+            _ => BEYOND_THE_TABLES + 4 * small.ilog10(),
         },
     };
     let largest = left.max(result);
     points
-        + 3 * u32::from(operator.inverts())
+        + u32::from(operator.inverts()) * if operator.is_additive() { 1 } else { 2 }
         + u32::from(largest > 20)
         + 3 * u32::from(largest > 100)
 }
@@ -46,20 +56,23 @@ fn whole_parts(step: &Step) -> Option<[u64; 3]> {
 }
 
 impl Rating {
-    /// Mostly the mean points of a step. Of two that tie, the one with the smaller numbers is easier.
+    /// Mostly the points of the hardest step, so that no easy step makes a puzzle easier. Of two
+    /// that tie, the one with the smaller numbers is easier.
     pub(in crate::arithmetic) fn for_a_child(working: &Solution) -> Self {
         let steps = working.steps();
-        let score = |step: &Step| match whole_parts(step) {
-            Some([left, right, result]) => {
-                90 * of_step(left, step.operator(), right, result)
-                    + 3 * left.min(right).min(20) as u32
-            }
-            None => 90 * if step.result().denominator() == 1 { NEGATIVE } else { FRACTION },
+        let points = |step: &Step| match whole_parts(step) {
+            Some([left, right, result]) => of_step(left, step.operator(), right, result),
+            None if step.result().denominator() == 1 => NEGATIVE,
+            None => FRACTION,
         };
-        let mean = steps.iter().map(score).sum::<u32>() / steps.len().max(1) as u32;
+        let size = |[left, right, _]: [u64; 3]| left.min(right).min(20) as u32;
+        let score = START
+            + FOR_THE_HARDEST * steps.iter().map(points).max().unwrap_or(0)
+            + FOR_EACH * steps.iter().map(points).sum::<u32>()
+            + steps.iter().filter_map(whole_parts).map(size).sum::<u32>();
         let uses = |operator| steps.iter().any(|step| step.operator() == operator);
         Self::new(
-            210 + i64::from(mean),
+            score.into(),
             [
                 (steps.iter().all(|step| step.operator() == Operator::Add), Cause::OnlyAdds),
                 (uses(Operator::Subtract), Cause::Subtracts),
