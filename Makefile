@@ -49,24 +49,33 @@ ifeq ($(OS),Windows_NT)
 PYTHON ?= python
 BIN := $(VENV)/Scripts
 EXE := .exe
+# A clean Windows has no C runtime for the programs to load.
+dist: export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS := -C target-feature=+crt-static
 else
 PYTHON ?= python3
 BIN := $(VENV)/bin
 endif
 
-$(VENV)/.ready: crates/python/requirements-dev.txt
+REQUIREMENTS := crates/python/requirements-dev.txt
+
+$(VENV)/.maturin: $(REQUIREMENTS)
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet -r $<
+	$(BIN)/pip install --quiet --constraint $(REQUIREMENTS) maturin
+	touch $@
+
+$(VENV)/.ready: $(VENV)/.maturin
+	$(BIN)/pip install --quiet -r $(REQUIREMENTS)
 	touch $@
 
 NOTICES := cargo run --locked --quiet -p fourfold-notices --
 
 .PHONY: wheel python test-python lint-python bench-python
 
-wheel: $(VENV)/.ready
+wheel: $(VENV)/.maturin
 	rm -rf target/wheels
 	$(NOTICES) wheel LICENSE-NOTICES
 	$(BIN)/maturin build --release --locked --quiet --out target/wheels
+	rm LICENSE-NOTICES
 
 # Installs the package from its source archive, which holds only part of the workspace.
 python: $(VENV)/.ready
@@ -129,7 +138,7 @@ wasm: web/node_modules/.package-lock.json
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	@command -v npm >/dev/null || \
-		{ echo "The browser app needs Node.js 20.19 or later, with npm: see https://nodejs.org" >&2; exit 1; }
+		{ echo "The browser app needs Node.js 20.19, or 22.12 and later, with npm: see https://nodejs.org" >&2; exit 1; }
 	cd web && npm ci --engine-strict
 
 # What users are given. See docs/install.md.
@@ -146,10 +155,11 @@ dist: web web-file wheel
 
 # The same under names that differ between platforms. What is alike on all comes from Linux.
 PLATFORM ?= linux
+PACK = $(if $(EXE),$(PYTHON) -m zipfile --create $(1).zip,tar czf $(1).tar.gz)
 release: dist
 	rm -rf target/downloads
 	mkdir target/downloads
-	cd dist && tar czf ../target/downloads/fourfold-$(PLATFORM).tar.gz \
+	cd dist && $(call PACK,../target/downloads/fourfold-$(PLATFORM)) \
 		fourfold$(EXE) fourfold-server$(EXE) LICENSES.txt
 	cp dist/*.whl $(if $(filter linux,$(PLATFORM)),dist/*.html dist/*.zip) target/downloads
 
@@ -159,6 +169,7 @@ test-dist: dist
 # It needs these targets' standard libraries. Nothing is linked, so the server's C is not compiled.
 PLATFORMS := aarch64-apple-darwin x86_64-pc-windows-msvc
 check-platforms:
-	RUSTFLAGS="-D warnings" PYO3_NO_PYTHON=1 TARGET_CC=true TARGET_AR=true \
+	RUSTFLAGS="-D warnings" PYO3_NO_PYTHON=1 TARGET_CC=true TARGET_CXX=true \
+		TARGET_AR="$(CURDIR)/.ci/empty-archive" \
 		cargo check --locked --target-dir target/platforms $(addprefix --target ,$(PLATFORMS)) \
 		-p fourfold -p fourfold-server -p fourfold-python

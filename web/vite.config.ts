@@ -30,6 +30,7 @@ export default defineConfig({
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
         globIgnores: ["**/*worksheet*"],
         runtimeCaching: [
+          { urlPattern: /\/licenses\.txt$/, handler: "NetworkFirst" },
           {
             urlPattern: /\/assets\/[^/]*worksheet[^/]*$/,
             handler: "CacheFirst",

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+# A newer compiler's lints must not stop a release.
+env:
+  RUSTUP_TOOLCHAIN: "1.95.0"
+
 defaults:
   run:
     shell: bash
@@ -21,6 +25,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
       - run: .ci/run
 
   build:
@@ -44,6 +49,7 @@ jobs:
           python-version: "3.12"
       - if: matrix.platform == 'windows'
         run: choco install make --no-progress
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: make release PLATFORM=${{ matrix.platform }}
       - uses: actions/upload-artifact@v4
         with:

@@ -17,7 +17,7 @@ class Folder {
   readonly path = mkdtempSync(join(tmpdir(), "fourfold-"));
   readonly options = {
     cwd: this.path,
-    env: { ...process.env, HOME: this.path, XDG_DATA_HOME: this.path },
+    env: { ...process.env, HOME: this.path, XDG_DATA_HOME: join(this.path, "data") },
   };
 
   /** Copies in the file of `dist/` whose name ends so. */

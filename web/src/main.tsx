@@ -3,6 +3,7 @@ import { render } from "preact";
 import { App } from "./app";
 import { loadCore } from "./engine/load";
 import { keepOffline } from "./release";
+import { isOnDisk } from "./site";
 import { upgradeFirstFormat } from "./storage/first-format";
 import { forgetOldGames } from "./storage/saved";
 import { openStore } from "./storage/store";
@@ -18,7 +19,7 @@ async function start(root: HTMLElement): Promise<void> {
     ignoreStrayTaps();
     render(<App />, root);
   } catch (error) {
-    const reason = `${reasonOf(error)} It needs a connection for the first visit.`;
+    const reason = `${reasonOf(error)}${isOnDisk ? "" : " It needs a connection for the first visit."}`;
     render(
       <main>
         <Problem fatal title="Fourfold could not start" reason={reason} />

@@ -1,7 +1,7 @@
 //! What solvers, generators and worksheets share with play: its settings, and its displays.
 
 pub use crate::english::LEGEND;
-pub use crate::games::arithmetic::Solved;
+pub use crate::games::arithmetic::{Solved, rules_of as arithmetic_rules};
 pub use crate::games::code::{Assistance, review_report, review_table, secret_in_words};
 
 use crate::arithmetic::Deal;

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use fourfold_core::arithmetic::{self, Number, Operators, Position, PuzzleError, Rules};
 use fourfold_core::play::{Message, Setup};
 use fourfold_core::random::Random;
+use fourfold_core::tools;
 use fourfold_core::typed::{self, Marks};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -102,15 +103,9 @@ impl<'py> FromPyObject<'_, 'py> for Numbers {
 }
 
 pub fn rules(game: &str, ops: Option<&str>, faces: Option<Whole>) -> PyResult<Rules> {
-    let rules = match game {
-        "24" => Rules::twenty_four(),
-        "countdown" => Rules::countdown(),
-        _ => {
-            return Err(bad(format_args!(
-                "the game must be \"24\" or \"countdown\", not {game:?}"
-            )));
-        }
-    };
+    let rules = tools::arithmetic_rules(game).ok_or_else(|| {
+        bad(format_args!("the game must be \"24\" or \"countdown\", not {game:?}"))
+    })?;
     let rules = rules.with_operators(ops.map_or(Ok(Operators::ALL), str::parse).map_err(bad)?);
     match faces {
         None => Ok(rules),

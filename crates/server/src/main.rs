@@ -26,7 +26,7 @@ use guard::Guard;
 use rooms::Rooms;
 use routes::Server;
 
-/// Under load, the system's allocator took a tenth of the server's time.
+/// Under load, the system's allocator would take a tenth of the server's time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

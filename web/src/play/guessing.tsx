@@ -5,6 +5,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Notes } from "../storage/saved";
 import { useKeys } from "../ui/keys";
+import { HintButton, StopButton } from "./controls";
+import type { Seat } from "./seat";
 
 interface TurnsProps {
   /** Each guess with its reply. */
@@ -107,7 +109,29 @@ export function Keypad(props: KeypadProps) {
   );
 }
 
-export function MarkButton({ on, onToggle }: { on: boolean; onToggle: () => void }) {
+/** The keypad of a code, whose keys can be marked, and the actions under it. */
+export function MarkingKeypad(
+  props: KeypadProps & {
+    seat: Seat;
+    marks: Notes["marks"];
+    marking: boolean;
+    onToggle: () => void;
+  },
+) {
+  const { seat, marks, marking, onToggle } = props;
+  return (
+    <>
+      <Keypad {...props} labelOf={(symbol) => keyLabel(symbol, marks)} />
+      <div class="actions">
+        <MarkButton on={marking} onToggle={onToggle} />
+        <HintButton seat={seat} />
+        <StopButton seat={seat} label="Give up" />
+      </div>
+    </>
+  );
+}
+
+function MarkButton({ on, onToggle }: { on: boolean; onToggle: () => void }) {
   useKeys((key) => key === "m" && onToggle());
   return (
     <button type="button" class="action" aria-pressed={on} onClick={onToggle}>

@@ -1,10 +1,10 @@
-import { ArrowLeft, ChevronDown, CircleHelp, SlidersHorizontal } from "lucide-preact";
+import { ArrowLeft, ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { gameOf } from "../games";
 import { Dialog } from "../ui/dialog";
 import { useKeys } from "../ui/keys";
 import type { Destination, View } from "../wasm/core";
-import { Help } from "./help";
+import { Help, HelpButton } from "./help";
 import { Modes, modeOf } from "./modes";
 import { Settings } from "./settings";
 
@@ -32,14 +32,7 @@ export function Header({ link, view }: { link: Destination; view?: View }) {
       >
         <SlidersHorizontal size={22} />
       </button>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="How to play"
-        onClick={() => setOpen("help")}
-      >
-        <CircleHelp />
-      </button>
+      <HelpButton onClick={() => setOpen("help")} />
       {open === "modes" && (
         <Dialog title="Choose how to play" onClose={close}>
           <Modes link={link} onChoose={close} />

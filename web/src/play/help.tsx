@@ -1,3 +1,4 @@
+import { CircleHelp } from "lucide-preact";
 import { kitOf } from "../boards";
 import { gameOf } from "../games";
 
@@ -24,5 +25,13 @@ export function Help({ game, rule }: { game: string; rule?: string }) {
         ))}
       </dl>
     </>
+  );
+}
+
+export function HelpButton({ onClick }: { onClick: () => void }) {
+  return (
+    <button type="button" class="icon-button" aria-label="How to play" onClick={onClick}>
+      <CircleHelp />
+    </button>
   );
 }

@@ -41,7 +41,7 @@ export interface Verdict {
   aloud?: string;
 }
 
-export interface Guide {
+interface Guide {
   tips: string[];
   keys: [keys: string, action: string][];
 }

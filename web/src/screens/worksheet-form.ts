@@ -57,11 +57,6 @@ export type Form = v.InferOutput<typeof Form>;
 
 export const BLANK: Form = v.parse(Form, { game: "24", paper: "a4", ops: OPERATORS.join("") });
 
-/** The puzzles on a page. */
-export const USUAL_COUNT = { "24": 8, countdown: 6, "bulls-clues": 4, "mastermind-clues": 4 };
-
-export const CARDS_ON_A_PAGE = 12;
-
 export const CHOICES = {
   game: [
     ["24", "24"],

@@ -14,7 +14,6 @@ import type { Order } from "../wasm/worksheet";
 import {
   applies,
   BLANK,
-  CARDS_ON_A_PAGE,
   CHOICES,
   FOLDED,
   Form,
@@ -26,7 +25,6 @@ import {
   orderOf,
   shortSeed,
   type Typed,
-  USUAL_COUNT,
   valuesOf,
 } from "./worksheet-form";
 import { Preview, printer } from "./worksheet-preview";
@@ -114,11 +112,7 @@ export function Worksheets() {
             </div>
           )}
           <div class="row">
-            <TextField
-              inputMode="numeric"
-              placeholder={`${isDeck ? CARDS_ON_A_PAGE : USUAL_COUNT[form.game] - Number(form.example && !isCode)}`}
-              {...field("count")}
-            />
+            <TextField inputMode="numeric" placeholder="A page" {...field("count")} />
             {!isDeck && <TextField inputMode="numeric" placeholder="1" {...field("versions")} />}
             <Choice
               label="Paper"

@@ -5,7 +5,7 @@ import { firstTry, type Merge } from "../wasm/core";
 import { firstHistoryIsRead } from "./first-format";
 import * as store from "./store";
 
-export interface History {
+interface History {
   /** Oldest first. The core joins them, and counts no game twice. */
   parts: string[];
   /** False if some games cannot be read just now. */

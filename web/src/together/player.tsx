@@ -1,11 +1,11 @@
 /** A room, for someone who plays in it. */
 
-import { ArrowLeft, CircleHelp, Trophy } from "lucide-preact";
+import { ArrowLeft, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Emblem, kitOf } from "../boards";
 import { gameOf } from "../games";
-import { Help } from "../play/help";
+import { Help, HelpButton } from "../play/help";
 import { Dialog } from "../ui/dialog";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
@@ -69,14 +69,7 @@ export function PlayerScreen({ room, seen, home, code, invitation, onPass, child
             {me?.place}
           </button>
         )}
-        <button
-          type="button"
-          class="icon-button"
-          aria-label="How to play"
-          onClick={() => setOpen("help")}
-        >
-          <CircleHelp />
-        </button>
+        <HelpButton onClick={() => setOpen("help")} />
       </div>
       <CutOff room={room} />
       {state === "lobby" && duel ? (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { HintButton, Message, StopButton } from "../../play/controls";
-import { Keypad, keyLabel, MarkButton, withNextMark } from "../../play/guessing";
+import { Message } from "../../play/controls";
+import { keyLabel, MarkingKeypad, withNextMark } from "../../play/guessing";
 import type { BoardProps } from "../../play/seat";
 import type { Notes } from "../../storage/saved";
 import { counted } from "../../text";
@@ -129,24 +129,18 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
         )}
       </div>
       {!over && (
-        <>
-          <Keypad
-            symbols={symbols}
-            marks={keyMarks}
-            labelOf={(symbol) => keyLabel(symbol, keyMarks)}
-            marking={marking}
-            draft={answer}
-            ready={answer.length === length}
-            onPress={press}
-            onErase={() => write(place ?? draft.findLastIndex((it) => it !== HOLE), HOLE)}
-            onGuess={() => seat.send({ move: answer }, { draft: "" })}
-          />
-          <div class="actions">
-            <MarkButton on={marking} onToggle={toggleMarking} />
-            <HintButton seat={seat} />
-            <StopButton seat={seat} label="Give up" />
-          </div>
-        </>
+        <MarkingKeypad
+          seat={seat}
+          symbols={symbols}
+          marks={keyMarks}
+          marking={marking}
+          draft={answer}
+          ready={answer.length === length}
+          onPress={press}
+          onErase={() => write(place ?? draft.findLastIndex((it) => it !== HOLE), HOLE)}
+          onGuess={() => seat.send({ move: answer }, { draft: "" })}
+          onToggle={toggleMarking}
+        />
       )}
     </>
   );

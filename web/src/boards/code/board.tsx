@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { HintButton, Message, StopButton } from "../../play/controls";
-import { Keypad, keyLabel, MarkButton, Turns, withNextMark } from "../../play/guessing";
+import { Message } from "../../play/controls";
+import { keyLabel, MarkingKeypad, Turns, withNextMark } from "../../play/guessing";
 import type { BoardProps } from "../../play/seat";
 import { announce } from "../../ui/messages";
 import { Feedback, feedbackWords, Symbols } from "../../ui/symbols";
@@ -58,24 +58,18 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
         length={length}
       />
       {!over && (
-        <>
-          <Keypad
-            symbols={symbols}
-            marks={marks}
-            labelOf={(symbol) => keyLabel(symbol, marks)}
-            marking={marking}
-            draft={draft}
-            ready={draft.length === length}
-            onPress={press}
-            onErase={() => write(draft.slice(0, -1))}
-            onGuess={() => seat.send({ move: draft }, { draft: "" })}
-          />
-          <div class="actions">
-            <MarkButton on={marking} onToggle={toggleMarking} />
-            <HintButton seat={seat} />
-            <StopButton seat={seat} label="Give up" />
-          </div>
-        </>
+        <MarkingKeypad
+          seat={seat}
+          symbols={symbols}
+          marks={marks}
+          marking={marking}
+          draft={draft}
+          ready={draft.length === length}
+          onPress={press}
+          onErase={() => write(draft.slice(0, -1))}
+          onGuess={() => seat.send({ move: draft }, { draft: "" })}
+          onToggle={toggleMarking}
+        />
       )}
     </>
   );

@@ -54,7 +54,7 @@ pub(super) fn kind_of(rules: Rules) -> &'static Kind {
 }
 
 /// The usual rules of the game with this name, if it is one of these two.
-pub(crate) fn rules_of(name: &str) -> Option<Rules> {
+pub fn rules_of(name: &str) -> Option<Rules> {
     [Rules::twenty_four(), Rules::countdown()]
         .into_iter()
         .find(|&rules| kind_of(rules).name == name)
