@@ -21,7 +21,7 @@ bare("the site's page, opened from a disk, says what to open", async ({ page }) 
 
 test("the site has its licences", async ({ player, page }) => {
   await player.open("stats");
-  await page.getByRole("link", { name: "licences" }).click();
+  await page.getByRole("link", { name: "Licences" }).click();
   await page.waitForURL(/licenses.txt/);
   expectAppLicences(await page.locator("body").innerText());
 });

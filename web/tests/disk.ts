@@ -32,7 +32,7 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
   expect(await player.records()).toMatchObject([{ game: "24", won: true, hints: 1 }]);
   const [licences] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("link", { name: "licences" }).click(),
+    page.getByRole("link", { name: "Licences" }).click(),
   ]);
   expectAppLicences(`${Buffer.concat(await (await licences.createReadStream()).toArray())}`);
   expect(faults).toEqual([]);

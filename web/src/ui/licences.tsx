@@ -9,12 +9,11 @@ export function Licences() {
     download("licenses.txt", "text/plain", inside);
   };
   return (
-    <p class="small">
-      Fourfold is free software, and holds the work of others: see the{" "}
-      <a href="licenses.txt" onClick={save}>
-        licences
+    <p class="reminder small">
+      Fourfold is free software, and holds the work of others.
+      <a class="button" href="licenses.txt" onClick={save}>
+        Licences
       </a>
-      .
     </p>
   );
 }

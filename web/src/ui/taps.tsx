@@ -12,20 +12,23 @@ const STRAY = 24;
 const controlOf = (element: unknown) =>
   element instanceof Element ? element.closest("button, a, summary, dialog") : null;
 
+const controlUnder = ({ clientX, clientY }: MouseEvent) =>
+  controlOf(document.elementFromPoint(clientX, clientY));
+
+const isDoubleTap = (first: MouseEvent, second: MouseEvent) =>
+  second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < STRAY;
+
 /** Drops the second tap of a double tap, if the first has put something else under the finger. */
 export function ignoreStrayTaps(): void {
   let first: { control: Element; event: MouseEvent } | undefined;
-  const isStray = ({ timeStamp, clientX, clientY }: MouseEvent) =>
-    first &&
-    timeStamp - first.event.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) < STRAY &&
-    controlOf(document.elementFromPoint(first.event.clientX, first.event.clientY)) !==
-      first.control;
   const hear = (event: MouseEvent) => {
-    const control = controlOf(event.target);
     // A click with no count comes from the keyboard.
-    if (!control || event.detail === 0) return;
-    if (isStray(event)) {
+    if (event.detail === 0) return;
+    if (first && !isDoubleTap(first.event, event)) first = undefined;
+    const control = controlOf(event.target);
+    if (!control) return;
+    if (first && controlUnder(first.event) !== first.control) {
       event.preventDefault();
       event.stopPropagation();
     } else {
