@@ -256,6 +256,13 @@ fn a_verdict_tells_what_was_judged_and_what_it_makes() {
 }
 
 #[test]
+fn a_fault_between_two_sums_points_at_a_whole_character() {
+    let reply = "2==丨2*2";
+    let verdict = extracted(&position("1 2 3", 6), reply);
+    assert_eq!(reply.get(verdict.fault().unwrap().place().unwrap()), Some("丨"));
+}
+
+#[test]
 fn countdown_working_runs_on_to_its_target() {
     let position =
         Position::new(Rules::countdown(), "25 50 75 100 3 6".parse().unwrap(), 375).unwrap();

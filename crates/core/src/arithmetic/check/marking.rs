@@ -207,7 +207,13 @@ impl Position {
         let tidy = self.tidy(part);
         let kept = span(&tidy, tidy.trim());
         let place = place.start + kept.start..place.start + kept.end;
-        self.verdict(tidy.trim(), place.clone(), place.start)
+        let mut verdict = self.verdict(tidy.trim(), place.clone(), place.start);
+        // A comma that tidying puts in may stand for just one byte of a character.
+        verdict.fault = verdict.fault.map(|fault| {
+            let place = fault.place().map(|place| whole_characters(text, place));
+            fault.placed(place)
+        });
+        verdict
     }
 
     /// A box that holds only the result stands for the working that leads to it.
@@ -290,6 +296,13 @@ impl Position {
             _ => judged,
         }
     }
+}
+
+/// A place in `text`, widened until it cuts no character.
+fn whole_characters(text: &str, place: Range<usize>) -> Range<usize> {
+    let is_boundary = |&at: &usize| text.is_char_boundary(at);
+    let start = (0..=place.start).rfind(is_boundary).unwrap_or(0);
+    start..(place.end..text.len()).find(is_boundary).unwrap_or(text.len())
 }
 
 /// Whether it has a word: two letters together, in any script.
