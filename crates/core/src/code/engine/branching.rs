@@ -25,7 +25,7 @@ impl Space {
                     if hope.min(at_most) <= most {
                         break;
                     }
-                    buckets.fill(self, position, block);
+                    buckets.fill(block);
                     most = most.max(self.most_parts(block, &buckets));
                 }
                 most

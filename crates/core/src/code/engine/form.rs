@@ -8,12 +8,15 @@
 
 use super::space::{Digits, Id, Space};
 use super::symmetry::{Renaming, UNCHANGED};
-use super::tally::{FEATURES, bits};
+use super::tally::{FEATURES, LANES, bits};
 use crate::code::feedback::{MAX_LENGTH, MAX_SYMBOLS};
 use crate::random::mix;
 
 /// The colourings after each marking, in a thorough form.
 pub const THOROUGH: usize = 4;
+
+/// From this size, a miss in the search's cache costs more than it does to refine the colours.
+const WORTH_REFINING: usize = 40;
 
 pub struct Form {
     pub position: Vec<Id>,
@@ -38,6 +41,15 @@ impl Form {
         Self::marking(space, position, 1, u16::trailing_zeros)
     }
 
+    /// A form for the search, which meets small positions by the million and solves each quickly.
+    /// Those are coloured by their counts alone, and their ties are left as they stand.
+    pub fn quick(space: &Space, position: &[Id]) -> Self {
+        if position.len() >= WORTH_REFINING {
+            return Self::new(space, position);
+        }
+        Colouring::by_counts(space, position).0.into_form(true)
+    }
+
     /// A form that takes longer, and misses still less often.
     pub fn thorough(space: &Space, position: &[Id]) -> Self {
         Self::marking(space, position, THOROUGH, u16::trailing_zeros)
@@ -50,9 +62,8 @@ impl Form {
         refinements: usize,
         mut choose: impl FnMut(u16) -> u32,
     ) -> Self {
-        let mut colouring = Colouring { space, position, symbols: [0; _], places: [0; _] };
         // Absent symbols always tie, and their order does not matter.
-        let present = colouring.count();
+        let (mut colouring, present) = Colouring::by_counts(space, position);
         let all_places = (1 << space.length) - 1;
         let mut may_be_symmetric = false;
         // Each round but the first sets one apart, so there is never a need for more.
@@ -69,12 +80,7 @@ impl Form {
             }
             (0..refinements).for_each(|_| colouring.refine());
         }
-        let symbols = ranks(&colouring.symbols[..space.symbols]);
-        let places = ranks(&colouring.places[..space.length]);
-        let renamer = space.renamer(&symbols, &places);
-        let mut position: Vec<Id> = position.iter().map(|&id| renamer(id)).collect();
-        position.sort_unstable();
-        Self { position, may_be_symmetric, symbols, places }
+        colouring.into_form(may_be_symmetric)
     }
 
     /// What a code of the form is in the position that it came from.
@@ -88,12 +94,39 @@ impl Form {
     }
 }
 
-/// Where each would stand if they were sorted.
-fn ranks(colours: &[u32]) -> Renaming {
-    // No two keys are equal, and those past the end come last.
-    let key = |at: usize| colours.get(at).map_or(1 << 32, |&it| u64::from(it)) << 4 | at as u64;
-    let keys: [u64; MAX_SYMBOLS] = std::array::from_fn(key);
-    keys.map(|key| keys.iter().map(|&other| u8::from(other < key)).sum())
+/// Where each of the first `count` would stand if they were sorted. The others stay where they are.
+#[inline(always)]
+fn ranks(colours: &Colours, count: usize) -> Renaming {
+    let mut ranks = UNCHANGED;
+    ranks[..count].fill(0);
+    for at in 1..count {
+        for earlier in 0..at {
+            let comes_first = u8::from(colours[earlier] <= colours[at]);
+            ranks[at] += comes_first;
+            ranks[earlier] += 1 - comes_first;
+        }
+    }
+    ranks
+}
+
+/// Sorts ids that all differ. A few are each put straight in place, by a count of those that are
+/// lower, since that takes vector instructions and no branch.
+#[inline(always)]
+fn sort(ids: &mut [Id]) {
+    const FEW: usize = 2 * LANES;
+    if ids.len() > FEW {
+        return ids.sort_unstable();
+    }
+    let (mut unsorted, mut lower) = ([0; FEW], [0u16; FEW]);
+    unsorted[..ids.len()].copy_from_slice(ids);
+    for &id in &*ids {
+        for lane in 0..FEW {
+            lower[lane] += u16::from(id < unsorted[lane]);
+        }
+    }
+    for (&id, &lower) in unsorted.iter().zip(&lower).take(ids.len()) {
+        ids[usize::from(lower)] = id;
+    }
 }
 
 /// A bit for each of those `among` them that have the lowest colour that is shared.
@@ -111,17 +144,35 @@ fn tied(colours: &Colours, among: u16) -> u16 {
 /// A number for each symbol in each place.
 type Cells = [u32; FEATURES];
 
-impl Colouring<'_> {
+impl<'a> Colouring<'a> {
     /// Colours by how often each symbol is in each place, and gives the symbols that are present.
-    fn count(&mut self) -> Digits {
+    fn by_counts(space: &'a Space, position: &'a [Id]) -> (Self, Digits) {
         let (mut counts, mut digits) = ([0; FEATURES], 0);
-        for &id in self.position {
-            digits |= self.space.digits[usize::from(id)];
-            let features = self.space.place_lists[usize::from(id)];
-            (0..self.space.length).for_each(|at| counts[features.get(at)] += 1);
+        for &id in position {
+            digits |= space.digits[usize::from(id)];
+            let features = space.place_lists[usize::from(id)];
+            features.for_each(space.length, |at| counts[at] += 1);
         }
-        self.take(&counts);
-        digits >> self.space.rules.digits().start()
+        let mut colouring = Self { space, position, symbols: [0; _], places: [0; _] };
+        colouring.take(&counts);
+        (colouring, digits >> space.rules.digits().start())
+    }
+
+    /// Renames the symbols and places into the order of their colours.
+    fn into_form(self, may_be_symmetric: bool) -> Form {
+        let space = self.space;
+        space.vectorized(
+            #[inline(always)]
+            || {
+                let symbols = ranks(&self.symbols, space.symbols);
+                let places = ranks(&self.places, space.length);
+                let renamer = space.renamer(&symbols, &places);
+                let mut position = self.position.to_vec();
+                position.iter_mut().for_each(|id| *id = renamer(*id));
+                sort(&mut position);
+                Form { position, may_be_symmetric, symbols, places }
+            },
+        )
     }
 
     /// Colours each secret by its symbols and their places, and then each of those by its secrets.
@@ -137,9 +188,8 @@ impl Colouring<'_> {
         let mut sums = weights;
         for &id in self.position {
             let features = self.space.place_lists[usize::from(id)];
-            let features = || (0..length).map(|at| features.get(at));
-            let colour = stir(features().fold(0, |sum, at| weights[at].wrapping_add(sum)));
-            features().for_each(|at| sums[at] = sums[at].wrapping_add(colour));
+            let colour = stir(features.sum(length, &weights));
+            features.for_each(length, |at| sums[at] = sums[at].wrapping_add(colour));
         }
         self.take(&sums);
     }

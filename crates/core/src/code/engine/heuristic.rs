@@ -123,7 +123,7 @@ impl<'a> Heuristic<'a> {
                     {
                         continue;
                     }
-                    buckets.fill(self.space, position, block);
+                    buckets.fill(block);
                     for rank in self.ranks_in(block, &buckets) {
                         if rank.score <= to_beat.score && rank < to_beat && is_lowest(&rank.guess) {
                             best.push(rank);

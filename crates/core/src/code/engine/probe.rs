@@ -26,6 +26,12 @@ struct Prospect<'a> {
     lane: usize,
 }
 
+/// The order in which blocks are looked at. It matters only to a scan that lowers its limit.
+enum Order {
+    LowestFirst,
+    Any,
+}
+
 pub struct Probe<'a> {
     pub space: &'a Space,
     pub position: &'a [Id],
@@ -39,6 +45,7 @@ impl Probe<'_> {
         let mut lowest = None;
         self.scan(
             limit,
+            Order::LowestFirst,
             #[inline(always)]
             |block, floors, _| {
                 let floor = least(floors);
@@ -56,6 +63,7 @@ impl Probe<'_> {
         let unsplit = (self.position.len() as u32).pow(2);
         self.scan(
             limit,
+            Order::Any,
             #[inline(always)]
             |block, floors, lumpiness| {
                 for (lane, &guess) in block.guesses.iter().enumerate() {
@@ -73,21 +81,28 @@ impl Probe<'_> {
     /// Shows `visit` each block that has a guess with a floor under `limit`, with the floor and
     /// lumpiness of each guess. `visit` may lower the limit, by returning a lower one.
     #[inline(always)]
-    fn scan(&self, limit: u32, mut visit: impl FnMut(&Block, &Lanes, &[u32; LANES]) -> u16) {
+    fn scan(
+        &self,
+        limit: u32,
+        order: Order,
+        mut visit: impl FnMut(&Block, &Lanes, &[u32; LANES]) -> u16,
+    ) {
         self.space.vectorized(
             #[inline(always)]
             || {
                 let mut limit = u16::try_from(limit).unwrap_or(u16::MAX);
                 let mut assumed = vec![[0; LANES]; self.space.shelves.len() * self.counts()];
                 let mut prospects = self.prospects(limit, &mut assumed);
-                prospects.sort_unstable_by_key(|prospect| prospect.floor);
+                if let Order::LowestFirst = order {
+                    prospects.sort_unstable_by_key(|prospect| prospect.floor);
+                }
                 let mut buckets = Buckets::new(self.space, self.position);
                 let mut sizes = [[0; LANES]; COUNTS];
                 for prospect in &prospects {
                     if prospect.floor >= limit {
-                        break;
+                        continue;
                     }
-                    buckets.fill(self.space, self.position, prospect.block);
+                    buckets.fill(prospect.block);
                     if let Some((floors, lumpiness)) =
                         self.refine(prospect, &buckets, &mut sizes[..self.counts()], limit)
                     {
@@ -110,7 +125,7 @@ impl Probe<'_> {
         let bags = space.bags(position);
         let mut sizes = [[0; LANES]; COUNTS];
         let sizes = &mut sizes[..self.counts()];
-        let mut prospects = Vec::with_capacity(LANES);
+        let mut prospects = Vec::with_capacity(space.shelves.len() * LANES);
         for (shelf, assumed) in space.shelves.iter().zip(assumed.chunks_mut(self.counts())) {
             shelf.bags.tally(space.arch, &bags, sizes);
             let mut floors = [2 * position.len() as u16; LANES];

@@ -6,6 +6,8 @@
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
+use arrayvec::ArrayVec;
+
 use super::cache::{Cache, Key, Known};
 use super::depth::Depth;
 use super::floor::Floor;
@@ -14,6 +16,7 @@ use super::limits::CACHE_BYTES;
 use super::parallel::{Cancelled, try_for_each, try_map};
 use super::probe::{Contender, Probe};
 use super::space::{Id, Space};
+use super::split::FEEDBACKS;
 use super::symmetry::{Symmetry, Twins};
 use crate::Watch;
 use crate::sorting::sort_by;
@@ -103,7 +106,7 @@ impl<'a> Search<'a> {
         if known.is_exact {
             return Ok(known.floor);
         }
-        let form = Form::new(self.space, position);
+        let form = Form::quick(self.space, position);
         let node = self.root(&form.position, guesses_left);
         let known = known.and(self.cache.get(node.key()));
         Ok(self.solve(node, known, NO_GOAL)?.floor)
@@ -129,7 +132,7 @@ impl<'a> Search<'a> {
 
     /// Solves a position as [`Search::total`] does, and tells the watch how far it has got.
     pub fn prove(&self, position: &[Id], guesses_left: u8) -> Result<(), Cancelled> {
-        let form = Form::new(self.space, position);
+        let form = Form::quick(self.space, position);
         let (node, guesses) = self.expand(self.root(&form.position, guesses_left), NO_GOAL);
         let size = position.len() as u64;
         let mut best = NO_GOAL;
@@ -199,24 +202,35 @@ impl<'a> Search<'a> {
         let (split, floor) = (self.space.split(node.position, guess), node.floor());
         let by_size = |part: &[Id]| floor.total(part.len());
         let mut total = node.position.len() as u32 + split.parts().map(by_size).sum::<u32>();
-        // One secret or two always meet their floor.
-        let mut parts: Vec<&[Id]> = split.parts().filter(|part| part.len() > 2).collect();
-        sort_by(&mut parts, |part| part.len());
 
-        // Most guesses fall to what is known of their parts, and most of the rest to a probe of each.
-        let mut open = Vec::new();
-        for part in parts {
+        // Most guesses fall to a glance at each part, most of the rest to what the cache knows of
+        // the parts, and most of those left to a probe of each.
+        let mut parts = ArrayVec::<_, FEEDBACKS>::new();
+        // One secret or two always meet their floor.
+        for part in split.parts().filter(|part| part.len() > 2) {
+            let mut known = Known::at_least(by_size(part));
+            // A glance lifts no floor past twice the size.
+            if known.floor < 2 * part.len() as u32 {
+                known = known.and(self.glance(part));
+            }
+            total += known.floor - by_size(part);
             if total >= goal {
                 return Ok(total);
+            } else if !known.is_exact {
+                parts.push((part, known));
             }
-            let others = total - by_size(part);
-            let mut known = Known::at_least(by_size(part)).and(self.glance(part));
-            if !known.decides(goal - others) {
-                let form = Form::new(self.space, part);
-                known = known.and(self.cache.get(node.child(&form).key()));
-                open.extend((!known.is_exact).then_some(Open { form, known }));
+        }
+        sort_by(&mut parts, |(part, _)| part.len());
+        let mut open = Vec::with_capacity(parts.len());
+        for &(part, glanced) in &parts {
+            let form = Form::quick(self.space, part);
+            let known = glanced.and(self.cache.get(node.child(&form).key()));
+            total += known.floor - glanced.floor;
+            if total >= goal {
+                return Ok(total);
+            } else if !known.is_exact {
+                open.push(Open { form, known });
             }
-            total = others + known.floor;
         }
         for Open { form, known } in &mut open {
             if total >= goal {
@@ -326,7 +340,9 @@ impl<'a> Search<'a> {
         let node = Node { branching: space.branching_of(position, twins, node.branching), ..node };
         let mut guesses = Probe { space, position, floor: node.floor(), twins }.contenders(goal);
         guesses.retain(|one| symmetry.is_lowest(&space.code(one.guess)));
-        guesses.sort_unstable_by_key(|one| (one.lumpiness, one.guess));
+        guesses.sort_unstable_by_key(|one| {
+            u64::from(one.lumpiness) << Id::BITS | u64::from(one.guess)
+        });
         (node, guesses)
     }
 }

@@ -5,6 +5,7 @@
 
 use pulp::Arch;
 
+use super::split::{ByFeedback, feedback_bits};
 use super::symmetry::{Renaming, shuffles};
 use super::tally::{FEATURES, FeatureList, LANES, Lanes, Panel};
 use crate::code::feedback::{MAX_LENGTH, MAX_SYMBOLS};
@@ -83,6 +84,7 @@ pub struct Space {
     /// id of each such number.
     place_values: Vec<u32>,
     ids: Vec<Id>,
+    pub feedback_bits: ByFeedback<u64>,
     pub shelves: Vec<Shelf>,
     pub shuffles: Vec<Renaming>,
     /// The most parts that any guess can leave, the win aside.
@@ -115,6 +117,7 @@ impl Space {
             digits: codes.iter().map(digits).collect(),
             codes,
             features,
+            feedback_bits: feedback_bits(rules.length() as usize),
             shelves: Vec::new(),
             shuffles: shuffles(rules.length() as usize),
             branching: 0,
@@ -196,10 +199,7 @@ impl Space {
                 *worth = u32::from(symbol) * self.place_values[usize::from(place)];
             }
         }
-        move |id| {
-            let features = self.place_lists[usize::from(id)];
-            self.ids[(0..self.length).map(|at| worths[features.get(at)]).sum::<u32>() as usize]
-        }
+        move |id| self.ids[self.place_lists[usize::from(id)].sum(self.length, &worths) as usize]
     }
 
     /// The position before any guess.
@@ -216,32 +216,34 @@ impl Space {
 
 /// A position's secrets, sorted by how many symbols they share with one block.
 pub struct Buckets {
+    /// Each secret's bag, and its places.
+    unsorted: Vec<(u64, FeatureList)>,
     /// Each bucket has room for the whole position.
     secrets: Vec<FeatureList>,
-    room: usize,
-    sizes: [usize; COUNTS],
+    /// Where each bucket ends.
+    ends: [usize; COUNTS],
 }
 
 impl Buckets {
     pub fn new(space: &Space, position: &[Id]) -> Self {
-        let room = position.len();
-        let secrets = vec![FeatureList::default(); room * (space.length + 1)];
-        Self { secrets, room, sizes: [0; COUNTS] }
+        let gather = |&id: &Id| (space.features(id).bag, space.place_lists[usize::from(id)]);
+        let secrets = vec![FeatureList::default(); position.len() * (space.length + 1)];
+        Self { unsorted: position.iter().map(gather).collect(), secrets, ends: [0; COUNTS] }
     }
 
     #[inline(always)]
-    pub fn fill(&mut self, space: &Space, position: &[Id], block: &Block) {
-        self.sizes = [0; COUNTS];
-        for &id in position {
-            let shared = (space.features(id).bag & block.bag).count_ones() as usize;
-            let slot = shared * self.room + self.sizes[shared];
-            self.secrets[slot] = space.place_lists[usize::from(id)];
-            self.sizes[shared] += 1;
+    pub fn fill(&mut self, block: &Block) {
+        let (secrets, symbols) = (&mut self.secrets[..], block.bag);
+        self.ends = std::array::from_fn(|shared| shared * self.unsorted.len());
+        for &(bag, places) in &self.unsorted {
+            let end = &mut self.ends[(bag & symbols).count_ones() as usize];
+            secrets[*end] = places;
+            *end += 1;
         }
     }
 
     #[inline(always)]
     pub fn get(&self, shared: usize) -> &[FeatureList] {
-        &self.secrets[shared * self.room..][..self.sizes[shared]]
+        &self.secrets[shared * self.unsorted.len()..self.ends[shared]]
     }
 }

@@ -1,9 +1,11 @@
 //! What one guess does to a position.
 
-use super::space::{COUNTS, Id, Space};
+use arrayvec::ArrayVec;
+
+use super::space::{COUNTS, Features, Id, Space};
 
 /// Room for every feedback of the longest code.
-const FEEDBACKS: usize = COUNTS * (COUNTS + 1) / 2;
+pub const FEEDBACKS: usize = COUNTS * (COUNTS + 1) / 2;
 
 /// The parts that a guess leaves. The guess itself, if it is one of the secrets, is in none.
 pub struct Split {
@@ -24,9 +26,37 @@ impl Split {
     }
 }
 
+/// Something for each feedback, at its [`slot`]. To look it up is quicker than to work it out.
+pub type ByFeedback<T> = [T; 256];
+
+/// Each count is under 16, so the two fit a byte.
 #[inline(always)]
-fn feedback_number((shared, in_place): (usize, usize)) -> usize {
-    shared * (shared + 1) / 2 + in_place
+fn slot((shared, in_place): (usize, usize)) -> usize {
+    usize::from((shared * 16 + in_place) as u8)
+}
+
+/// The feedbacks, numbered by the symbols shared and then by those in place.
+const NUMBERS: ByFeedback<u8> = {
+    let (mut numbers, mut at) = ([0; _], 0);
+    while at < 16 * COUNTS {
+        let (shared, in_place) = (at / 16, at % 16);
+        numbers[at] = (shared * (shared + 1) / 2 + in_place) as u8;
+        at += 1;
+    }
+    numbers
+};
+
+#[inline(always)]
+fn feedback_number(feedback: (usize, usize)) -> usize {
+    NUMBERS[slot(feedback)].into()
+}
+
+/// A different bit for each feedback but the win. The only other that 64 bits leave out is of ten
+/// symbols with nine in place, which cannot be.
+pub fn feedback_bits(length: usize) -> ByFeedback<u64> {
+    let mut bits = NUMBERS.map(|number| 1u64.unbounded_shl(number.into()));
+    bits[slot((length, length))] = 0;
+    bits
 }
 
 impl Space {
@@ -38,43 +68,43 @@ impl Space {
                 let win = feedback_number((self.length, self.length));
                 // A counting sort. Each entry is first a size, then a start, and at last an end.
                 let mut ends = [0; FEEDBACKS];
-                let mut feedbacks = vec![0; position.len()];
-                for (&id, feedback) in position.iter().zip(&mut feedbacks) {
+                // One allocation serves for both. Every entry is overwritten.
+                let mut room = position.repeat(2);
+                let (secrets, feedbacks) = room.split_at_mut(position.len());
+                for (&id, feedback) in position.iter().zip(&mut *feedbacks) {
                     let number = feedback_number(self.features(id).against(guess));
                     ends[number] += 1;
-                    *feedback = number as u8;
+                    *feedback = number as u16;
                 }
                 let mut start = 0;
                 for size in &mut ends[..=win] {
                     start += std::mem::replace(size, start);
                 }
-                let mut secrets = vec![0; position.len()];
-                for (&id, feedback) in position.iter().zip(feedbacks) {
+                for (&id, &feedback) in position.iter().zip(&*feedbacks) {
                     let end = &mut ends[usize::from(feedback)];
                     secrets[usize::from(*end)] = id;
                     *end += 1;
                 }
-                Split { secrets, ends, win }
+                room.truncate(position.len());
+                Split { secrets: room, ends, win }
             },
         )
     }
 
     /// The lowest of the secrets that, as a guess, get the most different feedbacks from the
-    /// position; and how many secrets then repeat the feedback of another.
+    /// position; and how many secrets then repeat the feedback of another. The position has at most
+    /// two secrets more than there are feedbacks.
     pub fn sharpest_secret(&self, position: &[Id]) -> (Id, usize) {
         self.vectorized(
             #[inline(always)]
             || {
+                let mut secrets = ArrayVec::<Features, { FEEDBACKS + 2 }>::new();
+                position.iter().for_each(|&id| secrets.push(self.features(id)));
                 let mut best = (position[0], position.len());
-                for &guess in position {
-                    let features = self.features(guess);
-                    // A bit for each feedback. The two that 64 bits leave out are of ten symbols:
-                    // the win, which is counted apart, and nine in place, which cannot be.
-                    let mut seen = 0u64;
-                    for &id in position {
-                        let feedback = feedback_number(self.features(id).against(features));
-                        seen |= u64::from(id != guess) << (feedback % 64);
-                    }
+                for (&guess, &features) in position.iter().zip(&secrets) {
+                    let bit =
+                        |secret: &Features| self.feedback_bits[slot(secret.against(features))];
+                    let seen = secrets.iter().fold(0, |seen, secret| seen | bit(secret));
                     let repeats = position.len() - 1 - seen.count_ones() as usize;
                     if repeats < best.1 {
                         best = (guess, repeats);

@@ -26,8 +26,25 @@ impl FeatureList {
     }
 
     #[inline(always)]
-    pub fn get(self, at: usize) -> usize {
+    fn get(self, at: usize) -> usize {
         (self.0 >> (at * FEATURE_BITS)) as usize % FEATURES
+    }
+
+    /// Visits the features of a code of this length. The usual length needs no loop.
+    #[inline(always)]
+    pub fn for_each(self, length: usize, mut visit: impl FnMut(usize)) {
+        match length {
+            4 => (0..4).for_each(|at| visit(self.get(at))),
+            _ => (0..length).for_each(|at| visit(self.get(at))),
+        }
+    }
+
+    /// The wrapping sum of a number for each feature.
+    #[inline(always)]
+    pub fn sum(self, length: usize, numbers: &[u32; FEATURES]) -> u32 {
+        let mut sum = 0u32;
+        self.for_each(length, |feature| sum = sum.wrapping_add(numbers[feature]));
+        sum
     }
 }
 

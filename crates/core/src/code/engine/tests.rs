@@ -94,6 +94,22 @@ fn a_small_cache_keeps_its_cap_and_the_answer() {
 }
 
 #[test]
+fn a_quick_form_is_a_sorted_renaming_of_its_position() {
+    let mut random = Random::new(3);
+    for space in spaces() {
+        for size in [3, 39, 40, 64, 65] {
+            let position = random_position(&space, size, &mut random);
+            let form = Form::quick(&space, &position);
+            assert!(form.position.is_sorted_by(|a, b| a < b), "{:?}", form.position);
+            let mut back: Vec<Id> =
+                form.position.iter().map(|&id| form.original(&space, id)).collect();
+            back.sort_unstable();
+            assert_eq!(back, position);
+        }
+    }
+}
+
+#[test]
 fn a_form_is_a_renaming_of_its_position_and_nearly_always_survives_another() {
     let (mut random, mut forms, mut misses) = (Random::new(2), 0, 0);
     for space in spaces().step_by(2) {
