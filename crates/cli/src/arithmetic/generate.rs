@@ -57,11 +57,13 @@ impl Options {
         let (output, random) = (Output::open(&self.output)?, global.random()?);
         let is_watched = output.is_stdout() && io::stdout().is_terminal();
         let explain = |error| deal.explain(error);
-        output.write(|mut out| {
+        output.write(|out| {
             Progress::watch("Generating", |watch| -> Result<(), Failure> {
                 let generator =
                     Generator::new(deal, self.count, self.unsolvable, exclusions, random, watch);
                 let mut generator = generator.map_err(explain)?;
+                // A row is written whole, since each write to `out` is a call through a pointer.
+                let mut line = Vec::new();
                 while let Some(made) = generator.generate(watch).map_err(explain)? {
                     let row = Row {
                         numbers: made.puzzle().hand().numbers(),
@@ -70,7 +72,9 @@ impl Options {
                         solution: made.solution().map(ToString::to_string),
                         level: made.rating().map(|rating| rating.level().name()),
                     };
-                    json_line(&mut out, &row)?;
+                    line.clear();
+                    json_line(&mut line, &row)?;
+                    out.write_all(&line)?;
                     if is_watched {
                         watch.above(|| out.flush())?;
                     }

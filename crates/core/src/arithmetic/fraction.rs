@@ -87,8 +87,10 @@ impl From<u32> for Fraction {
 
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.denominator {
-            1 => write!(f, "{}", self.numerator),
+        match (u32::try_from(self.numerator), self.denominator) {
+            // A small type is much quicker to print.
+            (Ok(small), 1) => write!(f, "{small}"),
+            (_, 1) => write!(f, "{}", self.numerator),
             _ => write!(f, "{}/{}", self.numerator, self.denominator),
         }
     }

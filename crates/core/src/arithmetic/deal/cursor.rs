@@ -121,7 +121,7 @@ impl Cursor {
                 [only] => vec![try_run(&only)],
                 _ => parallel::map(&starts, try_run),
             };
-            self.ahead.extend(runs.into_iter().flatten());
+            runs.into_iter().for_each(|run| self.ahead.extend(run));
             self.place = end;
         }
         self.ahead.pop_front().expect("a place was left")

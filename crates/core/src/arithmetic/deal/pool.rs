@@ -28,7 +28,7 @@ struct Numbering {
 }
 
 impl Numbering {
-    const GUIDE_BITS: u32 = 10;
+    const GUIDE_BITS: u32 = 12;
 
     fn new(counts: Vec<u128>) -> Self {
         let hands = counts[counts.len() - 1];
@@ -186,10 +186,12 @@ impl Pool {
         match &self.hands {
             Hands::Cards(sizes) => {
                 let mut cards = [0; MAX_CARDS];
-                for (card, size) in cards.iter_mut().zip(sizes).rev() {
+                for (card, size) in cards.iter_mut().zip(sizes).skip(1).rev() {
                     (*card, hand) = size.split(hand);
                     *card = *card - 1 + self.min;
                 }
+                // The number of a hand of one card is that card's rank.
+                cards[0] = hand as u32 + self.min;
                 Some(puzzle(self.rules, &cards[..sizes.len()], target))
             }
             Hands::Tiles(sets) => {

@@ -26,14 +26,14 @@ pub struct Routes {
     pub lowest_peak: Option<u64>,
 }
 
-/// What the steps so far have done.
-#[derive(Clone, Copy, Default)]
-struct Trail {
-    makes_one: bool,
-    cancels: bool,
-    /// Whether a step has needed the times tables.
-    scales: bool,
-    peak: u64,
+/// A step on two whole numbers that makes another.
+#[derive(Clone, Copy)]
+struct Step {
+    /// 0 to 3, for `+ - * /`.
+    operator: usize,
+    high: u64,
+    low: u64,
+    value: u64,
 }
 
 impl Routes {
@@ -43,14 +43,6 @@ impl Routes {
     /// place that may come last in a route that starts with them, and bit 4 for the other two joined.
     pub fn find(cards: [u64; 4], target: u64, allowed: [bool; 4], openings: [[u8; 4]; 4]) -> Self {
         let mut routes = Self::default();
-        let steps = Steps { allowed };
-        let mut finish = |trail: Trail, a: u64, b: u64| {
-            steps.each(trail, a, b, |done, value, multiplied| {
-                if value == target {
-                    routes.add(done, multiplied && !trail.scales);
-                }
-            });
-        };
         for places @ [i, j, k, l] in
             [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]]
         {
@@ -58,23 +50,40 @@ impl Routes {
             if endings == 0 {
                 continue;
             }
-            steps.each(Trail::default(), a, b, |trail, first, _| {
-                for (x, y, last, ending) in [(first, c, d, l), (first, d, c, k), (c, d, first, 4)] {
-                    if endings >> ending & 1 == 1 && may_finish(x, y, last, target) {
-                        steps.each(trail, x, y, |trail, second, _| finish(trail, second, last));
+            Step::each(allowed, a, b, |first| {
+                let made = first.value;
+                for (x, y, last, ending) in [(made, c, d, l), (made, d, c, k), (c, d, made, 4)] {
+                    if endings >> ending & 1 == 0 {
+                        continue;
                     }
+                    Step::each(allowed, x, y, |second| {
+                        if may_finish(second.value, last, target) {
+                            routes.finish(allowed, [first, second], last, target);
+                        }
+                    });
                 }
             });
         }
         routes
     }
 
-    fn add(&mut self, trail: Trail, by_factors: bool) {
-        self.count += 1;
-        self.by_factors += u64::from(by_factors);
-        self.makes_one |= trail.makes_one;
-        self.cancels |= trail.cancels;
-        self.lowest_peak = Some(self.lowest_peak.map_or(trail.peak, |peak| peak.min(trail.peak)));
+    /// Adds each route that goes on from two steps to the target, by a step with `last`.
+    #[inline(never)]
+    fn finish(&mut self, allowed: [bool; 4], [first, second]: [Step; 2], last: u64, target: u64) {
+        Step::each(allowed, second.value, last, |third| {
+            if third.value != target {
+                return;
+            }
+            let route = [first, second, third];
+            let is_by_factors =
+                third.operator == MULTIPLY && third.scales() && !first.scales() && !second.scales();
+            self.count += 1;
+            self.by_factors += u64::from(is_by_factors);
+            self.makes_one |= route.iter().any(|step| step.value == 1);
+            self.cancels |= route.iter().any(Step::cancels);
+            let peak = first.value.max(second.value).max(target);
+            self.lowest_peak = Some(self.lowest_peak.map_or(peak, |lowest| lowest.min(peak)));
+        });
     }
 
     /// The model's inputs by name, in units of `UNIT`. The first is its constant.
@@ -100,69 +109,73 @@ impl Routes {
     }
 }
 
-/// False only if no step on `x` and `y`, and then one with `last`, makes the target. Few routes end
-/// well, and this turns the others away with no branch or division. A product that wraps can only
-/// let more through.
+/// False only if no step on `a` and `b` makes the target. Few routes end well, and this turns the
+/// others away with no branch or division. The lower is a card or a step on two, so no product wraps.
 #[inline(always)]
-fn may_finish(x: u64, y: u64, last: u64, target: u64) -> bool {
-    let (high, low) = (x.max(y), x.min(y));
-    // Whether `top / bottom` finishes, with both sides of each test multiplied by `bottom`.
-    let finishes = |top: u64, bottom: u64| {
-        let (goal, other) = (target.wrapping_mul(bottom), last.wrapping_mul(bottom));
-        (top.wrapping_add(other) == goal)
-            | (top.abs_diff(other) == goal)
-            | (top.wrapping_mul(last) == goal)
-            | (top == goal.wrapping_mul(last))
-            | (other == top.wrapping_mul(target))
-    };
-    finishes(high + low, 1)
-        | finishes(high - low, 1)
-        | finishes(high * low, 1)
-        | finishes(high, low)
+fn may_finish(a: u64, b: u64, target: u64) -> bool {
+    let (high, low) = (a.max(b), a.min(b));
+    (high + low == target)
+        | (high - low == target)
+        | (high * low == target)
+        | (high == low * target)
 }
 
-struct Steps {
-    allowed: [bool; 4],
-}
+const ADD: usize = 0;
+const SUBTRACT: usize = 1;
+const MULTIPLY: usize = 2;
+const DIVIDE: usize = 3;
 
-impl Steps {
-    /// Visits each whole step on two numbers: the trail after it, its value, and whether it is a
-    /// product of two numbers above 1.
+impl Step {
+    /// Visits each step on two numbers that is `allowed`.
     #[inline(always)]
-    fn each(&self, trail: Trail, a: u64, b: u64, mut visit: impl FnMut(Trail, u64, bool)) {
+    fn each(allowed: [bool; 4], a: u64, b: u64, mut visit: impl FnMut(Self)) {
         let (high, low) = (a.max(b), a.min(b));
-        let after = |value: u64, cancels: bool, scales: bool| Trail {
-            makes_one: trail.makes_one || value == 1,
-            cancels: trail.cancels || cancels,
-            scales: trail.scales || scales,
-            peak: trail.peak.max(value),
-        };
-        let [add, subtract, multiply, divide] = self.allowed;
-        if add {
-            visit(after(high + low, false, false), high + low, false);
+        let values = [high + low, high - low, high * low, high.checked_div(low).unwrap_or(0)];
+        let divides = low > 0 && values[DIVIDE] * low == high;
+        for operator in [ADD, SUBTRACT, MULTIPLY, DIVIDE] {
+            if allowed[operator] && (operator != DIVIDE || divides) {
+                visit(Self { operator, high, low, value: values[operator] });
+            }
         }
-        if subtract {
-            visit(after(high - low, high == low, false), high - low, false);
-        }
-        if multiply {
-            visit(after(high * low, false, low > 1), high * low, low > 1);
-        }
-        if divide && low > 0 && high % low == 0 {
-            visit(after(high / low, high == low, low > 1 && high != low), high / low, false);
-        }
+    }
+
+    /// Whether it makes 0 or 1 of two equal numbers.
+    fn cancels(&self) -> bool {
+        matches!(self.operator, SUBTRACT | DIVIDE) && self.high == self.low
+    }
+
+    /// Whether it needs the times tables.
+    fn scales(&self) -> bool {
+        matches!(self.operator, MULTIPLY | DIVIDE) && self.low > 1 && !self.cancels()
     }
 }
 
-/// The base-2 logarithm of a positive number in units of `UNIT`, rounded down. Squaring a number
-/// in [1, 2) doubles its logarithm, which moves the next binary digit in front of the point.
+/// The base-2 logarithm of a positive number in units of `UNIT`, rounded down.
 pub fn log2(number: u64) -> i64 {
+    /// Most counts, peaks and targets are this small.
+    const SMALL: [i16; 256] = {
+        let (mut logarithms, mut number) = ([0; _], 1);
+        while number < logarithms.len() {
+            logarithms[number] = work_out_log2(number as u64) as i16;
+            number += 1;
+        }
+        logarithms
+    };
+    u8::try_from(number).map_or_else(|_| work_out_log2(number), |it| SMALL[usize::from(it)].into())
+}
+
+/// Squaring a number in [1, 2) doubles its logarithm, which moves the next binary digit in front of
+/// the point.
+const fn work_out_log2(number: u64) -> i64 {
     const POINT: u32 = 31;
-    let whole = number.ilog2();
-    let mut rest = ((u128::from(number) << POINT) >> whole) as u64;
-    (0..UNIT.ilog2()).fold(i64::from(whole), |logarithm, _| {
+    let mut logarithm = number.ilog2() as i64;
+    let mut rest = (((number as u128) << POINT) >> logarithm) as u64;
+    let mut unit = 1;
+    while unit < UNIT {
         rest = (rest * rest) >> POINT;
         let digit = rest >> (POINT + 1);
         rest >>= digit;
-        2 * logarithm + digit as i64
-    })
+        (logarithm, unit) = (2 * logarithm + digit as i64, 2 * unit);
+    }
+    logarithm
 }

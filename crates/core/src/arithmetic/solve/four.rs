@@ -93,9 +93,10 @@ pub(in crate::arithmetic) type Openings = [[u8; 4]; 4];
 /// For each first undoing and each lane, a bit for each second undoing that the pair may match.
 type Hits = [Words; 6];
 
-struct Screen<'a>(&'a Inputs);
+/// Where the inputs are known to be `WHOLE`, each product with a bottom of 1 is compiled away.
+struct Screen<'a, const WHOLE: bool>(&'a Inputs);
 
-impl Screen<'_> {
+impl<const WHOLE: bool> Screen<'_, WHOLE> {
     /// One of the inputs, for the lanes of one vector.
     #[inline(always)]
     fn input<S: Simd>(&self, simd: S, vector: usize, input: usize) -> Low<S> {
@@ -105,11 +106,11 @@ impl Screen<'_> {
             lanes.top = simd.or_u16s(lanes.top, simd.and_u16s(mask, value.top));
             lanes.bottom = simd.or_u16s(lanes.bottom, simd.and_u16s(mask, value.bottom));
         }
-        lanes
+        if WHOLE { Low { bottom: simd.splat_u16s(1), ..lanes } } else { lanes }
     }
 }
 
-impl WithSimd for Screen<'_> {
+impl<const WHOLE: bool> WithSimd for Screen<'_, WHOLE> {
     type Output = Hits;
 
     #[inline(always)]
@@ -132,13 +133,13 @@ impl WithSimd for Screen<'_> {
 }
 
 #[inline(never)]
-fn screen(inputs: &Inputs) -> Hits {
-    Arch::new().dispatch(Screen(inputs))
+fn screen<const WHOLE: bool>(inputs: &Inputs) -> Hits {
+    Arch::new().dispatch(Screen::<WHOLE>(inputs))
 }
 
 /// False only if no expression on all four cards makes the target, under any rules.
 pub(super) fn may_make(inputs: &Inputs) -> bool {
-    screen(inputs).iter().any(Words::any)
+    screen::<false>(inputs).iter().any(Words::any)
 }
 
 /// A TwentyFour puzzle of four whole numbers. Neither they nor the target are 0, so every step of a
@@ -175,7 +176,7 @@ impl Four {
             cards,
             target,
             inputs,
-            hits: screen(&inputs),
+            hits: screen::<true>(&inputs),
         })
     }
 
@@ -193,16 +194,24 @@ impl Four {
         let mut trees = Trees::<i64>::with_capacity(16);
         let cards = self.cards.map(|card| trees.plant_card(card.into()));
         let mut best: Option<(u32, u64, [u8; 5], Index)> = None;
+        let mut hits = Vec::with_capacity(16);
         self.any_hit(|hit| {
-            if best.is_none_or(|(cost, ..)| hit.least_cost() <= cost) && self.is_true(hit, steps) {
+            hits.push((hit.least_cost(), hit));
+            false
+        });
+        // The cheapest go first, so that few of the others need to be built.
+        sort_by(&mut hits, |&(least_cost, _)| least_cost);
+        for (least_cost, hit) in hits {
+            if best.is_some_and(|(cost, ..)| cost < least_cost) {
+                break;
+            } else if self.is_true(hit, steps) {
                 let root = hit.build(cards, |left, operator, right| {
                     Some(trees.plant(trees.join(left, operator, right)))
                 });
                 let ranked = root.map(|at| (trees[at].cost, trees[at].form, hit.order(), at));
                 best = best.into_iter().chain(ranked).min();
             }
-            false
-        });
+        }
         best.map(|(.., root)| trees.solution(root))
     }
 
