@@ -110,7 +110,8 @@ impl Routes {
 }
 
 /// False only if no step on `a` and `b` makes the target. Few routes end well, and this turns the
-/// others away with no branch or division. The lower is a card or a step on two, so no product wraps.
+/// others away with no branch or division. No product wraps: `a * b` uses each card once, and the
+/// lower is at most `b`, a card or a step on two, which is under 10^8 against a target under 10^6.
 #[inline(always)]
 fn may_finish(a: u64, b: u64, target: u64) -> bool {
     let (high, low) = (a.max(b), a.min(b));

@@ -4,7 +4,8 @@
 //! Each digit and place gets a *colour*, a hash of how it occurs among the secrets, and they are
 //! sorted by colour. Where two have the same colour, one is marked and all are coloured again. So
 //! positions that differ only in their names nearly always get one form. A form is always a true
-//! renaming of its position, so a miss costs only time.
+//! renaming of its position, so a miss costs only time. [`Form::quick`] accepts more misses: in a
+//! small position it leaves those of one colour in the order of their names.
 
 use super::space::{Digits, Id, Space};
 use super::symmetry::{Renaming, UNCHANGED};

@@ -203,8 +203,8 @@ impl<'a> Search<'a> {
         let by_size = |part: &[Id]| floor.total(part.len());
         let mut total = node.position.len() as u32 + split.parts().map(by_size).sum::<u32>();
 
-        // Most guesses fall to a glance at each part, most of the rest to what the cache knows of
-        // the parts, and most of those left to a probe of each.
+        // Most guesses fall to a glance at their small parts, most of the rest to what the cache
+        // knows of the parts, and most of those left to a probe of each.
         let mut parts = ArrayVec::<_, FEEDBACKS>::new();
         // One secret or two always meet their floor.
         for part in split.parts().filter(|part| part.len() > 2) {

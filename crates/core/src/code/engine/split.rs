@@ -68,7 +68,7 @@ impl Space {
                 let win = feedback_number((self.length, self.length));
                 // A counting sort. Each entry is first a size, then a start, and at last an end.
                 let mut ends = [0; FEEDBACKS];
-                // One allocation serves for both. Every entry is overwritten.
+                // One allocation holds the sorted secrets, and then each secret's feedback number.
                 let mut room = position.repeat(2);
                 let (secrets, feedbacks) = room.split_at_mut(position.len());
                 for (&id, feedback) in position.iter().zip(&mut *feedbacks) {
