@@ -11,6 +11,11 @@ fn solution(puzzle: &Value) -> String {
     puzzle.unwrap().solve().unwrap().unwrap().to_string()
 }
 
+/// The stream ends with nothing newer. The wait after a move may send the same news again first.
+fn assert_ends(events: impl Iterator<Item = Value>, last_news: &Value) {
+    events.for_each(|news| assert_eq!(&news, last_news));
+}
+
 #[test]
 fn a_race_from_its_making_to_its_report() {
     let server = Server::new();
@@ -84,10 +89,10 @@ fn a_guess_gets_its_counts_and_everyone_hears_of_a_win() {
     assert!(events.any(|event| event["standings"][0]["solved"] == 1));
 
     server.ok(&host, "PATCH ", json!({"standings": false}));
-    assert!(events.any(|event| event["standings"].is_null()));
+    let last_news = events.find(|event| event["standings"].is_null()).unwrap();
     assert_eq!(server.view(&ann)["standings"], json!([]));
     server.ok(&host, "DELETE ", Value::Null);
-    assert_eq!(events.count(), 0);
+    assert_ends(events, &last_news);
     assert_eq!(refusal(server.ask(&ann, "GET ", Value::Null)), "404 no_such_room");
 }
 
@@ -109,10 +114,11 @@ fn the_host_looks_after_the_seats() {
 
     server.play(&ann, "1", "1234");
     server.ok(&host, "PATCH /players/1", json!({"name": "Anna"}));
-    let old_stream = server.events(&ann);
+    let mut old_stream = server.events(&ann);
+    let last_news = old_stream.next().unwrap();
     let seat = server.ok(&host, "POST /players/1/token", Value::Null);
     let moved = host.with(seat["token"].as_str().unwrap());
-    assert!(old_stream.count() <= 1);
+    assert_ends(old_stream, &last_news);
     assert_eq!(server.ask(&ann, "GET ", Value::Null).0, 401);
     let view = server.view(&moved);
     assert_eq!((&view["me"]["name"], &view["play"]["moves"]), (&json!("Anna"), &json!(["1234"])));
