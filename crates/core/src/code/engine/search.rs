@@ -340,6 +340,7 @@ impl<'a> Search<'a> {
         let node = Node { branching: space.branching_of(position, twins, node.branching), ..node };
         let mut guesses = Probe { space, position, floor: node.floor(), twins }.contenders(goal);
         guesses.retain(|one| symmetry.is_lowest(&space.code(one.guess)));
+        // By lumpiness and then by guess, in one number, which compares with no branch.
         guesses.sort_unstable_by_key(|one| {
             u64::from(one.lumpiness) << Id::BITS | u64::from(one.guess)
         });
