@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { fourfold } from "./cli";
 import { expect, type Player, test } from "./harness";
+import { holdDatabase } from "./hold";
 
 const DAILY = "bulls?daily=2027-01-01";
 
@@ -43,6 +44,8 @@ test("with localStorage full, a win outlasts a reload, and needs no notice", asy
   await player.guess("1234");
   await fillLocalStorage(page);
   await player.guess("5371");
+  // With no copy in localStorage, a write is safe only once the database has it.
+  await (await holdDatabase(player)).started();
   await player.reload();
   await expect(player.verdict).toContainText("Cracked!2 guesses");
   await expect(player.notice).toHaveCount(0);

@@ -45,6 +45,8 @@ export class Play implements Seat {
   #key: string;
   /** The next round, if another tab has dealt it while this one shows a result. */
   #following?: Saved;
+  /** Whether another tab has saved since the last read began, which makes that read stale. */
+  #hasHeard = false;
 
   readonly link: Destination;
   readonly #sitting: Sitting;
@@ -64,9 +66,13 @@ export class Play implements Seat {
   async open(): Promise<void> {
     const { signal } = this.#closed;
     const left: unknown = history.state?.round;
+    watchGame(
+      () => this.#key,
+      (saved) => this.#hear(saved),
+      signal,
+    );
     await this.#load();
     if (signal.aborted || this.failure) return;
-    watchGame(this.#key, (saved) => this.#hear(saved), signal);
     document.addEventListener("visibilitychange", () => this.#saveTime(), { signal });
     addEventListener("pagehide", () => this.#saveTime(), { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && this.#load(), { signal });
@@ -201,10 +207,11 @@ export class Play implements Seat {
   }
 
   async #load(): Promise<void> {
+    this.#hasHeard = false;
     try {
       const { key, saved } = await loadGame(this.link.address);
       this.#key = key;
-      if (saved) this.#adopt(saved);
+      if (saved && !this.#hasHeard) this.#adopt(saved);
       await this.#settle();
     } catch (error) {
       // A newer release's game is not ours to replace.
@@ -226,8 +233,13 @@ export class Play implements Seat {
   }
 
   #hear(saved: Saved): void {
-    const showsResult = this.view.phase === "between" && !this.view.sprint;
-    if (showsResult && saved.id !== this.id) this.#following = saved;
+    if (this.failure) return;
+    this.#hasHeard = true;
+    const { phase, sprint } = this.view;
+    const showsResult = this.isOpen && phase === "between" && !sprint && !this.dealing;
+    // Two tabs may each have finished this round, and only the history knows which was first.
+    if (saved.id === this.id && (showsResult || phase === "over")) void this.#settle();
+    else if (showsResult) this.#following = saved;
     else this.#adopt(saved);
   }
 

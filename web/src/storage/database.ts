@@ -53,7 +53,7 @@ export async function entriesFrom(start: string): Promise<Entry[]> {
 
 /**
  * Writes all of the entries or none. It fails with a `ConstraintError` if one that `isFinal` is
- * there already. It reads nothing first, so the browser can finish it after the tab has closed.
+ * there already. It reads nothing first, so the browser may finish it after the tab has closed.
  */
 export async function put(entries: Entry[], isFinal: (key: string) => boolean): Promise<void> {
   const transaction = begin("readwrite");

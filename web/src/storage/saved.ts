@@ -68,9 +68,13 @@ export function saveGame(key: string, saved: Saved, line?: string): Promise<stor
   return store.write(line ? [[store.HISTORY + saved.id, line], game] : [game]);
 }
 
-/** Calls `listener` whenever another tab saves a game under `key`. */
-export function watchGame(key: string, listener: (saved: Saved) => void, signal: AbortSignal) {
-  store.watch(([changed, text]) => changed === key && listener(parse(text)), signal);
+/** Calls `listener` whenever another tab saves a game under the `key` of the moment. */
+export function watchGame(
+  key: () => string,
+  listener: (saved: Saved) => void,
+  signal: AbortSignal,
+) {
+  store.watch(([changed, text]) => changed === key() && listener(parse(text)), signal);
 }
 
 /** Every readable saved game, the latest first. */

@@ -4,6 +4,8 @@
  * Entries live in the database. On the way there each waits in `localStorage`, which is written
  * before a tab can close, or failing that in memory. Whatever the database refuses goes on waiting,
  * and is read from where it waits.
+ *
+ * A page may go at any `await`, so whatever a write must do, it does before its first.
  */
 
 import { notify, retract } from "../ui/messages";
@@ -17,6 +19,8 @@ export const HISTORY = "history:";
 const WAITING = "fourfold:2:";
 
 const inMemory = new Map<string, string>();
+/** For each key, the last entry that this tab has sent to the database, until that answers. */
+const inFlight = new Map<string, Entry>();
 const tabs = new BroadcastChannel("fourfold");
 const isFinal = (key: string) => key.startsWith(HISTORY);
 
@@ -73,9 +77,12 @@ export async function write(entries: Entry[]): Promise<Outcome> {
     // What still waits under this key is older, and must not be taken for the latest.
     if (obstacle && database.isConnected()) local.remove(WAITING + key);
   }
+  tabs.postMessage(entries);
   const outcome = await move(entries);
   if (outcome === "taken") return outcome;
-  tabs.postMessage(entries);
+  // The history's watchers read it back, and another tab's `localStorage` may have lagged.
+  const finals = entries.filter(([key]) => isFinal(key));
+  if (finals.length > 0) tabs.postMessage(finals);
   if (outcome === "kept" && isBehind) await catchUp();
   if (outcome === "kept" || !obstacle) return "kept";
   const cause = outcome === "full" ? outcome : obstacle;
@@ -88,6 +95,7 @@ const waitingAt = (key: string) => inMemory.get(key) ?? local.read(WAITING + key
 /** Moves waiting entries to the database. */
 async function move(entries: Entry[]): Promise<Outcome> {
   let outcome: Outcome = "kept";
+  for (const entry of entries) inFlight.set(entry[0], entry);
   try {
     await database.put(entries, isFinal);
   } catch (error) {
@@ -97,7 +105,11 @@ async function move(entries: Entry[]): Promise<Outcome> {
     }
     outcome = "taken";
   }
-  for (const [key, text] of entries) {
+  for (const entry of entries) {
+    const [key, text] = entry;
+    // A later write may have the same text, and must wait for its own answer.
+    if (inFlight.get(key) !== entry) continue;
+    inFlight.delete(key);
     if (waitingAt(key) === text) stopWaiting(key);
   }
   return outcome;
@@ -120,7 +132,10 @@ export async function remove(key: string): Promise<void> {
   await database.remove(key).catch(() => {});
 }
 
-/** Calls `listener` with each entry that another tab writes, until `signal` aborts. */
+/**
+ * Calls `listener` with each entry that another tab writes, until `signal` aborts. It does not wait
+ * for the database, so the write may yet turn out to be `taken`.
+ */
 export function watch(listener: (entry: Entry) => void, signal: AbortSignal): void {
   const hear = ({ data }: MessageEvent<Entry[]>) => {
     for (const entry of data) listener(entry);
