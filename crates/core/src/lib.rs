@@ -13,16 +13,16 @@
 pub mod arithmetic;
 pub mod code;
 pub mod daily;
-mod english;
 mod games;
 pub mod hilo;
 pub mod history;
 mod level;
+mod messages;
+mod notation;
 pub mod random;
 mod refusal;
 mod sorting;
 mod status;
-mod text;
 mod watch;
 
 // For Fourfold's own front ends. Hidden items are no part of what a release promises.

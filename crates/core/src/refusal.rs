@@ -1,64 +1,85 @@
-//! What is refused in any game: settings, events, links and stored games.
+//! The error of the mid-end: why a setting, an event, a link or a stored game is refused.
 
-use crate::arithmetic::{DealError, Hand};
+use std::ops::Range;
 
-/// A refusal that no one engine owns.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Refusal {
-    NoSuchGame(String),
-    NoSuchSetting {
-        given: String,
-        known: Vec<&'static str>,
-    },
-    /// A setting is given twice, with two values.
-    GivenTwice,
-    NotASwitch(String),
-    NotWhole {
-        given: String,
-        most: u64,
-    },
-    NotARange(String),
-    /// A number such as `1.000`.
-    UnsureMark(String),
-    NotAChoice(String, Vec<&'static str>),
-    /// The player's own puzzle leaves no room for this setting.
-    OwnPuzzle,
-    NoTarget,
-    /// Own numbers have a range of targets.
-    OneTarget,
-    /// Own numbers cannot make their target.
-    Unsolvable {
-        hand: Hand,
-        target: u32,
-    },
-    /// Nothing can be dealt, most likely because of this setting.
-    InTheWay(DealError, &'static str),
-    /// An alphabet has this many symbols, and the settings ask for another number.
-    AlphabetSize(usize),
-    /// This other way to play is also asked for.
-    TwoModes(&'static str),
-    SecretAndAdversary,
-    DailyIsFixed,
-    NotATarget,
-    RoundOver,
-    RoundGoesOn,
-    NoMorePuzzles,
-    NothingToUndo,
-    NoHints,
-    /// A mode that needs a clock or a history.
-    NotInEpisodes,
-    /// A web address has nothing after a `#`.
-    NotALink,
-    DamagedLink,
-    NewerLink,
-    DamagedSave,
-    NewerSave,
-    NoSuchRecord {
-        number: usize,
-        last: usize,
-    },
-    /// A record's puzzle is missing, or its moves do not replay.
-    DamagedRecord,
-    /// No line of a file is a game.
-    NotAHistory,
+use fourfold_words::{Message, msg};
+use serde::Serialize;
+
+/// A refusal on its way to a player: its cause, and what a program needs to know of it. It displays
+/// as that cause, in English.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[error("{message}")]
+pub struct Refusal {
+    kind: &'static str,
+    message: Box<Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setting: Option<&'static str>,
+    #[serde(skip)]
+    place: Option<Range<usize>>,
+}
+
+impl Refusal {
+    /// `message` is a clause, with no capital or full stop.
+    pub fn new(kind: &'static str, message: Message) -> Self {
+        Self { kind, message: Box::new(message), setting: None, place: None }
+    }
+
+    /// A setting cannot be read, or cannot be used.
+    pub fn bad_setting(message: Message) -> Self {
+        Self::new("bad_setting", message)
+    }
+
+    /// An event has no place at this point of play.
+    pub(crate) fn not_now(message: Message) -> Self {
+        Self::new("not_now", message)
+    }
+
+    /// Something stored or sent cannot be read.
+    pub(crate) fn damaged(message: Message) -> Self {
+        Self::new("damaged", message)
+    }
+
+    /// Its name in any language, such as `wrong_value`.
+    pub fn kind(&self) -> &'static str {
+        self.kind
+    }
+
+    /// Its cause, as a clause.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
+    /// The setting that is at fault, by its flag's name.
+    pub fn setting(&self) -> Option<&'static str> {
+        self.setting
+    }
+
+    /// The bytes of the move that are at fault.
+    pub fn place(&self) -> Option<Range<usize>> {
+        self.place.clone()
+    }
+
+    /// The same refusal, with its cause as a sentence.
+    pub fn sentence(self) -> Self {
+        Self { message: Box::new(self.message.sentence()), ..self }
+    }
+
+    /// Names the setting that is at fault.
+    pub fn blaming(self, setting: impl Into<Option<&'static str>>) -> Self {
+        Self { setting: setting.into().or(self.setting), ..self }
+    }
+
+    pub(crate) fn at(self, place: Option<Range<usize>>) -> Self {
+        Self { place, ..self }
+    }
+
+    pub(crate) fn no_such_game(name: &str) -> Self {
+        Self::new("no_such_game", msg!("no-such-game", name = quoted(name)))
+    }
+}
+
+/// A user's own text in quotes: cut short, and with nothing in it that a terminal would obey.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("{:?}", text.chars().take(40).collect::<String>())
 }

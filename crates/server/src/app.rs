@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use fourfold_words::msg;
 use rust_embed::Embed;
 
 use crate::failure::Failure;
@@ -26,8 +27,8 @@ pub async fn file(State(server): State<Arc<Server>>, method: Method, uri: Uri) -
     let name = name.unwrap_or(PAGE);
     let Some(file) = App::get(name).filter(|_| matches!(method, Method::GET | Method::HEAD)) else {
         let cause = match name == PAGE && !is_embedded() {
-            true => "this build has no browser app, and serves only /api: `make serve` adds it",
-            false => "there is no such page",
+            true => msg!("server-no-app"),
+            false => msg!("server-no-page"),
         };
         return Failure::new(StatusCode::NOT_FOUND, "not_found", cause).into_response();
     };

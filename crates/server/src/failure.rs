@@ -1,9 +1,13 @@
 //! A request that is refused: `{"error":"…","reason":"…"}`, under a status.
+//!
+//! `error` is a clause in English, and `text` the same as a sentence in spans. `words` is that
+//! sentence as a message, which the app puts into its own language.
 
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use fourfold_core::play::Message;
+use fourfold_core::play::Refusal;
+use fourfold_words::{Message, english, msg};
 use serde_json::{Value, json};
 
 #[derive(Debug)]
@@ -13,43 +17,47 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(status: StatusCode, reason: &str, error: impl ToString) -> Self {
-        Self { status, body: json!({"error": error.to_string(), "reason": reason}) }
+    pub fn new(status: StatusCode, reason: &str, cause: Message) -> Self {
+        let (error, words) = (english().plain(&cause), cause.sentence());
+        let text = english().text(&words);
+        Self {
+            status,
+            body: json!({"error": error, "reason": reason, "text": text, "words": words}),
+        }
     }
 
     /// The server cannot do it now, and the request may be sent again.
-    pub fn unavailable(reason: &str, error: &str) -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, reason, error)
+    pub fn unavailable(reason: &str, cause: Message) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, reason, cause)
     }
 
     pub fn no_room() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "no_such_room", "there is no room with that code")
+        Self::new(StatusCode::NOT_FOUND, "no_such_room", msg!("server-no-room"))
     }
 
     pub fn no_token() -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, "no_token", "this needs a token of the room")
+        Self::new(StatusCode::UNAUTHORIZED, "no_token", msg!("server-no-token"))
     }
 
     /// A fault of our own.
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         crate::log(format_args!("fault: {cause}"));
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "fault", "the server went wrong")
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "fault", msg!("server-fault"))
     }
 }
 
-impl From<Message> for Failure {
-    fn from(message: Message) -> Self {
-        let status = match message.kind() {
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let status = match refusal.kind() {
             "locked" => StatusCode::FORBIDDEN,
             "no_such_player" => StatusCode::NOT_FOUND,
             "name_taken" | "full" => StatusCode::CONFLICT,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };
-        let mut failure = Self::new(status, message.kind(), &message);
-        if let Some(setting) = message.setting() {
+        let mut failure = Self::new(status, refusal.kind(), refusal.message().clone());
+        if let Some(setting) = refusal.setting() {
             failure.body["setting"] = setting.into();
         }
-        failure.body["text"] = json!(message.sentence().text());
         failure
     }
 }

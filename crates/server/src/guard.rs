@@ -9,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::{HeaderMap, StatusCode};
+use fourfold_words::{Message, msg};
 
 use crate::failure::Failure;
 
@@ -81,7 +82,7 @@ impl Guard {
             if visitor.tried.contains(&attempt) {
                 return Ok(());
             } else if visitor.wrong_codes.is_spent(&WRONG_CODES) {
-                return Err(too_many("too many wrong codes have been tried from this address"));
+                return Err(too_many(msg!("server-too-many-codes")));
             } else if !exists {
                 visitor.wrong_codes.spend(&WRONG_CODES);
             }
@@ -92,7 +93,7 @@ impl Guard {
 
     pub fn may_create(&self, address: IpAddr) -> Result<(), Failure> {
         self.with(address, |visitor| match visitor.new_rooms.is_spent(&NEW_ROOMS) {
-            true => Err(too_many("too many rooms have been made from this address")),
+            true => Err(too_many(msg!("server-too-many-rooms"))),
             false => {
                 visitor.new_rooms.spend(&NEW_ROOMS);
                 Ok(())
@@ -122,6 +123,6 @@ impl Visitor {
     }
 }
 
-fn too_many(cause: &str) -> Failure {
-    Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many", format!("{cause}: wait a moment"))
+fn too_many(cause: Message) -> Failure {
+    Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many", cause)
 }

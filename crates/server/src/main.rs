@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 use clap::Parser;
 use etcetera::BaseStrategy;
+use fourfold_words::{list, msg};
 use tokio::net::TcpListener;
 
 use guard::Guard;
@@ -56,7 +57,7 @@ struct Options {
 #[tokio::main]
 async fn main() -> ExitCode {
     let Err(error) = serve(Options::parse()).await;
-    log(format_args!("error: {error}"));
+    log(msg!("serve-error", cause = error.to_string()));
     ExitCode::from(2)
 }
 
@@ -76,26 +77,31 @@ async fn serve(options: Options) -> Result<std::convert::Infallible, Box<dyn Err
         Some(data) => data,
         None => etcetera::base_strategy::choose_native_strategy()?.data_dir().join("fourfold"),
     };
+    let folder = data.display().to_string();
     let rooms = Rooms::open(&data, options.prefix).await;
-    let rooms = rooms.map_err(|error| format!("cannot use {}: {error}", data.display()))?;
+    let rooms = rooms.map_err(|error| {
+        msg!("serve-bad-folder", folder = &folder, cause = error.to_string()).to_string()
+    })?;
     let anywhere = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let wanted = options.listen.unwrap_or((anywhere, PORT).into());
     let listener = TcpListener::bind(wanted).await;
-    let listener = listener.map_err(|error| format!("cannot listen on {wanted}: {error}"))?;
+    let listener = listener.map_err(|error| {
+        msg!("serve-bad-address", address = wanted.to_string(), cause = error.to_string())
+            .to_string()
+    })?;
 
     let mut address = listener.local_addr()?;
     if address.ip().is_unspecified() {
         address.set_ip(network_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
     }
     let url = format!("http://{address}");
-    let mut greeting = format!("Fourfold is at {url}\nRooms are kept in {}\n", data.display());
-    greeting += match app::is_embedded() {
-        true => "Open that address in a browser, and leave this window open. Ctrl-C stops it.\n",
-        false => "This build has no browser app, so it serves only /api. `make serve` adds it.\n",
-    };
-    if address.ip().is_loopback() && options.listen.is_none() && !options.lan {
-        greeting += "Only this computer can reach it. For phones on your network, add --lan.\n";
-    }
+    let is_private = address.ip().is_loopback() && options.listen.is_none() && !options.lan;
+    let lines = [
+        Some(msg!("serve-greeting", url = &url, folder)),
+        Some(if app::is_embedded() { msg!("serve-open") } else { msg!("serve-no-app") }),
+        is_private.then(|| msg!("serve-private")),
+    ];
+    let mut greeting = format!("{}\n", list!("list-lines", lines.into_iter().flatten()));
     if options.lan {
         greeting += &format!("{}\n", fast_qr::QRBuilder::new(url.as_str()).build()?.to_str());
     }

@@ -12,6 +12,7 @@ use axum::body::{Body, Bytes};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use fourfold_core::play::room::Standing;
+use fourfold_words::msg;
 use futures_util::stream::unfold;
 use serde::Serialize;
 use tokio::time::timeout;
@@ -30,7 +31,7 @@ const PUSHED: usize = 50;
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
 #[derive(Serialize)]
-struct Event {
+struct Push {
     version: u64,
     epoch: u64,
     players: usize,
@@ -43,7 +44,7 @@ fn event(snapshot: &Snapshot) -> Bytes {
         let (room, version, epoch) = (&snapshot.record.room, snapshot.version, snapshot.epoch);
         let top = || room.standings(now_ms()).into_iter().take(PUSHED).collect();
         let standings = room.options().standings.then(top);
-        let event = Event { version, epoch, players: room.players.len(), standings };
+        let event = Push { version, epoch, players: room.players.len(), standings };
         format!("data: {}\n\n", serde_json::to_string(&event).expect("it is plain data")).into()
     };
     snapshot.event.get_or_init(write).clone()
@@ -52,7 +53,7 @@ fn event(snapshot: &Snapshot) -> Bytes {
 /// The stream ends when the room is deleted, or the token is no longer one of its own.
 pub fn stream(live: Arc<Live>, token: Hash) -> Result<Response, Failure> {
     if live.now.receiver_count() >= MAX_STREAMS {
-        return Err(Failure::unavailable("busy", "this room has all the connections it can hold"));
+        return Err(Failure::unavailable("busy", msg!("server-too-many-streams")));
     }
     let mut changes = live.now.subscribe();
     changes.mark_changed();

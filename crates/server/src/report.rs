@@ -1,6 +1,7 @@
 //! The host's grid, as CSV.
 
 use fourfold_core::play::room::Report;
+use fourfold_words::msg;
 
 /// A row for each player, and four columns for each puzzle.
 pub fn csv(report: &Report) -> csv::Result<Vec<u8>> {
@@ -9,11 +10,16 @@ pub fn csv(report: &Report) -> csv::Result<Vec<u8>> {
     let mut out = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer("\u{feff}".as_bytes().to_vec());
-    let puzzles = (1..).zip(&report.puzzles).flat_map(|(number, puzzle)| {
-        [format!("result ({puzzle})"), "seconds".into(), "hints".into(), "working".into()]
-            .map(|column| format!("{number} {column}"))
+    let puzzles = (1usize..).zip(&report.captions).flat_map(|(number, puzzle)| {
+        [
+            msg!("report-result", number, puzzle = puzzle.clone()),
+            msg!("report-seconds", number),
+            msg!("report-hints", number),
+            msg!("report-working", number),
+        ]
     });
-    out.write_record(["name", "solved", "points"].map(String::from).into_iter().chain(puzzles))?;
+    let columns = [msg!("report-name"), msg!("report-solved"), msg!("report-points")];
+    out.write_record(columns.into_iter().chain(puzzles).map(|column| column.to_string()))?;
     for row in &report.rows {
         let cells = row.cells.iter().flat_map(|cell| {
             let seconds = cell.elapsed_ms.map(|ms| format!("{:.1}", ms as f64 / 1000.0));

@@ -7,13 +7,14 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
+use fourfold_words::msg;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
 
 use crate::failure::Failure;
 
 /// The step at each place takes a database of that version to the next. Add to the end only.
-const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql"), include_str!("schema/2.sql")];
 
 /// A busy store commits no more often than this, so that more writes share the cost of each.
 const BUSY_SPACING: Duration = Duration::from_millis(6);
@@ -31,7 +32,7 @@ impl Store {
         // Rooms are also held in memory, so a second server would undo this one's work.
         let lock = File::options().append(true).create(true).open(folder.join("rooms.lock"))?;
         if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            return Err("another server is using it".into());
+            return Err(msg!("serve-in-use").to_string().into());
         }
         let mut database = Connection::open(folder.join("rooms.db"))?;
         migrate(&mut database, MIGRATIONS)?;
@@ -70,7 +71,7 @@ impl Store {
             Box::new(move |committed| drop(sender.send(done.filter(|_| committed))))
         });
         self.0.send(job).map_err(Failure::internal)?;
-        let cause = "the server could not save that, so it has not counted: its disk may be full";
+        let cause = msg!("server-not-saved");
         answer.await.ok().flatten().ok_or_else(|| Failure::unavailable("not_saved", cause))
     }
 }
@@ -92,7 +93,7 @@ fn commit(database: &mut Connection, jobs: Vec<Job>) {
 
 fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), Box<dyn Error>> {
     let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let steps = migrations.get(version as usize..).ok_or("its rooms need a newer Fourfold")?;
+    let steps = migrations.get(version as usize..).ok_or(msg!("serve-newer").to_string())?;
     if !steps.is_empty() {
         let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         steps.iter().try_for_each(|step| transaction.execute_batch(step))?;

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use crate::refused::Result;
 
 #[derive(Serialize, Tsify)]
-pub struct Game {
+pub struct GameInfo {
     #[serde(flatten)]
     kind: &'static Kind,
     settings: Vec<&'static Setting>,
@@ -18,8 +18,8 @@ pub struct Game {
 
 /// Every game, in the order that menus show them.
 #[wasm_bindgen]
-pub fn games() -> Result<Vec<Ts<Game>>> {
-    let game = |&kind: &&'static Kind| Ok(Game { kind, settings: kind.settings() }.into_ts()?);
+pub fn games() -> Result<Vec<Ts<GameInfo>>> {
+    let game = |&kind: &&'static Kind| Ok(GameInfo { kind, settings: kind.settings() }.into_ts()?);
     GAMES.iter().map(game).collect()
 }
 

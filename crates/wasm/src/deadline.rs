@@ -7,7 +7,7 @@ use fourfold_core::Watch;
 use wasm_bindgen::prelude::*;
 
 /// It leaves a second for the try in hand, and for finding the setting that is in the way.
-const PATIENCE_MS: f64 = 2000.0;
+const DEAL_LIMIT_MS: f64 = 2000.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,6 +30,6 @@ impl Watch for Deadline {
     }
 
     fn cancelled(&self) -> bool {
-        self.0.lock().is_ok_and(|since| now() - *since > PATIENCE_MS)
+        self.0.lock().is_ok_and(|since| now() - *since > DEAL_LIMIT_MS)
     }
 }

@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::refused::Result;
-use crate::sitting::Afterword;
+use crate::sitting::Debrief;
 
 /// The parts as one file, in which no game counts twice.
 #[wasm_bindgen]
@@ -79,14 +79,14 @@ pub fn calendar(parts: Vec<String>, game: &str) -> Result<Ts<Calendar>> {
 pub struct Reopened {
     #[serde(flatten)]
     game: Recalled,
-    afterword: Afterword,
+    debrief: Debrief,
 }
 
 /// The game with this number in the list, replayed.
 #[wasm_bindgen]
 pub fn recall(parts: Vec<String>, number: usize) -> Result<Ts<Reopened>> {
     let game = Recalled::new(number, Log::of(&join(parts)).get(number)?)?;
-    Ok(Reopened { afterword: game.afterword()?.into(), game }.into_ts()?)
+    Ok(Reopened { debrief: Debrief(game.debrief_board()?), game }.into_ts()?)
 }
 
 /// The line of the first try at a game's daily, if there has been one.

@@ -1,13 +1,13 @@
 //! Errors on their way to JavaScript.
 
 use fourfold_core::daily::DateError;
-use fourfold_core::play::Message;
+use fourfold_core::play::Refusal;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, Refused>;
 
-/// What JavaScript catches: a `Message` for the player, or an `Error` if the app itself slipped.
+/// What JavaScript catches: a `Refusal` for the player, or an `Error` if the app itself slipped.
 pub struct Refused(JsValue);
 
 impl From<Refused> for JsValue {
@@ -16,15 +16,15 @@ impl From<Refused> for JsValue {
     }
 }
 
-impl From<Message> for Refused {
-    fn from(message: Message) -> Self {
-        message.sentence().into_ts().map_or_else(Self::from, |message| Self(message.into()))
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        refusal.sentence().into_ts().map_or_else(Self::from, |refusal| Self(refusal.into()))
     }
 }
 
 impl From<DateError> for Refused {
     fn from(error: DateError) -> Self {
-        Message::from(error).into()
+        Refusal::from(error).into()
     }
 }
 

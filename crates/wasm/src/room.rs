@@ -1,7 +1,7 @@
 //! Rooms on one device: a duel, or a starter on a projector. Each call takes the room as text.
 
-use fourfold_core::play::RoundView;
-use fourfold_core::play::room::{Action, Finished, Order, Plan, Room, RoomView, Viewer};
+use fourfold_core::play::room::{Finished, Order, Plan, Room, RoomView, Viewer};
+use fourfold_core::play::{Event, RoundView};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::catalogue::Values;
 use crate::deadline::Deadline;
 use crate::refused::Result;
-use crate::sitting::Afterword;
+use crate::sitting::Debrief;
 
 /// Something that happens in a room. Players are named by their ids.
 #[derive(Deserialize, Tsify)]
@@ -18,7 +18,7 @@ pub enum RoomEvent {
     Join(u32, String),
     Secret(u32, String),
     /// The player, the round, and what is done.
-    Act(u32, usize, Action),
+    Act(u32, usize, Event),
     Order(Order),
 }
 
@@ -37,8 +37,8 @@ pub fn in_room(save: &str, event: Ts<RoomEvent>, now_ms: f64) -> Result<String> 
     match event.to_rust()? {
         RoomEvent::Join(id, name) => room.join(id, &name, now_ms)?,
         RoomEvent::Secret(id, secret) => room.set_secret(id, &secret, now_ms)?,
-        RoomEvent::Act(id, round, action) => drop(room.act(id, round, &action, now_ms)?),
-        RoomEvent::Order(order) => room.obey(order, now_ms, &Deadline::start())?,
+        RoomEvent::Act(id, round, event) => drop(room.apply(id, round, &event, now_ms)?),
+        RoomEvent::Order(order) => room.carry_out(order, now_ms, &Deadline::start())?,
     }
     Ok(room.save())
 }
@@ -52,14 +52,14 @@ pub fn view_room(save: &str, viewer: Ts<Viewer>, now_ms: f64) -> Result<Ts<RoomV
 #[derive(Serialize, Tsify)]
 pub struct LookBack {
     round: RoundView,
-    afterword: Afterword,
+    debrief: Debrief,
 }
 
 /// A finished round of any room, with its solutions or its review.
 #[wasm_bindgen(js_name = lookBack)]
 pub fn look_back(finished: Ts<Finished>) -> Result<Ts<LookBack>> {
     let round = finished.to_rust()?.replay()?;
-    Ok(LookBack { round: round.view(), afterword: round.afterword()?.into() }.into_ts()?)
+    Ok(LookBack { round: round.view(), debrief: Debrief(round.debrief_board()?) }.into_ts()?)
 }
 
 /// The rows of a QR code, with `#` for each dark square. A text that is too long has none.

@@ -20,13 +20,7 @@ pub struct When {
 
 /// What a game's board draws of its solutions or its review.
 #[derive(Serialize, Tsify)]
-pub struct Afterword(#[tsify(type = "unknown")] Option<serde_json::Value>);
-
-impl From<Option<play::Afterword>> for Afterword {
-    fn from(afterword: Option<play::Afterword>) -> Self {
-        Self(afterword.map(|afterword| afterword.board))
-    }
-}
+pub struct Debrief(#[tsify(type = "unknown")] pub Option<serde_json::Value>);
 
 /// See the core's `play::Sitting`.
 #[wasm_bindgen]
@@ -90,9 +84,9 @@ impl Sitting {
     }
 
     /// What there is to learn from the round that is over.
-    pub fn afterword(&self) -> Result<Ts<Afterword>> {
-        let afterword = self.0.round().map(play::Round::afterword).transpose()?;
-        Ok(Afterword::from(afterword.flatten()).into_ts()?)
+    pub fn debrief(&self) -> Result<Ts<Debrief>> {
+        let board = self.0.round().map(play::Round::debrief_board).transpose()?;
+        Ok(Debrief(board.flatten()).into_ts()?)
     }
 
     /// All of it, as text.

@@ -11,7 +11,19 @@ use crate::message::{Arg, Message};
 use crate::text::{Style, Text};
 
 /// Every file but `web-*.ftl`, which only the browser reads.
-const ENGLISH: &[&str] = &[include_str!("../locales/en/common.ftl")];
+const ENGLISH: &[&str] = &[
+    include_str!("../locales/en/answers.ftl"),
+    include_str!("../locales/en/arithmetic.ftl"),
+    include_str!("../locales/en/code.ftl"),
+    include_str!("../locales/en/common.ftl"),
+    include_str!("../locales/en/games.ftl"),
+    include_str!("../locales/en/hints.ftl"),
+    include_str!("../locales/en/play.ftl"),
+    include_str!("../locales/en/reasoning.ftl"),
+    include_str!("../locales/en/rooms.ftl"),
+    include_str!("../locales/en/terminal-games.ftl"),
+    include_str!("../locales/en/terminal-server.ftl"),
+];
 
 /// The width of a terminal's line.
 const COLUMNS: usize = 80;
@@ -60,6 +72,16 @@ fn cyrillic(letter: char) -> char {
         'A'..='Z' => shifted('A', 'А').unwrap_or(letter),
         _ => letter,
     }
+}
+
+/// The columns that words take in a terminal.
+pub fn width(words: &str) -> usize {
+    textwrap::core::display_width(words)
+}
+
+/// Words with spaces after them, to fill so many columns.
+pub fn padded(words: &str, columns: usize) -> String {
+    format!("{words}{:1$}", "", columns.saturating_sub(width(words)))
 }
 
 struct Catalogue(FluentBundle<FluentResource>);

@@ -14,6 +14,6 @@ mod language;
 mod message;
 mod text;
 
-pub use language::{Language, english, pseudo};
+pub use language::{Language, english, padded, pseudo, width};
 pub use message::{Arg, Message, Phrase};
 pub use text::{Style, Text};

@@ -260,11 +260,11 @@ impl Step {
     }
 }
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let colon = if self.wins { "" } else { ":" };
+impl Step {
+    /// Its sum and its result, rounded to one decimal, and whether it is the step that wins.
+    pub(crate) fn in_tenths(&self) -> (String, String, bool) {
         let (before, after) = (Tenths(self.before.tenths()), Tenths(self.after.tenths()));
-        write!(f, "{before} {} {} is{colon} {after}", self.operator, self.digit)
+        (format!("{before} {} {}", self.operator, self.digit), after.to_string(), self.wins)
     }
 }
 

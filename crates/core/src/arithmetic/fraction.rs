@@ -5,7 +5,9 @@ use std::fmt;
 use num_integer::Integer;
 
 use super::Operator;
-use crate::text::{Page, Say, Style, say};
+use fourfold_words::Style;
+
+use crate::notation::{Notation, Sink};
 
 /// A rational number in lowest terms. It displays as `24` or `-8/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,20 +98,20 @@ impl fmt::Display for Fraction {
     }
 }
 
-impl Say for Fraction {
-    fn say(&self, page: &mut dyn Page) {
-        page.put(Style::Value, self);
+impl Notation for Fraction {
+    fn write(&self, sink: &mut dyn Sink) {
+        sink.put(Style::Value, self);
     }
 }
 
 /// A value as an operand: in brackets if it is negative or a fraction.
 pub(crate) struct Operand(pub Fraction);
 
-impl Say for Operand {
-    fn say(&self, page: &mut dyn Page) {
+impl Notation for Operand {
+    fn write(&self, sink: &mut dyn Sink) {
         match self.0 {
-            Fraction { numerator: 0.., denominator: 1 } => self.0.say(page),
-            value => say!(page, '(', value, ')'),
+            Fraction { numerator: 0.., denominator: 1 } => self.0.write(sink),
+            value => value.write_bracketed(sink),
         }
     }
 }

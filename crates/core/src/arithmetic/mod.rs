@@ -48,9 +48,9 @@ pub use solve::SolveError;
 
 pub(crate) use focus::{Focus, MAX_CARDS_FOR_A_TABLE};
 pub(crate) use fraction::Operand;
-pub(crate) use game::Nudge;
+pub(crate) use game::{Nudge, POINTS};
 pub(crate) use multisets::LARGE_TILES;
 pub(crate) use numbers::{MAX_PLACES, MAX_SIZE};
-pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET, RunTogether};
+pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET};
 pub(crate) use rating::Cause;
 pub(crate) use solve::{MAX_CARDS, MAX_TREES};

@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::PuzzleError;
-use crate::text::{Page, Say, Style};
+use fourfold_words::Style;
+
+use crate::notation::{Notation, Sink};
 use crate::typed;
 
 /// One of `+ - * /`.
@@ -74,9 +76,9 @@ impl fmt::Display for Operator {
     }
 }
 
-impl Say for Operator {
-    fn say(&self, page: &mut dyn Page) {
-        page.put(Style::Operator, self);
+impl Notation for Operator {
+    fn write(&self, sink: &mut dyn Sink) {
+        sink.put(Style::Operator, self);
     }
 }
 

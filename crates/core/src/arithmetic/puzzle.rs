@@ -6,7 +6,6 @@ use std::str::FromStr;
 use arrayvec::ArrayVec;
 
 use super::{Fraction, Number, Rules};
-use crate::text::Say;
 use crate::typed::{self, Marks};
 
 pub(crate) const MAX_NUMBER: u32 = 9_999;
@@ -71,13 +70,6 @@ impl Hand {
         &self.0
     }
 
-    /// If it is one number that may have been meant as several, a sentence that says so.
-    #[doc(hidden)]
-    pub fn run_together(&self) -> Option<String> {
-        let [number @ (10..)] = self.0[..] else { return None };
-        Some(RunTogether(number).plain())
-    }
-
     /// Reads `3 3 8 8` or `[3, 3, 8, 8]` in one pass, since files hold those by the million. It
     /// gives up on anything else.
     pub(super) fn from_digits(text: &str) -> Option<Self> {
@@ -97,9 +89,6 @@ impl Hand {
         (!numbers.is_empty()).then_some(Self(numbers))
     }
 }
-
-/// A number whose digits may each have been meant as one.
-pub(crate) struct RunTogether(pub u32);
 
 /// The value of a card letter.
 pub(super) fn card(letter: char) -> Option<u32> {

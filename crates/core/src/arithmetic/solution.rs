@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::fraction::Operand;
 use super::{Fraction, Operator};
-use crate::text::{Page, Say, say};
+use crate::notation::{Notation, Sink};
 
 /// One operation and its result. It displays as `3 - (8/3) = 1/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,20 +143,20 @@ pub(super) fn brackets(
     [left.is_some_and(looser), right.is_some_and(|inner| looser(inner) || inverted(inner))]
 }
 
-impl Say for Solution {
-    fn say(&self, page: &mut dyn Page) {
+impl Notation for Solution {
+    fn write(&self, sink: &mut dyn Sink) {
         let (left, step, right) = match &self.0 {
-            Node::Number(value) => return Operand(*value).say(page),
+            Node::Number(value) => return Operand(*value).write(sink),
             Node::Operation(operation) => &**operation,
         };
-        let side = |page: &mut dyn Page, side: &Self, bracketed: bool| {
-            if bracketed { say!(page, '(', side, ')') } else { side.say(page) }
+        let side = |sink: &mut dyn Sink, side: &Self, bracketed: bool| {
+            if bracketed { side.write_bracketed(sink) } else { side.write(sink) }
         };
         let [around_left, around_right] =
             brackets(left.operator(), step.operator, right.operator());
-        side(page, left, around_left);
-        step.operator.say(page);
-        side(page, right, around_right);
+        side(sink, left, around_left);
+        step.operator.write(sink);
+        side(sink, right, around_right);
     }
 }
 

@@ -4,7 +4,6 @@ use super::engine::{Coach, Id, Space, limits};
 use super::lesson::{Lesson, Oversight};
 use super::{Code, Rules, SolveError, Turn};
 use crate::Watch;
-use crate::text::Say;
 
 /// A probe is set against at most this many of the guesses that could have won.
 const RIVALS: usize = 1500;
@@ -93,11 +92,6 @@ impl ReviewedTurn {
     /// An earlier turn, counted from 1, that had ruled the guess out, unless it was a useful probe.
     pub fn ignored_turn(&self) -> Option<usize> {
         self.oversight.map(|oversight| oversight.number)
-    }
-
-    /// In words: the turn that it ignored or that it was a useful probe, and what it taught.
-    pub fn explanation(&self) -> String {
-        self.plain()
     }
 }
 

@@ -2,46 +2,43 @@
 
 use std::iter::once;
 
+use fourfold_words::{Language, Message, Phrase, Style, Text, list, msg};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::arithmetic::{DrawnStep, OWN_NUMBERS};
-use super::game::{Afterword, Dealer, Dialogue, Game, Kind, Onward, Script, drawn};
-use super::settings::{Form, Role, Setting, Settings};
+use super::kind::{Dealer, Kind};
+use super::playable::{Coaching, Drawing, Gameplay, Multiplayer, Training, drawn};
+use super::settings::{Form, Role, Setting, Settings, not_a_choice};
+use super::terminal::{Debrief, Dialogue, Narration, Onward, Script};
 use crate::Status;
 use crate::arithmetic::Hand;
 use crate::arithmetic::classic::{Deck, Error, Line};
+use crate::messages::ToMessage;
+use crate::notation::Notation;
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::text::{Message, Style, Styled, Text, say, text};
 
 const STAGES: &[&str] = &["1", "2"];
 
-const WELCOME: &str = concat!(
-    "Fourfold ",
-    env!("CARGO_PKG_VERSION"),
-    "
-Welcome to the game of TwentyFour.
-Use each of the four numbers exactly once, in the order shown, with three of
-the operators + - * / between them. They apply left to right, with no
-precedence, and the aim is to make twenty-four."
-);
-
 pub static CLASSIC: Kind = Kind {
     name: "classic",
-    title: "Classic 24",
-    about: "Place three operators between four digits, worked left to right",
+    title: Phrase(|| msg!("game-classic")),
+    about: Phrase(|| msg!("game-classic-about")),
     parent: Some("24"),
     board: "classic",
     settings: &[
         Setting::whole("stage", Role::Deal)
             .read_as(Form::Choice(STAGES), read_stage)
             .usually("2")
-            .offered("Stage", "1 draws from six fixed sets, 2 from every solution"),
+            .offered(
+                || msg!("setting-stage"),
+                "1 draws from six fixed sets, 2 from every solution",
+            ),
         Setting::whole("puzzle", Role::Deal)
-            .offered("First puzzle’s number", "The number of the first round's puzzle"),
+            .offered(|| msg!("setting-puzzle"), "The number of the first round's puzzle"),
         Setting::switch("exact", Role::Deal).offered(
-            "Number the puzzles exactly",
+            || msg!("setting-exact"),
             "List the solutions by exact arithmetic, not by 32-bit floats",
         ),
         Setting::switch("no-debug", Role::Play)
@@ -52,23 +49,23 @@ pub static CLASSIC: Kind = Kind {
     dialogue: Dialogue {
         examples: "  fourfold 24 classic --no-debug\n  fourfold 24 classic --stage 1 --puzzle 3",
         commands: &[],
-        onward: Onward::Ask("Would you like to play again (Y/N): "),
-        refusal: ("*** Sorry, ", ". Please retry. ***"),
+        onward: Onward::Ask(Phrase(|| msg!("classic-again"))),
+        refusal: |cause| msg!("classic-refusal", cause),
         unreadable: Some(("++++", "???")),
-        farewell: "Thanks for playing. Exiting program...",
+        farewell: Phrase(|| msg!("classic-farewell")),
     },
     ..Kind::PLAIN
 };
 
-fn read_stage(text: &str) -> Result<String, Message> {
+fn read_stage(text: &str) -> Result<String, Refusal> {
     match text.trim() {
         stage if STAGES.contains(&stage) => Ok(stage.to_owned()),
-        _ => Err(Refusal::NotAChoice(text.to_owned(), STAGES.to_vec()).into()),
+        _ => Err(not_a_choice(text, STAGES.iter().copied())),
     }
 }
 
-fn dealer(settings: &Settings, mut random: Random) -> Result<Dealer, Message> {
-    let blame = |setting| move |error: Error| Message::from(error).blaming(Some(setting));
+fn dealer(settings: &Settings, mut random: Random) -> Result<Dealer, Refusal> {
+    let blame = |setting| move |error: Error| Refusal::from(error).blaming(setting);
     if let Some(hand) = settings.get::<Hand>("numbers") {
         let digits = <[u32; 4]>::try_from(hand.numbers()).map_err(|_| Error::Digits);
         let line = digits
@@ -119,26 +116,27 @@ fn working(line: Line) -> Vec<DrawnStep> {
     line.steps().map(|step| DrawnStep::new(&step.exact())).collect()
 }
 
-fn spelt(line: Line) -> Text {
-    let mut text = text![line.digits().0];
+fn spelt(line: Line) -> Message {
+    let mut sum = Text::of(Style::Words, line.digits().0);
     for step in line.steps().map(|step| step.exact()) {
-        say!(&mut text, step.operator(), step.right());
+        step.operator().write(&mut sum);
+        step.right().write(&mut sum);
     }
-    text
+    Message::verbatim(sum)
 }
 
-impl Game for Classic {
+impl Gameplay for Classic {
     fn puzzle(&self) -> Value {
         json!({"numbers": self.line.digits()})
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Message> {
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
         self.answer = Some(self.line.with_operators(text)?);
         Ok(())
     }
 
     /// A move is kept as the whole line that its operators made.
-    fn replay(&mut self, text: &str) -> Result<(), Message> {
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
         self.play(&text.replace(|c: char| c.is_ascii_digit(), ""))
     }
 
@@ -153,9 +151,11 @@ impl Game for Classic {
             Some(_) => Status::Lost,
         }
     }
+}
 
-    fn rule(&self) -> String {
-        "Choose three operators that make 24, worked from left to right.".to_owned()
+impl Drawing for Classic {
+    fn rule(&self) -> Message {
+        msg!("classic-rule")
     }
 
     fn board(&self, over: bool) -> Value {
@@ -167,53 +167,60 @@ impl Game for Classic {
             solution: winner.filter(|_| over && self.status() != Status::Won).map(working),
         })
     }
+}
 
-    fn script(&self, _: u32) -> Script {
-        let (a, b, c, d) = self.line.digits();
-        let mut ending = Text::default();
-        for step in self.answer.iter().flat_map(Line::steps) {
-            say!(&mut ending, format_args!("{step}\n"));
-        }
-        match self.status() {
-            Status::Playing => {}
-            Status::Won => say!(&mut ending, Styled(Style::Good, "Well done, genius!")),
-            Status::Lost => {
-                let sorry = "Sorry, that was not correct. The correct answer was: ";
-                say!(&mut ending, sorry, self.line.to_string());
-            }
-        }
+impl Coaching for Classic {}
+
+impl Training for Classic {}
+
+impl Multiplayer for Classic {
+    fn way(&self) -> (String, Message) {
+        (self.moves().concat(), spelt(self.answer.unwrap_or(self.line)))
+    }
+
+    fn answers(&self) -> Vec<Message> {
+        self.line.winners().map(spelt).collect()
+    }
+}
+
+impl Narration for Classic {
+    fn script(&self, language: &dyn Language) -> Script {
+        let numbers = list!("list-commas", <[u8; 4]>::from(self.line.digits()));
         Script {
-            welcome: text![WELCOME],
-            position: text!["The numbers to use are: ", a, ", ", b, ", ", c, ", ", d],
-            prompt: "Enter the three operators to be used (+,-,*, or /): ".to_owned(),
-            ending,
+            welcome: language.text(&msg!("classic-welcome", version = env!("CARGO_PKG_VERSION"))),
+            position: language.text(&msg!("classic-numbers", numbers)),
+            prompt: language.plain(&msg!("classic-prompt")),
             ..Script::default()
         }
     }
 
-    fn preamble(&self) -> Box<dyn Iterator<Item = String>> {
-        let Some((deck, chosen)) = self.listed else { return Box::new(std::iter::empty()) };
-        let list = (1..).zip(deck.lines()).map(|(number, line)| format!("{number}: {line}"));
-        let end =
-            format!("Puzzle to choose is #{chosen}: {}\n*** End Debug Display ***\n", self.line);
-        let start = "*** Start Debug Display ***\nAll possible solutions are:".to_owned();
-        Box::new(once(start).chain(list).chain(once(end)))
+    fn ending(&self, _: u32, _: bool) -> Option<Message> {
+        let answer = self.answer?;
+        let verdict = match answer.wins() {
+            true => msg!("classic-won").styled(Style::Good),
+            false => msg!("classic-lost", answer = self.line.to_string()),
+        };
+        Some(list!("list-lines", answer.steps().map(|step| step.to_message()).chain([verdict])))
     }
 
-    fn way(&self) -> (String, Text) {
-        (self.moves().concat(), self.answer.map(spelt).unwrap_or_default())
+    fn preamble(&self) -> Box<dyn Iterator<Item = Message>> {
+        let Some((deck, number)) = self.listed else { return Box::new(std::iter::empty()) };
+        let listed = |(number, line)| Message::verbatim(format!("{number}: {line}"));
+        let end = [
+            msg!("classic-debug-end", number, line = self.line.to_string()),
+            Message::verbatim(""),
+        ];
+        Box::new(
+            once(msg!("classic-debug-start")).chain((1..).zip(deck.lines()).map(listed)).chain(end),
+        )
     }
 
-    fn answers(&self) -> Vec<Text> {
-        self.line.winners().map(spelt).collect()
-    }
-
-    fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {
+    fn debrief(&self, recalled: bool, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
         let lines: Vec<String> = self.line.winners().map(|line| line.to_string()).collect();
-        Ok(recalled.then(|| Afterword {
-            text: text!["Solutions, from left to right:\n  ", lines.join("\n  ")],
+        let heading = language.plain(&msg!("classic-solutions"));
+        Ok(recalled.then(|| Debrief {
+            text: format!("{heading}\n  {}", lines.join("\n  ")).into(),
             report: json!({"solutions": lines}),
-            board: Value::Null,
         }))
     }
 }

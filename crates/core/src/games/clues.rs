@@ -1,45 +1,54 @@
 //! Clue puzzles, under the rules of Bulls and Cows or of Mastermind.
 
+use fourfold_words::{Language, Message, Phrase, Style, Text, list, msg};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::code::{CodeTurn, rules_under, secret_in_words, settings};
-use super::game::{
-    Action, Afterword, Dealer, Dialogue, Game, Kind, Merit, Onward, Score, Script, drawn,
+use super::kind::{Dealer, Kind, Practice};
+use super::playable::{
+    Coaching, Drawing, Gameplay, Merit, Multiplayer, Playable, Score, Training, drawn,
 };
 use super::settings::{Form, LEVEL, Role, Setting, Settings, pairs_of};
+use super::terminal::{
+    Control, Debrief, Dialogue, HELP, Narration, Onward, Script, guessing_ending,
+};
 use crate::code::{ClueGenerator, CluePuzzle, Code, CodeError, Rules, Turn};
-use crate::english::{Breach, LEGEND, guessing_ending, wrapped};
+use crate::messages::ToMessage;
 use crate::random::Random;
-use crate::text::{Message, Style, Styled, Text, say, text};
+use crate::refusal::Refusal;
 use crate::{Status, Watch, typed};
 
 const ATTEMPTS: u32 = 3;
 
-const TRIES: Setting =
-    Setting::whole("attempts", Role::Rule).usually("3").offered("Attempts", "Answers allowed");
+const TRIES: Setting = Setting::whole("attempts", Role::Rule)
+    .usually("3")
+    .offered(|| msg!("setting-attempts"), "Answers allowed");
 
 /// Only the rules can read a clue, so they are checked with the settings as a whole.
 const CLUES: Setting = Setting::whole("clues", Role::Own)
     .read_as(Form::Word, |text| Ok(Vec::from_iter(text.split_whitespace()).join(" ")))
-    .offered("Your own clues", "Play these clues, such as '682=1,0 614=0,1 206=0,2 738=0,0'");
+    .offered(
+        || msg!("setting-clues"),
+        "Play these clues, such as '682=1,0 614=0,1 206=0,2 738=0,0'",
+    );
 
 const DIALOGUE: Dialogue = Dialogue {
     examples: "  fourfold bulls clues --length 3 --level easy\n  fourfold bulls clues daily",
     commands: &[
-        ("hint", Action::Hint, "the next step of the reasoning"),
-        ("show", Action::Show, "the clues again"),
-        ("skip", Action::Stop, "give up, and see the reasoning"),
-        ("help", Action::Help, ""),
+        ("hint", Control::Hint, Some(Phrase(|| msg!("script-help-clue-hint")))),
+        ("show", Control::Show, Some(Phrase(|| msg!("script-help-show-clues")))),
+        ("skip", Control::Stop, Some(Phrase(|| msg!("script-help-skip-to-reasoning")))),
+        HELP,
     ],
-    onward: Onward::Ask("Another puzzle (Y/N): "),
+    onward: Onward::Ask(Phrase(|| msg!("script-another-puzzle"))),
     ..Dialogue::PLAIN
 };
 
 pub static OF_BULLS: Kind = Kind {
     name: "bulls-clues",
-    title: "Bulls clues",
-    about: "Work out the only code that fits a few clues",
+    title: Phrase(|| msg!("game-bulls-clues")),
+    about: Phrase(|| msg!("game-clues-about")),
     parent: Some("bulls"),
     board: "clues",
     settings: &[
@@ -51,7 +60,7 @@ pub static OF_BULLS: Kind = Kind {
         settings::ZERO_IN_BULLS,
         CLUES,
     ],
-    practice: true,
+    practice: Some(Practice::OF_PUZZLES),
     for_newcomers: "length=3&level=easy",
     dealer: |settings, random| dealer(Rules::bulls(), settings, random),
     daily: Some(|date| Solving::start(date.clues(Rules::bulls()), ATTEMPTS)),
@@ -62,7 +71,7 @@ pub static OF_BULLS: Kind = Kind {
 
 pub static OF_MASTERMIND: Kind = Kind {
     name: "mastermind-clues",
-    title: "Mastermind clues",
+    title: Phrase(|| msg!("game-mastermind-clues")),
     parent: Some("mastermind"),
     settings: &[
         LEVEL,
@@ -82,12 +91,12 @@ pub static OF_MASTERMIND: Kind = Kind {
     ..OF_BULLS
 };
 
-fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, Message> {
+fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, Refusal> {
     let rules = rules_under(usual.with_attempts(ATTEMPTS)?, settings)?;
-    CluePuzzle::check_rules(rules).map_err(|error| Message::from(error).blaming(Some("length")))?;
+    CluePuzzle::check_rules(rules).map_err(|error| Refusal::from(error).blaming("length"))?;
     let attempts = rules.attempts();
     if let Some(text) = settings.text(CLUES.name) {
-        let blame = |error: Message| error.blaming(Some(CLUES.name));
+        let blame = |error: Refusal| error.blaming(CLUES.name);
         let clues = read_clues(rules, text).map_err(|error| blame(error.into()))?;
         return Ok(Box::new(move |_| {
             let puzzle = CluePuzzle::new(rules, &clues).map_err(|error| blame(error.into()))?;
@@ -127,31 +136,39 @@ struct ClueBoard {
     /// The answers tried.
     answers: Vec<String>,
     /// Which clue the last one breaks, if it is wrong.
-    reply: Option<String>,
+    reply: Option<Message>,
     /// Told once the round is over.
     secret: Option<String>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-struct ClueAfterword {
+struct ClueDebrief {
     level: &'static str,
-    steps: Vec<String>,
+    steps: Vec<Message>,
 }
 
 impl Solving {
-    fn start(puzzle: CluePuzzle, attempts: u32) -> Box<dyn Game> {
+    fn start(puzzle: CluePuzzle, attempts: u32) -> Box<dyn Playable> {
         Box::new(Self { puzzle, attempts, answers: Vec::new() })
     }
 
-    fn breach(&self) -> Option<Breach> {
+    /// The first clue that the last answer does not fit.
+    fn reply(&self) -> Option<Message> {
         let answer = *self.answers.last()?;
-        let (number, &clue) = (1..).zip(self.puzzle.clues()).find(|(_, it)| !it.allows(&answer))?;
-        Some(Breach { answer, number, clue })
+        let (number, &clue) =
+            (1usize..).zip(self.puzzle.clues()).find(|(_, it)| !it.allows(&answer))?;
+        Some(msg!(
+            "clues-wrong-answer",
+            answer = answer.to_string(),
+            clue = number,
+            guess = clue.guess().to_string(),
+            feedback = answer.feedback(&clue.guess()).to_message(),
+        ))
     }
 }
 
-impl Game for Solving {
+impl Gameplay for Solving {
     fn puzzle(&self) -> Value {
         let clues: Vec<String> = self.puzzle.clues().iter().map(Turn::to_string).collect();
         let mut puzzle = settings::recording(self.puzzle.rules());
@@ -161,7 +178,7 @@ impl Game for Solving {
         puzzle
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Message> {
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
         self.answers.push(self.puzzle.rules().secret(text)?);
         Ok(())
     }
@@ -181,13 +198,15 @@ impl Game for Solving {
     fn score(&self) -> Score {
         Score { attempts: Some(self.answers.len() as u32), points: None }
     }
+}
 
-    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
-        Ok(self
-            .puzzle
-            .steps()
-            .get(given as usize)
-            .map(|step| Message::new("hint", &wrapped(step, ""))))
+impl Coaching for Solving {
+    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Refusal> {
+        Ok(self.puzzle.lines().get(given as usize).map(ToMessage::to_message))
+    }
+
+    fn moves_change_position(&self) -> bool {
+        false
     }
 
     fn name_under(&self, settings: &Settings) -> Option<String> {
@@ -200,19 +219,19 @@ impl Game for Solving {
     fn difficulty(&self) -> Option<u32> {
         Some(400 + 150 * self.puzzle.level() as u32)
     }
+}
 
-    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Message> {
+impl Training for Solving {
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Refusal> {
         // Perfect play needs one answer, so each wrong one is a whole guess lost.
         let guesses = f64::from(self.status() != Status::Won);
         Ok(Some(Merit::Lost { guesses, exact: true }))
     }
+}
 
-    fn moves_change_position(&self) -> bool {
-        false
-    }
-
-    fn rule(&self) -> String {
-        format!("Only one code fits every clue: {}.", secret_in_words(self.puzzle.rules()))
+impl Drawing for Solving {
+    fn rule(&self) -> Message {
+        msg!("clues-rule", secret = secret_in_words(self.puzzle.rules()))
     }
 
     fn board(&self, over: bool) -> Value {
@@ -224,45 +243,62 @@ impl Game for Solving {
             clues: self.puzzle.clues().iter().map(|clue| CodeTurn::new(clue, None)).collect(),
             attempts: self.attempts,
             answers: self.moves(),
-            reply: self.breach().map(|breach| text![breach].to_string()),
+            reply: self.reply(),
             secret: over.then(|| self.puzzle.secret().to_string()),
         })
     }
 
-    fn script(&self, hints: u32) -> Script {
-        let mut position = Text::default();
-        for (number, clue) in (1usize..).zip(self.puzzle.clues()) {
-            let line_break = (number > 1).then_some('\n');
-            say!(&mut position, line_break, "Clue ", number, ":  ");
-            say!(&mut position, Styled(Style::Strong, clue.guess()), "  ", clue.feedback());
-        }
-        let made = self.answers.len();
+    fn debrief_board(&self, _: bool) -> Result<Option<Value>, Refusal> {
+        let (level, steps) = (self.puzzle.level().name(), self.puzzle.step_messages());
+        Ok(Some(drawn(ClueDebrief { level, steps })))
+    }
+}
+
+impl Multiplayer for Solving {
+    fn way(&self) -> (String, Message) {
+        (String::new(), Message::verbatim(self.puzzle.secret().to_string()))
+    }
+
+    fn answers(&self) -> Vec<Message> {
+        self.puzzle.step_messages()
+    }
+}
+
+impl Narration for Solving {
+    fn script(&self, language: &dyn Language) -> Script {
+        let clue = |(number, clue): (usize, &Turn)| {
+            let guess = Text::of(Style::Strong, clue.guess());
+            msg!("script-clue", number, guess, feedback = clue.feedback().to_message())
+        };
+        let welcome = [self.rule(), msg!("clues-legend")].map(|it| language.wrapped(&it, ""));
+        let (number, attempts) = (self.answers.len() + 1, self.attempts);
         Script {
-            welcome: text![wrapped(&self.rule(), ""), "\n", wrapped(LEGEND, "")],
-            position,
-            prompt: format!("Answer {} of {}: ", made + 1, self.attempts),
-            reply: text![self.breach()],
-            ending: guessing_ending(self.status(), made, hints, self.puzzle.secret()),
-            offer: None,
+            welcome: welcome.join("\n").into(),
+            position: language.text(&list!("list-lines", (1..).zip(self.puzzle.clues()).map(clue))),
+            prompt: language.plain(&msg!("script-answer-prompt", number, attempts)),
+            reply: self.reply().map(|reply| language.text(&reply)).unwrap_or_default(),
+            ..Script::default()
         }
     }
 
-    fn way(&self) -> (String, Text) {
-        (String::new(), text![self.puzzle.secret()])
+    fn ending(&self, hints: u32, counts: bool) -> Option<Message> {
+        let secret = self.puzzle.secret().to_string();
+        counts.then(|| guessing_ending(self.status(), self.answers.len(), hints, secret))
     }
 
-    fn answers(&self) -> Vec<Text> {
-        self.puzzle.steps().iter().map(|step| text![step]).collect()
+    fn hint_text(&self, hint: &Message, language: &dyn Language) -> Text {
+        language.wrapped(hint, "").into()
     }
 
-    fn afterword(&self, _: bool) -> Result<Option<Afterword>, Message> {
-        let (level, steps) = (self.puzzle.level().name(), self.puzzle.steps());
-        let mut text = text!["The reasoning (", level, "):"];
-        for (number, step) in (1usize..).zip(&steps) {
-            say!(&mut text, format_args!("\n{number:>2}. {}", wrapped(step, "    ")));
+    fn debrief(&self, _: bool, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
+        let (level, steps) = (self.puzzle.level(), self.puzzle.step_messages());
+        let mut text = language.text(&msg!("script-reasoning", level = level.to_message()));
+        for (number, step) in (1..).zip(&steps) {
+            text.push_line(format!("{number:>2}. {}", language.wrapped(step, "    ")));
         }
-        let report =
-            json!({"secret": self.puzzle.secret().to_string(), "level": level, "steps": steps});
-        Ok(Some(Afterword { text, report, board: drawn(ClueAfterword { level, steps }) }))
+        let steps = Vec::from_iter(steps.iter().map(|step| language.plain(step)));
+        let secret = self.puzzle.secret().to_string();
+        let report = json!({"secret": secret, "level": level.name(), "steps": steps});
+        Ok(Some(Debrief { text, report }))
     }
 }

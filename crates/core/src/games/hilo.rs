@@ -1,49 +1,55 @@
 //! Higher or lower: the smallest whole game, and the one to copy.
 
+use fourfold_words::{Language, Message, Phrase, list, msg};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Merit, Score, Script, drawn};
+use super::kind::{Dealer, Kind};
+use super::playable::{
+    Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Score, Training, drawn, filled,
+};
 use super::settings::{Role, Setting, Settings};
-use crate::english::{count, guessing_ending};
-use crate::hilo::{self, Reply, Rules};
+use super::terminal::{
+    Debrief, Dialogue, HELP, Narration, SKIP_TO_SECRET, Script, guessing_ending,
+};
+use crate::hilo::{Game, Reply, Rules};
+use crate::messages::ToMessage;
 use crate::random::Random;
-use crate::text::{Message, Text, text};
+use crate::refusal::Refusal;
 use crate::{Status, Watch};
 
 pub static HILO: Kind = Kind {
     name: "hilo",
-    title: "Higher or lower",
-    about: "Find a secret number, told each time which way it lies",
+    title: Phrase(|| msg!("game-hilo")),
+    about: Phrase(|| msg!("game-hilo-about")),
     board: "hilo",
     settings: &[
         Setting::wide("max", Role::Play)
             .usually("100")
-            .offered("Highest number", "The largest possible secret"),
-        Setting::whole("attempts", Role::Play)
-            .offered("Attempts", "The guesses allowed [default: just enough for perfect play]"),
+            .offered(|| msg!("setting-highest-secret"), "The largest possible secret"),
+        Setting::whole("attempts", Role::Play).offered(
+            || msg!("setting-attempts"),
+            "The guesses allowed [default: just enough for perfect play]",
+        ),
         Setting::wide("secret", Role::Own)
-            .offered("Your own secret", "The number to find [default: drawn at random]"),
+            .offered(|| msg!("setting-secret"), "The number to find [default: drawn at random]"),
     ],
-    has_secret: true,
+    duel_setting: Some("secret"),
     dealer,
     dialogue: Dialogue {
         examples: "  fourfold hilo\n  fourfold hilo --max 1000",
-        commands: &[
-            ("skip", Action::Stop, "give up, and see the secret"),
-            ("help", Action::Help, ""),
-        ],
+        commands: &[SKIP_TO_SECRET, HELP],
         ..Dialogue::PLAIN
     },
     ..Kind::PLAIN
 };
 
-fn dealer(settings: &Settings, mut random: Random) -> Result<Dealer, Message> {
+fn dealer(settings: &Settings, mut random: Random) -> Result<Dealer, Refusal> {
     let rules = Rules::new(settings.get("max").unwrap_or(100), settings.get("attempts"))?;
-    let own = settings.get("secret").map(|secret| hilo::Game::new(rules, secret)).transpose()?;
+    let own = settings.get("secret").map(|secret| Game::new(rules, secret)).transpose()?;
     Ok(Box::new(move |_| match &own {
         Some(game) => Ok(Box::new(game.clone())),
-        None => Ok(Box::new(hilo::Game::new(rules, rules.draw(&mut random))?)),
+        None => Ok(Box::new(Game::new(rules, rules.draw(&mut random))?)),
     }))
 }
 
@@ -64,17 +70,29 @@ struct HiloBoard {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct HiloTurn {
     guess: String,
-    reply: String,
+    /// Its name for programs, which is the same in any language.
+    reply: &'static str,
     /// Where the secret lies: 1 above the guess, -1 below it, 0 on it.
     way: i8,
 }
 
-impl Game for hilo::Game {
+impl HiloTurn {
+    fn new(game: &Game, guess: u64) -> Self {
+        let (reply, way) = match game.reply(guess) {
+            Reply::TooLow => ("too low", 1),
+            Reply::TooHigh => ("too high", -1),
+            Reply::Correct => ("correct", 0),
+        };
+        Self { guess: guess.to_string(), reply, way }
+    }
+}
+
+impl Gameplay for Game {
     fn puzzle(&self) -> Value {
         json!({"secret": self.secret(), "max": self.rules().max(), "attempts": self.rules().attempts()})
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Message> {
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
         Ok(self.guess(text).map(drop)?)
     }
 
@@ -90,48 +108,26 @@ impl Game for hilo::Game {
         Score { attempts: Some(self.guesses().len() as u32), points: None }
     }
 
-    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Message> {
-        Ok(self.last_loss().map(|guesses| Merit::Lost { guesses, exact: true }))
+    fn counts(&self, _: End, _: bool) -> bool {
+        !self.guesses().is_empty()
     }
+}
 
-    fn rule(&self) -> String {
-        format!("Find the secret number, from 1 to {}.", self.rules().max())
+impl Drawing for Game {
+    fn rule(&self) -> Message {
+        msg!("hilo-rule", max = self.rules().max())
     }
 
     fn board(&self, over: bool) -> Value {
         let (low, high) = self.range_after(self.guesses());
-        let turn = |&guess: &u64| HiloTurn {
-            guess: guess.to_string(),
-            reply: self.reply(guess).to_string(),
-            way: self.secret().cmp(&guess) as i8,
-        };
-        let max = self.rules().max();
         drawn(HiloBoard {
-            max: max.to_string(),
+            max: self.rules().max().to_string(),
             attempts: self.rules().attempts(),
-            turns: self.guesses().iter().map(turn).collect(),
+            turns: self.guesses().iter().map(|&guess| HiloTurn::new(self, guess)).collect(),
             low: low.to_string(),
             high: high.to_string(),
             secret: over.then(|| self.secret().to_string()),
         })
-    }
-
-    fn script(&self, hints: u32) -> Script {
-        let (max, attempts, made) = (self.rules().max(), self.rules().attempts(), self.guesses());
-        let allowed = count(attempts, "attempt");
-        Script {
-            welcome: text![
-                "I am thinking of a number from 1 to ",
-                max,
-                ". You have ",
-                allowed,
-                "."
-            ],
-            prompt: format!("Guess {} of {attempts}: ", made.len() + 1),
-            reply: text![made.last().map(|&guess| text!["That is ", self.reply(guess), "."])],
-            ending: guessing_ending(self.status(), made.len(), hints, self.secret()),
-            ..Script::default()
-        }
     }
 
     fn marks(&self) -> Vec<String> {
@@ -142,21 +138,63 @@ impl Game for hilo::Game {
         };
         vec![self.guesses().iter().map(mark).collect()]
     }
+}
 
-    fn answers(&self) -> Vec<Text> {
-        vec![text![self.secret()]]
+impl Coaching for Game {}
+
+impl Training for Game {
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Refusal> {
+        Ok(self.last_loss().map(|guesses| Merit::Lost { guesses, exact: true }))
     }
 
-    fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {
-        let replies = || self.guesses().iter().map(|&guess| (guess, self.reply(guess).to_string()));
-        let lines: Vec<String> =
-            replies().map(|(guess, reply)| format!("{guess} was {reply}.")).collect();
-        let turns: Vec<Value> =
-            replies().map(|(guess, reply)| json!({"guess": guess, "reply": reply})).collect();
-        Ok(recalled.then(|| Afterword {
-            text: text![lines.join("\n")],
-            report: json!({"turns": turns}),
-            board: Value::Null,
+    fn refusal_reward(&self) -> f64 {
+        Merit::WHOLE_GUESS
+    }
+
+    fn may_give_up(&self) -> bool {
+        false
+    }
+}
+
+impl Multiplayer for Game {
+    fn task(&self) -> Value {
+        filled(self.board(false)).into()
+    }
+
+    fn last_reply(&self) -> Map<String, Value> {
+        filled(drawn(self.guesses().last().map(|&guess| HiloTurn::new(self, guess))))
+    }
+
+    fn answers(&self) -> Vec<Message> {
+        vec![Message::verbatim(self.secret())]
+    }
+}
+
+impl Narration for Game {
+    fn script(&self, language: &dyn Language) -> Script {
+        let (max, attempts, made) = (self.rules().max(), self.rules().attempts(), self.guesses());
+        let reply =
+            |&guess: &u64| msg!("script-hilo-reply", reply = self.reply(guess).to_message());
+        Script {
+            welcome: language.text(&msg!("script-hilo-welcome", max, attempts)),
+            prompt: language.plain(&msg!("script-guess-prompt", number = made.len() + 1, attempts)),
+            reply: made.last().map(|guess| language.text(&reply(guess))).unwrap_or_default(),
+            ..Script::default()
+        }
+    }
+
+    fn ending(&self, hints: u32, _: bool) -> Option<Message> {
+        Some(guessing_ending(self.status(), self.guesses().len(), hints, self.secret().to_string()))
+    }
+
+    fn debrief(&self, recalled: bool, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
+        let line =
+            |&guess: &u64| msg!("script-hilo-turn", guess, reply = self.reply(guess).to_message());
+        let turn =
+            |&guess: &u64| json!({"guess": guess, "reply": HiloTurn::new(self, guess).reply});
+        Ok(recalled.then(|| Debrief {
+            text: language.text(&list!("list-lines", self.guesses().iter().map(line))),
+            report: json!({"turns": Vec::from_iter(self.guesses().iter().map(turn))}),
         }))
     }
 }

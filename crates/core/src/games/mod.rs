@@ -1,15 +1,18 @@
-//! The list of games. Each module puts one family's engine behind [`game::Game`].
+//! The list of games. Each has a [`kind::Kind`] that describes it, and puts its family's engine behind
+//! the traits of [`playable`] and [`terminal`].
 
 pub mod arithmetic;
 mod classic;
 mod clues;
 pub mod code;
-pub(crate) mod game;
 mod hilo;
+pub(crate) mod kind;
+pub(crate) mod playable;
 mod recorded;
 pub(crate) mod settings;
+pub(crate) mod terminal;
 
-use game::Kind;
+use kind::Kind;
 
 /// Every game, in the order that menus show them.
 pub static GAMES: &[&Kind] = &[

@@ -1,12 +1,12 @@
 //! A game's record, and the constructors that make one from an engine's own game.
 
 use super::classic::Classic;
-use super::game::Game;
+use super::playable::Gameplay;
 use crate::history::{Record, Timing};
 use crate::{Status, arithmetic, code, hilo};
 
 impl Record {
-    pub(crate) fn of(name: &str, game: &dyn Game, timing: Timing) -> Self {
+    pub(crate) fn of(name: &str, game: &dyn Gameplay, timing: Timing) -> Self {
         let score = game.score();
         Self {
             won: game.status() == Status::Won,

@@ -5,13 +5,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use fourfold_words::{Message, Phrase, list, msg};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::level::Level;
-use crate::refusal::Refusal;
-use crate::text::Message;
+use crate::refusal::{Refusal, quoted};
 use crate::typed::{self, Marks};
 
 /// What is written as `%XX` in an address.
@@ -70,9 +70,12 @@ pub struct Setting {
     /// Such as `leading-zero`.
     pub name: &'static str,
     /// Its name in a form. One with none is accepted, but not offered there.
-    pub label: Option<&'static str>,
-    /// What it does, in a line.
-    pub help: &'static str,
+    pub label: Option<Phrase>,
+    /// What a mode is, in a line for a menu.
+    pub about: Option<Phrase>,
+    /// What any other setting does, in a line for `--help`.
+    #[serde(skip)]
+    help: &'static str,
     /// The value that it has when it is not given, if that is always the same.
     pub usual: Option<&'static str>,
     /// The kind of value.
@@ -81,14 +84,23 @@ pub struct Setting {
     pub role: Role,
     /// Checks a value, and spells it in the one way that addresses use.
     #[serde(skip)]
-    pub(crate) read: fn(&str) -> Result<String, Message>,
+    pub(crate) read: fn(&str) -> Result<String, Refusal>,
 }
 
 impl Setting {
     /// A whole number that fits in 32 bits.
     pub(crate) const fn whole(name: &'static str, role: Role) -> Self {
         let read = |text: &str| Ok(read_whole(text, u32::MAX.into())?.to_string());
-        Self { name, label: None, help: "", usual: None, form: Form::Number, role, read }
+        Self {
+            name,
+            label: None,
+            about: None,
+            help: "",
+            usual: None,
+            form: Form::Number,
+            role,
+            read,
+        }
     }
 
     /// A whole number that fits in 64 bits.
@@ -100,7 +112,7 @@ impl Setting {
         let read = |text: &str| match text.trim().to_ascii_lowercase().as_str() {
             "" | "1" | "true" | "yes" | "on" => Ok(String::new()),
             "0" | "false" | "no" | "off" => Ok("off".to_owned()),
-            _ => Err(Refusal::NotASwitch(text.to_owned()).into()),
+            _ => Err(Refusal::bad_setting(msg!("setting-not-a-switch", given = quoted(text)))),
         };
         Self::whole(name, role).read_as(Form::Switch, read).usually("off")
     }
@@ -108,7 +120,7 @@ impl Setting {
     pub(crate) const fn read_as(
         self,
         form: Form,
-        read: fn(&str) -> Result<String, Message>,
+        read: fn(&str) -> Result<String, Refusal>,
     ) -> Self {
         Self { form, read, ..self }
     }
@@ -117,8 +129,26 @@ impl Setting {
         Self { usual: Some(usual), ..self }
     }
 
-    pub(crate) const fn offered(self, label: &'static str, help: &'static str) -> Self {
-        Self { label: Some(label), help, ..self }
+    pub(crate) const fn with_no_usual_value(self) -> Self {
+        Self { usual: None, ..self }
+    }
+
+    pub(crate) const fn offered(self, label: fn() -> Message, help: &'static str) -> Self {
+        Self { label: Some(Phrase(label)), help, ..self }
+    }
+
+    /// A switch that menus offer as a way to play.
+    pub(crate) const fn mode(
+        name: &'static str,
+        label: fn() -> Message,
+        about: fn() -> Message,
+    ) -> Self {
+        Self { about: Some(Phrase(about)), ..Self::switch(name, Role::Mode).offered(label, "") }
+    }
+
+    /// What it does, in a line of English for `--help`.
+    pub fn help(&self) -> String {
+        self.about.map_or(self.help.to_owned(), |about| about.get().to_string())
     }
 
     pub(crate) const fn unoffered(self, help: &'static str) -> Self {
@@ -134,7 +164,7 @@ pub struct Preset {
     /// Such as `table-7`.
     pub name: &'static str,
     /// Its name for people.
-    pub title: &'static str,
+    pub title: Phrase,
     /// As in an address.
     pub settings: &'static str,
 }
@@ -142,10 +172,10 @@ pub struct Preset {
 impl Preset {
     pub(crate) const fn new(
         name: &'static str,
-        title: &'static str,
+        title: fn() -> Message,
         settings: &'static str,
     ) -> Self {
-        Self { name, title, settings }
+        Self { name, title: Phrase(title), settings }
     }
 
     /// Each setting's name, and its value.
@@ -160,32 +190,46 @@ pub(crate) const LEVEL: Setting = Setting::whole("level", Role::Deal)
     .read_as(Form::Choice(&["easy", "medium", "hard", "expert"]), |text| {
         Ok(text.trim().parse::<Level>()?.to_string())
     })
-    .offered("Level", "easy, medium, hard or expert");
+    .offered(|| msg!("setting-level"), "easy, medium, hard or expert");
 
 /// Reads a whole number from 0 to `most`.
-pub fn read_whole(text: &str, most: u64) -> Result<u64, Message> {
+pub fn read_whole(text: &str, most: u64) -> Result<u64, Refusal> {
     read_marked(text, most, Marks::English)
 }
 
 /// The same, where a comma may be decimal.
-pub fn read_marked(text: &str, most: u64, marks: Marks) -> Result<u64, Message> {
+pub fn read_marked(text: &str, most: u64, marks: Marks) -> Result<u64, Refusal> {
     typed::whole(text, marks).filter(|&number| number <= most).ok_or_else(|| {
-        let given = text.to_owned();
-        match typed::has_unsure_mark(text) && typed::whole(text, marks).is_none() {
-            true => Refusal::UnsureMark(given).into(),
-            false => Refusal::NotWhole { given, most }.into(),
-        }
+        let given = quoted(text);
+        Refusal::bad_setting(
+            match typed::has_unsure_mark(text) && typed::whole(text, marks).is_none() {
+                true => msg!("number-ambiguous-mark", given),
+                false => msg!("setting-not-whole", given, most),
+            },
+        )
     })
 }
 
 /// Reads `24`, or a range with both ends included: `10..100`, `10-100` or `10 to 100`.
-pub fn read_range(text: &str) -> Result<RangeInclusive<u32>, Message> {
+pub fn read_range(text: &str) -> Result<RangeInclusive<u32>, Refusal> {
     const MARKS: [&str; 11] = ["..=", "...", "..", "…", "-", "–", "—", "−", "~", "〜", "to"];
     let plain = typed::plain(text);
     let split = MARKS.into_iter().find_map(|mark| typed::unwrapped(&plain).split_once(mark));
     let (low, high) = split.unwrap_or((text, text));
-    let end = |end| read_whole(end, u32::MAX.into()).map_err(|_| Refusal::NotARange(text.into()));
+    let refuse = |_| Refusal::bad_setting(msg!("setting-not-a-range", given = quoted(text)));
+    let end = |end| read_whole(end, u32::MAX.into()).map_err(refuse);
     Ok(end(low)? as u32..=end(high)? as u32)
+}
+
+/// The refusal of a value that is none of a setting's choices.
+pub(crate) fn not_a_choice(given: &str, choices: impl Iterator<Item = &'static str>) -> Refusal {
+    let choices = list!("list-and", choices);
+    Refusal::bad_setting(msg!("setting-not-a-choice", choices, given = quoted(given)))
+}
+
+/// The refusal of a setting that is given twice, with two values.
+pub(crate) fn given_twice(setting: &'static str) -> Refusal {
+    Refusal::bad_setting(msg!("setting-given-twice")).blaming(setting)
 }
 
 /// Values that have been read, by name. One that is as usual is left out, and a switch that is on
@@ -198,18 +242,18 @@ impl Settings {
     pub fn read(
         known: &[&'static Setting],
         given: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, Refusal> {
         let mut values = BTreeMap::new();
         for (name, text) in given {
             let name = name.as_ref().trim().to_ascii_lowercase().replace('_', "-");
             let Some(setting) = known.iter().find(|setting| setting.name == name) else {
-                let known = known.iter().map(|setting| setting.name).collect();
-                return Err(Refusal::NoSuchSetting { given: name, known }.into());
+                let known = list!("list-and", known.iter().map(|setting| setting.name));
+                let message = msg!("setting-unknown", given = quoted(&name), known);
+                return Err(Refusal::bad_setting(message));
             };
-            let blame = |message: Message| message.blaming(Some(setting.name));
-            let value = (setting.read)(text.as_ref()).map_err(blame)?;
+            let value = (setting.read)(text.as_ref()).map_err(|it| it.blaming(setting.name))?;
             if values.insert(setting.name, value.clone()).is_some_and(|first| first != value) {
-                return Err(blame(Refusal::GivenTwice.into()));
+                return Err(given_twice(setting.name));
             }
         }
         values.retain(|name, value| {

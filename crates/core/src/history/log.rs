@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use fourfold_words::{Message, msg};
 use serde::Serialize;
 
 use super::record::SprintMark;
 use super::{Record, stats};
 use crate::daily::Date;
-use crate::english::sprint_score;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
-use crate::text::Message;
 
 /// The readable records of a history. They are numbered from 1 in the order that they ended, so a
 /// game keeps its number as more are played.
@@ -18,7 +17,7 @@ use crate::text::Message;
 pub struct Log(Vec<Record>);
 
 /// What the rounds of one Sprint add up to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SprintScore {
@@ -33,9 +32,14 @@ pub struct SprintScore {
     /// The points scored, in a game that has points.
     pub points: Option<u32>,
     /// Both, in words.
-    pub score: String,
+    pub score: Message,
     /// Whether it set the best score for its game and settings.
     pub best: bool,
+}
+
+/// `3 solved, 27 points`.
+pub(crate) fn sprint_score(solved: u32, points: Option<u32>) -> Message {
+    msg!("sprint-score", solved, points)
 }
 
 impl Log {
@@ -78,9 +82,11 @@ impl Log {
     }
 
     /// The game with this number.
-    pub fn get(&self, number: usize) -> Result<&Record, Message> {
+    pub fn get(&self, number: usize) -> Result<&Record, Refusal> {
         let found = number.checked_sub(1).and_then(|at| self.0.get(at));
-        found.ok_or_else(|| Refusal::NoSuchRecord { number, last: self.0.len() }.into())
+        found.ok_or_else(|| {
+            Refusal::new("no_such_record", msg!("no-such-record", number, last = self.0.len()))
+        })
     }
 
     /// Each game with its number, newest first.

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeMap;
 
+use fourfold_words::msg;
 use serde::Serialize;
 
 use super::Stats;
 use crate::refusal::Refusal;
-use crate::text::Message;
 
 /// The lines of some histories, in the order that they are first met.
 pub fn join<'a>(histories: impl IntoIterator<Item = &'a str>) -> String {
@@ -48,10 +48,10 @@ pub struct Merge {
 
 impl Merge {
     /// It refuses a file in which no line is a game.
-    pub fn new(history: &str, file: &str) -> Result<Self, Message> {
+    pub fn new(history: &str, file: &str) -> Result<Self, Refusal> {
         let offered = lines(file).count();
         if Stats::of(file).damaged() == offered as u64 {
-            return Err(Refusal::NotAHistory.into());
+            return Err(Refusal::damaged(msg!("not-a-history")));
         }
         let mut held = BTreeMap::<String, usize>::new();
         lines(history).for_each(|line| *held.entry(identity(line)).or_default() += 1);

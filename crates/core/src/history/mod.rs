@@ -24,6 +24,7 @@ mod stats;
 
 use serde::Deserialize;
 
+pub(crate) use log::sprint_score;
 pub(crate) use record::SprintMark;
 pub use record::{Record, RecordError, Timing};
 pub use stats::{GameStats, Stats};

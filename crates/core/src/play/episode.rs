@@ -1,27 +1,29 @@
 //! Rounds as episodes for training a model: text in, and text and a reward out.
 
+use fourfold_words::{Text, english, msg};
 use serde::{Deserialize, Serialize};
 
-use super::round::Round;
+use super::round::{Round, round_over};
+use super::saved::damaged_save;
 use super::{Event, Moment, Setup, Sitting};
 use crate::arithmetic::check::moves_within;
-use crate::games::game::{Action, Command, Merit};
+use crate::games::playable::Merit;
+use crate::games::terminal::{Command, Control};
 use crate::refusal::Refusal;
-use crate::text::{Message, Text};
 use crate::{Status, Watch};
 
 /// An episode is cut short at this many moves that are refused, or that join no numbers.
-const PATIENCE: u32 = 5;
+const MAX_IDLE_MOVES: u32 = 5;
 
 /// One round after another, under one setup.
 pub struct Episodes {
     sitting: Sitting,
-    course: Course,
+    state: EpisodeState,
 }
 
 /// How the episode in hand has gone.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-struct Course {
+struct EpisodeState {
     /// The share of the reward for a win that has been paid.
     paid: f64,
     idle_moves: u32,
@@ -52,31 +54,31 @@ pub struct Outcome {
 
 impl Episodes {
     /// Episodes that deal what the seed deals in any other front end. None has begun.
-    pub fn new(setup: Setup, seed: u64) -> Result<Self, Message> {
+    pub fn new(setup: Setup, seed: u64) -> Result<Self, Refusal> {
         if let Some(mode) = setup.solo_mode() {
-            return Err(Message::from(Refusal::NotInEpisodes).blaming(Some(mode)));
+            return Err(Refusal::bad_setting(msg!("episodes-have-no-clock")).blaming(mode));
         }
-        let course = Course { is_over: true, ..Course::default() };
-        Ok(Self { sitting: Sitting::new(setup.seeded(seed), seed), course })
+        let state = EpisodeState { is_over: true, ..EpisodeState::default() };
+        Ok(Self { sitting: Sitting::new(setup.seeded(seed), seed), state })
     }
 
     /// Begins the next episode, and gives its prompt.
-    pub fn begin(&mut self, watch: &dyn Watch) -> Result<String, Message> {
+    pub fn begin(&mut self, watch: &dyn Watch) -> Result<String, Refusal> {
         self.apply(Event::Leave, watch)?;
         if !self.sitting.has_more() {
             self.sitting = Sitting::new(self.sitting.link.clone(), 0);
         }
-        self.course.is_over = true;
+        self.state.is_over = true;
         self.apply(Event::Next, watch)?;
-        self.course = Course::default();
-        let script = self.round()?.script();
+        self.state = EpisodeState::default();
+        let script = self.round()?.script(english());
         Ok(lines([&script.welcome, &script.position], &script.prompt))
     }
 
     /// Plays a reply: the move itself, or longer text that holds it where an answer would be.
-    pub fn step(&mut self, reply: &str, watch: &dyn Watch) -> Result<Outcome, Message> {
-        if self.course.is_over {
-            return Err(Refusal::RoundOver.into());
+    pub fn step(&mut self, reply: &str, watch: &dyn Watch) -> Result<Outcome, Refusal> {
+        if self.state.is_over {
+            return Err(round_over());
         }
         let mut played = self.apply(self.event(reply), watch);
         let within = if played.is_ok() { Vec::new() } else { moves_within(reply) };
@@ -91,82 +93,84 @@ impl Episodes {
             }
         }
         let mut outcome = match played {
-            Ok(()) => self.judge(watch).inspect_err(|_| self.course.is_over = true)?,
+            Ok(()) => self.judge(watch).inspect_err(|_| self.state.is_over = true)?,
             Err(refusal) => {
-                self.course.idle_moves += 1;
-                let (words, script) = (refusal.text().clone().sentence(), self.round()?.script());
+                self.state.idle_moves += 1;
+                let round = self.round()?;
+                let words = english().text(&refusal.message().clone().sentence());
+                let script = round.script(english());
                 Outcome {
                     observation: lines([&words, &script.position], &script.prompt),
-                    // No guess loses more than one guess, so a refusal is never the better choice.
-                    reward: if self.sitting.link().setup().kind().has_secret { -1.0 } else { 0.0 },
+                    reward: round.game.refusal_reward(),
                     refused: Some(refusal.kind().to_owned()),
                     ..Outcome::default()
                 }
             }
         };
-        outcome.truncated = !outcome.terminated && self.course.idle_moves >= PATIENCE;
-        self.course.is_over = outcome.terminated || outcome.truncated;
+        outcome.truncated = !outcome.terminated && self.state.idle_moves >= MAX_IDLE_MOVES;
+        self.state.is_over = outcome.terminated || outcome.truncated;
         Ok(outcome)
     }
 
-    /// Where there is a secret, to give up would be a way to lose no guesses, so it is no move.
+    /// A reply is a move, unless it is a word that gives up and the game allows that.
     fn event(&self, text: &str) -> Event {
         let kind = self.sitting.link().setup().kind();
-        let stops = |&(word, action, _): &Command| {
-            action == Action::Stop && word.eq_ignore_ascii_case(text.trim())
+        let stops = |&(word, control, _): &Command| {
+            control == Control::Stop && word.eq_ignore_ascii_case(text.trim())
         };
-        match !kind.has_secret && kind.dialogue.commands.iter().any(stops) {
+        let may_give_up = self.round().is_ok_and(|round| round.game.may_give_up());
+        match may_give_up && kind.dialogue.commands.iter().any(stops) {
             true => Event::Stop,
             false => Event::Move(text.to_owned()),
         }
     }
 
-    fn judge(&mut self, watch: &dyn Watch) -> Result<Outcome, Message> {
+    fn judge(&mut self, watch: &dyn Watch) -> Result<Outcome, Refusal> {
         let round = self.round()?;
         let (merit, won) = (round.game.merit(watch)?, round.status() == Status::Won);
         let mut outcome = Outcome { won, terminated: round.is_over(), ..Outcome::default() };
-        let mut earned = if won { 1.0 } else { self.course.paid };
+        let mut earned = if won { 1.0 } else { self.state.paid };
         match merit {
             Some(Merit::Outlook { winnable, done }) => {
                 outcome.winnable = Some(winnable);
                 outcome.terminated |= !winnable;
                 earned = if outcome.terminated { earned } else { done.max(earned) };
-                self.course.idle_moves += u32::from(earned == self.course.paid);
+                self.state.idle_moves += u32::from(earned == self.state.paid);
             }
             Some(Merit::Lost { guesses, exact }) => {
                 (outcome.guesses_lost, outcome.reward) = (Some((guesses, exact)), -guesses);
             }
             None => {}
         }
-        outcome.reward += earned - std::mem::replace(&mut self.course.paid, earned);
+        outcome.reward += earned - std::mem::replace(&mut self.state.paid, earned);
         if outcome.terminated && !self.round()?.is_over() {
             self.apply(Event::Stop, watch)?;
         }
-        let script = self.round()?.script();
+        let script = self.round()?.script(english());
         let prompt = if outcome.terminated { "" } else { &script.prompt };
         outcome.observation = lines([&script.reply, &script.ending], prompt);
         Ok(outcome)
     }
 
     /// No clock runs, so every event is at the same moment.
-    fn apply(&mut self, event: Event, watch: &dyn Watch) -> Result<(), Message> {
+    fn apply(&mut self, event: Event, watch: &dyn Watch) -> Result<(), Refusal> {
         self.sitting.apply(event, Moment::new(0, "1970-01-01".parse()?, 0), watch).map(drop)
     }
 
-    fn round(&self) -> Result<&Round, Message> {
-        self.sitting.round().ok_or_else(|| Refusal::RoundOver.into())
+    fn round(&self) -> Result<&Round, Refusal> {
+        self.sitting.round().ok_or_else(round_over)
     }
 
     /// All of it, as text.
     pub fn save(&self) -> String {
-        serde_json::to_string(&(self.sitting.save(), self.course)).expect("it is plain data")
+        serde_json::to_string(&(self.sitting.save(), self.state)).expect("it is plain data")
     }
 
     /// Replays what was saved.
-    pub fn restore(text: &str) -> Result<Self, Message> {
-        let (sitting, course): (String, _) =
-            serde_json::from_str(text).map_err(|_| Refusal::DamagedSave)?;
-        Ok(Self { sitting: Sitting::restore(&sitting)?, course })
+    pub fn restore(text: &str) -> Result<Self, Refusal> {
+        let (sitting, state): (String, _) =
+            serde_json::from_str(text).map_err(|_| damaged_save())?;
+        Ok(Self { sitting: Sitting::restore(&sitting)?, state })
     }
 }
 

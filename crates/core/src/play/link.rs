@@ -7,14 +7,15 @@ use std::str::FromStr;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use data_encoding::BASE32_DNSSEC as BASE32;
+use fourfold_words::msg;
 
 use super::released;
 use super::results::Played;
-use super::round::{End, Round};
+use super::round::Round;
 use super::setup::Setup;
 use crate::daily::Date;
+use crate::games::playable::End;
 use crate::refusal::Refusal;
-use crate::text::Message;
 use crate::typed;
 
 /// CRC-32. Links are short, and its tables would be 16 KB of the browser's module.
@@ -80,40 +81,39 @@ impl Link {
         )
     }
 
-    fn from_token(token: &str) -> Result<Self, Message> {
+    fn from_token(token: &str) -> Result<Self, Refusal> {
         // Chat and mail programs add to the end of a link.
         let is_part = |c: char| c.is_ascii_alphanumeric() || c == '-';
         let token = token.split(|c| !is_part(c)).next().unwrap_or_default().to_ascii_lowercase();
-        let (version, body) = token.split_once('-').ok_or(Refusal::DamagedLink)?;
-        let text = || unseal(body).ok_or(Refusal::DamagedLink);
+        let (version, body) = token.split_once('-').ok_or_else(damaged_link)?;
+        let text = || unseal(body).ok_or_else(damaged_link);
         let (setup, puzzles, theirs) = match version.parse() {
             Ok(1) => {
                 let puzzle = released::link(&text()?)?;
                 (puzzle.more(), vec![puzzle], Vec::new())
             }
             Ok(VERSION) => read(&text()?)?,
-            Ok(3..) => return Err(Refusal::NewerLink.into()),
-            _ => return Err(Refusal::DamagedLink.into()),
+            Ok(3..) => return Err(Refusal::new("newer", msg!("link-newer"))),
+            _ => return Err(damaged_link()),
         };
         Ok(Self { setup, challenge: Some(Challenge { token, puzzles, theirs }) })
     }
 }
 
 /// The sender's results are not taken on trust: they are what the sender's moves come to.
-fn read(text: &str) -> Result<(Setup, Vec<Setup>, Vec<Played>), Message> {
-    let (address, rounds): Written =
-        serde_json::from_str(text).map_err(|_| Refusal::DamagedLink)?;
+fn read(text: &str) -> Result<(Setup, Vec<Setup>, Vec<Played>), Refusal> {
+    let (address, rounds): Written = serde_json::from_str(text).map_err(|_| damaged_link())?;
     let setup: Setup = address.parse()?;
     let most = if setup.is_sprint() { SPRINT_ROUNDS } else { RUN_ROUNDS };
     if setup.is_single() || !(1..=most).contains(&rounds.len()) {
-        return Err(Refusal::DamagedLink.into());
+        return Err(damaged_link());
     }
     let (mut puzzles, mut theirs, mut clock) = (Vec::new(), Vec::new(), 0u64);
     for (query, elapsed_ms, hints, moves) in rounds {
         let puzzle: Setup = format!("{}?{query}", setup.kind().name).parse()?;
         let replayed = Round::replay(puzzle.clone(), &moves);
         let (mut round, _) =
-            replayed.filter(|&(_, played)| played == moves.len()).ok_or(Refusal::DamagedLink)?;
+            replayed.filter(|&(_, played)| played == moves.len()).ok_or_else(damaged_link)?;
         clock = clock.saturating_add(elapsed_ms);
         if setup.is_sprint() && clock >= SPRINT_MS && !round.is_over() {
             round.end(End::Left);
@@ -122,6 +122,10 @@ fn read(text: &str) -> Result<(Setup, Vec<Setup>, Vec<Played>), Message> {
         puzzles.push(puzzle);
     }
     Ok((setup, puzzles, theirs))
+}
+
+pub(super) fn damaged_link() -> Refusal {
+    Refusal::damaged(msg!("link-damaged"))
 }
 
 fn mask(bytes: &[u8], check: [u8; 4]) -> Vec<u8> {
@@ -143,9 +147,9 @@ impl From<Setup> for Link {
 
 /// It reads a whole link, the part after its `#`, or a bare token. Nothing is fetched.
 impl FromStr for Link {
-    type Err = Message;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, Message> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let text = typed::plain(text);
         let text = text.rsplit('#').next().unwrap_or_default();
         // What a sentence or a mail program puts round a link.
@@ -156,7 +160,7 @@ impl FromStr for Link {
             // A long token may have been broken over lines.
             Some(rest) => Self::from_token(&rest.trim_start_matches('/').replace(['\r', '\n'], "")),
             None if is_token => Self::from_token(&path.replace(['\r', '\n'], "")),
-            None if path.contains("://") => Err(Refusal::NotALink.into()),
+            None if path.contains("://") => Err(Refusal::damaged(msg!("link-names-no-game"))),
             // A last slash may be an operator, so it is dropped only if it does not read as one.
             None => path
                 .parse()

@@ -17,6 +17,7 @@
 //! ```
 
 mod episode;
+mod event;
 mod link;
 mod practice;
 mod recall;
@@ -29,19 +30,20 @@ mod setup;
 mod sitting;
 mod view;
 
-pub use crate::english::{bar, clock, count, wrapped};
 pub use crate::games::GAMES;
-pub use crate::games::game::{Action, Afterword, Command, Dialogue, Kind, Onward, Script};
+pub use crate::games::kind::{Kind, Measure};
 pub use crate::games::settings::{
     Form, Preset, Role, Setting, read_marked, read_range, read_whole,
 };
-pub use crate::text::{Message, Style, Text};
+pub use crate::games::terminal::{Command, Control, Debrief, Dialogue, Onward, Script, bar};
+pub use crate::refusal::Refusal;
 pub use episode::{Episodes, Outcome};
+pub use event::{Clock, Event, Moment, duration};
 pub use link::Link;
 pub use practice::Skill;
 pub use recall::{Entry, Recalled};
 pub use results::{Comparison, Tally};
 pub use round::Round;
 pub use setup::Setup;
-pub use sitting::{Event, Moment, Sitting};
-pub use view::{ClockView, Phase, RoundView, Share, SprintView, View};
+pub use sitting::Sitting;
+pub use view::{Phase, RoundView, Share, Shown, SprintView, View};

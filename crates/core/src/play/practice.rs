@@ -1,18 +1,19 @@
 //! Practice: the next puzzle for a player, and a figure for their skill. Both follow from the history
 //! alone. `docs/practice.md` gives the model.
 
+use fourfold_words::{Message, msg};
 use serde::Serialize;
 
 use super::round::Round;
 use super::setup::Setup;
 use crate::Watch;
-use crate::english::{back_again, skill_in_words};
 use crate::games::GAMES;
-use crate::games::game::Game;
+use crate::games::kind::{Measure, Practice};
+use crate::games::playable::Playable;
 use crate::games::settings::LEVEL;
 use crate::history::{Log, Record};
 use crate::random::mix;
-use crate::text::Message;
+use crate::refusal::Refusal;
 
 /// The records that are read of each game, and the first tries among them that make the skill.
 const RECORDS: usize = 500;
@@ -50,15 +51,14 @@ const SEEN: f64 = 120.0;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Skill {
-    /// `score`: that of the puzzles which the player wins unaided half the time. `guesses_lost`: the
-    /// mean that they give away in a game, against perfect play.
-    pub measure: &'static str,
+    /// What the figure is.
+    pub measure: Measure,
     /// The latest figure.
     pub figure: f64,
     /// The same, ten games earlier.
     pub before: Option<f64>,
     /// Both in words.
-    pub text: String,
+    pub words: Message,
 }
 
 impl Skill {
@@ -67,12 +67,32 @@ impl Skill {
         let log = Log::latest(history, RECORDS);
         let of =
             |name| Some((name, Past::new(&Setup::new(name, [("", ""); 0]).ok()?, &log).skill()?));
-        GAMES.iter().filter(|kind| kind.practice).filter_map(|kind| of(kind.name)).collect()
+        GAMES
+            .iter()
+            .filter(|kind| kind.practice.is_some())
+            .filter_map(|kind| of(kind.name))
+            .collect()
     }
 
-    fn new(is_loss: bool, figure: f64, before: Option<f64>) -> Self {
-        let measure = if is_loss { "guesses_lost" } else { "score" };
-        Self { measure, figure, before, text: skill_in_words(is_loss, figure, before, TREND) }
+    fn of_score(figure: f64, before: Option<f64>) -> Self {
+        let (skill, puzzles) = (figure as i64, TREND);
+        let words = match before.map(|before| (figure - before) as i64) {
+            None => msg!("practice-skill", skill),
+            Some(0) => msg!("practice-skill-steady", skill, puzzles),
+            Some(change @ 1..) => msg!("practice-skill-up", skill, change, puzzles),
+            Some(change) => msg!("practice-skill-down", skill, change = -change, puzzles),
+        };
+        Self { measure: Measure::Score, figure, before, words }
+    }
+
+    fn of_losses(figure: f64, before: Option<f64>) -> Self {
+        let hundredths = |lost: f64| (100.0 * lost.max(0.0)).round() / 100.0;
+        let lost = hundredths(figure);
+        let words = match before.map(hundredths) {
+            None => msg!("practice-loss", lost),
+            Some(before) => msg!("practice-loss-trend", lost, before, games = TREND),
+        };
+        Self { measure: Measure::GuessesLost, figure, before, words }
     }
 }
 
@@ -87,7 +107,7 @@ struct Try {
 
 /// A player's tries at the puzzles of one setup, the oldest first.
 pub(super) struct Past {
-    has_secret: bool,
+    practice: Practice,
     tries: Vec<Try>,
 }
 
@@ -110,14 +130,15 @@ impl Past {
             })
         };
         let records = log.newest_first().rev().filter(|(_, record)| record.game == kind.name);
-        Self { has_secret: kind.has_secret, tries: records.filter_map(attempt).collect() }
+        let practice = kind.practice.unwrap_or(Practice::OF_PUZZLES);
+        Self { practice, tries: records.filter_map(attempt).collect() }
     }
 
     /// The estimate of the skill before each of the latest first tries, and after the last. A second
     /// try says little, since the player has seen the answer.
     fn estimates(&self) -> Vec<f64> {
         let is_first = |&(at, one): &(usize, &Try)| {
-            self.has_secret || self.tries[..at].iter().all(|other| other.name != one.name)
+            !self.practice.revisits || self.tries[..at].iter().all(|other| other.name != one.name)
         };
         let firsts: Vec<&Try> =
             self.tries.iter().enumerate().filter(is_first).map(|(_, it)| it).collect();
@@ -137,22 +158,30 @@ impl Past {
     }
 
     fn skill(&self) -> Option<Skill> {
-        if self.has_secret {
-            let wins = self.tries.iter().rev().filter(|one| one.won && one.unaided);
-            let losses: Vec<f64> =
-                wins.take(2 * TREND).map_while(|it| it.round.game.guesses_lost()).collect();
-            let mut means = (losses.chunks(TREND).filter(|games| games.len() >= FEWEST))
-                .map(|games| games.iter().sum::<f64>() / games.len() as f64);
-            return Some(Skill::new(true, means.next()?, means.next()));
+        match self.practice.measure {
+            Measure::Score => self.score(),
+            Measure::GuessesLost => self.losses(),
         }
+    }
+
+    fn score(&self) -> Option<Skill> {
         let estimates = self.estimates();
         let ago = |games: usize| estimates[FEWEST.min(estimates.len())..].iter().rev().nth(games);
-        Some(Skill::new(false, ago(0)?.round(), ago(TREND).map(|before| before.round())))
+        Some(Skill::of_score(ago(0)?.round(), ago(TREND).map(|before| before.round())))
+    }
+
+    fn losses(&self) -> Option<Skill> {
+        let wins = self.tries.iter().rev().filter(|one| one.won && one.unaided);
+        let losses: Vec<f64> =
+            wins.take(2 * TREND).map_while(|it| it.round.game.guesses_lost()).collect();
+        let mut means = (losses.chunks(TREND).filter(|games| games.len() >= FEWEST))
+            .map(|games| games.iter().sum::<f64>() / games.len() as f64);
+        Some(Skill::of_losses(means.next()?, means.next()))
     }
 
     /// The last try at each puzzle that has yet to be solved unaided, with when it is due again.
     fn owed(&self) -> impl Iterator<Item = (u64, &Try)> {
-        self.tries.iter().enumerate().filter(|_| !self.has_secret).filter_map(|(at, last)| {
+        self.tries.iter().enumerate().filter(|_| self.practice.revisits).filter_map(|(at, last)| {
             let is_same = |one: &&Try| one.name == last.name;
             let is_miss = |one: &&Try| !(one.won && one.unaided);
             let misses = self.tries[..=at].iter().rev().filter(is_same).take_while(is_miss).count();
@@ -170,7 +199,7 @@ impl Past {
         (seed, dealt): (u64, u32),
         now_ms: u64,
         watch: &dyn Watch,
-    ) -> Result<(Box<dyn Game>, String), Message> {
+    ) -> Result<(Box<dyn Playable>, Option<Message>), Refusal> {
         let due = self
             .owed()
             .filter(|(due, one)| *due <= now_ms && one.round.game.difficulty().is_some());
@@ -180,14 +209,16 @@ impl Past {
         if let Some((one, game)) =
             oldest.and_then(|(_, one)| Some((one, one.round.puzzle.fixed_game()?)))
         {
-            return Ok((
-                game,
-                back_again(one.won, (now_ms - one.ended_ms + EARLY_MS) / (24 * HOUR_MS)),
-            ));
+            let days = (now_ms - one.ended_ms + EARLY_MS) / (24 * HOUR_MS);
+            let note = match one.won {
+                true => msg!("practice-again-hinted", days),
+                false => msg!("practice-again-missed", days),
+            };
+            return Ok((game, Some(note)));
         }
         let wanted = self.estimates().last().map_or(USUAL_SKILL, |skill| skill - SCALE * ODDS.ln());
         let owed: Vec<&str> = self.owed().map(|(_, one)| one.name.as_str()).collect();
-        let distance = |game: &dyn Game| {
+        let distance = |game: &dyn Playable| {
             let name = game.name_under(setup.values()).unwrap_or_default();
             let ago = self.tries.iter().rev().position(|one| one.name == name);
             // One that is waiting to come back, or was just played, is the last resort.
@@ -204,8 +235,11 @@ impl Past {
                 best = (distance, game);
             }
         }
-        // A review of twenty games would keep the player waiting.
-        let skill = if self.has_secret { None } else { self.skill() };
-        Ok((best.1, skill.map(|skill| skill.text).unwrap_or_default()))
+        let skill = match self.practice.measure {
+            Measure::Score => self.score(),
+            // A review of twenty games would keep the player waiting.
+            Measure::GuessesLost => None,
+        };
+        Ok((best.1, skill.map(|skill| skill.words)))
     }
 }

@@ -1,16 +1,19 @@
 //! Games from the history: a line for a list, and the whole game again.
 
+use fourfold_words::{Language, Message};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::round::Round;
 use super::setup::Setup;
 use super::view::{RoundView, Share};
-use crate::games::game::{Afterword, Kind};
+use crate::games::kind::Kind;
+use crate::games::terminal::Debrief;
 use crate::history::Record;
-use crate::text::Message;
+use crate::refusal::Refusal;
 
 /// A game in a list of them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Entry {
@@ -19,17 +22,17 @@ pub struct Entry {
     /// The game's name.
     pub game: String,
     /// The game's name for people.
-    pub title: String,
+    pub title: Message,
     /// When it ended, in milliseconds after 1970 began in UTC.
     pub ended_ms: u64,
     /// `daily` or `sprint`, if it was part of one.
     pub mode: Option<&'static str>,
     /// Its numbers or its secret, and any unusual settings.
-    pub puzzle: String,
+    pub puzzle: Message,
     /// Whether it was won.
     pub won: bool,
     /// How it went: `Solved in 1:07, 2 guesses, no hints`.
-    pub result: String,
+    pub result: Message,
     /// The address that plays its puzzle again, unless the record has lost it.
     pub again: Option<String>,
 }
@@ -41,10 +44,11 @@ impl Entry {
         Self {
             number,
             game: record.game.clone(),
-            title: Kind::named(&record.game).map_or(record.game(), |kind| kind.title).to_owned(),
+            title: Kind::named(&record.game)
+                .map_or(Message::verbatim(&record.game), |kind| kind.title.get()),
             ended_ms: record.ended_ms,
             mode: record.date().map(|_| "daily").or(record.sprint.as_ref().map(|_| "sprint")),
-            puzzle: puzzle.as_ref().map(Setup::caption).unwrap_or_default(),
+            puzzle: puzzle.as_ref().map_or(Message::verbatim(""), Setup::caption),
             won: record.won,
             result: record.in_words(),
             again: puzzle.map(|puzzle| puzzle.to_string()),
@@ -72,7 +76,7 @@ pub struct Recalled {
 
 impl Recalled {
     /// Replays a record.
-    pub fn new(number: usize, record: &Record) -> Result<Self, Message> {
+    pub fn new(number: usize, record: &Record) -> Result<Self, Refusal> {
         let round = Round::from_record(record)?;
         let view = round.view();
         let missed = record.moves.get(view.moves.len()).cloned();
@@ -81,7 +85,12 @@ impl Recalled {
     }
 
     /// Its solutions, the player's own among them, or its review.
-    pub fn afterword(&self) -> Result<Option<Afterword>, Message> {
-        self.round.game.afterword(true)
+    pub fn debrief(&self, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
+        self.round.game.debrief(true, language)
+    }
+
+    /// The same, for its board to draw.
+    pub fn debrief_board(&self) -> Result<Option<Value>, Refusal> {
+        self.round.game.debrief_board(true)
     }
 }

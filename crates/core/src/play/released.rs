@@ -1,21 +1,53 @@
-//! Readers for the first formats of links and saved games. They name the games that there were
+//! Readers for the earlier formats of links, saved games and rooms. They name the games that there were
 //! then, and will never need another.
 
-use serde::Deserialize;
+use fourfold_words::{Message, Text};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::link::{Link, SPRINT_MS};
+use super::link::{Link, SPRINT_MS, damaged_link};
 use super::results::{Played, Tally};
-use super::round::{End, Round};
+use super::round::Round;
+use super::saved::damaged_save;
 use super::setup::Setup;
 use super::sitting::Sitting;
 use crate::arithmetic::{self, Hand, Operator, Puzzle};
+use crate::games::playable::End;
 use crate::games::settings::pairs_of;
 use crate::refusal::Refusal;
-use crate::text::Message;
+
+/// A stored message. Saves of format 2 and rooms of format 1 held English, which is shown as it is.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Message(Message),
+    Hint { text: Text },
+    Solution(Text),
+    Note(String),
+}
+
+impl From<Stored> for Message {
+    fn from(stored: Stored) -> Self {
+        match stored {
+            Stored::Message(message) => message,
+            Stored::Hint { text } | Stored::Solution(text) => Self::verbatim(text),
+            Stored::Note(note) => Self::verbatim(note),
+        }
+    }
+}
+
+pub(super) fn message<'de, D: Deserializer<'de>>(stored: D) -> Result<Message, D::Error> {
+    Stored::deserialize(stored).map(Message::from)
+}
+
+pub(super) fn optional_message<'de, D: Deserializer<'de>>(
+    stored: D,
+) -> Result<Option<Message>, D::Error> {
+    Ok(Option::<Stored>::deserialize(stored)?.map(Message::from))
+}
 
 /// The puzzle in a link of format 1: `24 24 3 3 8 8`, `classic 5 9 8 2`, `bulls 5831` or `bulls`.
-pub(super) fn link(text: &str) -> Result<Setup, Message> {
+pub(super) fn link(text: &str) -> Result<Setup, Refusal> {
     let words: Vec<&str> = text.split(' ').collect();
     let settings = match words[..] {
         ["24", target, _, _, _, _] | ["countdown", target, _, _, _, _, _, _] => {
@@ -24,7 +56,7 @@ pub(super) fn link(text: &str) -> Result<Setup, Message> {
         ["classic", _, _, _, _] => vec![("numbers", words[1..].join(","))],
         ["bulls" | "mastermind"] => vec![("adversary", String::new())],
         ["bulls" | "mastermind", secret] => vec![("secret", secret.to_owned())],
-        _ => return Err(Refusal::DamagedLink.into()),
+        _ => return Err(damaged_link()),
     };
     Setup::new(words[0], settings)
 }
@@ -59,22 +91,22 @@ struct FirstSprint {
 
 impl Sitting {
     /// Takes up a game that the first browser app saved under an address.
-    pub fn from_first_save(address: &str, text: &str, seed: u64) -> Result<Self, Message> {
+    pub fn from_first_save(address: &str, text: &str, seed: u64) -> Result<Self, Refusal> {
         let link: Link = address.parse()?;
-        let saved: FirstSave = serde_json::from_str(text).map_err(|_| Refusal::DamagedSave)?;
-        let mut round = saved.round.replay().ok_or(Refusal::DamagedSave)?;
+        let saved: FirstSave = serde_json::from_str(text).map_err(|_| damaged_save())?;
+        let mut round = saved.round.replay().ok_or_else(damaged_save)?;
         (round.daily, round.progress.elapsed_ms) = (link.setup.daily(), saved.elapsed_ms);
         if let Some(hint) = saved.hint.filter(|_| !round.is_over()) {
-            round.progress.hint = Some(Message::new("hint", &hint));
+            round.progress.hint = Some(Message::verbatim(hint));
             round.progress.given = saved.round.asked;
         }
         let mut sitting = Self::new(link, seed);
-        let course = &mut sitting.course;
-        course.started_ms = saved.touched_ms;
-        course.dealt = sitting.link.setup.seed().map_or(1, |_| saved.index.saturating_add(1));
-        course.run.extend(round.is_over().then(|| Played::new(&round)));
-        course.tally = match saved.sprint {
-            None => Tally::of(&course.run),
+        let state = &mut sitting.state;
+        state.started_ms = saved.touched_ms;
+        state.dealt = sitting.link.setup.seed().map_or(1, |_| saved.index.saturating_add(1));
+        state.run.extend(round.is_over().then(|| Played::new(&round)));
+        state.tally = match saved.sprint {
+            None => Tally::of(&state.run),
             Some(FirstSprint { left_ms, solved, points }) => Tally {
                 played: solved,
                 solved,

@@ -2,12 +2,15 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use fourfold_words::{Message, list, msg};
 use serde::{Deserialize, Serialize};
 
-use super::round::{End, Round};
+use super::event::duration;
+use super::round::Round;
+use super::setup::Setup;
 use crate::Status;
-use crate::english::{clock, count, count_or_none, sprint_score};
-use crate::history::Record;
+use crate::games::playable::End;
+use crate::history::{Record, sprint_score};
 
 /// Rows of marks are set side by side, so that there are never more than this many.
 const MARK_ROWS: usize = 8;
@@ -43,39 +46,44 @@ impl Played {
     }
 
     /// `Solved in 1:07, 2 guesses, no hints`.
-    fn in_words(&self) -> String {
+    fn in_words(&self) -> Message {
         outcome(self.won, self.elapsed_ms, self.attempts, self.points, self.hints)
     }
 }
 
-fn outcome(won: bool, ms: u64, attempts: Option<u32>, points: Option<u32>, hints: u32) -> String {
-    let verdict = format!("{} {}", if won { "Solved in" } else { "Not solved after" }, clock(ms));
-    let score = [attempts.map(|made| count(made, "guess")), points.map(|won| count(won, "point"))];
-    let facts =
-        [Some(verdict)].into_iter().chain(score).chain([Some(count_or_none(hints, "hint"))]);
-    facts.flatten().collect::<Vec<_>>().join(", ")
+fn outcome(won: bool, ms: u64, attempts: Option<u32>, points: Option<u32>, hints: u32) -> Message {
+    facts(msg!("result-round", won, time = duration(ms)), attempts, points, hints)
+}
+
+/// A verdict, followed by what a game counts.
+fn facts(verdict: Message, guesses: Option<u32>, points: Option<u32>, hints: u32) -> Message {
+    let counts = [
+        guesses.map(|guesses| msg!("count-guesses", guesses)),
+        points.map(|points| msg!("count-points", points)),
+        Some(msg!("count-hints", hints)),
+    ];
+    list!("list-commas", [verdict].into_iter().chain(counts.into_iter().flatten()))
 }
 
 impl Record {
     /// A few lines to share, which give away no number, secret or move.
     pub fn share(&self) -> String {
-        share(self, Round::from_record(self).ok().as_ref())
+        share(self, Round::from_record(self).ok().as_ref()).to_string()
     }
 
     /// `Solved in 1:07, 2 guesses, no hints`.
-    pub(super) fn in_words(&self) -> String {
+    pub(super) fn in_words(&self) -> Message {
         outcome(self.won, self.duration_ms, self.attempts, self.points, self.hints)
     }
 }
 
-pub(super) fn share(record: &Record, round: Option<&Round>) -> String {
-    let title = round.map_or(record.game(), |round| round.puzzle.kind().title);
-    let date = record.date().map_or(String::new(), |date| format!(", {date}"));
+pub(super) fn share(record: &Record, round: Option<&Round>) -> Message {
+    let title = round.map_or(Message::verbatim(&record.game), |it| it.puzzle.kind().title.get());
+    let heading = msg!("share-heading", title, date = record.date().map(|date| date.to_string()));
     let mut marks = round.map(|round| round.game.marks()).unwrap_or_default();
     marks.retain(|row| !row.is_empty());
     let rows = marks.chunks(marks.len().div_ceil(MARK_ROWS).max(1)).map(|row| row.join(" "));
-    let lines = [format!("Fourfold {title}{date}"), record.in_words()].into_iter().chain(rows);
-    lines.collect::<Vec<_>>().join("\n")
+    list!("list-lines", [heading, record.in_words()].into_iter().chain(rows.map(Message::verbatim)))
 }
 
 /// What some rounds add up to.
@@ -120,23 +128,21 @@ impl Tally {
     }
 
     /// `3 solved, 27 points`.
-    pub(super) fn score(&self) -> String {
+    pub(super) fn score(&self) -> Message {
         sprint_score(self.solved, self.points)
     }
 
     /// `3 solved, 27 points in 3:00, 1 skip, no hints`.
-    pub fn of_sprint(&self) -> String {
+    pub fn of_sprint(&self) -> Message {
         let (skips, hints) =
-            (count_or_none(self.skipped, "skip"), count_or_none(self.hints, "hint"));
-        format!("{} in {}, {skips}, {hints}", self.score(), clock(self.elapsed_ms))
+            (msg!("count-skips", skips = self.skipped), msg!("count-hints", hints = self.hints));
+        msg!("result-sprint", score = self.score(), time = duration(self.elapsed_ms), skips, hints)
     }
 
     /// `3 of 5 solved in 2:10, 27 points, no hints`.
-    pub fn of_run(&self) -> String {
-        let score = [(self.attempts, "guess"), (self.points, "point")]
-            .map(|(number, noun)| number.map_or(String::new(), |n| count(n, noun) + ", "));
-        let (time, hints) = (clock(self.elapsed_ms), count_or_none(self.hints, "hint"));
-        format!("{} of {} solved in {time}, {}{hints}", self.solved, self.played, score.concat())
+    pub fn of_run(&self) -> Message {
+        let (solved, played, time) = (self.solved, self.played, duration(self.elapsed_ms));
+        facts(msg!("result-run", solved, played, time), self.attempts, self.points, self.hints)
     }
 
     /// More points, then more wins, then fewer guesses, hints, skips and seconds.
@@ -149,54 +155,57 @@ impl Tally {
 }
 
 /// A player's run beside that of whoever sent the challenge. Each pair is the player's, then theirs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Comparison {
     /// Who did better, as a sentence.
-    pub verdict: &'static str,
+    pub verdict: Message,
     /// What is counted, with each side's figure.
-    pub totals: Vec<(String, String, String)>,
+    pub totals: Vec<(Message, Message, Message)>,
     /// In a run of several, each puzzle, with how it went for each side.
-    pub rounds: Vec<(String, String, String)>,
+    pub rounds: Vec<(Message, Message, Message)>,
 }
 
 impl Comparison {
-    pub(super) fn new(
-        yours: &[Played],
-        theirs: &[Played],
-        caption: impl Fn(&str) -> String,
-    ) -> Self {
+    pub(super) fn new(yours: &[Played], theirs: &[Played]) -> Self {
         let mut tallies = [Tally::of(yours), Tally::of(theirs)];
         // Puzzles that the player never reached count as skipped, unless the clock was the cause.
         if yours.last().is_some_and(|last| !last.cut_short) {
             let reached = theirs.iter().filter(|round| !round.cut_short).count();
             tallies[0].skipped += reached.saturating_sub(yours.len()) as u32;
         }
-        let row = |name: &str, figure: fn(&Tally) -> Option<String>| {
+        let row = |name: Message, figure: fn(&Tally) -> Option<String>| {
             let [yours, theirs] = tallies.each_ref().map(figure);
-            let shown = |figure: Option<String>| figure.unwrap_or_else(|| "0".to_owned());
-            (yours.is_some() || theirs.is_some())
-                .then(|| (name.to_owned(), shown(yours), shown(theirs)))
+            let shown =
+                |figure: Option<String>| Message::verbatim(figure.unwrap_or("0".to_owned()));
+            (yours.is_some() || theirs.is_some()).then(|| (name, shown(yours), shown(theirs)))
         };
         let several = yours.len().max(theirs.len()) > 1;
         let totals = [
-            row("Solved", |tally| Some(tally.solved.to_string())),
-            row("Points", |tally| tally.points.map(|points| points.to_string())),
-            row("Guesses", |tally| tally.attempts.map(|attempts| attempts.to_string())),
-            row("Time", |tally| Some(clock(tally.elapsed_ms))),
-            row("Skips", |tally| Some(tally.skipped.to_string())).filter(|_| several),
-            row("Hints", |tally| Some(tally.hints.to_string())),
+            row(msg!("versus-solved"), |tally| Some(tally.solved.to_string())),
+            row(msg!("versus-points"), |tally| tally.points.map(|points| points.to_string())),
+            row(msg!("versus-guesses"), |tally| {
+                tally.attempts.map(|attempts| attempts.to_string())
+            }),
+            row(msg!("versus-time"), |tally| Some(duration(tally.elapsed_ms))),
+            row(msg!("versus-skips"), |tally| Some(tally.skipped.to_string())).filter(|_| several),
+            row(msg!("versus-hints"), |tally| Some(tally.hints.to_string())),
         ];
         let round = |at: usize| {
-            let cell = |run: &[Played]| run.get(at).map_or("-".to_owned(), Played::in_brief);
-            Some((caption(&yours.get(at).or(theirs.get(at))?.puzzle), cell(yours), cell(theirs)))
+            let cell =
+                |run: &[Played]| run.get(at).map_or(Message::verbatim("-"), Played::in_brief);
+            Some((
+                Setup::caption_at(&yours.get(at).or(theirs.get(at))?.puzzle),
+                cell(yours),
+                cell(theirs),
+            ))
         };
         Self {
             verdict: match tallies[0].rank().cmp(&tallies[1].rank()) {
-                Ordering::Greater => "You beat the sender.",
-                Ordering::Equal => "It is a tie.",
-                Ordering::Less => "The sender did better.",
+                Ordering::Greater => msg!("versus-won"),
+                Ordering::Equal => msg!("versus-tie"),
+                Ordering::Less => msg!("versus-lost"),
             },
             totals: totals.into_iter().flatten().collect(),
             rounds: if several { (0..).map_while(round).collect() } else { Vec::new() },
@@ -205,23 +214,23 @@ impl Comparison {
 }
 
 impl Played {
-    fn in_brief(&self) -> String {
+    fn in_brief(&self) -> Message {
         match (self.won, self.points, self.attempts) {
-            (true, _, Some(attempts)) => count(attempts, "guess"),
-            (true, ..) => clock(self.elapsed_ms),
-            (_, Some(points @ 1..), _) => count(points, "point"),
-            _ if self.cut_short => "out of time".to_owned(),
-            _ => "not solved".to_owned(),
+            (true, _, Some(guesses)) => msg!("count-guesses", guesses),
+            (true, ..) => Message::verbatim(duration(self.elapsed_ms)),
+            (_, Some(points @ 1..), _) => msg!("count-points", points),
+            _ if self.cut_short => msg!("result-out-of-time"),
+            _ => msg!("result-not-solved"),
         }
     }
 }
 
 /// What a challenge says of its sender before it begins.
-pub(super) fn to_beat(theirs: &[Played], sprint: bool) -> String {
+pub(super) fn to_beat(theirs: &[Played], sprint: bool) -> Message {
     let result = match theirs {
         _ if sprint => Tally::of(theirs).of_sprint(),
         [only] => only.in_words(),
         _ => Tally::of(theirs).of_run(),
     };
-    format!("The sender’s result: {result}.")
+    msg!("briefing-to-beat", result)
 }

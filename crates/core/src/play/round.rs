@@ -1,24 +1,18 @@
 //! One puzzle, and what has happened to it.
 
+use fourfold_words::{Language, Message, msg};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::event::{Clock, Event};
+use super::released;
 use super::setup::Setup;
 use crate::daily::Date;
-use crate::games::game::{Afterword, Game, Script};
+use crate::games::playable::{End, Playable};
+use crate::games::terminal::{Debrief, Script};
 use crate::history::{Record, Timing};
 use crate::refusal::Refusal;
-use crate::text::{Message, Text};
 use crate::{Status, Watch};
-
-/// How a round was ended, other than by a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum End {
-    /// The player gave up, skipped, or settled for points.
-    Stopped,
-    /// The player went away, or the clock ran out.
-    Left,
-}
 
 /// All that there is to a round but its puzzle and moves.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -26,6 +20,7 @@ pub(super) struct Progress {
     pub hints: u32,
     /// The hints given since the position last changed, and the last of them.
     pub given: u32,
+    #[serde(default, deserialize_with = "released::optional_message")]
     pub hint: Option<Message>,
     pub elapsed_ms: u64,
     pub end: Option<End>,
@@ -37,7 +32,7 @@ pub(super) struct Progress {
 pub struct Round {
     /// The setup that deals this puzzle and no other.
     pub(super) puzzle: Setup,
-    pub(super) game: Box<dyn Game>,
+    pub(super) game: Box<dyn Playable>,
     pub(super) daily: Option<Date>,
     pub(super) progress: Progress,
 }
@@ -45,9 +40,9 @@ pub struct Round {
 impl Round {
     pub(super) fn new(
         name: &str,
-        game: Box<dyn Game>,
+        game: Box<dyn Playable>,
         daily: Option<Date>,
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, Refusal> {
         let puzzle = Setup::recorded(name, &game.puzzle())?;
         Ok(Self { puzzle, game, daily, progress: Progress::default() })
     }
@@ -70,21 +65,21 @@ impl Round {
     }
 
     /// The finished round that a record tells of.
-    pub fn from_record(record: &Record) -> Result<Self, Message> {
-        let puzzle = Setup::recorded(&record.game, &record.puzzle).map_err(|error| {
-            if error.kind() == "no_such_game" { error } else { Refusal::DamagedRecord.into() }
-        })?;
+    pub fn from_record(record: &Record) -> Result<Self, Refusal> {
+        let damaged = || Refusal::damaged(msg!("record-damaged"));
+        let puzzle = Setup::recorded(&record.game, &record.puzzle)
+            .map_err(|error| if error.kind() == "no_such_game" { error } else { damaged() })?;
         // The first browser app let a last step miss the target, and kept it as a move.
         let replayed = Self::replay(puzzle, &record.moves)
             .filter(|(_, played)| played + usize::from(!record.won) >= record.moves.len());
-        let (mut round, _) = replayed.ok_or(Refusal::DamagedRecord)?;
+        let (mut round, _) = replayed.ok_or_else(damaged)?;
         // The first release counted a declared tile that was the target as a loss.
         if !record.won && !round.is_over() {
             round.progress.end = Some(End::Stopped);
         }
         let mut round = round.finished(record.hints, record.duration_ms);
         if (round.status() == Status::Won) != record.won {
-            return Err(Refusal::DamagedRecord.into());
+            return Err(damaged());
         }
         (round.daily, round.progress.late) = (record.date(), record.late);
         Ok(round)
@@ -99,7 +94,33 @@ impl Round {
         self
     }
 
-    pub(super) fn play(&mut self, text: &str) -> Result<(), Message> {
+    /// The one way in which a round in play changes, alone or in a room: it is charged the time
+    /// spent, and takes an event. A refused event changes nothing but the time. If that uses up the
+    /// `limit`, the round only ends, in the way that the limit gives.
+    pub(super) fn apply(
+        &mut self,
+        event: &Event,
+        spent_ms: u64,
+        limit: Option<(Clock, End)>,
+        watch: &dyn Watch,
+    ) -> Result<(), Refusal> {
+        let expired = limit.filter(|(clock, _)| spent_ms >= clock.left_ms);
+        let spent_ms = expired.map_or(spent_ms, |(clock, _)| clock.left_ms);
+        self.progress.elapsed_ms = self.progress.elapsed_ms.saturating_add(spent_ms);
+        match (expired, event) {
+            (Some((_, end)), _) => self.end(end),
+            (_, Event::Next) => return Err(goes_on()),
+            (_, Event::Move(text)) => self.play(text)?,
+            (_, Event::Undo) => self.undo()?,
+            (_, Event::Hint) => self.hint(watch)?,
+            (_, Event::Stop) => self.end(End::Stopped),
+            (_, Event::Leave) => self.end(End::Left),
+            (_, Event::Wait) => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
         self.game.play(text)?;
         match self.game.moves_change_position() || self.is_over() {
             true => self.forget_hints(),
@@ -108,12 +129,13 @@ impl Round {
         Ok(())
     }
 
-    pub(super) fn undo(&mut self) -> Result<(), Message> {
-        self.game.undo().then(|| self.forget_hints()).ok_or_else(|| Refusal::NothingToUndo.into())
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let undone = self.game.undo().then(|| self.forget_hints());
+        undone.ok_or_else(|| Refusal::not_now(msg!("nothing-to-undo")))
     }
 
     /// Each hint goes a grade deeper. To hear the deepest one again is free.
-    pub(super) fn hint(&mut self, watch: &dyn Watch) -> Result<(), Message> {
+    fn hint(&mut self, watch: &dyn Watch) -> Result<(), Refusal> {
         if let Some(hint) = self.game.hint(self.progress.given, watch)? {
             self.progress.hint = Some(hint);
             self.progress.given += 1;
@@ -148,14 +170,9 @@ impl Round {
 
     /// Whether it is over, and goes in the history.
     pub(super) fn counts(&self) -> bool {
-        let moved = !self.game.moves().is_empty();
         match self.progress.end {
+            Some(end) => self.game.counts(end, self.daily.is_some()),
             None => self.is_over(),
-            // The secret is shown, which uses up a daily even if nothing was guessed.
-            Some(_) if self.puzzle.kind().has_secret => moved || self.daily.is_some(),
-            Some(End::Stopped) => true,
-            // Points that the player has made are not lost by leaving.
-            Some(End::Left) => moved && self.game.score().points.is_some_and(|points| points > 0),
         }
     }
 
@@ -166,19 +183,37 @@ impl Round {
     }
 
     /// What a terminal says of it.
-    pub fn script(&self) -> Script {
-        let script = self.game.script(self.progress.hints);
-        let ends = self.counts() || (self.is_over() && self.puzzle.kind().has_secret);
-        Script { ending: if ends { script.ending } else { Text::default() }, ..script }
+    pub fn script(&self, language: &dyn Language) -> Script {
+        let ending = self.is_over().then(|| self.game.ending(self.progress.hints, self.counts()));
+        let hint = self.progress.hint.as_ref().map(|hint| self.game.hint_text(hint, language));
+        Script {
+            hint: hint.unwrap_or_default(),
+            ending: ending.flatten().map(|ending| language.text(&ending)).unwrap_or_default(),
+            ..self.game.script(language)
+        }
     }
 
     /// Lines to print before it, which the player has asked for. They may give it away.
-    pub fn preamble(&self) -> impl Iterator<Item = String> + use<> {
+    pub fn preamble(&self) -> impl Iterator<Item = Message> + use<> {
         self.game.preamble()
     }
 
     /// The solutions that the player did not find, or the review, once it is over.
-    pub fn afterword(&self) -> Result<Option<Afterword>, Message> {
-        if self.is_over() { self.game.afterword(false) } else { Err(Refusal::RoundGoesOn.into()) }
+    pub fn debrief(&self, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
+        if self.is_over() { self.game.debrief(false, language) } else { Err(goes_on()) }
     }
+
+    /// The same, for its board to draw.
+    pub fn debrief_board(&self) -> Result<Option<Value>, Refusal> {
+        if self.is_over() { self.game.debrief_board(false) } else { Err(goes_on()) }
+    }
+}
+
+fn goes_on() -> Refusal {
+    Refusal::not_now(msg!("round-goes-on"))
+}
+
+/// The refusal of an event that needs a round in play.
+pub(super) fn round_over() -> Refusal {
+    Refusal::not_now(msg!("round-over"))
 }

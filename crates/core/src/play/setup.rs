@@ -3,28 +3,30 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fourfold_words::{Message, list, msg};
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use crate::daily::Date;
 use crate::games::GAMES;
-use crate::games::game::{Dealer, Game, Kind};
-use crate::games::settings::{Form, Role, Setting, Settings};
+use crate::games::kind::{Dealer, Kind, RoundClock};
+use crate::games::playable::Playable;
+use crate::games::settings::{Form, LEVEL, Role, Setting, Settings, given_twice, not_a_choice};
+use crate::level::Level;
+use crate::messages::ToMessage;
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::text::Message;
 
-static SEED: Setting =
-    Setting::wide("seed", Role::Play).offered("Seed", "Deal the same puzzles again");
+static SEED: Setting = Setting::wide("seed", Role::Play)
+    .offered(|| msg!("setting-seed"), "Deal the same puzzles again");
 
-static SPRINT: Setting = Setting::switch("sprint", Role::Mode)
-    .offered("Sprint", "Solve as many as you can in three minutes");
+static SPRINT: Setting =
+    Setting::mode("sprint", || msg!("mode-sprint"), || msg!("mode-sprint-about"));
 
-static CLOCK: Setting =
-    Setting::switch("clock", Role::Mode).offered("Clock", "Thirty seconds for each round");
+static CLOCK: Setting = Setting::mode("clock", || msg!("mode-clock"), || msg!("mode-clock-about"));
 
-static PRACTICE: Setting = Setting::switch("practice", Role::Mode)
-    .offered("Practice", "Puzzles chosen to suit you, from the games you have played");
+static PRACTICE: Setting =
+    Setting::mode("practice", || msg!("mode-practice"), || msg!("mode-practice-about"));
 
 /// It stands for other settings, and is never kept as one itself.
 static PRESET: Setting = Setting::whole("preset", Role::Deal)
@@ -32,18 +34,18 @@ static PRESET: Setting = Setting::whole("preset", Role::Deal)
     .unoffered("Named settings, such as add-10 or table-7: the verb presets lists them");
 
 /// With no date, it is the daily of whatever day it is.
-static DAILY: Setting = Setting::whole("daily", Role::Mode)
+static DAILY: Setting = Setting::mode("daily", || msg!("mode-daily"), || msg!("mode-daily-about"))
     .read_as(Form::Date, |text| match text.trim() {
         "" => Ok(String::new()),
         date => Ok(date.parse::<Date>()?.to_string()),
     })
-    .offered("Daily", "Play the puzzle of the day, the same for everyone");
+    .with_no_usual_value();
 
 impl Kind {
     /// The game with this name.
-    pub fn named(name: &str) -> Result<&'static Self, Message> {
+    pub fn named(name: &str) -> Result<&'static Self, Refusal> {
         let found = GAMES.iter().find(|kind| kind.name.eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| Refusal::NoSuchGame(name.to_owned()).into())
+        found.copied().ok_or_else(|| Refusal::no_such_game(name))
     }
 
     /// Every setting that it takes.
@@ -51,30 +53,27 @@ impl Kind {
         let more = [
             self.presets.first().map(|_| &PRESET),
             self.sprint.then_some(&SPRINT),
-            self.clock_ms.map(|_| &CLOCK),
-            self.practice.then_some(&PRACTICE),
+            self.clock.map(|_| &CLOCK),
+            self.practice.map(|_| &PRACTICE),
             self.daily.map(|_| &DAILY),
         ];
         self.settings.iter().chain(more.into_iter().flatten()).chain([&SEED]).collect()
     }
 
     /// Puts a preset's settings in its place. Any that are given beside it win.
-    fn unfold(&self, given: &mut Vec<(String, String)>) -> Result<(), Message> {
+    fn unfold(&self, given: &mut Vec<(String, String)>) -> Result<(), Refusal> {
         let is_named = |name: &str, wanted| name.trim().eq_ignore_ascii_case(wanted);
         let at = given.iter().position(|(name, _)| is_named(name, PRESET.name));
         let Some((_, name)) = at.filter(|_| !self.presets.is_empty()).map(|at| given.remove(at))
         else {
             return Ok(());
         };
-        let blame = |refusal| Err(Message::from(refusal).blaming(Some(PRESET.name)));
         let Some(preset) = self.presets.iter().find(|preset| is_named(&name, preset.name)) else {
-            return blame(Refusal::NotAChoice(
-                name,
-                self.presets.iter().map(|it| it.name).collect(),
-            ));
+            let names = self.presets.iter().map(|preset| preset.name);
+            return Err(not_a_choice(&name, names).blaming(PRESET.name));
         };
         if given.iter().any(|(name, _)| is_named(name, PRESET.name)) {
-            return blame(Refusal::GivenTwice);
+            return Err(given_twice(PRESET.name));
         }
         for (name, value) in preset.pairs() {
             if !given.iter().any(|(other, _)| is_named(other, name)) {
@@ -97,38 +96,38 @@ impl Setup {
     pub fn new(
         game: &str,
         given: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, Refusal> {
         let owned = |(name, value): (&str, &str)| (name.to_owned(), value.to_owned());
         let pairs = given.into_iter().map(|(name, value)| owned((name.as_ref(), value.as_ref())));
         Self::read(Kind::named(game)?, pairs.collect())
     }
 
-    fn read(kind: &'static Kind, mut given: Vec<(String, String)>) -> Result<Self, Message> {
+    fn read(kind: &'static Kind, mut given: Vec<(String, String)>) -> Result<Self, Refusal> {
         kind.unfold(&mut given)?;
         let setup = Self { kind, settings: Settings::read(&kind.settings(), given)? };
         let first_mode =
             setup.settings().map(|(name, _)| name).find(|name| setup.role(name) == Role::Mode);
         for (name, _) in setup.settings.iter() {
-            let refusal = match setup.role(name) {
+            let cause = match setup.role(name) {
                 _ if setup.settings.has(DAILY.name) && ![DAILY.name, SEED.name].contains(&name) => {
-                    Refusal::DailyIsFixed
+                    msg!("setting-beside-daily")
                 }
-                Role::Deal if setup.is_own() => Refusal::OwnPuzzle,
+                Role::Deal if setup.is_own() => msg!("setting-beside-own-puzzle"),
                 _ if setup.is_own() && [SPRINT.name, PRACTICE.name].contains(&name) => {
-                    Refusal::OwnPuzzle
+                    msg!("setting-beside-own-puzzle")
                 }
                 Role::Mode if name != DAILY.name && first_mode != Some(name) => {
-                    Refusal::TwoModes(first_mode.unwrap_or_default())
+                    msg!("setting-beside-mode", mode = first_mode)
                 }
                 _ => continue,
             };
-            return Err(Message::from(refusal).blaming(Some(name)));
+            return Err(Refusal::bad_setting(cause).blaming(name));
         }
         setup.dealer(0).map(|_| setup)
     }
 
     /// The setup that deals a recorded puzzle again. Keys that it does not know are passed over.
-    pub(super) fn recorded(game: &str, puzzle: &Value) -> Result<Self, Message> {
+    pub(super) fn recorded(game: &str, puzzle: &Value) -> Result<Self, Refusal> {
         let kind = Kind::named(game)?;
         let mut pairs = (kind.recorded)(puzzle);
         pairs.retain(|(name, _)| kind.settings.iter().any(|setting| setting.name == name));
@@ -174,9 +173,9 @@ impl Setup {
         self.settings.has(PRACTICE.name)
     }
 
-    /// The time for each round, if there is a clock.
-    pub(super) fn clock_ms(&self) -> Option<u64> {
-        self.kind.clock_ms.filter(|_| self.settings.has(CLOCK.name))
+    /// The clock on each round, if the player has asked for one.
+    pub(super) fn clock(&self) -> Option<RoundClock> {
+        self.kind.clock.filter(|_| self.settings.has(CLOCK.name))
     }
 
     /// The name of its mode, if that is one for a single player.
@@ -217,19 +216,27 @@ impl Setup {
     }
 
     /// A puzzle in a few characters: its numbers or its secret, and any other settings.
-    pub(super) fn caption(&self) -> String {
+    pub(super) fn caption(&self) -> Message {
         let (own, rest): (Vec<_>, Vec<_>) =
             self.settings.iter().partition(|(name, _)| self.role(name) == Role::Own);
         let own = own.into_iter().map(|(_, value)| match value.contains(' ') {
-            true => value.to_owned(),
-            false => value.replace(',', " "),
+            true => Message::verbatim(value.to_owned()),
+            false => Message::verbatim(value.replace(',', " ")),
         });
-        let rest =
-            rest.into_iter().map(|(name, value)| format!("{name} {value}").trim().to_owned());
-        own.chain(rest).collect::<Vec<_>>().join(", ")
+        let rest = rest.into_iter().map(|(name, value)| {
+            let level = self.settings.get::<Level>(name).filter(|_| name == LEVEL.name);
+            let value = level.map_or(Message::verbatim(value.to_owned()), |it| it.to_message());
+            msg!("setting-caption", name, value)
+        });
+        list!("list-commas", own.chain(rest))
     }
 
-    pub(super) fn dealer(&self, seed: u64) -> Result<Dealer, Message> {
+    /// The caption of the puzzle at an address.
+    pub(super) fn caption_at(address: &str) -> Message {
+        address.parse().map_or(Message::verbatim(""), |puzzle: Self| puzzle.caption())
+    }
+
+    pub(super) fn dealer(&self, seed: u64) -> Result<Dealer, Refusal> {
         match self.kind.daily.zip(self.daily()) {
             Some((daily, date)) => Ok(Box::new(move |_| Ok(daily(date)))),
             None => (self.kind.dealer)(&self.settings, Random::new(seed)),
@@ -244,7 +251,7 @@ impl Setup {
     }
 
     /// The one game of a fixed setup.
-    pub(super) fn fixed_game(&self) -> Option<Box<dyn Game>> {
+    pub(super) fn fixed_game(&self) -> Option<Box<dyn Playable>> {
         self.is_fixed().then(|| self.dealer(0).ok()?(&()).ok())?
     }
 
@@ -255,9 +262,9 @@ impl Setup {
 }
 
 impl FromStr for Setup {
-    type Err = Message;
+    type Err = Refusal;
 
-    fn from_str(address: &str) -> Result<Self, Message> {
+    fn from_str(address: &str) -> Result<Self, Refusal> {
         let (game, query) = address.split_once('?').unwrap_or((address, ""));
         let kind = Kind::named(game.trim_end_matches('/'))?;
         let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();

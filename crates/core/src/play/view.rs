@@ -1,17 +1,17 @@
 //! What one player may see now. It holds no seed, no later puzzle, and no secret or solution of an
 //! unfinished round.
 
+use fourfold_words::{Message, Text, english, list, msg};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::link::{Link, SPRINT_MS};
+use super::event::Clock;
+use super::link::Link;
 use super::results::{self, Comparison, Played, Tally};
 use super::round::Round;
 use super::setup::Setup;
 use super::sitting::Sitting;
 use crate::Status;
-use crate::english::count;
-use crate::text::Message;
 
 /// Where a sitting stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,8 +38,10 @@ pub struct View {
     pub game: &'static str,
     /// Where it stands.
     pub phase: Phase,
+    /// Whether the next puzzle is to be dealt at once, with no result shown and nothing asked.
+    pub deals_at_once: bool,
     /// Sentences for the player to read before asking for the first puzzle. Often there are none.
-    pub briefing: Vec<String>,
+    pub briefing: Vec<Message>,
     /// The round in play, or the last one.
     pub round: Option<RoundView>,
     /// Which round that is, and of how many, in a run of a set length.
@@ -47,9 +49,9 @@ pub struct View {
     /// The clock, in a Sprint.
     pub sprint: Option<SprintView>,
     /// The clock, where each round has its own.
-    pub clock: Option<ClockView>,
+    pub clock: Option<Clock>,
     /// In practice, the player's skill, or why this puzzle has come back.
-    pub note: Option<String>,
+    pub note: Option<Message>,
     /// The finished rounds, added up.
     pub tally: Tally,
     /// The player beside the sender, once a challenge is over.
@@ -68,14 +70,14 @@ pub struct RoundView {
     /// Whether it goes on, and how it ended.
     pub status: Status,
     /// The aim, in a sentence.
-    pub rule: String,
+    pub rule: Message,
     /// What the game's board draws.
     #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
     pub board: Value,
     /// The moves that stand.
     pub moves: Vec<String>,
     /// The last hint, until the position changes.
-    pub hint: Option<Message>,
+    pub hint: Option<Shown>,
     /// The hints taken.
     pub hints: u32,
     /// The guesses made, in a guessing game.
@@ -86,39 +88,48 @@ pub struct RoundView {
     pub elapsed_ms: u64,
 }
 
-/// The clock of one round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A message in a view. A server adds its English, for programs that read the key `text`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct ClockView {
-    /// The time left, as of the last event.
-    pub left_ms: u64,
-    /// The time that there was at the start.
-    pub length_ms: u64,
+pub struct Shown {
+    /// The message.
+    #[serde(flatten)]
+    pub message: Message,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<Text>,
+}
+
+impl Shown {
+    pub(super) fn new(message: &Message) -> Self {
+        Self { message: message.clone(), text: None }
+    }
+
+    pub(super) fn add_english(&mut self) {
+        self.text = Some(english().text(&self.message));
+    }
 }
 
 /// A Sprint's clock and score.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SprintView {
-    /// The time left, as of the last event.
-    pub left_ms: u64,
-    /// The time that there was at the start.
-    pub length_ms: u64,
+    /// As of the last event.
+    #[serde(flatten)]
+    pub clock: Clock,
     /// The score so far: `3 solved, 27 points`.
-    pub score: String,
+    pub score: Message,
     /// The score with the time, the skips and the hints.
-    pub result: String,
+    pub result: Message,
 }
 
 /// A result with no spoilers, and a challenge to beat it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Share {
     /// A few lines.
-    pub text: String,
+    pub text: Message,
     /// The challenge, as an address.
     pub link: String,
     /// The puzzles in it.
@@ -138,7 +149,7 @@ impl Round {
             rule: self.game.rule(),
             board,
             moves: self.game.moves(),
-            hint: self.progress.hint.clone(),
+            hint: self.progress.hint.as_ref().map(Shown::new),
             hints: self.progress.hints,
             attempts: score.attempts,
             points: score.points,
@@ -162,9 +173,13 @@ impl Sitting {
             Some(_) if self.has_more() => Phase::Between,
             Some(_) => Phase::Over,
         };
-        let (tally, run) = (self.course.tally, &self.course.run);
-        let caption =
-            |puzzle: &str| puzzle.parse().as_ref().map(Setup::caption).unwrap_or_default();
+        let (tally, run) = (self.state.tally, &self.state.run);
+        let briefing = if phase == Phase::Ready { self.briefing() } else { Vec::new() };
+        let deals_at_once = match phase {
+            Phase::Ready => briefing.is_empty(),
+            Phase::Between => self.is_sprint(),
+            Phase::Playing | Phase::Over => false,
+        };
         let finished = self.round.as_ref().filter(|round| round.is_over());
         let share = match finished {
             _ if self.is_sprint() => (phase == Phase::Over).then(|| self.share_sprint()).flatten(),
@@ -174,24 +189,29 @@ impl Sitting {
         View {
             game: self.link.setup.kind().name,
             phase,
-            briefing: if phase == Phase::Ready { self.briefing() } else { Vec::new() },
+            deals_at_once,
+            briefing,
             round: self.round.as_ref().map(Round::view),
-            place: self.length().filter(|&length| length > 1).map(|all| (self.course.dealt, all)),
-            sprint: self.time_left().map(|left_ms| SprintView {
-                left_ms,
-                length_ms: SPRINT_MS,
+            place: self.length().filter(|&length| length > 1).map(|all| (self.state.dealt, all)),
+            sprint: self.sprint_clock().map(|clock| SprintView {
+                clock,
                 score: tally.score(),
                 result: tally.of_sprint(),
             }),
-            clock: (self.clock_left().zip(self.link.setup.clock_ms()))
-                .map(|(left_ms, length_ms)| ClockView { left_ms, length_ms }),
-            note: Some(self.course.note.clone()).filter(|note| !note.is_empty()),
+            clock: self.round_clock(),
+            note: self.state.note.clone(),
             tally,
             comparison: (phase == Phase::Over && !self.theirs().is_empty())
-                .then(|| Comparison::new(run, self.theirs(), caption)),
+                .then(|| Comparison::new(run, self.theirs())),
             share,
             share_run: has_run.then(|| Share {
-                text: format!("{}\n{}", self.title(), Tally::of(run).of_run()),
+                text: list!(
+                    "list-lines",
+                    [
+                        msg!("share-heading", title = self.title(), date = None::<String>),
+                        Tally::of(run).of_run()
+                    ]
+                ),
                 link: Link::write(&self.link.setup.more(), run),
                 puzzles: run.len(),
             }),
@@ -202,39 +222,33 @@ impl Sitting {
         self.link.challenge.as_ref().map_or(&[], |challenge| &challenge.theirs)
     }
 
-    fn title(&self) -> String {
-        format!("Fourfold {}", self.link.setup.kind().title)
+    fn title(&self) -> Message {
+        self.link.setup.kind().title.get()
     }
 
     fn share_sprint(&self) -> Option<Share> {
-        let (setup, run, tally) = (&self.link.setup, &self.course.run, self.course.tally);
-        let settings = setup.more().without_sprint().caption();
-        let settings = if settings.is_empty() { settings } else { format!(" ({settings})") };
-        let text = format!("{} Sprint{settings}\n{}", self.title(), tally.of_sprint());
+        let (setup, run, tally) = (&self.link.setup, &self.state.run, self.state.tally);
+        let unusual = setup.more().without_sprint();
+        let settings = unusual.settings().next().map(|_| unusual.caption());
+        let heading = msg!("share-sprint-heading", title = self.title(), settings);
+        let text = list!("list-lines", [heading, tally.of_sprint()]);
         // A Sprint that the first browser app began has kept its score, but not its rounds.
         if Tally::of(run) != tally {
             return Some(Share { text, ..self.round.as_ref()?.share(&setup.without_sprint()) });
         }
         // With the seed, a faster player goes on to the puzzles that the sender would have had.
-        let link = Link::write(&setup.more().seeded(self.course.seed), run);
+        let link = Link::write(&setup.more().seeded(self.state.seed), run);
         Some(Share { text, link, puzzles: run.len() })
     }
 
-    fn briefing(&self) -> Vec<String> {
+    fn briefing(&self) -> Vec<Message> {
         let mut briefing = Vec::new();
         if self.is_sprint() {
-            briefing.push("Solve as many as you can in three minutes.".to_owned());
-            briefing
-                .push("You can skip a puzzle or take a hint, but your result counts both.".into());
-        } else if let Some(length @ 2..) = self.length() {
-            briefing.push(format!("A challenge of {} in a row.", count(length, "puzzle")));
+            briefing.extend([msg!("briefing-sprint"), msg!("briefing-sprint-costs")]);
+        } else if let Some(puzzles @ 2..) = self.length() {
+            briefing.push(msg!("briefing-challenge", puzzles));
         }
-        if let Some(ms) = self.link.setup.clock_ms() {
-            briefing.push(format!(
-                "You have {} seconds for each round. Then your closest is declared.",
-                ms / 1000
-            ));
-        }
+        briefing.extend(self.link.setup.clock().map(|clock| (clock.briefing)(clock.seconds)));
         if !briefing.is_empty() && !self.theirs().is_empty() {
             briefing.push(results::to_beat(self.theirs(), self.is_sprint()));
         }

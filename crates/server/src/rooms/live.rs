@@ -8,9 +8,10 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::http::StatusCode;
 use fourfold_core::play::room::Format;
+use fourfold_words::msg;
 use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, watch};
 
-use super::record::{Answered, Record};
+use super::stored::{Answered, StoredRoom};
 use super::{Rooms, now_ms};
 use crate::failure::Failure;
 
@@ -32,7 +33,7 @@ const USE_PRECISION_MS: u64 = 60 * 60 * 1000;
 
 /// A room as it stood at one moment.
 pub struct Snapshot {
-    pub record: Record,
+    pub record: StoredRoom,
     /// It goes up with every change.
     pub version: u64,
     /// The version of the last change that touched more than the standings.
@@ -59,11 +60,11 @@ pub struct Turn {
     live: Arc<Live>,
     answers: OwnedMutexGuard<Answers>,
     /// A copy to change.
-    pub record: Record,
+    pub record: StoredRoom,
 }
 
 impl Live {
-    pub fn new(code: String, record: Record, answered: Vec<Answered>) -> Arc<Self> {
+    pub fn new(code: String, record: StoredRoom, answered: Vec<Answered>) -> Arc<Self> {
         let mut answers = Answers::new();
         for (player, id, answer) in answered {
             answers.entry(player).or_default().insert(id, answer);
@@ -112,7 +113,7 @@ impl Live {
     }
 
     pub async fn turn(self: &Arc<Self>) -> Result<Turn, Failure> {
-        let busy = |_| Failure::unavailable("busy", "this room is too busy: try again");
+        let busy = |_| Failure::unavailable("busy", msg!("server-room-busy"));
         let _place = self.waiting.try_acquire().map_err(busy)?;
         let answers = Arc::clone(&self.turn).lock_owned().await;
         if self.is_deleted() {
@@ -128,7 +129,7 @@ impl Turn {
         let Some(answers) = self.answers.get(&player) else { return Ok(None) };
         match answers.get(id) {
             None if answers.len() >= MAX_ANSWERS => {
-                let cause = format!("a player has at most {MAX_ANSWERS} moves in one room");
+                let cause = msg!("server-too-many-moves", most = MAX_ANSWERS);
                 Err(Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "too_large", cause))
             }
             answer => Ok(answer.map(String::as_str)),
@@ -155,7 +156,7 @@ impl Turn {
                 .await?;
 
             let (version, room) = (before.version + 1, &self.record.room);
-            let is_only_score = Arc::ptr_eq(&room.table, &before.record.room.table)
+            let is_only_score = Arc::ptr_eq(&room.common, &before.record.room.common)
                 && room.format() != Format::Duel
                 && (answered.is_some() || room.players.len() > before.record.room.players.len());
             let epoch = if is_only_score { before.epoch } else { version };

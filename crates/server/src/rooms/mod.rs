@@ -1,7 +1,7 @@
 //! Every room: found by its code, loaded when it is used, and deleted when it has not been.
 
 mod live;
-mod record;
+mod stored;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -12,10 +12,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use fourfold_core::Watch;
 use fourfold_core::play::room::Room;
+use fourfold_words::msg;
 use tokio::sync::{OnceCell, Semaphore};
 
 pub use live::{Live, Snapshot, Turn};
-pub use record::{Record, Seat};
+pub use stored::{Seat, StoredRoom};
 
 use crate::failure::Failure;
 use crate::store::Store;
@@ -28,7 +29,7 @@ const KEEP_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 const TIDY_PERIOD: Duration = Duration::from_secs(10 * 60);
 
 /// The time for dealing all of a room's rounds, or for a hint.
-const PATIENCE: Duration = Duration::from_secs(3);
+const WORK_LIMIT: Duration = Duration::from_secs(3);
 
 /// Deals, hints and reveals at once. The system shares the cores among them and the requests.
 const MAX_HEAVY_JOBS: usize = 16;
@@ -56,7 +57,7 @@ pub struct Deadline(Instant);
 
 impl Watch for Deadline {
     fn cancelled(&self) -> bool {
-        self.0.elapsed() > PATIENCE
+        self.0.elapsed() > WORK_LIMIT
     }
 }
 
@@ -67,7 +68,7 @@ impl Rooms {
             let mut query = database.prepare("SELECT code FROM rooms")?;
             query.query_map([], |row| Ok((row.get(0)?, Slot::default())))?.collect()
         });
-        let codes = Mutex::new(codes.await.map_err(|_| "its database cannot be read")?);
+        let codes = Mutex::new(codes.await.map_err(|_| msg!("serve-unreadable").to_string())?);
         let rooms = Self { store, codes, prefix, heavy: Semaphore::new(MAX_HEAVY_JOBS).into() };
         rooms.tidy().await;
         Ok(rooms.into())
@@ -81,7 +82,7 @@ impl Rooms {
         let Some(slot) = self.codes().get(code).cloned() else { return Ok(None) };
         let load = || async {
             let key = code.to_owned();
-            let found = self.store.run(move |database| Record::read(database, &key)).await?;
+            let found = self.store.run(move |database| StoredRoom::read(database, &key)).await?;
             Ok::<_, Failure>(
                 found.map(|(record, answers)| Live::new(code.to_owned(), record, answers)),
             )
@@ -94,15 +95,13 @@ impl Rooms {
         let code = loop {
             let mut codes = self.codes();
             if codes.len() >= MAX_ROOMS {
-                return Err(Failure::unavailable(
-                    "full",
-                    "this server has all the rooms it can hold",
-                ));
+                return Err(Failure::unavailable("full", msg!("server-full")));
             } else if let Entry::Vacant(free) = codes.entry(tokens::code(self.prefix)?) {
                 break free.insert_entry(Slot::default()).key().clone();
             }
         };
-        let record = Record { room, host, seats: Arc::default(), last_id: 0, used_ms: now_ms() };
+        let record =
+            StoredRoom { room, host, seats: Arc::default(), last_id: 0, used_ms: now_ms() };
         let key = code.clone();
         let stored = self.store.run(move |database| record.write(database, &key, None, None)).await;
         stored.inspect_err(|_| drop(self.codes().remove(&code)))?;
@@ -115,8 +114,7 @@ impl Rooms {
         work: impl FnOnce(&Deadline) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
         let place = tokio::time::timeout(HEAVY_WAIT, Arc::clone(&self.heavy).acquire_owned()).await;
-        let place =
-            place.map_err(|_| Failure::unavailable("busy", "the server is busy: try again"))?;
+        let place = place.map_err(|_| Failure::unavailable("busy", msg!("server-busy")))?;
         let job = move || {
             let _place = place;
             work(&Deadline(Instant::now()))

@@ -9,6 +9,7 @@ use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use fourfold_core::play::room::Viewer;
+use fourfold_words::{Message, msg};
 use serde::de::DeserializeOwned;
 
 use super::Server;
@@ -97,8 +98,8 @@ impl Member {
     }
 }
 
-fn wrong_role(role: &str) -> Failure {
-    Failure::new(StatusCode::FORBIDDEN, "wrong_role", format!("only {role} can do that"))
+fn wrong_role(cause: Message) -> Failure {
+    Failure::new(StatusCode::FORBIDDEN, "wrong_role", cause)
 }
 
 impl FromRequestParts<Arc<Server>> for Host {
@@ -106,7 +107,11 @@ impl FromRequestParts<Arc<Server>> for Host {
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Failure> {
         let Member { live, viewer, .. } = Member::from_request_parts(parts, server).await?;
-        if viewer == Viewer::Host { Ok(Self(live)) } else { Err(wrong_role("the host")) }
+        if viewer == Viewer::Host {
+            Ok(Self(live))
+        } else {
+            Err(wrong_role(msg!("server-host-only")))
+        }
     }
 }
 
@@ -115,7 +120,9 @@ impl FromRequestParts<Arc<Server>> for Player {
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Failure> {
         let member = Member::from_request_parts(parts, server).await?;
-        let Viewer::Player(id) = member.viewer else { return Err(wrong_role("a player")) };
+        let Viewer::Player(id) = member.viewer else {
+            return Err(wrong_role(msg!("server-player-only")));
+        };
         Ok(Self(member, id))
     }
 }
@@ -135,14 +142,10 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
         let reading = axum::body::to_bytes(request.into_body(), MAX_BODY_BYTES);
         let bytes = tokio::time::timeout(BODY_TIMEOUT, reading).await.map_err(|_| {
-            Failure::new(
-                StatusCode::REQUEST_TIMEOUT,
-                "too_slow",
-                "the body took too long to arrive",
-            )
+            Failure::new(StatusCode::REQUEST_TIMEOUT, "too_slow", msg!("server-body-too-slow"))
         })?;
         let bytes = bytes.map_err(|_| {
-            let cause = format!("a body is at most {MAX_BODY_BYTES} bytes");
+            let cause = msg!("server-body-too-large", most = MAX_BODY_BYTES);
             Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", cause)
         })?;
         let json = if bytes.is_empty() { b"{}" } else { &bytes[..] };
@@ -150,7 +153,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
             Failure::new(
                 StatusCode::BAD_REQUEST,
                 "bad_request",
-                format!("the body is wrong: {error}"),
+                msg!("server-body-wrong", cause = error.to_string()),
             )
         })
     }

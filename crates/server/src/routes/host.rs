@@ -7,6 +7,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use fourfold_core::play::room::{Order, Plan, Report, Room};
+use fourfold_words::msg;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -35,17 +36,17 @@ pub async fn create(
 }
 
 /// Carries out the order that `choose` makes of the room as it is by then.
-async fn obey(server: &Server, Host(live): Host, choose: impl FnOnce(&Room) -> Order) -> Done {
+async fn carry_out(server: &Server, Host(live): Host, choose: impl FnOnce(&Room) -> Order) -> Done {
     let mut turn = live.turn().await?;
     let (order, mut room) = (choose(&turn.record.room), turn.record.room.clone());
     turn.record.room = match order {
         Order::Rematch(_) | Order::Reveal => {
             server
                 .rooms
-                .heavy(move |watch| Ok(room.obey(order, now_ms(), watch).map(|()| room)?))
+                .heavy(move |watch| Ok(room.carry_out(order, now_ms(), watch).map(|()| room)?))
                 .await?
         }
-        _ => room.obey(order, now_ms(), &()).map(|()| room)?,
+        _ => room.carry_out(order, now_ms(), &()).map(|()| room)?,
     };
     let record = &mut turn.record;
     if record.seats.len() > record.room.players.len() {
@@ -57,11 +58,11 @@ async fn obey(server: &Server, Host(live): Host, choose: impl FnOnce(&Room) -> O
 }
 
 pub async fn start(State(server): Shared, host: Host) -> Done {
-    obey(&server, host, |_| Order::Start).await
+    carry_out(&server, host, |_| Order::Start).await
 }
 
 pub async fn reveal(State(server): Shared, host: Host) -> Done {
-    obey(&server, host, |_| Order::Reveal).await
+    carry_out(&server, host, |_| Order::Reveal).await
 }
 
 #[derive(Deserialize)]
@@ -70,16 +71,16 @@ pub struct Leaving {
 }
 
 pub async fn next(State(server): Shared, host: Host, Body(leaving): Body<Leaving>) -> Done {
-    obey(&server, host, |room| Order::Next(leaving.round.unwrap_or(room.class_round()))).await
+    carry_out(&server, host, |room| Order::Next(leaving.round.unwrap_or(room.class_round()))).await
 }
 
 pub async fn finish(State(server): Shared, host: Host) -> Done {
-    obey(&server, host, |_| Order::Finish).await
+    carry_out(&server, host, |_| Order::Finish).await
 }
 
 pub async fn rematch(State(server): Shared, host: Host) -> Done {
     let seed = tokens::seed()?;
-    obey(&server, host, |_| Order::Rematch(seed)).await
+    carry_out(&server, host, |_| Order::Rematch(seed)).await
 }
 
 #[derive(Deserialize)]
@@ -98,7 +99,7 @@ pub async fn set_options(State(server): Shared, host: Host, Body(changes): Body<
         options.standings = changes.standings.unwrap_or(options.standings);
         Order::Set(options)
     };
-    obey(&server, host, change).await
+    carry_out(&server, host, change).await
 }
 
 #[derive(Deserialize)]
@@ -112,18 +113,17 @@ pub async fn rename(
     Subject(id): Subject,
     Body(new): Body<Name>,
 ) -> Done {
-    obey(&server, host, |_| Order::Rename(id, new.name)).await
+    carry_out(&server, host, |_| Order::Rename(id, new.name)).await
 }
 
 pub async fn remove(State(server): Shared, host: Host, Subject(id): Subject) -> Done {
-    obey(&server, host, |_| Order::Remove(id)).await
+    carry_out(&server, host, |_| Order::Remove(id)).await
 }
 
 /// Gives a player's seat a new token, in place of the old one.
 pub async fn reseat(State(server): Shared, Host(live): Host, Subject(id): Subject) -> Done {
     let (token, mut turn) = (tokens::token()?, live.turn().await?);
-    let nobody =
-        || Failure::new(StatusCode::NOT_FOUND, "no_such_player", "there is no such player");
+    let nobody = || Failure::new(StatusCode::NOT_FOUND, "no_such_player", msg!("server-no-player"));
     let seat = Arc::make_mut(&mut turn.record.seats).get_mut(&id).ok_or_else(nobody)?;
     *seat = Seat { token: tokens::hash(&token), join: None };
     turn.commit(&server.rooms, None).await?;

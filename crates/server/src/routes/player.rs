@@ -7,7 +7,9 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use fourfold_core::play::room::{Action, Room, RoomView, Thought};
+use fourfold_core::play::Event;
+use fourfold_core::play::room::{PendingHint, Room, RoomView};
+use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -34,7 +36,7 @@ pub struct Seen {
 fn seen(member: &Member) -> Result<Seen, Failure> {
     let snapshot = member.live.snapshot();
     let room = &snapshot.record.room;
-    let view = room.view(member.viewer, now_ms())?;
+    let view = room.view(member.viewer, now_ms())?.with_english();
     Ok(Seen { view, players: room.players.len(), version: snapshot.version, epoch: snapshot.epoch })
 }
 
@@ -88,7 +90,7 @@ pub struct Move {
     #[serde(rename = "move")]
     text: Option<String>,
     /// In place of a move: `undo`, `hint` or `stop`.
-    action: Option<Action>,
+    action: Option<Event>,
     /// If it is given, a move from before a rematch is refused.
     rematches: Option<u32>,
     /// Whether to add the room to the answer, which spares a second request.
@@ -109,52 +111,56 @@ pub async fn act(
     Player(member, player): Player,
     Body(sent): Body<Move>,
 ) -> Result<Json<Answered>, Failure> {
-    let action = sent.text.map(Action::Move).xor(sent.action);
-    let action =
-        action.filter(|_| (1..=MAX_ID_BYTES).contains(&sent.id.len())).ok_or_else(|| {
-            let cause = format!("give a move or an action, and an id of 1 to {MAX_ID_BYTES} bytes");
-            Failure::new(StatusCode::BAD_REQUEST, "bad_request", cause)
-        })?;
+    let action = sent.action.filter(|it| !matches!(it, Event::Next | Event::Leave | Event::Wait));
+    let event = sent.text.map(Event::Move).xor(action);
+    let event = event.filter(|_| (1..=MAX_ID_BYTES).contains(&sent.id.len())).ok_or_else(|| {
+        let cause = msg!("server-bad-move", most = MAX_ID_BYTES);
+        Failure::new(StatusCode::BAD_REQUEST, "bad_request", cause)
+    })?;
     // Rounds count from 1, so 0 is refused as the wrong one.
     let round_in = |room: &Room| match sent.rematches {
         Some(rematches) if rematches != room.rematches() => 0,
         _ => sent.round,
     };
-    let hint = match action {
-        Action::Hint => Some(think(&server, &member, player, round_in).await),
+    let hint = match event {
+        Event::Hint => Some(prepare_hint(&server, &member, player, round_in).await),
         _ => None,
     };
     let mut turn = member.turn().await?;
-    let answer: Value = match turn.answer_to(player, &sent.id)? {
+    let mut answer: Value = match turn.answer_to(player, &sent.id)? {
         Some(answer) => {
             serde_json::from_str(answer).map_err(|_| Failure::internal("a damaged answer"))?
         }
         None => {
             let (round, room) = (round_in(&turn.record.room), &mut turn.record.room);
             let mut answer = json!(match hint {
-                Some(hint) => room.give(hint?, now_ms())?,
-                None => room.act(player, round, &action, now_ms())?,
+                Some(hint) => room.give_hint(hint?, now_ms())?,
+                None => room.apply(player, round, &event, now_ms())?,
             });
             answer["version"] = (member.live.snapshot().version + 1).into();
             turn.commit(&server.rooms, Some((player, sent.id, answer.to_string()))).await?;
             answer
         }
     };
+    // A hint is stored as a message, and sent in English. Format 1 stored the English.
+    if let Ok(hint) = Message::deserialize(&answer["hint"]) {
+        answer["hint"] = hint.to_string().into();
+    }
     Ok(Json(Answered { answer, view: sent.view.then(|| seen(&member)).transpose()? }))
 }
 
 /// Works out a hint from the room as it stands, so that nobody else waits for it.
-async fn think(
+async fn prepare_hint(
     server: &Server,
     member: &Member,
     player: u32,
     round_in: impl Fn(&Room) -> usize,
-) -> Result<Thought, Failure> {
+) -> Result<PendingHint, Failure> {
     let place = tokio::time::timeout(HINT_WAIT, member.live.hints.acquire()).await;
-    let _place = place.map_err(|_| Failure::unavailable("busy", "many want hints: try again"))?;
+    let _place = place.map_err(|_| Failure::unavailable("busy", msg!("server-hints-busy")))?;
     let room = member.live.snapshot().record.room.clone();
     let round = round_in(&room);
-    server.rooms.heavy(move |watch| Ok(room.think(player, round, now_ms(), watch)?)).await
+    server.rooms.heavy(move |watch| Ok(room.prepare_hint(player, round, now_ms(), watch)?)).await
 }
 
 #[derive(Deserialize)]

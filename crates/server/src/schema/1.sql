@@ -1,4 +1,4 @@
--- A state is JSON: the core's room::Table, or its room::Player.
+-- A state is JSON: the core's room::Common, or its room::Player.
 CREATE TABLE rooms (
   code TEXT PRIMARY KEY,
   host_hash BLOB NOT NULL,

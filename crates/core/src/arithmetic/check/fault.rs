@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 
 use super::exact::Exact;
 use crate::arithmetic::{Operator, Operators};
-use crate::text::Say;
 
 /// The kind of fault. An answer with several is given the first in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -203,9 +202,9 @@ impl Fault {
         self.0.flaw.reason()
     }
 
-    /// The words for the player.
-    pub fn message(&self) -> &str {
-        self.0.message.get_or_init(|| self.plain())
+    /// Where [`Fault::message`] keeps its words.
+    pub(crate) fn words(&self) -> &OnceLock<String> {
+        &self.0.message
     }
 
     /// The bytes of the text that are at fault, unless it is the answer as a whole.

@@ -6,7 +6,6 @@
 mod bands;
 mod cursor;
 mod generator;
-mod obstacle;
 mod order;
 mod patience;
 mod pool;
@@ -78,35 +77,18 @@ pub enum DealError {
     Fraction,
 }
 
-impl DealError {
-    /// The setting at fault, by its flag's name.
-    pub(crate) fn setting(&self) -> Option<&'static str> {
-        match self {
-            Self::Cards(_) => Some("cards"),
-            Self::Max(_) => Some("max"),
-            Self::Targets(..) => Some("target"),
-            Self::Large => Some("large"),
-            Self::Min(..) => Some("min"),
-            Self::Table(_) | Self::NoRoomForTable => Some("table"),
-            Self::Fraction => Some("fraction"),
-            Self::NotALevel => Some("level"),
-            _ => None,
-        }
-    }
-}
-
 /// The kind of puzzle to deal. Each `with_` method leaves a setting alone when given `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    rules: Rules,
-    cards: u32,
-    min: u32,
-    max: u32,
-    targets: RangeInclusive<u32>,
-    large: Option<u32>,
-    level: Option<Level>,
+    pub(crate) rules: Rules,
+    pub(crate) cards: u32,
+    pub(crate) min: u32,
+    pub(crate) max: u32,
+    pub(crate) targets: RangeInclusive<u32>,
+    pub(crate) large: Option<u32>,
+    pub(crate) level: Option<Level>,
     pub(crate) focus: Focus,
-    fraction: bool,
+    pub(crate) fraction: bool,
 }
 
 impl Deal {
@@ -128,6 +110,12 @@ impl Deal {
             focus: Focus::default(),
             fraction: false,
         }
+    }
+
+    /// Whether a puzzle is found at once, within a small budget of work.
+    pub(crate) fn deals_readily(&self) -> bool {
+        let dealer = Dealer::with_patience(self, Random::new(0), Patience::Glance);
+        dealer.and_then(|mut dealer| dealer.deal(&())).is_ok()
     }
 
     /// Sets the numbers in a hand, from 1 to 8.

@@ -13,7 +13,7 @@ use crate::Status;
 use tile::{Tile, perform};
 
 /// Countdown's points for landing within each distance of the target.
-const POINTS: [(u32, u32); 3] = [(0, 10), (5, 7), (10, 5)];
+pub(crate) const POINTS: [(u32, u32); 3] = [(0, 10), (5, 7), (10, 5)];
 
 #[derive(Clone, Debug)]
 struct Move {

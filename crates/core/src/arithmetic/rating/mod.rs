@@ -10,7 +10,6 @@ use super::solve::{Simplest, Work};
 use super::{DealError, Focus, Operator, Puzzle, Solution, SolveError};
 use crate::level::Level;
 use crate::sorting::sort_by;
-use crate::text::Say;
 use features::{ANY_OPENING, Routes, UNIT, log2};
 
 /// Hundredths of a point for each of [`Routes::features`], from `examples/fit_rating.rs`.
@@ -190,11 +189,6 @@ impl Rating {
     /// The band that the score falls in.
     pub fn level(&self) -> Level {
         self.level
-    }
-
-    /// What makes the puzzle easy or hard, in words.
-    pub fn reasons(&self) -> Vec<String> {
-        self.causes.iter().map(Say::plain).collect()
     }
 
     pub(crate) fn causes(&self) -> &[Cause] {

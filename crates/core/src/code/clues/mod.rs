@@ -108,4 +108,8 @@ impl CluePuzzle {
     pub fn steps(&self) -> Vec<String> {
         self.lines.iter().map(ToString::to_string).collect()
     }
+
+    pub(crate) fn lines(&self) -> &[Line] {
+        &self.lines
+    }
 }

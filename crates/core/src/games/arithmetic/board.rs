@@ -1,13 +1,14 @@
 //! What there is to draw in TwentyFour and Countdown. Values are written `24` or `-8/3`.
 
+use fourfold_words::{Message, Text, msg};
 use serde::Serialize;
 
 use crate::arithmetic::{Game, MAX_TARGET, Operand, Puzzle, Rules, Solution, SolveError, Step};
-use crate::english::count;
 use crate::games::settings::read_whole;
+use crate::messages::run_together;
+use crate::notation::Notation;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
-use crate::text::{Message, Say, Text, text};
 
 /// More solutions than anyone reads are counted, and not drawn.
 const DRAWN: usize = 1000;
@@ -52,7 +53,7 @@ pub(super) struct ArithmeticBoard {
     /// In Countdown, the tile closest to the target.
     closest: Option<String>,
     /// In Countdown, what there is to say of declaring it.
-    advice: Option<String>,
+    advice: Option<Message>,
     /// Before any move, a step on the first two numbers, which can show a newcomer how to make one.
     example: Option<DrawnStep>,
 }
@@ -82,15 +83,13 @@ impl ArithmeticBoard {
     }
 }
 
-fn advice(game: &Game) -> Option<String> {
-    let (closest, target) = (game.closest()?, game.puzzle().target());
-    let declare =
-        |points, or| format!("Declare {closest} for {}, or {or}.", count(points, "point"));
+fn advice(game: &Game) -> Option<Message> {
+    let (closest, target) = (game.closest()?.text(), game.puzzle().target());
     match (game.points()?, game.tiles().len()) {
-        (0, 1) => Some(format!("That makes {closest}, not {target}. Undo, and try another way.")),
+        (0, 1) => Some(msg!("countdown-too-far", closest, target)),
         (0, _) => None,
-        (points, 1) => Some(declare(points, "undo and try another way")),
-        (points, _) => Some(declare(points, "try for more")),
+        (points, 1) => Some(msg!("countdown-declare-or-undo", closest, points)),
+        (points, _) => Some(msg!("countdown-declare-or-go-on", closest, points)),
     }
 }
 
@@ -106,7 +105,7 @@ struct Working {
 impl Working {
     fn new(solution: &Solution) -> Self {
         let steps = solution.steps().iter().map(DrawnStep::new).collect();
-        Self { text: text![solution], value: solution.value().to_string(), steps }
+        Self { text: solution.text(), value: solution.value().to_string(), steps }
     }
 
     fn list(solutions: &[Solution]) -> Vec<Self> {
@@ -119,21 +118,21 @@ impl Working {
 struct Rated {
     level: &'static str,
     /// A sentence each.
-    reasons: Vec<Text>,
+    reasons: Vec<Message>,
 }
 
 impl Rated {
     fn new(puzzle: &Puzzle) -> Result<Option<Self>, SolveError> {
         Ok(puzzle.rate()?.map(|rating| Self {
             level: rating.level().name(),
-            reasons: rating.causes().iter().map(|cause| text![cause].sentence()).collect(),
+            reasons: rating.reason_messages().into_iter().map(Message::sentence).collect(),
         }))
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub(super) struct ArithmeticAfterword {
+pub(super) struct ArithmeticDebrief {
     count: usize,
     solutions: Vec<Working>,
     /// Whether the player's own solution is left out.
@@ -143,7 +142,7 @@ pub(super) struct ArithmeticAfterword {
     rating: Option<Rated>,
 }
 
-impl ArithmeticAfterword {
+impl ArithmeticDebrief {
     pub fn new(game: &Game, found: &[Solution], besides_own: bool) -> Result<Self, SolveError> {
         let (puzzle, is_young) = (game.puzzle(), game.focus.is_set());
         Ok(Self {
@@ -169,15 +168,16 @@ pub struct Solved {
     /// The closest that an unsolvable Countdown comes.
     nearest: Option<Working>,
     /// What else to say of numbers that have no solution.
-    note: Option<String>,
+    note: Option<Message>,
     rating: Option<Rated>,
 }
 
 impl Solved {
     /// Solves numbers and a target, as they were typed.
-    pub fn read(rules: Rules, numbers: &str, target: &str) -> Result<Self, Message> {
+    pub fn read(rules: Rules, numbers: &str, target: &str) -> Result<Self, Refusal> {
         let hand = numbers.parse()?;
-        let target = read_whole(target, MAX_TARGET.into()).map_err(|_| Refusal::NotATarget)?;
+        let target = read_whole(target, MAX_TARGET.into())
+            .map_err(|_| Refusal::bad_setting(msg!("target-not-whole", most = MAX_TARGET)))?;
         let puzzle = &Puzzle::new(rules, hand, target as u32)?;
         let (count, solutions) = match puzzle.solutions() {
             Ok(all) => (Some(all.len()), all),
@@ -193,7 +193,9 @@ impl Solved {
             target: puzzle.target(),
             count,
             solutions: Working::list(&solutions),
-            note: puzzle.hand().run_together().filter(|_| solutions.is_empty()),
+            note: run_together(puzzle.hand())
+                .filter(|_| solutions.is_empty())
+                .map(Message::sentence),
             nearest: nearest.as_ref().map(Working::new),
             rating,
         })

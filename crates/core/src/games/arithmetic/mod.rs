@@ -1,32 +1,40 @@
 //! TwentyFour and Countdown.
 
 mod board;
+mod obstacle;
 mod script;
 mod settings;
 
+use fourfold_words::{Message, Phrase, list, msg};
 use serde_json::{Value, json};
 
 pub use board::{DrawnStep, Solved};
+pub use obstacle::explain;
 pub(super) use settings::OWN_NUMBERS;
 pub(crate) use settings::deal_of;
 
-use super::game::{Afterword, Dealer, Game, Kind, Merit, Score, Script, drawn};
+use super::kind::{Dealer, Kind, Practice, RoundClock};
+use super::playable::{
+    Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Playable, Score, Training, drawn,
+};
 use super::settings::Settings;
-use crate::arithmetic::{self, Focus, Nudge, Puzzle, Rules};
+use crate::arithmetic::{self, Focus, Game, Nudge, POINTS, Puzzle, Rules};
+use crate::messages::{ToMessage, run_together};
+use crate::notation::Notation;
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
-use crate::text::{Message, Text, text};
 use crate::{Status, Watch};
 
 pub static TWENTY_FOUR: Kind = Kind {
     name: "24",
-    title: "24",
-    about: "Make 24 from four numbers: add, subtract, multiply or divide",
+    title: Phrase(|| msg!("game-24")),
+    about: Phrase(|| msg!("game-24-about")),
+    tip: Some(Phrase(|| msg!("twenty-four-tip"))),
     board: "arithmetic",
     settings: settings::OF_TWENTY_FOUR,
     sprint: true,
-    practice: true,
+    practice: Some(Practice::OF_PUZZLES),
     presets: settings::PRESETS,
     dealer: |settings, random| dealer(Rules::twenty_four(), settings, random),
     daily: Some(|date| start(date.twenty_four(), Focus::default()).expect("a daily is small")),
@@ -36,13 +44,17 @@ pub static TWENTY_FOUR: Kind = Kind {
 
 pub static COUNTDOWN: Kind = Kind {
     name: "countdown",
-    title: "Countdown",
-    about: "Reach a three-digit target with any of six tiles",
+    title: Phrase(|| msg!("game-countdown")),
+    about: Phrase(|| msg!("game-countdown-about")),
+    tip: Some(Phrase(|| {
+        let [(_, exact), (near, near_points), (far, far_points)] = POINTS;
+        msg!("countdown-tip", exact, near, near_points, far, far_points)
+    })),
     board: "arithmetic",
     settings: settings::OF_COUNTDOWN,
     sprint: true,
-    clock_ms: Some(30_000),
-    practice: true,
+    clock: Some(RoundClock { seconds: 30, briefing: |seconds| msg!("countdown-clock", seconds) }),
+    practice: Some(Practice::OF_PUZZLES),
     dealer: |settings, random| dealer(Rules::countdown(), settings, random),
     daily: Some(|date| start(date.countdown(), Focus::default()).expect("a daily is small")),
     dialogue: script::OF_COUNTDOWN,
@@ -60,16 +72,16 @@ pub fn rules_of(name: &str) -> Option<Rules> {
         .find(|&rules| kind_of(rules).name == name)
 }
 
-fn start(puzzle: Puzzle, focus: Focus) -> Result<Box<dyn Game>, Message> {
-    let mut game = arithmetic::Game::new(puzzle)?;
+fn start(puzzle: Puzzle, focus: Focus) -> Result<Box<dyn Playable>, Refusal> {
+    let mut game = Game::new(puzzle)?;
     game.focus = focus;
     Ok(Box::new(game))
 }
 
-fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, Message> {
+fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, Refusal> {
     let deal = deal_of(usual, settings)?;
     if let Some(puzzle) = settings::own_puzzle(deal.rules(), settings)? {
-        start(puzzle.clone(), deal.focus).map_err(|error| error.blaming(Some("numbers")))?;
+        start(puzzle.clone(), deal.focus).map_err(|error| error.blaming("numbers"))?;
         return Ok(Box::new(move |_| start(puzzle.clone(), deal.focus)));
     }
     let mut shuffled = None;
@@ -78,11 +90,11 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, M
             Some(dealer) => dealer,
             None => shuffled.insert(arithmetic::Dealer::for_play(&deal, random.clone())?),
         };
-        start(dealer.deal(watch).map_err(|error| deal.explain(error))?, deal.focus)
+        start(dealer.deal(watch).map_err(|error| explain(&deal, error))?, deal.focus)
     }))
 }
 
-impl Game for arithmetic::Game {
+impl Gameplay for Game {
     fn puzzle(&self) -> Value {
         let puzzle = self.puzzle();
         let ops = puzzle.rules().operators().to_string();
@@ -97,20 +109,18 @@ impl Game for arithmetic::Game {
         recorded
     }
 
-    fn name_under(&self, settings: &Settings) -> Option<String> {
+    fn check_own(&self) -> Result<(), Refusal> {
         let puzzle = self.puzzle();
-        let deal = deal_of(rules_of(kind_of(puzzle.rules()).name)?, settings).ok()?;
-        let mut numbers = puzzle.hand().numbers().to_vec();
-        sort_by(&mut numbers, |&number| number);
-        (deal.focus == self.focus && deal.allows(puzzle))
-            .then(|| json!([numbers, puzzle.target()]).to_string())
+        // Where there are points, coming close is still worth a game.
+        if self.points().is_none() && puzzle.solve()?.is_none() {
+            let (numbers, target) = (puzzle.hand().to_string(), puzzle.target());
+            let note = run_together(puzzle.hand());
+            return Err(Refusal::new("unsolvable", msg!("hand-unsolvable", numbers, target, note)));
+        }
+        Ok(())
     }
 
-    fn difficulty(&self) -> Option<u32> {
-        self.difficulty()
-    }
-
-    fn play(&mut self, text: &str) -> Result<(), Message> {
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
         Ok(self.play(text)?)
     }
 
@@ -134,62 +144,82 @@ impl Game for arithmetic::Game {
         Score { attempts: None, points: self.points() }
     }
 
-    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Message> {
-        let hints = self.hints_from_here();
-        let nudge = Nudge::new(&hints).filter(|_| given == 0 && self.moves().len() == 0);
-        Ok(nudge.map(Message::from).or(hints.into_iter().nth(given as usize).map(Message::from)))
+    /// Points that the player has made are not lost by leaving.
+    fn counts(&self, end: End, _: bool) -> bool {
+        end == End::Stopped || (self.moves().len() > 0 && self.points() > Some(0))
     }
+}
 
-    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Message> {
-        let dealt = self.puzzle().hand().numbers().len();
-        let done = (dealt - self.tiles().len()) as f64 / (dealt - 1).max(1) as f64;
-        Ok(Some(Merit::Outlook { winnable: self.is_winnable(), done }))
-    }
-
-    fn check_own(&self) -> Result<(), Message> {
-        let puzzle = self.puzzle();
-        // Where there are points, coming close is still worth a game.
-        if self.points().is_none() && puzzle.solve()?.is_none() {
-            let (hand, target) = (puzzle.hand().clone(), puzzle.target());
-            return Err(Refusal::Unsolvable { hand, target }.into());
+impl Drawing for Game {
+    fn rule(&self) -> Message {
+        let (puzzle, rules) = (self.puzzle(), self.puzzle().rules());
+        if rules.is_countdown() {
+            return msg!("countdown-rule");
         }
-        Ok(())
-    }
-
-    fn rule(&self) -> String {
-        script::rule(self.puzzle())
+        let operations =
+            rules.operators().iter().map(|it| msg!("twenty-four-operation", operator = it.key()));
+        msg!(
+            "twenty-four-rule",
+            cards = puzzle.hand().numbers().len(),
+            target = puzzle.target(),
+            operations = list!("list-or", operations),
+        )
     }
 
     fn board(&self, over: bool) -> Value {
         drawn(board::ArithmeticBoard::new(self, over))
     }
 
-    fn script(&self, _: u32) -> Script {
-        script::script(self)
+    fn debrief_board(&self, recalled: bool) -> Result<Option<Value>, Refusal> {
+        let besides_own = !recalled && self.status() == Status::Won;
+        let solutions = self.solutions_shown(recalled);
+        Ok(Some(drawn(board::ArithmeticDebrief::new(self, &solutions, besides_own)?)))
+    }
+}
+
+impl Coaching for Game {
+    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Refusal> {
+        let hints = self.hints_from_here();
+        Ok(match Nudge::new(&hints).filter(|_| given == 0 && self.moves().len() == 0) {
+            Some(nudge) => Some(nudge.to_message()),
+            None => hints.get(given as usize).map(ToMessage::to_message),
+        })
     }
 
-    fn way(&self) -> (String, Text) {
-        let own = text![self.working()];
+    fn name_under(&self, settings: &Settings) -> Option<String> {
+        let puzzle = self.puzzle();
+        let deal = deal_of(rules_of(kind_of(puzzle.rules()).name)?, settings).ok()?;
+        let mut numbers = puzzle.hand().numbers().to_vec();
+        sort_by(&mut numbers, |&number| number);
+        (deal.focus == self.focus && deal.allows(puzzle))
+            .then(|| json!([numbers, puzzle.target()]).to_string())
+    }
+
+    fn difficulty(&self) -> Option<u32> {
+        self.difficulty()
+    }
+}
+
+impl Training for Game {
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Refusal> {
+        let dealt = self.puzzle().hand().numbers().len();
+        let done = (dealt - self.tiles().len()) as f64 / (dealt - 1).max(1) as f64;
+        Ok(Some(Merit::Outlook { winnable: self.is_winnable(), done }))
+    }
+}
+
+impl Multiplayer for Game {
+    fn way(&self) -> (String, Message) {
+        let own = self.working().map(Notation::text).unwrap_or_default();
         // Of all the distinct solutions, the player's is the one that the others lack.
         let others = self.other_solutions();
         let listed = self.puzzle().hand().numbers().len() <= Self::LISTED;
         let mut all = if listed { self.solutions() } else { Vec::new() };
         all.retain(|solution| !others.contains(solution));
-        (all.first().map_or_else(|| own.to_string(), ToString::to_string), own)
+        (all.first().map_or_else(|| own.to_string(), Notation::plain), Message::verbatim(own))
     }
 
-    fn answers(&self) -> Vec<Text> {
-        self.solutions_shown(true).iter().map(|solution| text![solution]).collect()
-    }
-
-    fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {
-        let solutions = self.solutions_shown(recalled);
-        let besides_own = !recalled && self.status() == Status::Won;
-        let written: Vec<String> = solutions.iter().map(ToString::to_string).collect();
-        Ok(Some(Afterword {
-            text: script::solutions(self.puzzle(), &written, besides_own),
-            report: json!({"solutions": written}),
-            board: drawn(board::ArithmeticAfterword::new(self, &solutions, besides_own)?),
-        }))
+    fn answers(&self) -> Vec<Message> {
+        self.solutions_shown(true).iter().map(|it| Message::verbatim(it.text())).collect()
     }
 }

@@ -1,24 +1,33 @@
-//! How TwentyFour and Countdown are introduced, and narrated in a terminal.
+//! TwentyFour and Countdown in a terminal.
+
+use fourfold_words::{Language, Message, Phrase, Style, Text, list, msg};
+use serde_json::json;
 
 use crate::Status;
-use crate::arithmetic::{Game, Operator, Puzzle};
-use crate::english::{List, count};
-use crate::games::game::{Action, Command, Dialogue, Onward, Script};
-use crate::text::{Style, Styled, Text, say, text};
+use crate::arithmetic::{Game, POINTS, Puzzle};
+use crate::games::terminal::{
+    Command, Control, Debrief, Dialogue, HELP, Narration, Onward, Script,
+};
+use crate::notation::Notation;
+use crate::refusal::Refusal;
 
 /// The most solutions shown after a round. No hand of four cards has more.
 const SHOWN: usize = 11;
 const SHOWN_IN_COUNTDOWN: usize = 3;
 
+const DONE: &str = "done";
+const UNDO: &str = "undo";
+const SKIP: &str = "skip";
+
 /// The first is Countdown's alone.
 const COMMANDS: &[Command] = &[
-    ("done", Action::Stop, "settle for your closest number"),
-    ("hint", Action::Hint, "a nudge; ask again for more, up to the solution"),
-    ("undo", Action::Undo, "take back your last move"),
-    ("skip", Action::Stop, "give up this round, and see the solutions"),
-    ("help", Action::Help, ""),
-    ("?", Action::Help, ""),
-    ("", Action::Show, ""),
+    (DONE, Control::Stop, Some(Phrase(|| msg!("script-help-done")))),
+    ("hint", Control::Hint, Some(Phrase(|| msg!("script-help-sum-hint")))),
+    (UNDO, Control::Undo, Some(Phrase(|| msg!("script-help-undo")))),
+    (SKIP, Control::Stop, Some(Phrase(|| msg!("script-help-skip-to-solutions")))),
+    HELP,
+    ("?", Control::Help, None),
+    ("", Control::Show, None),
 ];
 
 pub const OF_TWENTY_FOUR: Dialogue = Dialogue {
@@ -34,100 +43,96 @@ pub const OF_COUNTDOWN: Dialogue = Dialogue {
     ..OF_TWENTY_FOUR
 };
 
-pub fn rule(puzzle: &Puzzle) -> String {
-    const WORDS: [&str; 8] = ["one", "both", "three", "four", "five", "six", "seven", "eight"];
-    let (cards, target) = (puzzle.hand().numbers().len(), puzzle.target());
-    if puzzle.rules().is_countdown() {
-        return "Reach the target with any of the tiles, in positive whole steps.".to_owned();
-    }
-    let verb = |operator: Operator| ["add", "subtract", "multiply", "divide"][operator as usize];
-    let verbs: Vec<&str> = puzzle.rules().operators().iter().map(verb).collect();
-    let numbers = match cards {
-        1 => return format!("Make {target} from this one number."),
-        2 => "both".to_owned(),
-        _ => format!("all {}", WORDS[cards - 1]),
-    };
-    let how = text![List(&verbs, "or")];
-    format!("Make {target} from {numbers} numbers, each used once: {how}.")
-}
-
-pub fn script(game: &Game) -> Script {
-    let playing = game.status() == Status::Playing;
-    Script {
-        welcome: welcome(game.puzzle()),
-        position: table(game),
-        prompt: "> ".to_owned(),
-        reply: if playing { table(game) } else { Text::default() },
-        ending: ending(game),
-        offer: None,
-    }
-}
-
-fn welcome(puzzle: &Puzzle) -> Text {
-    let signs: Vec<String> =
-        puzzle.rules().operators().iter().map(|sign| sign.to_string()).collect();
-    let operators = signs.join(" ");
-    let aim = match puzzle.rules().is_countdown() {
-        true => text![
-            "Countdown. Reach the target with ",
-            operators,
-            ", using each number at most once.\n\
-             Every step must be a whole number above 0. The target scores 10; within 5\n\
-             of it, 7; within 10, 5. Type done to settle for your closest number."
-        ],
-        false => {
-            text![
-                "TwentyFour. Make the target with ",
-                operators,
-                ", using every number exactly once."
-            ]
+impl Narration for Game {
+    fn script(&self, language: &dyn Language) -> Script {
+        let position = language.text(&position(self));
+        Script {
+            welcome: language.text(&welcome(self.puzzle())),
+            prompt: "> ".to_owned(),
+            reply: if self.status() == Status::Playing {
+                position.clone()
+            } else {
+                Text::default()
+            },
+            position,
+            ..Script::default()
         }
-    };
-    text![aim, "\nType a whole answer, with brackets if you need them, or one step at a time."]
+    }
+
+    fn ending(&self, _: u32, counts: bool) -> Option<Message> {
+        let score = self.points().map(|points| msg!("script-you-score", points));
+        let with_score = |verdict| list!("list-sentences", [verdict].into_iter().chain(score));
+        counts.then(|| match (self.status(), self.closest()) {
+            (Status::Won, _) => with_score(msg!("script-correct", target = self.puzzle().target()))
+                .styled(Style::Good),
+            (_, Some(closest)) => with_score(msg!("script-closest", closest = closest.text())),
+            (_, None) => msg!("script-not-solved"),
+        })
+    }
+
+    fn debrief(&self, recalled: bool, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
+        let besides_own = !recalled && self.status() == Status::Won;
+        let written = Vec::from_iter(self.solutions_shown(recalled).iter().map(Notation::plain));
+        let text = solutions(self.puzzle(), &written, besides_own, language).into();
+        Ok(Some(Debrief { text, report: json!({"solutions": written}) }))
+    }
 }
 
-fn table(game: &Game) -> Text {
-    let tiles = game.tiles().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    let moved = game.moves().len() > 0;
-    let label = if moved { "Left: " } else { "Numbers: " };
-    let mut table =
-        text![label, Styled(Style::Strong, tiles), "   Target: ", game.puzzle().target()];
-    match game.closest().zip(game.points()).filter(|_| moved) {
+fn welcome(puzzle: &Puzzle) -> Message {
+    let operators = Vec::from_iter(puzzle.rules().operators().iter().map(|sign| sign.to_string()));
+    let operators = operators.join(" ");
+    let [(_, exact), (near, near_points), (far, far_points)] = POINTS;
+    let aim = match puzzle.rules().is_countdown() {
+        true => msg!(
+            "script-countdown-welcome",
+            operators,
+            exact,
+            near,
+            near_points,
+            far,
+            far_points,
+            done = DONE,
+        ),
+        false => msg!("script-twenty-four-welcome", operators),
+    };
+    list!("list-lines", [aim, msg!("script-how-to-answer")])
+}
+
+fn position(game: &Game) -> Message {
+    let tiles = Vec::from_iter(game.tiles().iter().map(ToString::to_string)).join(" ");
+    let (tiles, target) = (Text::of(Style::Strong, tiles), game.puzzle().target());
+    if game.moves().len() == 0 {
+        return msg!("script-numbers", tiles, target);
+    }
+    let advice = match game.closest().zip(game.points()) {
         Some((closest, points @ 1..)) => {
-            let choice = " points. Type done to take them, or try for more.";
-            say!(&mut table, "\n", closest, " is worth ", points, choice);
+            Some(msg!("script-worth", closest = closest.text(), points, done = DONE))
         }
         Some(_) if game.tiles().len() == 1 => {
-            say!(&mut table, "\nThat is too far off to score. Type undo or skip.");
+            Some(msg!("script-too-far", undo = UNDO, skip = SKIP))
         }
-        _ => {}
-    }
-    table
-}
-
-fn ending(game: &Game) -> Text {
-    let points = game.points().map(|points| format!(" You score {}.", count(points, "point")));
-    let (points, target) = (points.unwrap_or_default(), game.puzzle().target());
-    match (game.status(), game.closest()) {
-        (Status::Won, _) => {
-            text![Styled(Style::Good, format!("Correct: that makes {target}. Well done!{points}"))]
-        }
-        (_, Some(closest)) => text!["Your closest is ", closest, ".", points],
-        (_, None) => text!["Not solved."],
-    }
-}
-
-pub fn solutions(puzzle: &Puzzle, solutions: &[String], besides_own: bool) -> Text {
-    let shown = if puzzle.rules().is_countdown() { SHOWN_IN_COUNTDOWN } else { SHOWN };
-    let mut list = match (solutions, besides_own) {
-        ([], true) => return Text::default(),
-        ([], false) => return text!["These numbers cannot make ", puzzle.target(), "."],
-        (_, true) => text!["Other solutions:"],
-        (_, false) => text!["Solutions:"],
+        _ => None,
     };
-    solutions.iter().take(shown).for_each(|solution| say!(&mut list, "\n  ", solution));
+    list!("list-lines", [msg!("script-left", tiles, target)].into_iter().chain(advice))
+}
+
+fn solutions(
+    puzzle: &Puzzle,
+    solutions: &[String],
+    besides_own: bool,
+    language: &dyn Language,
+) -> String {
+    let shown = if puzzle.rules().is_countdown() { SHOWN_IN_COUNTDOWN } else { SHOWN };
+    let heading = match (solutions, besides_own) {
+        ([], true) => return String::new(),
+        ([], false) => msg!("script-no-solutions", target = puzzle.target()),
+        (_, true) => msg!("script-other-solutions"),
+        (_, false) => msg!("script-solutions"),
+    };
+    let mut lines = vec![language.plain(&heading)];
+    lines.extend(solutions.iter().take(shown).cloned());
     if solutions.len() > shown {
-        say!(&mut list, "\n  and ", solutions.len() - shown, " more");
+        lines.push(language.plain(&msg!("script-more-solutions", count = solutions.len() - shown)));
     }
-    list
+    lines.join("\n  ")
 }

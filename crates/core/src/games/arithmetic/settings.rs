@@ -1,50 +1,101 @@
 //! The settings of TwentyFour and Countdown, and the deals and puzzles that they stand for.
 
+use fourfold_words::msg;
+
 use crate::arithmetic::{Deal, Hand, Operators, Puzzle, PuzzleError, Rules};
 use crate::games::settings::{Form, LEVEL, Preset, Role, Setting, Settings, read_range};
 use crate::refusal::Refusal;
-use crate::text::Message;
 
 const OPS: Setting = Setting::whole("ops", Role::Rule)
     .read_as(Form::Signs(&["+", "-", "*", "/"]), |text| Ok(text.parse::<Operators>()?.to_string()))
     .usually("+-*/")
-    .offered("Operators", "The operators allowed, such as '+-'");
+    .offered(|| msg!("setting-ops"), "The operators allowed, such as '+-'");
 
-const CARDS: Setting =
-    Setting::whole("cards", Role::Deal).offered("Numbers", "Numbers in a hand, 1 to 8");
+const CARDS: Setting = Setting::whole("cards", Role::Deal)
+    .offered(|| msg!("setting-cards"), "Numbers in a hand, 1 to 8");
 
-const MAX: Setting = Setting::whole("max", Role::Deal).offered("Highest", "The highest number");
+const MAX: Setting =
+    Setting::whole("max", Role::Deal).offered(|| msg!("setting-max"), "The highest number");
 
-const MIN: Setting =
-    Setting::whole("min", Role::Deal).usually("1").offered("Lowest", "The lowest number");
+const MIN: Setting = Setting::whole("min", Role::Deal)
+    .usually("1")
+    .offered(|| msg!("setting-min"), "The lowest number");
 
 const WHOLE: Setting = Setting::switch("whole", Role::Aim)
-    .offered("Whole steps only", "Only puzzles that need no fraction or negative step");
+    .offered(|| msg!("setting-whole"), "Only puzzles that need no fraction or negative step");
 
 const TABLE: Setting = Setting::whole("table", Role::Aim)
-    .offered("Times table", "Only puzzles that use this times table");
+    .offered(|| msg!("setting-table"), "Only puzzles that use this times table");
 
 const FRACTION: Setting = Setting::switch("fraction", Role::Deal)
-    .offered("Needs a fraction", "Only puzzles that cannot be won without a fraction");
+    .offered(|| msg!("setting-fraction"), "Only puzzles that cannot be won without a fraction");
 
 /// A ladder, from the first sums to the hardest hands.
 pub const PRESETS: &[Preset] = &[
-    Preset::new("add-10", "Add to 10", "cards=3&max=8&ops=+&target=10&whole"),
-    Preset::new("within-20", "Add and take away", "cards=3&max=10&ops=+-&target=1..20&whole"),
-    Preset::new("table-2", "2 times table", "cards=3&max=12&ops=+-*&table=2&target=2..24"),
-    Preset::new("table-3", "3 times table", "cards=3&max=12&ops=+-*&table=3&target=3..36"),
-    Preset::new("table-4", "4 times table", "cards=3&max=12&ops=+-*&table=4&target=4..48"),
-    Preset::new("table-5", "5 times table", "cards=3&max=12&ops=+-*&table=5&target=5..60"),
-    Preset::new("table-6", "6 times table", "cards=3&max=12&ops=+-*&table=6&target=6..72"),
-    Preset::new("table-7", "7 times table", "cards=3&max=12&ops=+-*&table=7&target=7..84"),
-    Preset::new("table-8", "8 times table", "cards=3&max=12&ops=+-*&table=8&target=8..96"),
-    Preset::new("table-9", "9 times table", "cards=3&max=12&ops=+-*&table=9&target=9..108"),
-    Preset::new("table-10", "10 times table", "cards=3&max=12&ops=+-*&table=10&target=10..120"),
-    Preset::new("table-11", "11 times table", "cards=3&max=12&ops=+-*&table=11&target=11..132"),
-    Preset::new("table-12", "12 times table", "cards=3&max=12&ops=+-*&table=12&target=12..144"),
-    Preset::new("small-24", "24 from small numbers", "max=9&whole"),
-    Preset::new("24", "The usual 24", ""),
-    Preset::new("fractions", "24 with a fraction", "fraction"),
+    Preset::new("add-10", || msg!("preset-add-10"), "cards=3&max=8&ops=+&target=10&whole"),
+    Preset::new(
+        "within-20",
+        || msg!("preset-within-20"),
+        "cards=3&max=10&ops=+-&target=1..20&whole",
+    ),
+    Preset::new(
+        "table-2",
+        || msg!("preset-table", table = 2),
+        "cards=3&max=12&ops=+-*&table=2&target=2..24",
+    ),
+    Preset::new(
+        "table-3",
+        || msg!("preset-table", table = 3),
+        "cards=3&max=12&ops=+-*&table=3&target=3..36",
+    ),
+    Preset::new(
+        "table-4",
+        || msg!("preset-table", table = 4),
+        "cards=3&max=12&ops=+-*&table=4&target=4..48",
+    ),
+    Preset::new(
+        "table-5",
+        || msg!("preset-table", table = 5),
+        "cards=3&max=12&ops=+-*&table=5&target=5..60",
+    ),
+    Preset::new(
+        "table-6",
+        || msg!("preset-table", table = 6),
+        "cards=3&max=12&ops=+-*&table=6&target=6..72",
+    ),
+    Preset::new(
+        "table-7",
+        || msg!("preset-table", table = 7),
+        "cards=3&max=12&ops=+-*&table=7&target=7..84",
+    ),
+    Preset::new(
+        "table-8",
+        || msg!("preset-table", table = 8),
+        "cards=3&max=12&ops=+-*&table=8&target=8..96",
+    ),
+    Preset::new(
+        "table-9",
+        || msg!("preset-table", table = 9),
+        "cards=3&max=12&ops=+-*&table=9&target=9..108",
+    ),
+    Preset::new(
+        "table-10",
+        || msg!("preset-table", table = 10),
+        "cards=3&max=12&ops=+-*&table=10&target=10..120",
+    ),
+    Preset::new(
+        "table-11",
+        || msg!("preset-table", table = 11),
+        "cards=3&max=12&ops=+-*&table=11&target=11..132",
+    ),
+    Preset::new(
+        "table-12",
+        || msg!("preset-table", table = 12),
+        "cards=3&max=12&ops=+-*&table=12&target=12..144",
+    ),
+    Preset::new("small-24", || msg!("preset-small-24"), "max=9&whole"),
+    Preset::new("24", || msg!("preset-24"), ""),
+    Preset::new("fractions", || msg!("preset-fractions"), "fraction"),
 ];
 
 const TARGET: Setting = Setting::whole("target", Role::Aim)
@@ -52,13 +103,13 @@ const TARGET: Setting = Setting::whole("target", Role::Aim)
         (low, high) if low == high => Ok(low.to_string()),
         (low, high) => Ok(format!("{low}..{high}")),
     })
-    .offered("Target", "The target, or a range to draw it from");
+    .offered(|| msg!("setting-target"), "The target, or a range to draw it from");
 
 const LARGE: Setting = Setting::whole("large", Role::Deal);
 
 pub const OWN_NUMBERS: Setting = Setting::whole("numbers", Role::Own)
     .read_as(Form::List, |text| Ok(text.parse::<Hand>()?.to_string().replace(' ', ",")))
-    .offered("Your own numbers", "Play one round on these numbers");
+    .offered(|| msg!("setting-numbers"), "Play one round on these numbers");
 
 pub const OF_TWENTY_FOUR: &[Setting] = &[
     LEVEL,
@@ -83,12 +134,15 @@ pub const OF_COUNTDOWN: &[Setting] = &[
     TARGET.usually("100..999"),
     TABLE,
     WHOLE.unoffered("Show the working that is easiest for a child"),
-    LARGE.offered("Large tiles", "How many tiles are 25 or more, 0 to 4 [default: by chance]"),
+    LARGE.offered(
+        || msg!("setting-large"),
+        "How many tiles are 25 or more, 0 to 4 [default: by chance]",
+    ),
     OWN_NUMBERS,
 ];
 
 /// What the settings deal.
-pub fn deal_of(usual: Rules, settings: &Settings) -> Result<Deal, Message> {
+pub fn deal_of(usual: Rules, settings: &Settings) -> Result<Deal, Refusal> {
     let deal = Deal::new(usual.with_operators(settings.get("ops").unwrap_or(Operators::ALL)))
         .with_level(settings.get("level"))
         .with_cards(settings.get("cards"))
@@ -107,13 +161,13 @@ pub fn deal_of(usual: Rules, settings: &Settings) -> Result<Deal, Message> {
 }
 
 /// The player's own puzzle, if the settings have one.
-pub fn own_puzzle(rules: Rules, settings: &Settings) -> Result<Option<Puzzle>, Message> {
+pub fn own_puzzle(rules: Rules, settings: &Settings) -> Result<Option<Puzzle>, Refusal> {
     let Some(hand) = settings.get::<Hand>("numbers") else { return Ok(None) };
     let target = match settings.has("target") {
-        true => settings.get("target").ok_or(Refusal::OneTarget),
-        false => rules.usual_target().ok_or(Refusal::NoTarget),
+        true => settings.get("target").ok_or(msg!("target-is-a-range")),
+        false => rules.usual_target().ok_or(msg!("target-missing")),
     };
-    let target = target.map_err(|refusal| Message::from(refusal).blaming(Some("target")))?;
-    let blame = |error: PuzzleError| Message::from(error).blaming(Some("numbers"));
+    let target = target.map_err(|message| Refusal::bad_setting(message).blaming("target"))?;
+    let blame = |error: PuzzleError| Refusal::from(error).blaming("numbers");
     Puzzle::new(rules, hand, target).map(Some).map_err(blame)
 }

@@ -1,10 +1,12 @@
 //! What there is to draw in the code games.
 
+use fourfold_words::{Message, msg};
 use serde::Serialize;
 
 use super::repeated;
 use crate::code::{Advice, Game, LeadingZero, Rules, Slip, SolveError, Turn};
-use crate::text::{Message, Text, text};
+use crate::messages::ToMessage;
+use crate::refusal::Refusal;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -63,18 +65,18 @@ pub enum Assistance {
         /// The guess.
         suggestion: String,
         /// What to say of it.
-        text: Text,
+        text: Message,
         /// What a secret that starts with 0 would change.
-        leading_zero: Option<String>,
+        leading_zero: Option<Message>,
     },
     /// The turns at fault.
     Refused {
         /// Their numbers.
         turns: Vec<usize>,
         /// What is wrong.
-        text: Text,
+        text: Message,
         /// What a secret that starts with 0 would change.
-        leading_zero: Option<String>,
+        leading_zero: Option<Message>,
         /// How to go on, if only one turn is wrong.
         slip: Option<SlipAdvice>,
     },
@@ -86,7 +88,7 @@ pub enum Assistance {
 pub struct SlipAdvice {
     /// The guess to make, unless the game is won.
     suggestion: Option<String>,
-    text: Text,
+    text: Message,
     /// Each turn that could be the slip, with what it should have been.
     corrections: Vec<(usize, CodeTurn)>,
 }
@@ -96,7 +98,7 @@ impl From<Slip> for SlipAdvice {
         let correction = |(number, turn): &(usize, Turn)| (*number, CodeTurn::new(turn, None));
         Self {
             suggestion: (!slip.is_won()).then(|| slip.suggestion().to_string()),
-            text: text![slip],
+            text: slip.to_message(),
             corrections: slip.corrections().iter().map(correction).collect(),
         }
     }
@@ -104,13 +106,13 @@ impl From<Slip> for SlipAdvice {
 
 impl Assistance {
     /// Reads turns written `1234=1,2`, and advises on them.
-    pub fn new(rules: Rules, turns: &[String]) -> Result<Self, Message> {
+    pub fn new(rules: Rules, turns: &[String]) -> Result<Self, Refusal> {
         let mut read = Vec::new();
         for (number, turn) in (1..).zip(turns) {
             match rules.turn(turn) {
                 Ok(turn) => read.push(turn),
                 Err(error) => {
-                    let text = text!["turn ", number, ": ", error].sentence();
+                    let text = msg!("turn-refused", turn = number, cause = error.to_message());
                     return Ok(Self::Refused {
                         turns: vec![number],
                         text,
@@ -120,17 +122,17 @@ impl Assistance {
                 }
             }
         }
-        let leading_zero = LeadingZero::find(rules, &read)?.map(|note| note.to_string());
+        let leading_zero = LeadingZero::find(rules, &read)?.map(|note| note.to_message());
         match Advice::new(rules, &read) {
             Ok(advice) => Ok(Self::Advice {
                 remaining: advice.remaining(),
                 suggestion: advice.suggestion().to_string(),
-                text: text![advice],
+                text: advice.to_message(),
                 leading_zero,
             }),
             Err(ref error @ SolveError::Contradiction { ref suspect_turns }) => Ok(Self::Refused {
                 turns: suspect_turns.clone(),
-                text: text![error].sentence(),
+                text: error.to_message().sentence(),
                 leading_zero,
                 slip: Slip::find(rules, &read)?.map(SlipAdvice::from),
             }),

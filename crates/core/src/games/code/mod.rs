@@ -2,9 +2,11 @@
 
 mod board;
 mod review;
+mod script;
 pub(super) mod settings;
 
-use serde_json::Value;
+use fourfold_words::{Message, Phrase, msg};
+use serde_json::{Map, Value};
 
 pub use board::Assistance;
 pub(super) use board::CodeTurn;
@@ -12,33 +14,30 @@ pub use review::{review_report, review_table};
 pub(crate) use settings::rules_under;
 pub use settings::secret_in_words;
 
-use super::game::{Action, Afterword, Dealer, Dialogue, Game, Kind, Merit, Score, Script, drawn};
+use super::kind::{Dealer, Kind, Measure, Practice};
+use super::playable::{
+    Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Score, Training, drawn, filled,
+};
 use super::settings::Settings;
-use crate::code::{self, Rules, Turn};
-use crate::english::guessing_ending;
+use super::terminal::Dialogue;
+use crate::code::{Game, Hint, Rules, Turn};
+use crate::messages::ToMessage;
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::text::{Message, Style, Styled, Text, say, text};
 use crate::{Status, Watch};
+use script::DIALOGUE;
 
-const DIALOGUE: Dialogue = Dialogue {
-    examples: "  fourfold bulls\n  fourfold bulls --length 5 --attempts 10",
-    commands: &[
-        ("hint", Action::Hint, "how many secrets fit; again for a deduction, then the best guess"),
-        ("skip", Action::Stop, "give up, and see the secret"),
-        ("help", Action::Help, ""),
-    ],
-    ..Dialogue::PLAIN
-};
+/// A secret that has been seen is no easier to find when it is dealt again.
+const PRACTICE: Practice = Practice { revisits: false, measure: Measure::GuessesLost };
 
 pub static BULLS: Kind = Kind {
     name: "bulls",
-    title: "Bulls and Cows",
-    about: "Find a secret of four different digits",
+    title: Phrase(|| msg!("game-bulls")),
+    about: Phrase(|| msg!("game-bulls-about")),
     board: "code",
     settings: settings::OF_BULLS,
-    has_secret: true,
-    practice: true,
+    duel_setting: Some("secret"),
+    practice: Some(PRACTICE),
     dealer: |settings, random| dealer(Rules::bulls(), settings, random),
     daily: Some(|date| Box::new(date.bulls())),
     recorded: settings::recorded,
@@ -48,12 +47,12 @@ pub static BULLS: Kind = Kind {
 
 pub static MASTERMIND: Kind = Kind {
     name: "mastermind",
-    title: "Mastermind",
-    about: "Find a secret of four colours, which may repeat",
+    title: Phrase(|| msg!("game-mastermind")),
+    about: Phrase(|| msg!("game-mastermind-about")),
     board: "code",
     settings: settings::OF_MASTERMIND,
-    has_secret: true,
-    practice: true,
+    duel_setting: Some("secret"),
+    practice: Some(PRACTICE),
     dealer: |settings, random| dealer(Rules::mastermind(), settings, random),
     daily: Some(|date| Box::new(date.mastermind())),
     recorded: settings::recorded,
@@ -73,23 +72,23 @@ pub(crate) fn rules_of(name: &str) -> Option<Rules> {
     [Rules::bulls(), Rules::mastermind()].into_iter().find(|&rules| kind_of(rules).name == name)
 }
 
-fn dealer(usual: Rules, settings: &Settings, mut random: Random) -> Result<Dealer, Message> {
+fn dealer(usual: Rules, settings: &Settings, mut random: Random) -> Result<Dealer, Refusal> {
     let rules = rules_under(usual, settings)?;
     let secret = settings.text("secret").map(|text| rules.secret(text)).transpose();
-    let secret = secret.map_err(|error| Message::from(error).blaming(Some("secret")))?;
+    let secret = secret.map_err(|error| Refusal::from(error).blaming("secret"))?;
     if settings.has("adversary") {
         let checked = match secret {
-            Some(_) => Err(Refusal::SecretAndAdversary.into()),
-            None => rules.check_listable().map_err(Message::from),
+            Some(_) => Err(Refusal::bad_setting(msg!("rules-secret-and-adversary"))),
+            None => rules.check_listable().map_err(Refusal::from),
         };
-        checked.map_err(|error| error.blaming(Some("adversary")))?;
-        return Ok(Box::new(move |_| Ok(Box::new(code::Game::adversary(rules)?))));
+        checked.map_err(|error| error.blaming("adversary"))?;
+        return Ok(Box::new(move |_| Ok(Box::new(Game::adversary(rules)?))));
     }
     // One secret is as hard as another, so practice chooses among limits on the attempts.
     let varies = settings.has("practice") && !settings.has("attempts");
     Ok(Box::new(move |_| {
         let rules = if varies { rules.with_attempts(random.between(3, 16))? } else { rules };
-        Ok(Box::new(code::Game::new(rules, secret.unwrap_or_else(|| rules.draw(&mut random)))?))
+        Ok(Box::new(Game::new(rules, secret.unwrap_or_else(|| rules.draw(&mut random)))?))
     }))
 }
 
@@ -98,7 +97,7 @@ fn repeated(earlier: &[Turn], turn: &Turn) -> Option<usize> {
     earlier.iter().position(|other| other.guess() == turn.guess()).map(|at| at + 1)
 }
 
-impl Game for code::Game {
+impl Gameplay for Game {
     fn puzzle(&self) -> Value {
         let mut puzzle = settings::recording(self.rules());
         puzzle["secret"] = self.secret().to_string().into();
@@ -106,7 +105,7 @@ impl Game for code::Game {
         puzzle
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Message> {
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
         Ok(self.guess(text).map(drop)?)
     }
 
@@ -122,8 +121,16 @@ impl Game for code::Game {
         Score { attempts: Some(self.turns().len() as u32), points: None }
     }
 
-    fn hint(&self, given: u32, watch: &dyn Watch) -> Result<Option<Message>, Message> {
-        Ok(code::Hint::after(given as usize, self.rules(), self.turns(), watch)?.map(Message::from))
+    /// The secret is then shown, which uses up a daily even if nothing was guessed.
+    fn counts(&self, _: End, is_daily: bool) -> bool {
+        is_daily || !self.turns().is_empty()
+    }
+}
+
+impl Coaching for Game {
+    fn hint(&self, given: u32, watch: &dyn Watch) -> Result<Option<Message>, Refusal> {
+        let hint = Hint::after(given as usize, self.rules(), self.turns(), watch)?;
+        Ok(hint.as_ref().map(Hint::to_message))
     }
 
     fn name_under(&self, settings: &Settings) -> Option<String> {
@@ -140,41 +147,35 @@ impl Game for code::Game {
         let review = self.review().ok()?;
         review.iter().map(|turn| turn.is_exact().then(|| turn.loss())).sum()
     }
+}
 
-    fn merit(&self, watch: &dyn Watch) -> Result<Option<Merit>, Message> {
+impl Training for Game {
+    fn merit(&self, watch: &dyn Watch) -> Result<Option<Merit>, Refusal> {
         let last = self.review_last(watch)?;
         Ok(last.map(|turn| Merit::Lost { guesses: turn.loss(), exact: turn.is_exact() }))
     }
 
-    fn rule(&self) -> String {
-        let dodges = if self.is_adversary() { " It will dodge you, but never lie." } else { "" };
-        format!("Find the secret: {}.{dodges}", secret_in_words(self.rules()))
+    fn refusal_reward(&self) -> f64 {
+        Merit::WHOLE_GUESS
+    }
+
+    fn may_give_up(&self) -> bool {
+        false
+    }
+}
+
+impl Drawing for Game {
+    fn rule(&self) -> Message {
+        msg!("code-rule", secret = secret_in_words(self.rules()), adversary = self.is_adversary())
     }
 
     fn board(&self, over: bool) -> Value {
         drawn(board::CodeBoard::new(self, over))
     }
 
-    fn script(&self, hints: u32) -> Script {
-        let (rules, turns) = (self.rules(), self.turns());
-        let adversary = "\nI have fixed no secret: each answer is the one that leaves me the most.";
-        Script {
-            welcome: text![
-                kind_of(rules).title,
-                ". Find my ",
-                secret_in_words(rules),
-                ".\nAfter each guess I count your ",
-                if rules.is_renamed() { "symbols" } else { "digits" },
-                " that are in the right place, those that\n\
-                 belong in another place, and those that match nothing.",
-                self.is_adversary().then_some(adversary),
-            ],
-            position: Text::default(),
-            prompt: format!("Guess {} of {}: ", turns.len() + 1, rules.attempts()),
-            reply: text![turns.split_last().map(|(last, earlier)| reply(last, earlier))],
-            ending: guessing_ending(self.status(), turns.len(), hints, self.secret()),
-            offer: self.can_review().then_some("Review your guesses (Y/N): "),
-        }
+    fn debrief_board(&self, _: bool) -> Result<Option<Value>, Refusal> {
+        let board = || Ok(drawn(review::with_secrets(self.rules(), &self.review()?)?));
+        self.can_review().then(board).transpose()
     }
 
     fn marks(&self) -> Vec<String> {
@@ -189,44 +190,25 @@ impl Game for code::Game {
         };
         self.turns().iter().map(pegs).collect()
     }
-
-    fn answers(&self) -> Vec<Text> {
-        vec![text![self.secret()]]
-    }
-
-    fn is_heavy(&self) -> bool {
-        /// Each guess is set against every code that is left. So many take about 10 ms.
-        const MOST_COMPARISONS: u64 = 400_000;
-        let rules = self.rules();
-        self.is_adversary()
-            && rules.code_count().saturating_mul(rules.attempts().into()) > MOST_COMPARISONS
-    }
-
-    fn afterword(&self, recalled: bool) -> Result<Option<Afterword>, Message> {
-        if !self.can_review() {
-            return Ok(recalled.then(|| review::without_review(self.turns())));
-        }
-        let review = self.review()?;
-        let board = drawn(review::with_secrets(self.rules(), &review)?);
-        Ok(Some(Afterword {
-            text: review_table(&review),
-            report: drawn(review_report(&review)),
-            board,
-        }))
-    }
 }
 
-fn reply(turn: &Turn, earlier: &[Turn]) -> Text {
-    let feedback = turn.feedback();
-    let mut reply = text![
-        Styled(Style::Good, format_args!("in_place: {}", feedback.in_place())),
-        "  ",
-        Styled(Style::Near, format_args!("out_of_place: {}", feedback.out_of_place())),
-        "  not_exist: ",
-        feedback.not_exist(),
-    ];
-    if let Some(number) = repeated(earlier, turn) {
-        say!(&mut reply, "\nThat was guess ", number, " again, so it tells you nothing new.");
+impl Multiplayer for Game {
+    fn task(&self) -> Value {
+        filled(self.board(false)).into()
     }
-    reply
+
+    fn last_reply(&self) -> Map<String, Value> {
+        let last = self.turns().split_last();
+        filled(drawn(last.map(|(last, earlier)| CodeTurn::new(last, repeated(earlier, last)))))
+    }
+
+    fn answers(&self) -> Vec<Message> {
+        vec![Message::verbatim(self.secret().to_string())]
+    }
+
+    /// An adversary sets each guess against every code that is left.
+    fn replay_cost(&self) -> u64 {
+        let guesses = if self.is_adversary() { self.rules().attempts() } else { 0 };
+        self.rules().code_count().saturating_mul(guesses.into())
+    }
 }

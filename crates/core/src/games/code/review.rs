@@ -1,12 +1,12 @@
 //! A review, as data and as a table.
 
+use fourfold_words::{Language, Message, Style, Text, list, msg, padded};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::code::{Code, ReviewedTurn, Rules, SolveError, Turn};
-use crate::english::{bar, wrapped};
-use crate::games::game::Afterword;
-use crate::text::{Style, Styled, Text, say, text};
+use crate::games::terminal::{Debrief, bar};
+use crate::messages::ToMessage;
 
 const LEFT_BAR_WIDTH: usize = 12;
 
@@ -17,14 +17,13 @@ const LOSS_BAR_WIDTH: usize = 10;
 const EVEN_LUCK: f64 = 1.05;
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-struct CodeReview {
-    turns: Vec<ReviewRow>,
+struct ReviewReport {
+    turns: Vec<ReviewRow<String>>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-struct ReviewRow {
+struct ReviewRow<Words> {
     guess: String,
     before: usize,
     after: usize,
@@ -40,15 +39,14 @@ struct ReviewRow {
     luck: f64,
     ignored_turn: Option<usize>,
     useful_probe: bool,
-    explanation: String,
+    explanation: Words,
 }
 
 /// A review, with the secrets that each turn left, set apart by spaces.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(super) struct DrawnReview {
-    #[serde(flatten)]
-    review: CodeReview,
+    turns: Vec<ReviewRow<Message>>,
     secrets: Vec<String>,
 }
 
@@ -61,15 +59,15 @@ pub(super) fn with_secrets(
         left.retain(|secret| reviewed.turn().allows(secret));
         Vec::from_iter(left.iter().map(Code::to_string)).join(" ")
     };
-    Ok(DrawnReview { review: rows(review), secrets: review.iter().map(after).collect() })
+    Ok(DrawnReview { turns: rows(review, |it| it), secrets: review.iter().map(after).collect() })
 }
 
 /// What `review --json` prints.
-pub fn review_report(review: &[ReviewedTurn]) -> impl Serialize + use<> {
-    rows(review)
+pub fn review_report(review: &[ReviewedTurn], language: &dyn Language) -> impl Serialize + use<> {
+    ReviewReport { turns: rows(review, |explanation| language.plain(&explanation)) }
 }
 
-fn rows(review: &[ReviewedTurn]) -> CodeReview {
+fn rows<Words>(review: &[ReviewedTurn], words: impl Fn(Message) -> Words) -> Vec<ReviewRow<Words>> {
     let row = |reviewed: &ReviewedTurn| ReviewRow {
         guess: reviewed.turn().guess().to_string(),
         before: reviewed.before(),
@@ -86,21 +84,26 @@ fn rows(review: &[ReviewedTurn]) -> CodeReview {
         luck: reviewed.luck(),
         ignored_turn: reviewed.ignored_turn(),
         useful_probe: reviewed.is_useful_probe(),
-        explanation: reviewed.explanation(),
+        explanation: words(reviewed.to_message()),
     };
-    CodeReview { turns: review.iter().map(row).collect() }
+    review.iter().map(row).collect()
 }
 
 /// The review within 80 columns.
-pub fn review_table(review: &[ReviewedTurn]) -> Text {
+pub fn review_table(review: &[ReviewedTurn], language: &dyn Language) -> Text {
     let Some(first) = review.first() else { return Text::default() };
-    let (secrets, width) =
-        (first.before(), first.best_guess().to_string().len().max("Guess".len()));
+    let cell = |message: Message, width| padded(&language.plain(&message), width);
+    let guess_heading = cell(msg!("review-column-guess"), first.best_guess().to_string().len());
+    let (secrets, width) = (first.before(), fourfold_words::width(&guess_heading));
     let header = format!(
-        " #  {:width$}  In,out  {:18}  {:17} {:width$}  Luck",
-        "Guess", "Secrets left", "Guesses lost", "Best"
+        " #  {guess_heading}  {}  {}  {} {}  {}",
+        cell(msg!("review-column-feedback"), 6),
+        cell(msg!("review-column-left"), 18),
+        cell(msg!("review-column-lost"), 17),
+        cell(msg!("review-column-best"), width),
+        cell(msg!("review-column-luck"), 0),
     );
-    let mut table = text![Styled(Style::Strong, header)];
+    let mut table = Text::of(Style::Strong, header);
     for (number, reviewed) in (1..).zip(review) {
         let (guess, feedback) = (reviewed.turn().guess(), reviewed.turn().feedback());
         let answer = format!("{},{}", feedback.in_place(), feedback.out_of_place());
@@ -120,55 +123,45 @@ pub fn review_table(review: &[ReviewedTurn]) -> Text {
             if reviewed.is_exact() { ' ' } else { '~' },
             bar(reviewed.loss(), LOSS_BAR_WIDTH),
         );
-        let best = match reviewed.loss() > 0.0 && !reviewed.is_best_known() {
-            true => Styled(Style::Words, format!("{:width$}", reviewed.best_guess())),
-            false => Styled(Style::Good, format!("{:width$}", "yours")),
-        };
-        say!(&mut table, figures, best, "  ", luck(reviewed.luck()));
-        say!(&mut table, "\n    ", wrapped(&reviewed.explanation(), "    "));
+        table.push(Style::Words, &figures);
+        match reviewed.loss() > 0.0 && !reviewed.is_best_known() {
+            true => table.push(Style::Words, &format_args!("{:width$}", reviewed.best_guess())),
+            false => table.push(Style::Good, &cell(msg!("review-best-is-yours"), width)),
+        }
+        let explanation = language.wrapped(&reviewed.to_message(), "    ");
+        let luck = language.plain(&luck(reviewed.luck()));
+        table.push(Style::Words, &format_args!("  {luck}\n    {explanation}"));
     }
-    say!(
-        &mut table,
-        "\n\nSecrets left: of ",
-        secrets,
-        " at the start.\nGuesses lost: on average, against the best guess.\n\
-         Luck: how many times fewer (+) or more (-) secrets were left than expected.\n\
-         To see the secrets that a turn left, give the turns up to it to assist --list."
-    );
-    if review.iter().any(|reviewed| !reviewed.is_exact()) {
-        say!(&mut table, "\n~ marks a heuristic estimate, where too many secrets fit for a proof.");
-    }
-    if review.iter().any(ReviewedTurn::is_best_known) {
-        say!(
-            &mut table,
-            "\n? marks a guess that is the best known, and not proven to be the best."
-        );
-    }
+    let legend = [
+        Some(msg!("review-legend", secrets, command = "assist --list")),
+        review.iter().any(|it| !it.is_exact()).then(|| msg!("review-legend-heuristic")),
+        review.iter().any(ReviewedTurn::is_best_known).then(|| msg!("review-legend-best-known")),
+    ];
+    let legend = language.plain(&list!("list-lines", legend.into_iter().flatten()));
+    table.push(Style::Words, &format_args!("\n\n{legend}"));
     table
 }
 
-fn luck(ratio: f64) -> String {
+fn luck(ratio: f64) -> Message {
     let (sign, times) = if ratio >= 1.0 { ('+', ratio) } else { ('-', ratio.recip()) };
     match times {
-        ..EVEN_LUCK => "even".to_owned(),
-        ..100.0 => format!("{sign}{times:.1}x"),
-        _ => format!("{sign}{times:.0}x"),
+        ..EVEN_LUCK => msg!("review-luck-even"),
+        ..100.0 => msg!("review-luck", times = format!("{sign}{times:.1}")),
+        _ => msg!("review-luck", times = format!("{sign}{times:.0}")),
     }
 }
 
 /// The turns alone, for a game that has none or is too large to review.
-pub(super) fn without_review(turns: &[Turn]) -> Afterword {
-    let mut text = Text::default();
-    for turn in turns {
-        let feedback = turn.feedback();
-        say!(&mut text, turn.guess(), ": ", feedback.in_place(), " in place, ");
-        say!(&mut text, feedback.out_of_place(), " out of place\n");
-    }
-    say!(&mut text, turns.first().map(|_| "These rules allow too many codes for a review."));
+pub(super) fn without_review(turns: &[Turn], language: &dyn Language) -> Debrief {
+    let line = |turn: &Turn| {
+        let (placed, misplaced) = (turn.feedback().in_place(), turn.feedback().out_of_place());
+        msg!("review-turn-alone", guess = turn.guess().to_string(), placed, misplaced)
+    };
+    let lines = turns.iter().map(line).chain(turns.first().map(|_| msg!("review-too-large")));
     let row = |turn: &Turn| {
         let (guess, feedback) = (turn.guess().to_string(), turn.feedback());
         json!({"guess": guess, "in_place": feedback.in_place(), "out_of_place": feedback.out_of_place()})
     };
     let report = json!({"turns": Vec::from_iter(turns.iter().map(row))});
-    Afterword { text, report, board: Value::Null }
+    Debrief { text: language.text(&list!("list-lines", lines)), report }
 }

@@ -1,44 +1,43 @@
 //! The settings of the code games, and the rules that they stand for.
 
+use fourfold_words::{Message, msg};
 use serde_json::{Value, json};
 
 use crate::code::{Rules, read_alphabet};
-use crate::english::count;
 use crate::games::settings::{Form, Role, Setting, Settings, pairs_of};
 use crate::refusal::Refusal;
-use crate::text::Message;
 
-pub const LENGTH: Setting =
-    Setting::whole("length", Role::Rule).usually("4").offered("Length", "Symbols in a code");
+pub const LENGTH: Setting = Setting::whole("length", Role::Rule)
+    .usually("4")
+    .offered(|| msg!("setting-length"), "Symbols in a code");
 
-pub const SYMBOLS: Setting =
-    Setting::whole("symbols", Role::Rule).offered("Symbols", "Symbols to choose from, up to 10");
+pub const SYMBOLS: Setting = Setting::whole("symbols", Role::Rule)
+    .offered(|| msg!("setting-symbols"), "Symbols to choose from, up to 10");
 
 pub const ALPHABET: Setting = Setting::whole("alphabet", Role::Rule)
     .read_as(Form::Word, |text| Ok(read_alphabet(text)?))
-    .offered("Alphabet", "The symbols by name, such as rgbycm or 123456789");
+    .offered(|| msg!("setting-alphabet"), "The symbols by name, such as rgbycm or 123456789");
 
 const ATTEMPTS: Setting =
-    Setting::whole("attempts", Role::Rule).offered("Attempts", "Guesses allowed");
+    Setting::whole("attempts", Role::Rule).offered(|| msg!("setting-attempts"), "Guesses allowed");
 
-const ADVERSARY: Setting = Setting::switch("adversary", Role::Mode)
-    .offered("Adversary", "Fix no secret: each guess gets the feedback that leaves the most");
+const ADVERSARY: Setting =
+    Setting::mode("adversary", || msg!("mode-adversary"), || msg!("mode-adversary-about"));
 
 /// Only the rules can read a code, so it is checked with the settings as a whole.
 const SECRET: Setting = Setting::whole("secret", Role::Own)
     .read_as(Form::Word, |text| Ok(text.trim().to_owned()))
-    .offered("Your own secret", "The code to find [default: drawn at random]");
+    .offered(|| msg!("setting-secret"), "The code to find [default: drawn at random]");
 
 const LEADING_ZERO: Setting = Setting::switch("leading-zero", Role::Rule);
 
 pub const ZERO_IN_BULLS: Setting =
-    LEADING_ZERO.offered("The secret may start with 0", "Let a secret start with 0");
+    LEADING_ZERO.offered(|| msg!("setting-leading-zero"), "Let a secret start with 0");
 
 /// Any symbol may always come first, so on and off are the same.
-pub const ZERO_IN_MASTERMIND: Setting = Setting {
-    read: |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()),
-    ..LEADING_ZERO.unoffered("For bulls only")
-};
+pub const ZERO_IN_MASTERMIND: Setting = LEADING_ZERO
+    .read_as(Form::Switch, |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()))
+    .unoffered("For bulls only");
 
 pub const OF_BULLS: &[Setting] = &[
     LENGTH,
@@ -61,7 +60,7 @@ pub const OF_MASTERMIND: &[Setting] = &[
 ];
 
 /// The rules that the settings make of the usual ones.
-pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Message> {
+pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Refusal> {
     let or = |name, usual| settings.get(name).unwrap_or(usual);
     let alphabet = settings.text("alphabet");
     let symbols = or("symbols", alphabet.map_or(usual.symbols(), |names| names.len() as u32));
@@ -70,7 +69,8 @@ pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Message> 
         .with_attempts(or("attempts", usual.attempts()))?;
     let rules = match alphabet {
         Some(names) if names.len() != symbols as usize => {
-            return Err(Message::from(Refusal::AlphabetSize(names.len())).blaming(Some("symbols")));
+            return Err(Refusal::bad_setting(msg!("rules-alphabet-size", symbols = names.len()))
+                .blaming("symbols"));
         }
         Some(names) => rules.with_alphabet(names)?,
         None => rules,
@@ -111,15 +111,15 @@ pub fn without_implied(puzzle: &Value, mut pairs: Vec<(String, String)>) -> Vec<
 }
 
 /// `4 digits of 1 to 6, which may repeat`.
-pub fn secret_in_words(rules: Rules) -> String {
-    let (first, last) = rules.digits().into_inner();
+pub fn secret_in_words(rules: Rules) -> Message {
+    let ((first, last), length) = (rules.digits().into_inner(), rules.length());
     let kind = match (rules.repeats(), rules.leading_zero()) {
-        (true, _) => "which may repeat",
-        (false, true) => "all different",
-        (false, false) => "all different, the first never 0",
+        (true, _) => msg!("secret-may-repeat"),
+        (false, true) => msg!("secret-all-different"),
+        (false, false) => msg!("secret-no-leading-zero"),
     };
-    if rules.is_renamed() {
-        return format!("{} of {}, {kind}", count(rules.length(), "symbol"), rules.alphabet());
+    match rules.is_renamed() {
+        true => msg!("secret-of-symbols", length, alphabet = rules.alphabet(), kind),
+        false => msg!("secret-of-digits", length, first, last, kind),
     }
-    format!("{} of {first} to {last}, {kind}", count(rules.length(), "digit"))
 }

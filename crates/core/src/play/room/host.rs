@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use fourfold_words::msg;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Lesson, Player, Room, RoomRefusal, State, Way, replay};
+use super::{Format, Lesson, Player, Room, State, Way, refusals, replay};
 use crate::Watch;
+use crate::refusal::Refusal;
 use crate::sorting::sort_by;
-use crate::text::Message;
 
 /// The most solutions shown of one puzzle.
 const MAX_WAYS: usize = 12;
@@ -52,45 +53,50 @@ pub enum Order {
 impl Room {
     /// The options in force.
     pub fn options(&self) -> Options {
-        self.table.options
+        self.common.options
     }
 
     /// How many rematches there have been.
     pub fn rematches(&self) -> u32 {
-        self.table.rematches
+        self.common.rematches
     }
 
     /// The round that a class is in, counted from 1.
     pub fn class_round(&self) -> usize {
-        self.table.lesson.round + 1
+        self.common.lesson.round + 1
     }
 
     /// Carries out an order. If it is refused, the room must be thrown away for its last copy.
-    pub fn obey(&mut self, order: Order, now_ms: u64, watch: &dyn Watch) -> Result<(), Message> {
+    pub fn carry_out(
+        &mut self,
+        order: Order,
+        now_ms: u64,
+        watch: &dyn Watch,
+    ) -> Result<(), Refusal> {
         let state = self.state(now_ms);
         match order {
-            Order::Start if state == State::Over => return Err(RoomRefusal::Over.into()),
+            Order::Start if state == State::Over => return Err(refusals::over()),
             Order::Start if state == State::Playing => {}
             Order::Start if self.format() == Format::Duel => {
-                return Err(RoomRefusal::SecretsFirst.into());
+                return Err(refusals::not_started(msg!("room-secrets-first")));
             }
             Order::Start => self.start(now_ms),
             Order::Reveal | Order::Next(_) if self.format() != Format::Class => {
-                return Err(RoomRefusal::NotHere.into());
+                return Err(refusals::not_here());
             }
             Order::Reveal | Order::Next(_) | Order::Finish if state == State::Lobby => {
-                return Err(RoomRefusal::NotStarted.into());
+                return Err(refusals::not_started(msg!("room-not-started")));
             }
             Order::Reveal | Order::Next(_) if state == State::Over => {}
             Order::Reveal => self.reveal()?,
             Order::Next(from) if from != self.class_round() => {}
-            Order::Next(from) if from < self.table.plan.rounds => {
+            Order::Next(from) if from < self.common.plan.rounds => {
                 let lesson = Lesson { round: from, started_ms: now_ms, ..Lesson::default() };
-                Arc::make_mut(&mut self.table).lesson = lesson;
+                Arc::make_mut(&mut self.common).lesson = lesson;
             }
-            Order::Next(_) | Order::Finish => Arc::make_mut(&mut self.table).ended = true,
+            Order::Next(_) | Order::Finish => Arc::make_mut(&mut self.common).ended = true,
             Order::Rematch(seed) => self.rematch(seed, now_ms, watch)?,
-            Order::Set(options) => Arc::make_mut(&mut self.table).options = options,
+            Order::Set(options) => Arc::make_mut(&mut self.common).options = options,
             Order::Rename(id, name) => {
                 let (place, name) = (self.place_of(id)?, self.free_name(&name, id)?);
                 Arc::make_mut(&mut self.players[place]).name = name;
@@ -107,13 +113,13 @@ impl Room {
     }
 
     pub(super) fn start(&mut self, now_ms: u64) {
-        let table = Arc::make_mut(&mut self.table);
-        (table.started_ms, table.lesson.started_ms) = (Some(now_ms), now_ms);
+        let common = Arc::make_mut(&mut self.common);
+        (common.started_ms, common.lesson.started_ms) = (Some(now_ms), now_ms);
     }
 
-    fn rematch(&mut self, seed: u64, now_ms: u64, watch: &dyn Watch) -> Result<(), Message> {
-        let mut fresh = Self::new(self.table.plan.afresh(now_ms)?, self.options(), seed, watch)?;
-        Arc::make_mut(&mut fresh.table).rematches = self.table.rematches.wrapping_add(1);
+    fn rematch(&mut self, seed: u64, now_ms: u64, watch: &dyn Watch) -> Result<(), Refusal> {
+        let mut fresh = Self::new(self.common.plan.afresh(now_ms)?, self.options(), seed, watch)?;
+        Arc::make_mut(&mut fresh.common).rematches = self.common.rematches.wrapping_add(1);
         let again = |player: &Arc<Player>| {
             Arc::new(Player { secret: None, attempts: Vec::new(), ..Player::clone(player) })
         };
@@ -122,33 +128,33 @@ impl Room {
         Ok(())
     }
 
-    fn reveal(&mut self) -> Result<(), Message> {
-        let ways = match &self.table.lesson.ways {
+    fn reveal(&mut self) -> Result<(), Refusal> {
+        let ways = match &self.common.lesson.ways {
             Some(ways) => ways.clone(),
             None => self.ways()?,
         };
-        let lesson = &mut Arc::make_mut(&mut self.table).lesson;
+        let lesson = &mut Arc::make_mut(&mut self.common).lesson;
         (lesson.shown, lesson.ways) = ((lesson.shown + 1).min(ways.len()), Some(ways));
         Ok(())
     }
 
     /// The class's distinct solutions, the most found first; or the game's own, if nobody has one.
-    fn ways(&self) -> Result<Vec<Way>, Message> {
-        let round = self.table.lesson.round;
-        let puzzle = &self.table.puzzles[round];
+    fn ways(&self) -> Result<Vec<Way>, Refusal> {
+        let round = self.common.lesson.round;
+        let puzzle = &self.common.puzzles[round];
         let mut ways: Vec<(String, Way)> = Vec::new();
         for player in &self.players {
             let Some(attempt) = player.attempt(round).filter(|it| it.played.won) else { continue };
-            let (key, text) = replay(puzzle, Some(attempt))?.game.way();
+            let (key, solution) = replay(puzzle, Some(attempt))?.game.way();
             match ways.iter_mut().find(|(known, _)| *known == key) {
                 Some((_, way)) => way.finders.push(player.id),
-                None => ways.push((key, Way { text, finders: vec![player.id] })),
+                None => ways.push((key, Way { solution, finders: vec![player.id] })),
             }
         }
         sort_by(&mut ways, |(key, way)| (std::cmp::Reverse(way.finders.len()), key.len()));
         if ways.is_empty() {
             let answers = replay(puzzle, None)?.game.answers().into_iter().take(MAX_WAYS);
-            return Ok(answers.map(|text| Way { text, finders: Vec::new() }).collect());
+            return Ok(answers.map(|solution| Way { solution, finders: Vec::new() }).collect());
         }
         Ok(ways.into_iter().take(MAX_WAYS).map(|(_, way)| way).collect())
     }

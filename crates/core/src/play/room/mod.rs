@@ -6,58 +6,38 @@
 mod host;
 mod moves;
 mod plan;
+mod refusals;
 mod report;
 mod view;
 
 use std::sync::Arc;
 
+use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 pub use host::{Options, Order};
-pub use moves::{Action, Answer, Thought};
+pub use moves::{Answer, PendingHint};
 pub use plan::{Format, Plan};
 pub use report::Report;
 pub use view::{Finished, RoomView, Standing, Viewer};
 
+use super::event::Clock;
+use super::released;
 use super::results::Played;
-use super::round::{End, Progress, Round};
+use super::round::{Progress, Round};
+use super::saved::check_version;
 use super::setup::Setup;
 use crate::Watch;
-use crate::text::{Message, Text};
+use crate::games::playable::End;
+use crate::refusal::Refusal;
 use crate::typed::is_invisible;
 
-pub(crate) const MAX_PLAYERS: usize = 500;
-pub(crate) const MAX_ROUNDS: usize = 50;
-pub(crate) const MAX_NAME: usize = 24;
-/// For the moves that stand in one round, and for the characters of each.
-pub(crate) const MAX_MOVES: usize = 200;
+const MAX_PLAYERS: usize = 500;
+const MAX_NAME_CHARACTERS: usize = 24;
 
-/// What a room refuses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum RoomRefusal {
-    NotAFormat,
-    Rounds,
-    Seconds,
-    Due,
-    ForOnePlayer,
-    NoSecretToSet,
-    TooHeavy,
-    Name,
-    NameTaken,
-    Locked,
-    Full,
-    NoSuchPlayer,
-    NotStarted,
-    Over,
-    NotThisRound(usize),
-    NotYourTurn,
-    NoHints,
-    MovedOn,
-    TooManyMoves,
-    SecretsFirst,
-    NotHere,
-    Damaged,
-}
+/// The format of a room that is saved whole. Format 1 had no `v`, and held English in place of
+/// messages: see `released`.
+const VERSION: u64 = 2;
 
 /// Where a room stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -77,14 +57,15 @@ pub enum State {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Room {
     /// What is the same for everyone.
-    pub table: Arc<Table>,
+    #[serde(rename = "table")]
+    pub common: Arc<Common>,
     /// In the order that they joined.
     pub players: Vec<Arc<Player>>,
 }
 
 /// What is the same for everyone in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Common {
     plan: Plan,
     options: Options,
     /// The address of each round's puzzle. A duel has none.
@@ -110,7 +91,8 @@ struct Lesson {
 /// One way to win a round, and the ids of those who found it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Way {
-    text: Text,
+    #[serde(alias = "text", deserialize_with = "released::message")]
+    solution: Message,
     finders: Vec<u32>,
 }
 
@@ -160,8 +142,8 @@ impl Room {
         options: Options,
         seed: u64,
         watch: &dyn Watch,
-    ) -> Result<Self, Message> {
-        let table = Table {
+    ) -> Result<Self, Refusal> {
+        let common = Common {
             puzzles: plan.deal(seed, watch)?,
             plan,
             options,
@@ -170,26 +152,33 @@ impl Room {
             ended: false,
             lesson: Lesson::default(),
         };
-        Ok(Self { table: table.into(), players: Vec::new() })
+        Ok(Self { common: common.into(), players: Vec::new() })
     }
 
     /// All of it as JSON, for a front end that keeps it whole.
     pub fn save(&self) -> String {
-        serde_json::to_string(self).expect("it is plain data")
+        #[derive(Serialize)]
+        struct Saved<'a> {
+            v: u64,
+            #[serde(flatten)]
+            room: &'a Room,
+        }
+        serde_json::to_string(&Saved { v: VERSION, room: self }).expect("it is plain data")
     }
 
     /// Reads what was saved.
-    pub fn restore(text: &str) -> Result<Self, Message> {
-        serde_json::from_str(text).map_err(|_| RoomRefusal::Damaged.into())
+    pub fn restore(text: &str) -> Result<Self, Refusal> {
+        check_version(text, VERSION)?;
+        serde_json::from_str(text).map_err(|_| refusals::damaged())
     }
 
     /// Seats a player, under an `id` that nobody in the room has had.
-    pub fn join(&mut self, id: u32, name: &str, now_ms: u64) -> Result<(), Message> {
+    pub fn join(&mut self, id: u32, name: &str, now_ms: u64) -> Result<(), Refusal> {
         let seats = if self.format() == Format::Duel { 2 } else { MAX_PLAYERS };
-        if self.table.options.locked {
-            return Err(RoomRefusal::Locked.into());
+        if self.common.options.locked {
+            return Err(Refusal::new("locked", msg!("room-locked")));
         } else if self.players.len() >= seats {
-            return Err(RoomRefusal::Full.into());
+            return Err(Refusal::new("full", msg!("room-full", most = MAX_PLAYERS)));
         }
         let name = self.free_name(name, id)?;
         // Whoever comes after the end of a race must not reopen it.
@@ -201,36 +190,36 @@ impl Room {
 
     /// What sort of room it is.
     pub fn format(&self) -> Format {
-        self.table.plan.format
+        self.common.plan.format
     }
 
     /// Where it stands.
     pub fn state(&self, now_ms: u64) -> State {
-        let is_late = self.ends_ms().is_some_and(|end| now_ms >= end);
-        match self.table.started_ms {
-            _ if self.table.ended || is_late => State::Over,
+        let is_late = self.format() == Format::Race && self.is_out_of_time(now_ms);
+        match self.common.started_ms {
+            _ if self.common.ended || is_late => State::Over,
             Some(_) => State::Playing,
             None => State::Lobby,
         }
     }
 
-    /// When a race ends by the clock.
-    fn ends_ms(&self) -> Option<u64> {
-        let Plan { seconds, due_ms, .. } = self.table.plan;
-        let limit = seconds.filter(|_| self.format() == Format::Race).zip(self.table.started_ms);
-        limit.map(|(seconds, start)| start + 1000 * seconds).into_iter().chain(due_ms).min()
+    /// The time limit of a race or of a class's round, or homework's due date, whichever is nearest.
+    fn clock(&self, now_ms: u64) -> Option<Clock> {
+        let Common { plan, lesson, started_ms, .. } = &*self.common;
+        let start_ms = lesson.started_ms.min(now_ms);
+        let limit_ms = started_ms.and(plan.seconds).map(|seconds| 1000 * seconds);
+        let due_ms = plan.due_ms.map(|due_ms| due_ms.saturating_sub(start_ms));
+        Some(Clock::new(limit_ms.into_iter().chain(due_ms).min()?, now_ms - start_ms))
     }
 
-    /// When a class's round closes by the clock.
-    fn closes_ms(&self) -> Option<u64> {
-        let seconds = self.table.plan.seconds.filter(|_| self.format() == Format::Class)?;
-        Some(self.table.lesson.started_ms + 1000 * seconds)
+    fn is_out_of_time(&self, now_ms: u64) -> bool {
+        self.clock(now_ms).is_some_and(Clock::is_up)
     }
 
     /// Whether nobody can move in a round any more.
     fn is_closed(&self, round: usize, now_ms: u64) -> bool {
-        let lesson = &self.table.lesson;
-        let is_shut = lesson.ways.is_some() || self.closes_ms().is_some_and(|end| now_ms >= end);
+        let lesson = &self.common.lesson;
+        let is_shut = lesson.ways.is_some() || self.is_out_of_time(now_ms);
         match self.state(now_ms) {
             State::Playing if self.format() == Format::Class => round < lesson.round || is_shut,
             state => state == State::Over,
@@ -241,13 +230,13 @@ impl Room {
     fn round_of(&self, player: &Player) -> usize {
         match self.format() {
             Format::Race => (0..).take_while(|&round| player.has_finished(round)).count(),
-            Format::Class | Format::Duel => self.table.lesson.round,
+            Format::Class | Format::Duel => self.common.lesson.round,
         }
     }
 
-    fn place_of(&self, id: u32) -> Result<usize, Message> {
+    fn place_of(&self, id: u32) -> Result<usize, Refusal> {
         let place = self.players.iter().position(|player| player.id == id);
-        place.ok_or_else(|| RoomRefusal::NoSuchPlayer.into())
+        place.ok_or_else(|| Refusal::new("no_such_player", msg!("room-no-such-player")))
     }
 
     fn rival_of(&self, player: &Player) -> Option<&Player> {
@@ -258,20 +247,20 @@ impl Room {
     fn puzzle_of(&self, player: &Player, round: usize) -> Option<&str> {
         match self.format() {
             Format::Duel => self.rival_of(player)?.secret.as_deref(),
-            _ => self.table.puzzles.get(round).map(String::as_str),
+            _ => self.common.puzzles.get(round).map(String::as_str),
         }
     }
 
     /// A player's round as it stands.
-    fn replay(&self, player: &Player, round: usize) -> Result<Round, Message> {
-        let puzzle = self.puzzle_of(player, round).ok_or(RoomRefusal::Over)?;
+    fn replay(&self, player: &Player, round: usize) -> Result<Round, Refusal> {
+        let puzzle = self.puzzle_of(player, round).ok_or_else(refusals::over)?;
         replay(puzzle, player.attempt(round))
     }
 
     /// In a duel, whose turn it is. They start in turn, from one rematch to the next.
     fn on_turn(&self) -> Option<u32> {
         let mut players: Vec<&Arc<Player>> = self.players.iter().collect();
-        if self.table.rematches % 2 == 1 {
+        if self.common.rematches % 2 == 1 {
             players.reverse();
         }
         players.into_iter().min_by_key(|player| player.moves_made()).map(|player| player.id)
@@ -279,9 +268,9 @@ impl Room {
 
     /// Ends a race that everyone has finished, unless it is homework, and a duel that is decided.
     fn close_if_over(&mut self, now_ms: u64) {
-        let rounds = self.table.plan.rounds;
+        let rounds = self.common.plan.rounds;
         let is_decided = match (self.format(), &self.players[..]) {
-            (Format::Race, [_, ..]) if self.table.plan.due_ms.is_none() => {
+            (Format::Race, [_, ..]) if self.common.plan.due_ms.is_none() => {
                 self.players.iter().all(|player| player.has_finished(rounds - 1))
             }
             (Format::Duel, [a, b]) => {
@@ -291,12 +280,12 @@ impl Room {
             _ => false,
         };
         if is_decided && self.state(now_ms) == State::Playing {
-            Arc::make_mut(&mut self.table).ended = true;
+            Arc::make_mut(&mut self.common).ended = true;
         }
     }
 
     /// A name on one line with nothing hidden in it, if nobody but `id` has it.
-    fn free_name(&self, name: &str, id: u32) -> Result<String, Message> {
+    fn free_name(&self, name: &str, id: u32) -> Result<String, Refusal> {
         // A joiner is part of many emoji, and of some scripts' spelling.
         let is_hidden =
             |c: char| is_invisible(c) && !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
@@ -304,10 +293,10 @@ impl Room {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let key = |name: &str| name.replace(is_invisible, "").trim().to_lowercase();
         let wanted = key(&name);
-        if wanted.chars().all(is_blank) || name.chars().count() > MAX_NAME {
-            Err(RoomRefusal::Name.into())
+        if wanted.chars().all(is_blank) || name.chars().count() > MAX_NAME_CHARACTERS {
+            Err(Refusal::new("bad_name", msg!("room-bad-name", most = MAX_NAME_CHARACTERS)))
         } else if self.players.iter().any(|other| other.id != id && key(&other.name) == wanted) {
-            Err(RoomRefusal::NameTaken.into())
+            Err(Refusal::new("name_taken", msg!("room-name-taken")))
         } else {
             Ok(name)
         }
@@ -327,10 +316,10 @@ fn gave_up(player: &Player) -> bool {
     player.attempt(0).is_some_and(|attempt| attempt.progress.end == Some(End::Stopped))
 }
 
-fn replay(puzzle: &str, attempt: Option<&Attempt>) -> Result<Round, Message> {
+fn replay(puzzle: &str, attempt: Option<&Attempt>) -> Result<Round, Refusal> {
     let moves = attempt.map_or(&[][..], |attempt| &attempt.played.moves);
     let progress = attempt.map(|attempt| attempt.progress.clone()).unwrap_or_default();
     let round =
         puzzle.parse::<Setup>().ok().and_then(|puzzle| Round::resume(puzzle, moves, progress));
-    round.ok_or_else(|| RoomRefusal::Damaged.into())
+    round.ok_or_else(refusals::damaged)
 }

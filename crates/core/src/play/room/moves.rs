@@ -2,37 +2,25 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use fourfold_words::{Message, msg};
+use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Attempt, Format, MAX_MOVES, Player, Room, RoomRefusal, State};
-use crate::games::settings::Role;
+use super::{Attempt, Format, Player, Room, State, refusals};
+use crate::play::event::Event;
 use crate::play::results::Played;
-use crate::play::round::{End, Progress, Round};
+use crate::play::round::{Progress, Round};
 use crate::play::setup::Setup;
-use crate::text::Message;
+use crate::refusal::Refusal;
 use crate::{Status, Watch};
 
 /// Homework is left and taken up again, so no longer gap than this counts as time spent.
-const LONGEST_THOUGHT_MS: u64 = 10 * 60 * 1000;
+const MAX_GAP_MS: u64 = 10 * 60 * 1000;
 
-/// Something that a player does in a round.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "RoomAction"))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Action {
-    /// Makes a move, written as the game reads it.
-    Move(String),
-    /// Takes back a move.
-    Undo,
-    /// Asks for a hint. It may take a while.
-    Hint,
-    /// Gives up the round, or settles for points.
-    Stop,
-}
+const MAX_MOVES_IN_A_ROUND: usize = 200;
+const MAX_MOVE_BYTES: usize = 200;
 
-/// What came of an action.
+/// What came of an event.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Answer {
@@ -40,14 +28,14 @@ pub struct Answer {
     pub status: Status,
     /// The hint, if one was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub hint: Option<String>,
+    pub hint: Option<Message>,
     /// In a guessing game, the reply to the guess.
     #[serde(flatten)]
     pub reply: Map<String, Value>,
 }
 
 /// A hint that has been worked out, and not yet given.
-pub struct Thought {
+pub struct PendingHint {
     /// The player as they were then.
     player: Arc<Player>,
     number: usize,
@@ -55,83 +43,75 @@ pub struct Thought {
 }
 
 impl Room {
+    /// Has a player take an event in a round, counted from 1. A refused event changes nothing.
+    pub fn apply(
+        &mut self,
+        id: u32,
+        number: usize,
+        event: &Event,
+        now_ms: u64,
+    ) -> Result<Answer, Refusal> {
+        let (place, mut round) = self.open_round(id, number, event, now_ms)?;
+        // The room's clock closes a round for everyone at once, so no limit goes with the event.
+        round.apply(event, self.time_spent(place, now_ms), None, &())?;
+        Ok(self.keep(place, &round, event, now_ms))
+    }
+
     /// Works out a hint, which may take a while, and changes nothing.
-    pub fn think(
+    pub fn prepare_hint(
         &self,
         id: u32,
         number: usize,
         now_ms: u64,
         watch: &dyn Watch,
-    ) -> Result<Thought, Message> {
-        let (place, mut round) = self.open_round(id, number, &Action::Hint, now_ms)?;
-        round.hint(watch)?;
-        Ok(Thought { player: Arc::clone(&self.players[place]), number, progress: round.progress })
+    ) -> Result<PendingHint, Refusal> {
+        let (place, mut round) = self.open_round(id, number, &Event::Hint, now_ms)?;
+        round.apply(&Event::Hint, 0, None, watch)?;
+        Ok(PendingHint {
+            player: Arc::clone(&self.players[place]),
+            number,
+            progress: round.progress,
+        })
     }
 
     /// Gives that hint, unless its player has done something else meanwhile.
-    pub fn give(&mut self, thought: Thought, now_ms: u64) -> Result<Answer, Message> {
-        let Thought { player, number, progress } = thought;
-        let (place, round) = self.open_round(player.id, number, &Action::Hint, now_ms)?;
+    pub fn give_hint(&mut self, hint: PendingHint, now_ms: u64) -> Result<Answer, Refusal> {
+        let PendingHint { player, number, progress } = hint;
+        let (place, round) = self.open_round(player.id, number, &Event::Hint, now_ms)?;
         if !Arc::ptr_eq(&player, &self.players[place]) {
-            return Err(RoomRefusal::MovedOn.into());
+            return Err(Refusal::new("wrong_round", msg!("room-hint-too-late")));
         }
-        Ok(self.keep(place, Round { progress, ..round }, false, now_ms))
+        let mut round = Round { progress, ..round };
+        round.apply(&Event::Wait, self.time_spent(place, now_ms), None, &())?;
+        Ok(self.keep(place, &round, &Event::Hint, now_ms))
     }
 
-    /// Has a player act in a round, counted from 1. A refused action changes nothing.
-    pub fn act(
-        &mut self,
-        id: u32,
-        number: usize,
-        action: &Action,
-        now_ms: u64,
-    ) -> Result<Answer, Message> {
-        let (place, mut round) = self.open_round(id, number, action, now_ms)?;
-        match action {
-            Action::Move(text)
-                if text.len() > MAX_MOVES || round.game.moves().len() >= MAX_MOVES =>
-            {
-                return Err(RoomRefusal::TooManyMoves.into());
-            }
-            Action::Move(text) => round.play(text)?,
-            Action::Undo => round.undo()?,
-            Action::Hint => round.hint(&())?,
-            Action::Stop => round.end(End::Stopped),
-        }
-        Ok(self.keep(place, round, matches!(action, Action::Move(_)), now_ms))
-    }
-
-    /// Puts a round in the place of the one that a player is at.
-    fn keep(&mut self, place: usize, mut round: Round, is_move: bool, now_ms: u64) -> Answer {
-        round.progress.elapsed_ms += self.time_spent(place, now_ms);
+    /// Puts a round that has taken an event in the place of the one that a player is at.
+    fn keep(&mut self, place: usize, round: &Round, event: &Event, now_ms: u64) -> Answer {
         let at = self.round_of(&self.players[place]);
         let player = Arc::make_mut(&mut self.players[place]);
         player.attempts.resize(player.attempts.len().max(at + 1), None);
-        (player.attempts[at], player.since_ms) = (Some(Attempt::new(&round)), now_ms);
+        (player.attempts[at], player.since_ms) = (Some(Attempt::new(round)), now_ms);
         self.close_if_over(now_ms);
-        let board = round.game.board(false);
-        let last_turn = board["turns"].as_array().and_then(|turns| turns.last()?.as_object());
-        let mut reply = last_turn.filter(|_| is_move).cloned();
-        reply.iter_mut().for_each(|reply| reply.retain(|_, value| !value.is_null()));
         Answer {
             status: round.status(),
-            hint: round.progress.hint.as_ref().map(Message::to_string),
-            reply: reply.unwrap_or_default(),
+            hint: round.progress.hint.clone(),
+            reply: if let Event::Move(_) = event { round.game.last_reply() } else { Map::new() },
         }
     }
 
     /// Sets the secret that a player's rival is to find. The second one starts the duel.
-    pub fn set_secret(&mut self, id: u32, secret: &str, now_ms: u64) -> Result<(), Message> {
-        let (place, setup) = (self.place_of(id)?, self.table.plan.setup.parse::<Setup>()?);
-        let own = setup.kind().settings.iter().find(|setting| setting.role == Role::Own);
-        let own = own.filter(|_| self.format() == Format::Duel).ok_or(RoomRefusal::NotHere)?;
-        let puzzle = Setup::new(setup.kind().name, setup.settings().chain([(own.name, secret)]))?;
-        let game = puzzle.fixed_game().ok_or(RoomRefusal::NotHere)?;
+    pub fn set_secret(&mut self, id: u32, secret: &str, now_ms: u64) -> Result<(), Refusal> {
+        let (place, setup) = (self.place_of(id)?, self.common.plan.setup.parse::<Setup>()?);
+        let setting = setup.kind().duel_setting.filter(|_| self.format() == Format::Duel);
+        let own = (setting.ok_or_else(refusals::not_here)?, secret);
+        let puzzle = Setup::new(setup.kind().name, setup.settings().chain([own]))?;
+        let game = puzzle.fixed_game().ok_or_else(refusals::not_here)?;
         let puzzle = Some(Round::new(setup.kind().name, game, None)?.puzzle.to_string());
         if self.state(now_ms) != State::Lobby {
             // It may have been sent again, after its answer was lost.
             let is_same = self.players[place].secret == puzzle;
-            return if is_same { Ok(()) } else { Err(RoomRefusal::NotHere.into()) };
+            return if is_same { Ok(()) } else { Err(refusals::not_here()) };
         }
         Arc::make_mut(&mut self.players[place]).secret = puzzle;
         if self.players.iter().filter(|player| player.secret.is_some()).count() == 2 {
@@ -140,25 +120,40 @@ impl Room {
         Ok(())
     }
 
-    /// A player's place and their round, if they may act so in it now.
+    /// A player's place and their round, if they may take this event in it now.
     fn open_round(
         &self,
         id: u32,
         number: usize,
-        action: &Action,
+        event: &Event,
         now_ms: u64,
-    ) -> Result<(usize, Round), Message> {
+    ) -> Result<(usize, Round), Refusal> {
         let place = self.place_of(id)?;
         let player = &self.players[place];
         let at = self.round_of(player);
         let waits = self.format() == Format::Duel && self.on_turn() != Some(player.id);
-        match action {
-            _ if self.state(now_ms) == State::Lobby => Err(RoomRefusal::NotStarted),
-            _ if at >= self.table.plan.rounds => Err(RoomRefusal::Over),
-            _ if number != at + 1 => Err(RoomRefusal::NotThisRound(at + 1)),
-            _ if self.is_closed(at, now_ms) || player.has_finished(at) => Err(RoomRefusal::Over),
-            Action::Hint if !self.table.options.hints => Err(RoomRefusal::NoHints),
-            Action::Move(_) if waits => Err(RoomRefusal::NotYourTurn),
+        let made = player.attempt(at).map_or(0, |attempt| attempt.played.moves.len());
+        match event {
+            // The room deals, and keeps the seats and the time.
+            Event::Next | Event::Leave | Event::Wait => Err(refusals::not_here()),
+            _ if self.state(now_ms) == State::Lobby => {
+                Err(refusals::not_started(msg!("room-not-started")))
+            }
+            _ if at >= self.common.plan.rounds => Err(refusals::over()),
+            _ if number != at + 1 => {
+                Err(Refusal::new("wrong_round", msg!("room-wrong-round", round = at + 1)))
+            }
+            _ if self.is_closed(at, now_ms) || player.has_finished(at) => Err(refusals::over()),
+            Event::Hint if !self.common.options.hints => {
+                Err(Refusal::new("no_hints", msg!("room-no-hints")))
+            }
+            Event::Move(_) if waits => {
+                Err(Refusal::new("not_your_turn", msg!("room-not-your-turn")))
+            }
+            Event::Move(text) if text.len() > MAX_MOVE_BYTES || made >= MAX_MOVES_IN_A_ROUND => {
+                let (moves, bytes) = (MAX_MOVES_IN_A_ROUND, MAX_MOVE_BYTES);
+                Err(Refusal::new("too_large", msg!("room-too-many-moves", moves, bytes)))
+            }
             _ => Ok(()),
         }?;
         Ok((place, self.replay(player, at)?))
@@ -168,9 +163,9 @@ impl Room {
     fn time_spent(&self, place: usize, now_ms: u64) -> u64 {
         let player = &self.players[place];
         let rival = self.rival_of(player).filter(|_| self.format() == Format::Duel);
-        let since = player.since_ms.max(self.table.lesson.started_ms);
+        let since = player.since_ms.max(self.common.lesson.started_ms);
         let spent = now_ms.saturating_sub(since.max(rival.map_or(0, |rival| rival.since_ms)));
-        if self.table.plan.due_ms.is_some() { spent.min(LONGEST_THOUGHT_MS) } else { spent }
+        if self.common.plan.due_ms.is_some() { spent.min(MAX_GAP_MS) } else { spent }
     }
 }
 

@@ -1,18 +1,23 @@
 //! What a host asks for.
 
+use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{MAX_ROUNDS, Options, RoomRefusal};
+use super::{Options, refusals};
 use crate::Watch;
 use crate::daily::Date;
 use crate::games::settings::{Role, Setting, pairs_of, read_whole};
 use crate::play::round::Round;
 use crate::play::setup::Setup;
-use crate::text::Message;
+use crate::refusal::Refusal;
 
 const USUAL_ROUNDS: usize = 5;
+const MAX_ROUNDS: u64 = 50;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// A server replays a round for every view. So many comparisons of codes take about 10 ms.
+const MAX_REPLAY_COST: u64 = 400_000;
 
 /// The keys of a request that are no settings of its game.
 const KEYS: [&str; 8] =
@@ -47,37 +52,39 @@ pub struct Plan {
 
 impl Plan {
     /// Reads an object such as `{"kind":"race","game":"24","rounds":5,"max":9}`.
-    pub fn read(request: &Value, now_ms: u64, today: Date) -> Result<(Self, Options), Message> {
+    pub fn read(request: &Value, now_ms: u64, today: Date) -> Result<(Self, Options), Refusal> {
         let mut given = pairs_of(request);
         given.retain(|(_, value)| value != "null");
         let text = |key: &str| given.iter().find(|(name, _)| name == key).map(|(_, text)| &**text);
-        let blame = |refusal: RoomRefusal, key| Message::from(refusal).blaming(Some(key));
-        let number = |key, range: std::ops::RangeInclusive<u64>, refusal: RoomRefusal| {
+        let blame = |cause: Message, key: &'static str| Refusal::bad_setting(cause).blaming(key);
+        let number = |key, range: std::ops::RangeInclusive<u64>, cause: Message| {
             let read =
                 |text| read_whole(text, u64::MAX).ok().filter(|number| range.contains(number));
-            text(key).map(|text| read(text).ok_or_else(|| blame(refusal, key))).transpose()
+            text(key).map(|text| read(text).ok_or_else(|| blame(cause, key))).transpose()
         };
         let switch = |key, usual| match text(key).map(Setting::switch("", Role::Play).read) {
-            Some(read) => read.map(|value| value.is_empty()).map_err(|it| it.blaming(Some(key))),
+            Some(read) => read.map(|value| value.is_empty()).map_err(|it| it.blaming(key)),
             None => Ok(usual),
         };
 
         let format = Format::deserialize(&request["kind"]);
-        let format = format.map_err(|_| blame(RoomRefusal::NotAFormat, "kind"))?;
+        let format = format.map_err(|_| blame(msg!("room-bad-kind"), "kind"))?;
         let settings = given.iter().filter(|(name, _)| !KEYS.contains(&name.as_str())).cloned();
         let setup = Setup::new(text("game").unwrap_or_default(), settings)?.on(today);
-        let rounds = number("rounds", 1..=MAX_ROUNDS as u64, RoomRefusal::Rounds)?;
-        let seconds = number("seconds", 1..=DAY_MS / 1000, RoomRefusal::Seconds)?;
-        let due_ms = number("due-ms", now_ms + 1..=now_ms + 366 * DAY_MS, RoomRefusal::Due)?;
+        let rounds = number("rounds", 1..=MAX_ROUNDS, msg!("room-bad-rounds", most = MAX_ROUNDS))?;
+        let seconds = number("seconds", 1..=DAY_MS / 1000, msg!("room-bad-seconds"))?;
+        let due_ms = number("due-ms", now_ms + 1..=now_ms + 366 * DAY_MS, msg!("room-bad-due"))?;
         let is_duel = format == Format::Duel;
         if let Some(mode) = setup.solo_mode() {
-            return Err(blame(RoomRefusal::ForOnePlayer, mode));
-        } else if is_duel && (!setup.kind().has_secret || setup.is_fixed() || setup.is_single()) {
-            return Err(blame(RoomRefusal::NoSecretToSet, "game"));
+            return Err(blame(msg!("room-solo-mode"), mode));
+        } else if is_duel
+            && (setup.kind().duel_setting.is_none() || setup.is_fixed() || setup.is_single())
+        {
+            return Err(blame(msg!("room-no-secret-to-set"), "game"));
         } else if is_duel && seconds.is_some() {
-            return Err(blame(RoomRefusal::NotHere, "seconds"));
+            return Err(refusals::not_here().blaming("seconds"));
         } else if format != Format::Race && due_ms.is_some() {
-            return Err(blame(RoomRefusal::NotHere, "due-ms"));
+            return Err(refusals::not_here().blaming("due-ms"));
         }
         let rounds = match is_duel || setup.is_single() {
             true => 1,
@@ -92,13 +99,13 @@ impl Plan {
     }
 
     /// The address of each round's puzzle.
-    pub(super) fn deal(&self, seed: u64, watch: &dyn Watch) -> Result<Vec<String>, Message> {
+    pub(super) fn deal(&self, seed: u64, watch: &dyn Watch) -> Result<Vec<String>, Refusal> {
         let setup: Setup = self.setup.parse()?;
         let mut dealer = setup.dealer(setup.seed().unwrap_or(seed))?;
         let mut deal = |_| {
             let game = dealer(watch)?;
-            if game.is_heavy() {
-                return Err(RoomRefusal::TooHeavy.into());
+            if game.replay_cost() > MAX_REPLAY_COST {
+                return Err(Refusal::new("too_large", msg!("room-too-slow")));
             } else if setup.is_own() {
                 game.check_own()?;
             }
@@ -108,7 +115,7 @@ impl Plan {
     }
 
     /// The same plan with other puzzles, unless the host chose the very one.
-    pub(super) fn afresh(&self, now_ms: u64) -> Result<Self, Message> {
+    pub(super) fn afresh(&self, now_ms: u64) -> Result<Self, Refusal> {
         let setup: Setup = self.setup.parse()?;
         let setup = if setup.is_single() { setup } else { setup.more() };
         let due_ms = self.due_ms.filter(|&due| due > now_ms);

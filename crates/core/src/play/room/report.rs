@@ -1,24 +1,26 @@
 //! The host's grid of players by puzzles.
 
+use fourfold_words::{Message, msg};
 use serde::Serialize;
 
 use super::{Attempt, Format, Player, Room, State};
-use crate::english::count;
 use crate::play::setup::Setup;
 use crate::sorting::sort_by;
 
 /// Who did what. It names every puzzle, so it is for the host alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Report {
-    /// Each puzzle, in a few characters.
+    /// Each puzzle, in a few words.
+    pub captions: Vec<Message>,
+    /// The same in English, for programs.
     pub puzzles: Vec<String>,
     /// By name.
     pub rows: Vec<ReportRow>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReportRow {
     pub name: String,
@@ -27,9 +29,12 @@ pub struct ReportRow {
     pub cells: Vec<ReportCell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReportCell {
+    /// How it went, in a word or two.
+    pub outcome: Message,
+    /// The same in English, for programs.
     pub result: String,
     pub won: bool,
     /// Nothing if the puzzle was not tried.
@@ -38,14 +43,14 @@ pub struct ReportCell {
     pub working: Vec<String>,
 }
 
-pub(super) fn result(attempt: Option<&Attempt>, is_closed: bool) -> String {
-    let Some(Attempt { played, over, .. }) = attempt else { return "not tried".to_owned() };
+pub(super) fn outcome(attempt: Option<&Attempt>, is_closed: bool) -> Message {
+    let Some(Attempt { played, over, .. }) = attempt else { return msg!("result-not-tried") };
     match (played.won, played.points) {
-        (true, _) => "solved".to_owned(),
-        _ if !over && !is_closed => "playing".to_owned(),
-        (_, Some(points @ 1..)) => count(points, "point"),
-        _ if *over => "not solved".to_owned(),
-        _ => "unfinished".to_owned(),
+        (true, _) => msg!("result-solved"),
+        _ if !over && !is_closed => msg!("result-playing"),
+        (_, Some(points @ 1..)) => msg!("count-points", points),
+        _ if *over => msg!("result-not-solved"),
+        _ => msg!("result-unfinished"),
     }
 }
 
@@ -58,8 +63,10 @@ impl Room {
                 let played = player.attempt(at).map(|attempt| &attempt.played);
                 // The host of a duel is often in it.
                 let shows_working = !is_duel || self.state(now_ms) == State::Over;
+                let outcome = outcome(player.attempt(at), self.is_closed(at, now_ms));
                 ReportCell {
-                    result: result(player.attempt(at), self.is_closed(at, now_ms)),
+                    result: outcome.to_string(),
+                    outcome,
                     won: played.is_some_and(|played| played.won),
                     elapsed_ms: played.map(|played| played.elapsed_ms),
                     hints: played.map_or(0, |played| played.hints),
@@ -70,7 +77,7 @@ impl Room {
                 }
             };
             let (tally, cells) =
-                (self.tally(player, now_ms), (0..self.table.plan.rounds).map(cell));
+                (self.tally(player, now_ms), (0..self.common.plan.rounds).map(cell));
             ReportRow {
                 name: player.name.clone(),
                 solved: tally.solved,
@@ -80,9 +87,8 @@ impl Room {
         };
         let mut rows: Vec<ReportRow> = self.players.iter().map(|player| row(player)).collect();
         sort_by(&mut rows, |row| row.name.to_lowercase());
-        let caption =
-            |puzzle: &String| puzzle.parse().as_ref().map(Setup::caption).unwrap_or_default();
-        let puzzles = self.table.puzzles.iter().map(caption);
-        Report { puzzles: puzzles.chain(is_duel.then(|| "duel".to_owned())).collect(), rows }
+        let captions = self.common.puzzles.iter().map(|puzzle| Setup::caption_at(puzzle));
+        let captions = Vec::from_iter(captions.chain(is_duel.then(|| msg!("report-duel"))));
+        Report { puzzles: captions.iter().map(Message::to_string).collect(), captions, rows }
     }
 }

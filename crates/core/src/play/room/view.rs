@@ -3,16 +3,17 @@
 
 use std::cmp::Reverse;
 
+use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Format, Options, Player, Room, State, Way, gave_up, replay};
+use super::{Format, Options, Player, Room, State, Way, gave_up, refusals, replay};
 use crate::play::results::Tally;
 use crate::play::round::Round;
 use crate::play::setup::Setup;
-use crate::play::view::RoundView;
+use crate::play::view::{RoundView, Shown};
+use crate::refusal::Refusal;
 use crate::sorting::sort_by;
-use crate::text::{Message, Text};
 
 /// Whose view it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -67,10 +68,21 @@ pub struct RoomView {
     finished: Vec<Finished>,
 }
 
+impl RoomView {
+    /// Adds the English of its hint and its solutions, for programs.
+    pub fn with_english(mut self) -> Self {
+        let hint = self.play.as_mut().and_then(|play| play.hint.as_mut());
+        let solutions = self.ways.iter_mut().map(|way| &mut way.solution);
+        solutions.chain(hint).for_each(Shown::add_english);
+        self
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct ShownWay {
-    text: Text,
+    #[serde(flatten)]
+    solution: Shown,
     names: Vec<String>,
 }
 
@@ -93,7 +105,7 @@ pub struct Standing {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Duel {
     /// The aim, which also says what a secret must be.
-    rule: String,
+    rule: Message,
     /// The players who have set a secret.
     ready: Vec<u32>,
     turn: Option<u32>,
@@ -103,7 +115,7 @@ struct Duel {
     /// Nobody, if it is a draw or not over.
     winner: Option<u32>,
     /// What the viewer should know now, as a sentence.
-    news: Option<String>,
+    news: Option<Message>,
 }
 
 /// A round that is over, from which a front end can work out its solutions or its review.
@@ -111,9 +123,9 @@ struct Duel {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Finished {
     /// `Puzzle 2`, or in a duel the player's name.
-    title: String,
+    title: Message,
     /// How it went, in a word or two.
-    result: String,
+    result: Message,
     puzzle: String,
     moves: Vec<String>,
     hints: u32,
@@ -122,32 +134,32 @@ pub struct Finished {
 
 impl Finished {
     /// The round itself.
-    pub fn replay(&self) -> Result<Round, Message> {
+    pub fn replay(&self) -> Result<Round, Refusal> {
         let replayed = Round::replay(self.puzzle.parse()?, &self.moves);
-        let (round, _) = replayed.ok_or(super::RoomRefusal::Damaged)?;
+        let (round, _) = replayed.ok_or_else(refusals::damaged)?;
         Ok(round.finished(self.hints, self.elapsed_ms))
     }
 }
 
 impl Room {
     /// What a viewer may see now.
-    pub fn view(&self, viewer: Viewer, now_ms: u64) -> Result<RoomView, Message> {
-        let (table, state) = (&*self.table, self.state(now_ms));
-        let setup: Setup = table.plan.setup.parse()?;
+    pub fn view(&self, viewer: Viewer, now_ms: u64) -> Result<RoomView, Refusal> {
+        let (common, state) = (&*self.common, self.state(now_ms));
+        let setup: Setup = common.plan.setup.parse()?;
         let player = match viewer {
             Viewer::Player(id) => Some(&*self.players[self.place_of(id)?]),
             Viewer::Host => None,
         };
         let at = match player {
-            _ if table.started_ms.is_none() => None,
+            _ if common.started_ms.is_none() => None,
             Some(player) => Some(self.round_of(player)),
-            None => (self.format() == Format::Class).then_some(table.lesson.round),
+            None => (self.format() == Format::Class).then_some(common.lesson.round),
         };
-        let open = at.filter(|&at| state == State::Playing && at < table.plan.rounds);
+        let open = at.filter(|&at| state == State::Playing && at < common.plan.rounds);
         let closed = open.is_some_and(|at| self.is_closed(at, now_ms));
         let round = open.map(|at| match player {
             Some(player) => self.replay(player, at),
-            None => replay(&table.puzzles[at], None),
+            None => replay(&common.puzzles[at], None),
         });
         let round = round.transpose()?;
         let before = player.zip(open).filter(|&(_, at)| at > 0 && self.format() == Format::Race);
@@ -157,23 +169,22 @@ impl Room {
 
         let mut standings = self.standings(now_ms);
         let mut me = standings.iter().find(|it| Viewer::Player(it.id) == viewer).cloned();
-        if player.is_some() && !table.options.standings {
+        if player.is_some() && !common.options.standings {
             standings.clear();
             me.iter_mut().for_each(|me| me.place = 0);
         }
-        let ways = table.lesson.ways.as_deref().filter(|_| open.is_some()).unwrap_or_default();
-        let end =
-            self.ends_ms().or(self.closes_ms()).filter(|_| state == State::Playing && !closed);
+        let ways = common.lesson.ways.as_deref().filter(|_| open.is_some()).unwrap_or_default();
+        let clock = self.clock(now_ms).filter(|_| state == State::Playing && !closed);
         Ok(RoomView {
             kind: self.format(),
             game: setup.kind().name,
             settings: setup.more().to_string(),
             state,
-            options: table.options,
-            rounds: table.plan.rounds,
-            round: at.map_or(0, |at| (at + 1).min(table.plan.rounds)),
-            rematches: table.rematches,
-            puzzle: round.as_ref().map(task),
+            options: common.options,
+            rounds: common.plan.rounds,
+            round: at.map_or(0, |at| (at + 1).min(common.plan.rounds)),
+            rematches: common.rematches,
+            puzzle: round.as_ref().map(|round| round.game.task()),
             play: round.as_ref().map(without_answer),
             can_move: !closed
                 && player.is_some_and(is_turn)
@@ -181,14 +192,14 @@ impl Room {
             last: last.as_ref().map(without_answer),
             me,
             standings,
-            left_ms: end.map(|end| end.saturating_sub(now_ms)),
-            elapsed_ms: table
+            left_ms: clock.map(|clock| clock.left_ms),
+            elapsed_ms: common
                 .started_ms
-                .map_or(0, |_| now_ms.saturating_sub(table.lesson.started_ms)),
-            due_ms: table.plan.due_ms,
+                .map_or(0, |_| now_ms.saturating_sub(common.lesson.started_ms)),
+            due_ms: common.plan.due_ms,
             closed,
-            ways: ways.iter().take(table.lesson.shown).map(|way| self.shown(way)).collect(),
-            ways_left: ways.len().saturating_sub(table.lesson.shown),
+            ways: ways.iter().take(common.lesson.shown).map(|way| self.shown(way)).collect(),
+            ways_left: ways.len().saturating_sub(common.lesson.shown),
             duel: (self.format() == Format::Duel)
                 .then(|| self.duel(&setup, player, state))
                 .transpose()?,
@@ -213,7 +224,7 @@ impl Room {
                 place,
                 solved: tally.solved,
                 points: tally.points,
-                done: player.has_finished(self.round_of(player).min(self.table.plan.rounds - 1)),
+                done: player.has_finished(self.round_of(player).min(self.common.plan.rounds - 1)),
             }));
         }
         standings
@@ -228,16 +239,19 @@ impl Room {
 
     fn shown(&self, way: &Way) -> ShownWay {
         let finders = self.players.iter().filter(|player| way.finders.contains(&player.id));
-        ShownWay { text: way.text.clone(), names: finders.map(|it| it.name.clone()).collect() }
+        ShownWay {
+            solution: Shown::new(&way.solution),
+            names: finders.map(|it| it.name.clone()).collect(),
+        }
     }
 
     /// While others still play, only those that the player has won.
     fn finished(&self, player: &Player, state: State) -> Vec<Finished> {
-        let round = |player: &Player, at: usize, title: String| {
+        let round = |player: &Player, at: usize, title: Message| {
             let played = player.attempt(at).map(|attempt| &attempt.played);
             Some(Finished {
                 title,
-                result: super::report::result(player.attempt(at), true),
+                result: super::report::outcome(player.attempt(at), true),
                 puzzle: self.puzzle_of(player, at)?.to_owned(),
                 moves: played.map(|played| played.moves.clone()).unwrap_or_default(),
                 hints: played.map_or(0, |played| played.hints),
@@ -246,14 +260,14 @@ impl Room {
         };
         if self.format() == Format::Duel {
             let both = [Some(player), self.rival_of(player)].into_iter().flatten();
-            return both.filter_map(|it| round(it, 0, it.name.clone())).collect();
+            return both.filter_map(|it| round(it, 0, Message::verbatim(&it.name))).collect();
         }
         let is_won = |at: usize| player.attempt(at).is_some_and(|attempt| attempt.played.won);
         let reached = (0..=self.round_of(player)).filter(|&at| state == State::Over || is_won(at));
-        reached.filter_map(|at| round(player, at, format!("Puzzle {}", at + 1))).collect()
+        reached.filter_map(|at| round(player, at, msg!("room-puzzle", number = at + 1))).collect()
     }
 
-    fn duel(&self, setup: &Setup, player: Option<&Player>, state: State) -> Result<Duel, Message> {
+    fn duel(&self, setup: &Setup, player: Option<&Player>, state: State) -> Result<Duel, Refusal> {
         let has_won = |player: &Player| player.attempt(0).is_some_and(|it| it.played.won);
         let beats = |player: &&Player| {
             let rival = self.rival_of(player);
@@ -263,12 +277,12 @@ impl Room {
         let winner = players().find(beats).filter(|_| state == State::Over);
         let on_turn = players().find(|it| state == State::Playing && Some(it.id) == self.on_turn());
         let news = match (state, winner, on_turn) {
-            (State::Over, Some(winner), _) => Some(format!("{} wins.", winner.name)),
-            (State::Over, ..) => Some("It is a draw.".to_owned()),
+            (State::Over, Some(winner), _) => Some(msg!("duel-won", name = &winner.name)),
+            (State::Over, ..) => Some(msg!("duel-drawn")),
             (.., Some(next)) if players().any(has_won) => {
-                Some(format!("{} has one last guess, to draw.", next.name))
+                Some(msg!("duel-last-guess", name = &next.name))
             }
-            (.., next) => next.map(|next| format!("{} to guess.", next.name)),
+            (.., next) => next.map(|next| msg!("duel-turn", name = &next.name)),
         };
         let rival = player.and_then(|player| self.rival_of(player));
         let rivals = rival.and_then(|rival| rival.attempt(0));
@@ -287,12 +301,4 @@ impl Room {
 /// Someone who has given up could pass the answer on, or use it under another name.
 fn without_answer(round: &Round) -> RoundView {
     round.view_with(round.game.board(false))
-}
-
-/// A puzzle for a program: its numbers and target, or else what its board shows.
-fn task(round: &Round) -> Value {
-    let has_secret = round.puzzle.kind().has_secret;
-    let mut task = if has_secret { round.game.board(false) } else { round.game.puzzle() };
-    task.as_object_mut().into_iter().for_each(|task| task.retain(|_, value| !value.is_null()));
-    task
 }

@@ -19,7 +19,7 @@ pub struct Seat {
 }
 
 #[derive(Clone)]
-pub struct Record {
+pub struct StoredRoom {
     pub room: Room,
     pub host: Hash,
     pub seats: Arc<BTreeMap<u32, Seat>>,
@@ -30,7 +30,7 @@ pub struct Record {
 /// A player, the id of one of their moves, and its answer as JSON.
 pub type Answered = (u32, String, String);
 
-impl Record {
+impl StoredRoom {
     pub fn viewer(&self, token: &Hash) -> Option<Viewer> {
         let seat = self.seats.iter().find(|(_, seat)| seat.token == *token);
         seat.map(|(&id, _)| Viewer::Player(id)).or((*token == self.host).then_some(Viewer::Host))
@@ -57,7 +57,7 @@ impl Record {
                     players.iter().map(|(seat, player)| (player.id(), *seat)).collect(),
                 ),
                 room: Room {
-                    table: parsed(row, 1)?,
+                    common: parsed(row, 1)?,
                     players: players.into_iter().map(|it| it.1).collect(),
                 },
                 last_id: row.get(2)?,
@@ -77,7 +77,7 @@ impl Record {
         answered: Option<&Answered>,
     ) -> rusqlite::Result<()> {
         let has_same_row = |before: &Self| {
-            Arc::ptr_eq(&before.room.table, &self.room.table)
+            Arc::ptr_eq(&before.room.common, &self.room.common)
                 && (before.last_id, before.used_ms) == (self.last_id, self.used_ms)
         };
         if !before.is_some_and(has_same_row) {
@@ -86,7 +86,7 @@ impl Record {
             let row = params![
                 code,
                 self.host,
-                json(&self.room.table)?,
+                json(&self.room.common)?,
                 self.last_id,
                 self.used_ms as i64
             ];

@@ -1,0 +1,197 @@
+//! What the mid-end asks of a puzzle in play: a small trait for each use that it has for one.
+
+use fourfold_words::{Message, msg};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::settings::Settings;
+use super::terminal::Narration;
+use crate::refusal::Refusal;
+use crate::{Status, Watch};
+
+/// A puzzle in play.
+pub(crate) trait Playable:
+    Drawing + Coaching + Narration + Training + Multiplayer + Send
+{
+}
+
+impl<T: Drawing + Coaching + Narration + Training + Multiplayer + Send> Playable for T {}
+
+/// The rules. The mid-end keeps the clock, counts the hints, and refuses every event once the round
+/// is over.
+pub(crate) trait Gameplay {
+    /// The puzzle as a record holds it: an object whose keys are named after the settings.
+    fn puzzle(&self) -> Value;
+
+    /// Refuses a puzzle of the player's own that is not worth playing.
+    fn check_own(&self) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Reads a move, and plays it. A refused move changes nothing.
+    fn play(&mut self, text: &str) -> Result<(), Refusal>;
+
+    /// Plays a move as [`Gameplay::moves`] wrote it.
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
+        self.play(text)
+    }
+
+    /// The moves that stand.
+    fn moves(&self) -> Vec<String>;
+
+    /// Takes back the last move, if that can be done.
+    fn undo(&mut self) -> bool {
+        false
+    }
+
+    /// The player has stopped, and settles for what there is.
+    fn stop(&mut self) {}
+
+    fn status(&self) -> Status;
+
+    fn score(&self) -> Score {
+        Score::default()
+    }
+
+    /// Whether the round goes in the history, if it ends here and not by a move.
+    fn counts(&self, end: End, _is_daily: bool) -> bool {
+        end == End::Stopped
+    }
+}
+
+/// What a screen shows.
+pub(crate) trait Drawing: Gameplay {
+    /// The aim, in a sentence.
+    fn rule(&self) -> Message;
+
+    /// What its board draws. Until the round is `over`, that is no secret and no solution.
+    fn board(&self, over: bool) -> Value;
+
+    /// What its board draws of the solutions or the review, which may take a while. If the round is
+    /// `recalled` from the history, nothing is left out as already known.
+    fn debrief_board(&self, _recalled: bool) -> Result<Option<Value>, Refusal> {
+        Ok(None)
+    }
+
+    /// A row of marks for each move, which can be shared without giving anything away.
+    fn marks(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// Hints, and what practice needs.
+pub(crate) trait Coaching {
+    /// The hint after `given` others in this position, or nothing once they have all been given.
+    fn hint(&self, _given: u32, _: &dyn Watch) -> Result<Option<Message>, Refusal> {
+        Err(Refusal::not_now(msg!("no-hints")))
+    }
+
+    /// Whether hints must start again after a move.
+    fn moves_change_position(&self) -> bool {
+        true
+    }
+
+    /// If these settings could deal its puzzle, a name that is the same each time that they do.
+    fn name_under(&self, _: &Settings) -> Option<String> {
+        None
+    }
+
+    /// How hard its puzzle is, from about 0 to 1,000.
+    fn difficulty(&self) -> Option<u32> {
+        None
+    }
+
+    /// The guesses that the player gave away against perfect play, where that is proven.
+    fn guesses_lost(&self) -> Option<f64> {
+        None
+    }
+}
+
+/// The rewards of a model in training.
+pub(crate) trait Training {
+    /// How good the last move was, where the game can tell.
+    fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Refusal> {
+        Ok(None)
+    }
+
+    /// The reward for a reply that is refused.
+    fn refusal_reward(&self) -> f64 {
+        0.0
+    }
+
+    /// Whether a reply may give the round up.
+    fn may_give_up(&self) -> bool {
+        true
+    }
+}
+
+/// What a room needs.
+pub(crate) trait Multiplayer: Gameplay {
+    /// The puzzle for a program that plays it, with no secret in it.
+    fn task(&self) -> Value {
+        self.puzzle()
+    }
+
+    /// The game's reply to the last move, for that program.
+    fn last_reply(&self) -> Map<String, Value> {
+        Map::new()
+    }
+
+    /// How a round that is won was won, and a key that is the same for ways that are the same.
+    fn way(&self) -> (String, Message) {
+        let moves = self.moves().join(", ");
+        (moves.clone(), Message::verbatim(moves))
+    }
+
+    /// What to show a class that has not solved it: its solutions, or its secret.
+    fn answers(&self) -> Vec<Message>;
+
+    /// The most comparisons of codes that a replay of the round can take.
+    fn replay_cost(&self) -> u64 {
+        0
+    }
+}
+
+/// How a round was ended, other than by a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum End {
+    /// The player gave up, skipped, or settled for points.
+    Stopped,
+    /// The player went away, or the clock ran out.
+    Left,
+}
+
+/// What a round is measured by, besides winning.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Score {
+    pub attempts: Option<u32>,
+    pub points: Option<u32>,
+}
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Merit {
+    /// Whether the round can still be won, and the share of its work that is done.
+    Outlook { winnable: bool, done: f64 },
+    /// The guesses that it gave away against perfect play, on average, and whether that is proven.
+    Lost { guesses: f64, exact: bool },
+}
+
+impl Merit {
+    /// No guess loses more than one guess, so at this reward a refusal is never the better choice.
+    /// A game that pays it must not let a reply give up, which would be a way to lose no guesses.
+    pub const WHOLE_GUESS: f64 = -1.0;
+}
+
+/// A board as JSON.
+pub(crate) fn drawn(board: impl Serialize) -> Value {
+    serde_json::to_value(board).expect("a board is plain data")
+}
+
+/// The keys of a board, or of a part of one, that have values.
+pub(crate) fn filled(board: Value) -> Map<String, Value> {
+    let Value::Object(mut keys) = board else { return Map::new() };
+    keys.retain(|_, value| !value.is_null());
+    keys
+}

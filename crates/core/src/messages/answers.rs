@@ -1,0 +1,142 @@
+//! What is wrong with an answer or a move in arithmetic.
+
+use fourfold_words::{Arg, Message, Style, Text, list, msg};
+
+use super::ToMessage;
+use crate::arithmetic::check::{
+    Exact, Flaw, Forbidden, MAX_CHARACTERS, MAX_DEPTH, Misuse, Unreadable,
+};
+use crate::arithmetic::{Fault, Operator};
+use crate::refusal::{Refusal, quoted};
+
+/// A message shows a value of more characters than this by its size alone.
+const SHOWN: usize = 40;
+
+impl Fault {
+    /// The words for the player.
+    pub fn message(&self) -> &str {
+        self.words().get_or_init(|| fourfold_words::english().plain(&self.to_message()))
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.message())
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault.reason().name(), fault.to_message()).at(fault.place())
+    }
+}
+
+impl ToMessage for Fault {
+    fn to_message(&self) -> Message {
+        match self.flaw() {
+            Flaw::TooLong => msg!("answer-too-long", most = MAX_CHARACTERS),
+            Flaw::TextTooLong => msg!("answer-text-too-long"),
+            Flaw::TooDeep => msg!("answer-too-deep", most = MAX_DEPTH),
+            Flaw::Forbidden(what, allowed) => {
+                msg!("answer-forbidden", operation = key(*what), allowed = signs(allowed.iter()))
+            }
+            Flaw::LeftOutOfRules(sign, allowed) => {
+                msg!(
+                    "answer-operator-left-out",
+                    sign = signs([*sign]),
+                    allowed = signs(allowed.iter())
+                )
+            }
+            Flaw::Unknown(found) => msg!("answer-unknown", found = quoted(found)),
+            Flaw::Unreadable(why) => why.to_message(),
+            Flaw::Misused(misuses) => misused(misuses),
+            Flaw::NotTwoTiles => msg!("answer-not-two-tiles"),
+            Flaw::DivisionByZero => msg!("answer-divides-by-zero"),
+            Flaw::IllegalStep(made) => msg!("answer-illegal-step", value = value(made)),
+            Flaw::NoAnswer => msg!("answer-missing"),
+            Flaw::HasSolution => msg!("answer-has-solution"),
+            Flaw::Undecided => msg!("answer-undecided"),
+            Flaw::RoundOver => msg!("round-over"),
+            Flaw::Misses { value: made, wanted } => {
+                msg!("answer-misses", value = value(made), wanted = value(wanted))
+            }
+        }
+    }
+}
+
+fn key(operation: Forbidden) -> &'static str {
+    match operation {
+        Forbidden::Power => "power",
+        Forbidden::Root => "root",
+        Forbidden::Factorial => "factorial",
+        Forbidden::Remainder => "remainder",
+        Forbidden::Rounding => "rounding",
+        Forbidden::FloorDivision => "floor-division",
+    }
+}
+
+impl ToMessage for Unreadable {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("unreadable-empty"),
+            Self::NoMove => msg!("unreadable-no-move"),
+            Self::TooManyReadings => msg!("unreadable-too-many-readings"),
+            Self::OutOfPlace => msg!("unreadable-out-of-place"),
+            Self::NoResult => msg!("unreadable-no-result"),
+            Self::NoOperator => msg!("unreadable-no-operator"),
+            Self::MixedNumber => msg!("unreadable-mixed-number"),
+            Self::ProductAfterDivision => msg!("unreadable-product-after-division"),
+            Self::NoNumberAfter => msg!("unreadable-no-number-after"),
+            Self::NoNumberBefore => msg!("unreadable-no-number-before"),
+            Self::StepInBracket => msg!("unreadable-step-in-bracket"),
+            Self::NoBraces => msg!("unreadable-no-braces"),
+            Self::NeverClosed => msg!("unreadable-never-closed"),
+            Self::NeverOpened => msg!("unreadable-never-opened"),
+            Self::Mismatched => msg!("unreadable-mismatched"),
+        }
+    }
+}
+
+/// `you used 4 twice, and left out 3`. Misuses of one kind stand together.
+fn misused(misuses: &[Misuse]) -> Message {
+    let number = |misuse: &Misuse| match misuse {
+        Misuse::Repeated(number, times) => {
+            msg!("misuse-repeated-number", value = value(number), times = *times).into()
+        }
+        Misuse::Foreign(number) | Misuse::LeftOut { value: number, made: false } => value(number),
+        Misuse::LeftOut { value: number, made: true } => {
+            msg!("misuse-made-number", value = value(number)).into()
+        }
+    };
+    let clause = |(at, same): (usize, &[Misuse])| {
+        let (first, numbers) = (at == 0, same.iter().map(number));
+        match same[0] {
+            Misuse::Repeated(..) => {
+                msg!("misuse-used", first, numbers = list!("list-and", numbers))
+            }
+            Misuse::Foreign(_) => {
+                msg!("misuse-foreign", first, numbers = list!("list-or", numbers))
+            }
+            Misuse::LeftOut { .. } => {
+                msg!("misuse-left-out", first, numbers = list!("list-and", numbers))
+            }
+        }
+    };
+    let kinds = misuses.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
+    list!("list-misuses", kinds.enumerate().map(clause))
+}
+
+fn value(value: &Exact) -> Arg {
+    match (value, value.to_string()) {
+        (Exact::Big(_), digits) if digits.len() > SHOWN => {
+            msg!("answer-long-number", characters = digits.len()).into()
+        }
+        (_, digits) => Text::of(Style::Value, digits).into(),
+    }
+}
+
+fn signs(operators: impl IntoIterator<Item = Operator>) -> Text {
+    let mut signs = Text::default();
+    operators.into_iter().for_each(|operator| signs.push(Style::Sign, &operator));
+    signs
+}

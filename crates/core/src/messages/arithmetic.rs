@@ -1,0 +1,227 @@
+//! Hints, ratings and refused settings in TwentyFour, Countdown and the classic game.
+
+use fourfold_words::{Message, Style, list, msg};
+
+use super::{ToMessage, display_in_english, refusals};
+use crate::arithmetic::{
+    Cause, DealError, Hand, Hint, LARGE_TILES, MAX_CARDS, MAX_CARDS_FOR_A_TABLE, MAX_NUMBER,
+    MAX_NUMBERS, MAX_PLACES, MAX_TARGET, MAX_TREES, Nudge, Operand, Operator, PuzzleError, Rating,
+    SolveError, classic,
+};
+use crate::notation::Notation;
+use crate::refusal::{Refusal, quoted};
+use crate::typed;
+
+display_in_english!(Hint, PuzzleError, DealError, SolveError, classic::Error, classic::Step);
+
+refusals! {
+    PuzzleError => "bad_puzzle",
+    SolveError => "too_large",
+    classic::Error => "bad_move",
+}
+
+impl From<DealError> for Refusal {
+    fn from(error: DealError) -> Self {
+        let setting = match error {
+            DealError::Cards(_) => Some("cards"),
+            DealError::Max(_) => Some("max"),
+            DealError::Targets(..) => Some("target"),
+            DealError::Large => Some("large"),
+            DealError::Min(..) => Some("min"),
+            DealError::Table(_) | DealError::NoRoomForTable => Some("table"),
+            DealError::Fraction => Some("fraction"),
+            DealError::NotALevel => Some("level"),
+            _ => None,
+        };
+        Self::new("cannot_deal", error.to_message()).blaming(setting)
+    }
+}
+
+impl Operator {
+    /// The key by which the catalogue selects it.
+    pub(crate) fn key(self) -> &'static str {
+        ["add", "subtract", "multiply", "divide"][self as usize]
+    }
+}
+
+impl ToMessage for Hint {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Impossible => msg!("hint-impossible"),
+            &Self::Undo(moves) => msg!("hint-undo", moves),
+            Self::Winnable => msg!("hint-winnable"),
+            Self::Closest(value) => msg!("hint-closest", value = value.text()),
+            Self::LastStep(step) => msg!(
+                "hint-last-step",
+                left = step.left().text(),
+                right = step.right().text(),
+                operator = step.operator().key(),
+            ),
+            Self::NextMove(step) => {
+                let mut sum = Operand(step.left()).text();
+                sum.push(Style::Words, &' ');
+                step.operator().write(&mut sum);
+                sum.push(Style::Words, &' ');
+                Operand(step.right()).write(&mut sum);
+                msg!("hint-next-move", sum)
+            }
+            Self::Solution(solution) => msg!("hint-solution", sum = solution.text()),
+        }
+    }
+}
+
+impl ToMessage for Nudge {
+    fn to_message(&self) -> Message {
+        let operator = self.last.key();
+        let ending = match self.has_fraction {
+            true => msg!("hint-ending-after-fraction", operator),
+            false => msg!("hint-ending", operator),
+        };
+        list!("list-sentences", [self.outlook.to_message(), ending])
+    }
+}
+
+impl Rating {
+    /// What makes the puzzle easy or hard, in words.
+    pub fn reasons(&self) -> Vec<String> {
+        self.reason_messages().iter().map(Message::to_string).collect()
+    }
+
+    /// The same, as clauses in no language yet.
+    #[doc(hidden)]
+    pub fn reason_messages(&self) -> Vec<Message> {
+        self.causes().iter().map(Cause::to_message).collect()
+    }
+}
+
+impl ToMessage for Cause {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Fractions => msg!("rating-fractions"),
+            Self::Negatives => msg!("rating-negatives"),
+            Self::Routes(..=6) => msg!("rating-few-paths"),
+            Self::Routes(..=20) => msg!("rating-several-paths"),
+            Self::Routes(_) => msg!("rating-many-paths"),
+            Self::Ways(ways) => msg!("rating-ways", ways),
+            Self::Steps(steps) => msg!("rating-steps", steps),
+            Self::ByFactors => msg!("rating-factors"),
+            Self::MakesOne => msg!("rating-makes-one"),
+            Self::Cancels => msg!("rating-cancels"),
+            Self::Aces => msg!("rating-aces"),
+            Self::Peak(peak) => msg!("rating-peak", peak),
+            Self::OnlyAdds => msg!("rating-only-adds"),
+            Self::Subtracts => msg!("rating-subtracts"),
+            Self::Divides => msg!("rating-divides"),
+        }
+    }
+}
+
+impl ToMessage for PuzzleError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NotANumber(word) | Self::NotAValue(word) if typed::is_tail_of_thousands(word) => {
+                msg!("number-tail-of-thousands", given = quoted(word))
+            }
+            Self::NotANumber(word) | Self::NotAValue(word) | Self::NotATarget(word)
+                if typed::has_unsure_mark(word) =>
+            {
+                msg!("number-ambiguous-mark", given = quoted(word))
+            }
+            Self::NotANumber(word) if word.parse::<u128>().is_ok() => {
+                msg!("number-too-large", given = quoted(word), most = MAX_NUMBER)
+            }
+            Self::NotANumber(word) => {
+                msg!("number-not-whole", given = quoted(word), most = MAX_NUMBER)
+            }
+            Self::NotAValue(word)
+                if word.contains('.') && word.replacen('.', "", 1).parse::<i128>().is_ok() =>
+            {
+                msg!("number-too-precise", given = quoted(word), places = MAX_PLACES)
+            }
+            Self::NotAValue(word) => msg!("number-unreadable", given = quoted(word)),
+            Self::NotATarget(word) => msg!("target-unreadable", given = quoted(word)),
+            &Self::WideTarget(target) => msg!("target-out-of-range", target, most = MAX_TARGET),
+            &Self::Target(target) => msg!("target-out-of-range", target, most = MAX_TARGET),
+            Self::NotATile(value) => msg!("tile-not-whole", value = value.text()),
+            Self::ZeroTile => msg!("tile-zero"),
+            Self::NotATag(name) => msg!("tag-unreadable", given = quoted(name)),
+            Self::LineNumber(mark) => msg!("number-may-be-line-number", given = quoted(mark)),
+            Self::NoNumbers => msg!("hand-empty"),
+            Self::TooManyNumbers => msg!("hand-too-large", most = MAX_NUMBERS),
+            Self::NotAnOperator(found) => msg!("operator-unknown", found = format!("{found:?}")),
+            Self::NoOperators => msg!("operators-none"),
+        }
+    }
+}
+
+/// If a hand is one number that may have been meant as several, a clause that says so.
+pub fn run_together(hand: &Hand) -> Option<Message> {
+    let [number @ (10..)] = hand.numbers()[..] else { return None };
+    let digits: Vec<String> = number.to_string().chars().map(String::from).collect();
+    Some(msg!("number-run-together", number, digits = digits.join(" ")))
+}
+
+impl ToMessage for DealError {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Cards(cards) => msg!("deal-cards", most = MAX_CARDS, cards),
+            Self::Max(max) => msg!("deal-max", most = MAX_NUMBER, max),
+            Self::Targets(low, high) => msg!("deal-targets", low, high, most = MAX_TARGET),
+            Self::Large => msg!("deal-large", most = LARGE_TILES.len()),
+            Self::Min(min, max) => msg!("deal-min", min, max),
+            Self::Table(table) => msg!("deal-table", table),
+            Self::NoRoomForTable => msg!("deal-no-room-for-table", most = MAX_CARDS_FOR_A_TABLE),
+            Self::Fraction => msg!("deal-fraction"),
+            Self::NotALevel => msg!("deal-not-a-level"),
+            Self::Share(share) => msg!("deal-share", share = share.to_string()),
+            Self::TooFew { exist, wanted, kind } => {
+                msg!("deal-too-few", kind = msg!("deal-kind", kind), exist, wanted)
+            }
+            Self::PoolTooSmall { pool, wanted } => {
+                msg!("deal-pool-too-small", pool = pool.to_string(), wanted)
+            }
+            Self::GaveUp { found: 0, tries, kind } => {
+                msg!("deal-found-none", kind = msg!("deal-kind", kind), tries)
+            }
+            Self::GaveUp { found, tries, kind } => {
+                msg!("deal-found-some", kind = msg!("deal-kind", kind), found, tries)
+            }
+            Self::Cancelled => msg!("deal-cancelled"),
+        }
+    }
+}
+
+impl ToMessage for SolveError {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Number(number) => {
+                msg!("solve-number-too-large", number = number.to_string(), most = MAX_NUMBER)
+            }
+            Self::Target(target) => {
+                msg!("solve-target-too-large", target = target.to_string(), most = MAX_TARGET)
+            }
+            Self::LongFractions => msg!("solve-long-fractions"),
+            Self::TooManyNumbers(count) => msg!("solve-too-many-numbers", most = MAX_CARDS, count),
+            Self::Cancelled => msg!("solve-cancelled"),
+            Self::TooManySolutions => msg!("solve-too-many-solutions", most = MAX_TREES),
+        }
+    }
+}
+
+impl ToMessage for classic::Error {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Length => msg!("classic-wrong-length"),
+            Self::Characters => msg!("classic-invalid-characters"),
+            Self::NoSuchPuzzle { number, count } => msg!("classic-no-such-puzzle", number, count),
+            Self::Digits => msg!("classic-not-a-puzzle"),
+        }
+    }
+}
+
+impl ToMessage for classic::Step {
+    fn to_message(&self) -> Message {
+        let (sum, result, wins) = self.in_tenths();
+        msg!("classic-step", sum, result, wins)
+    }
+}

@@ -1,0 +1,70 @@
+//! What a player does, and the clock that it is done against. These are the same alone and in a room.
+
+use serde::{Deserialize, Serialize};
+
+use crate::daily::Date;
+
+/// Something that the player does.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "PlayEvent"))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Event {
+    /// Asks for the first puzzle, or the next. It may take a while.
+    Next,
+    /// Makes a move, written as the game reads it.
+    Move(String),
+    /// Takes back a move.
+    Undo,
+    /// Asks for a hint. It may take a while.
+    Hint,
+    /// Gives up, skips, or settles for points.
+    Stop,
+    /// Goes away for good.
+    Leave,
+    /// Does nothing, while time passes.
+    Wait,
+}
+
+/// When an event happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub(super) now_ms: u64,
+    pub(super) today: Date,
+    pub(super) spent_ms: u64,
+}
+
+impl Moment {
+    /// `now_ms` counts from 1970 in UTC, `today` is the player's own date, and `spent_ms` is the
+    /// time that the player has had the puzzle in view since the last event.
+    pub fn new(now_ms: u64, today: Date, spent_ms: u64) -> Self {
+        Self { now_ms, today, spent_ms }
+    }
+}
+
+/// A time limit, as it stands: that of a round, a Sprint, a race or homework.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Clock {
+    /// The time left.
+    pub left_ms: u64,
+    /// The time that there was at the start.
+    pub length_ms: u64,
+}
+
+impl Clock {
+    pub(super) fn new(length_ms: u64, spent_ms: u64) -> Self {
+        Self { left_ms: length_ms.saturating_sub(spent_ms), length_ms }
+    }
+
+    /// Whether no time is left.
+    pub fn is_up(self) -> bool {
+        self.left_ms == 0
+    }
+}
+
+/// Minutes and seconds: `1:07`.
+pub fn duration(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}

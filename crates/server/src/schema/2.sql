@@ -1,0 +1,2 @@
+-- The tables are as they were. From here on their JSON holds messages, as ids and arguments, where
+-- format 1 held English. An older server cannot read those, and this one reads both.

@@ -1,0 +1,157 @@
+### TwentyFour, Countdown and the classic game.
+
+## The aim.
+
+# $operations is a list of the entry below.
+twenty-four-rule =
+    { $cards ->
+        [2] Make { $target } from both numbers, each used once: { $operations }.
+        [3] Make { $target } from all three numbers, each used once: { $operations }.
+        [4] Make { $target } from all four numbers, each used once: { $operations }.
+        [5] Make { $target } from all five numbers, each used once: { $operations }.
+        [6] Make { $target } from all six numbers, each used once: { $operations }.
+        [7] Make { $target } from all seven numbers, each used once: { $operations }.
+        [8] Make { $target } from all eight numbers, each used once: { $operations }.
+       *[1] Make { $target } from this one number.
+    }
+twenty-four-operation =
+    { $operator ->
+        [add] add
+        [subtract] subtract
+        [multiply] multiply
+       *[divide] divide
+    }
+twenty-four-tip = Fractions and negative numbers are allowed on the way. Every hand dealt can be solved.
+countdown-rule = Reach the target with any of the tiles, in positive whole steps.
+countdown-tip = The target scores { $exact }. If it escapes you, declare your closest tile: within { $near } scores { $near_points }, and within { $far } scores { $far_points }.
+countdown-clock = You have { $seconds } seconds for each round. Then your closest is declared.
+classic-rule = Choose three operators that make 24, worked from left to right.
+
+## Whether to declare a tile in Countdown.
+
+countdown-too-far = That makes { $closest }, not { $target }. Undo, and try another way.
+countdown-declare-or-undo =
+    { $points ->
+        [one] Declare { $closest } for { $points } point, or undo and try another way.
+       *[other] Declare { $closest } for { $points } points, or undo and try another way.
+    }
+countdown-declare-or-go-on =
+    { $points ->
+        [one] Declare { $closest } for { $points } point, or try for more.
+       *[other] Declare { $closest } for { $points } points, or try for more.
+    }
+
+## Why a puzzle is easy or hard. Each is a clause.
+
+rating-fractions = it needs a fraction on the way
+rating-negatives = it needs a negative number on the way
+rating-few-paths = few paths lead to the target, so it takes some finding
+rating-several-paths = several paths lead to the target
+rating-many-paths = many paths lead to the target, so one is soon found
+rating-ways =
+    { $ways ->
+        [1] there is only one way that short
+       *[other] there are { $ways } ways that short
+    }
+rating-steps =
+    { $steps ->
+        [0] one of the numbers is the target
+        [1] it takes one step
+       *[other] it takes { $steps } steps
+    }
+rating-factors = simple sums give two factors of the target
+rating-makes-one = a step can make 1, which is easy to use up
+rating-cancels = two equal numbers can cancel
+rating-aces = a 1 in the hand leaves fewer products to try
+rating-peak = the way goes up to { $peak }, past the target
+rating-only-adds = it needs only adding
+rating-subtracts = it needs a subtraction
+rating-divides = the simplest way divides
+
+## Refusals of a puzzle. Each is a clause, which may follow "Sorry," or be made a sentence.
+
+number-tail-of-thousands = { $given } looks like part of a number with a thousands separator: write it with digits only
+number-ambiguous-mark = { $given } could have decimals or thousands: write it with digits only
+number-too-large = { $given } is not a whole number from 0 to { $most }: if it is several, put spaces between them
+number-not-whole = { $given } is not a whole number from 0 to { $most }, or a card (A, J, Q, K)
+number-too-precise = { $given } has over { $places } decimal places or 12 digits: write it as a fraction, such as 8/3
+number-unreadable = { $given } is not a card (A, J, Q, K), or a number of up to 10^12 in size such as 8, -3, 8/3 or 1.5
+number-may-be-line-number = { $given } may number the line, or be a card: leave it or its mark out
+number-run-together = { $number } was read as one number. For several, write { $digits }
+target-unreadable = { $given } is not a whole number of up to 10^12 in size
+target-out-of-range = the target { $target } is not from 0 to { $most }
+target-not-whole = the target must be a whole number from 0 to { $most }
+target-missing = a puzzle of your own needs a target
+target-is-a-range = numbers of your own need one target, and not a range
+tile-not-whole = countdown numbers are whole and start at 1, so { $value } is not allowed
+tile-zero = countdown numbers start at 1, so 0 is not allowed
+tag-unreadable = { $given } is not the name of a tag, such as answer
+hand-empty = there are no numbers
+hand-too-large = too many numbers: a hand has at most { $most }
+# $note is number-run-together, or "none".
+hand-unsolvable =
+    { $note ->
+        [none] No solution: { $numbers } cannot make { $target }
+       *[other]
+            No solution: { $numbers } cannot make { $target }.
+            { $note }
+    }
+operator-unknown = { $found } is not one of the operators + - * /
+operators-none = at least one of the operators + - * / is needed
+solve-number-too-large = { $number } is too large to solve: the most is { $most }. If it is several numbers, put spaces between them
+solve-target-too-large = the target { $target } is too large to solve: the most is { $most }
+solve-long-fractions = these fractions have too many digits to solve
+solve-too-many-numbers = too many numbers: the solver takes at most { $most }, not { $count }
+solve-too-many-solutions = too many solutions to list: the limit is { $most } expressions built, so ask for one solution or use fewer numbers
+solve-cancelled = the listing was cancelled
+classic-wrong-length = that input is the wrong length
+classic-invalid-characters = invalid characters in input
+classic-no-such-puzzle = there is no puzzle { $number }: they run from 1 to { $count }
+classic-not-a-puzzle = those are not a classic puzzle: it is four digits of 1 to 9 that can make 24 from left to right
+
+## Refusals of a deal, as clauses too.
+
+deal-cards = a hand must have from 1 to { $most } numbers, not { $cards }
+deal-max = the highest number must be from 1 to { $most }, not { $max }
+deal-min = the lowest number, { $min }, is above the highest, { $max }
+deal-targets = the targets { $low }..{ $high } must run upwards, and stop by { $most }
+deal-large = only countdown has large tiles, and it has 0 to { $most }
+deal-table = a times table is a number from 2 up that a hand can hold, and { $table } is not
+deal-no-room-for-table = a times table needs * or /, and a hand of 2 to { $most } numbers
+deal-fraction = a fraction cannot be needed where every step is whole
+deal-not-a-level = the levels are easy, medium, hard and expert
+deal-share = the unsolvable share must be from 0 to 1, not { $share }
+deal-cancelled = dealing was cancelled
+# The puzzles that were wanted: $kind in the entries below.
+deal-kind =
+    { $kind ->
+        [solvable] solvable
+        [unsolvable] unsolvable
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [expert] expert
+       *[other] { $kind }
+    }
+deal-too-few = too few { $kind } puzzles: these settings allow { $exist }, and { $wanted } must be dealt
+deal-pool-too-small = too few puzzles: these settings allow { $pool }, solvable or not, and { $wanted } must be dealt
+deal-found-none =
+    { $tries ->
+        [one] no { $kind } puzzle was found in { $tries } try
+       *[other] no { $kind } puzzle was found in { $tries } tries
+    }
+deal-found-some = stopped after { $found } { $kind } puzzles: { $tries } more tries found no other, so there may be none left
+# $cause is one of the above, and $setting is the one that is most likely in the way.
+deal-obstacle =
+    { $setting ->
+        [ops] { $cause }; try more operators
+        [max] { $cause }; try another highest number
+        [cards] { $cause }; try more numbers in a hand, or fewer
+        [large] { $cause }; try another count of large tiles
+        [min] { $cause }; try a lower lowest number
+        [table] { $cause }; try another table, or a range of targets
+        [whole] { $cause }; try leaving this out
+        [fraction] { $cause }; try leaving this out
+        [level] { $cause }; try another level
+       *[target] { $cause }; try another target
+    }

@@ -1,0 +1,18 @@
+### What the server prints for whoever starts it.
+
+# Scripts take the address from the end of the first line.
+serve-greeting =
+    Fourfold is at { $url }
+    Rooms are kept in { $folder }
+serve-open = Open that address in a browser, and leave this window open. Ctrl-C stops it.
+serve-no-app = This build has no browser app, so it serves only /api. `make serve` adds it.
+serve-private = Only this computer can reach it. For phones on your network, add --lan.
+serve-error = error: { $cause }
+serve-bad-address = cannot listen on { $address }: { $cause }
+serve-bad-folder = cannot use { $folder }: { $cause }
+
+## Why a folder cannot be used.
+
+serve-in-use = another server is using it
+serve-newer = its rooms need a newer Fourfold
+serve-unreadable = its database cannot be read
