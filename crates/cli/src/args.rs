@@ -20,7 +20,7 @@ Examples:
   fourfold bulls daily   find today's four-digit secret
   fourfold 24 --help     see all that a game offers";
 
-/// The commands that are no game.
+/// The commands that are not games.
 #[derive(Subcommand)]
 pub enum Other {
     /// Play a challenge link, or its token. The link is only read: nothing is fetched
@@ -113,7 +113,7 @@ fn game(kind: &'static Kind) -> Command {
     tools::add_verbs(kind, command).about(kind.about).long_about(None).after_help(examples)
 }
 
-/// `-8/3` and `-1,6,10` would pass for flags, so they get the minus sign that no flag has.
+/// `-8/3` and `-1,6,10` would pass for flags, so their hyphen becomes U+2212, the minus sign.
 fn as_value(word: OsString) -> OsString {
     let is_numbers = |text: &&str| text.parse::<f64>().is_err() && text.parse::<Numbers>().is_ok();
     match word.to_str().filter(|text| text.starts_with('-')).filter(is_numbers) {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 
 use fourfold_core::play::Text;
+use fourfold_words::{Message, msg};
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, DefaultEditor, Event, EventContext, EventHandler, KeyCode,
@@ -12,19 +13,33 @@ use rustyline::{
 use serde::Serialize;
 
 use crate::global::Global;
+use crate::language::plain;
 use crate::output::json_line;
-use crate::style::{BAD, paint, styled};
+use crate::style::{BAD, paint, rendered, styled};
 
 /// The longest line that a game reads, in bytes. No move comes near it.
 const LINE_LIMIT: usize = 1000;
 
-/// A line that cannot be passed on.
-#[derive(Debug, thiserror::Error)]
+/// What the player types to leave.
+pub const QUIT: &str = "quit";
+
+/// How a prompt shows the answers that [`Console::confirm`] takes.
+pub const YES: &str = "Y";
+pub const NO: &str = "N";
+
+/// Why a line cannot be read.
 pub enum Unreadable {
-    #[error("that line is too long: the length limit is {LINE_LIMIT} bytes")]
     TooLong,
-    #[error("that line has invalid characters: it is not UTF-8 text")]
     NotText,
+}
+
+impl From<Unreadable> for Message {
+    fn from(why: Unreadable) -> Self {
+        match why {
+            Unreadable::TooLong => msg!("console-too-long", bytes = LINE_LIMIT),
+            Unreadable::NotText => msg!("console-not-text", encoding = "UTF-8"),
+        }
+    }
 }
 
 /// A line, or nothing once the player has left.
@@ -49,9 +64,15 @@ impl Console {
         }
     }
 
-    /// Writes a line. It is shown by the next prompt, or when the console is dropped.
-    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+    /// Writes a line that is already rendered. It is buffered until the next prompt, or until the
+    /// console is dropped.
+    pub fn print(&mut self, line: impl Display) -> io::Result<()> {
         writeln!(self.out, "{line}")
+    }
+
+    /// Renders a message, and writes it as a line.
+    pub fn say(&mut self, message: &Message) -> io::Result<()> {
+        self.print(rendered(message))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -68,32 +89,32 @@ impl Console {
     }
 
     /// Says why a line was refused, as a sentence.
-    pub fn refuse(&mut self, reason: impl Display) -> io::Result<()> {
-        self.say(paint(BAD, format_args!("Sorry, {reason}.")))
+    pub fn refuse(&mut self, reason: Message) -> io::Result<()> {
+        self.print(paint(BAD, plain(&msg!("console-sorry", reason))))
     }
 
     /// Writes the core's text as a line, unless it is empty.
     pub fn show(&mut self, text: &Text) -> io::Result<()> {
-        if text.is_empty() { Ok(()) } else { self.say(styled(text)) }
+        if text.is_empty() { Ok(()) } else { self.print(styled(text)) }
     }
 
     /// Asks until a line can be read.
-    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+    pub fn ask(&mut self, prompt: &Message) -> io::Result<Option<String>> {
         loop {
-            match self.read(prompt)? {
+            match self.read(&plain(prompt))? {
                 Ok(line) => return Ok(line),
-                Err(why) => self.refuse(why)?,
+                Err(why) => self.refuse(why.into())?,
             }
         }
     }
 
     /// Asks until the answer is yes or no, or the player leaves.
-    pub fn confirm(&mut self, prompt: &str) -> io::Result<Option<bool>> {
+    pub fn confirm(&mut self, prompt: &Message) -> io::Result<Option<bool>> {
         while let Some(line) = self.ask(prompt)? {
             match line.to_lowercase().as_str() {
                 "y" | "yes" => return Ok(Some(true)),
                 "n" | "no" => return Ok(Some(false)),
-                _ => self.say("Please answer Y or N.")?,
+                _ => self.say(&msg!("console-yes-or-no", yes = YES, no = NO))?,
             }
         }
         Ok(None)
@@ -102,7 +123,7 @@ impl Console {
     /// The next line, trimmed; or nothing on `quit`, the end of input, Ctrl-C or Ctrl-D.
     pub fn read(&mut self, prompt: &str) -> io::Result<Input> {
         let line = self.read_raw(prompt)?.map(|line| line.map(|line| line.trim().to_owned()));
-        Ok(line.map(|line| line.filter(|line| !line.eq_ignore_ascii_case("quit"))))
+        Ok(line.map(|line| line.filter(|line| !line.eq_ignore_ascii_case(QUIT))))
     }
 
     fn read_raw(&mut self, prompt: &str) -> io::Result<Input> {

@@ -5,14 +5,16 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 use fourfold_core::history::{Log, Record};
 use fourfold_core::play::{Entry, Recalled};
+use fourfold_words::{Message, msg};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::language::plain;
 use crate::output::json_line;
-use crate::style::{STRONG, paint, printable, styled};
-use crate::{clock, history};
+use crate::style::{STRONG, align_left, paint, printable, styled};
+use crate::{clock, history, play};
 
 /// List the games you have played, or show one with its review or its solutions
 #[derive(Args)]
@@ -33,7 +35,7 @@ struct Numbered<'a> {
 }
 
 impl Options {
-    pub fn run(self, global: &Global) -> Outcome {
+    pub fn run(self, global: &Global) -> CommandResult {
         let log = Log::of(&history::read()?.0);
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.number {
@@ -44,51 +46,58 @@ impl Options {
             None => list(&mut out, &log)?,
         }
         out.flush()?;
-        Ok(Answer::Yes)
+        Ok(Conclusion::Yes)
     }
 }
 
-fn name(entry: &Entry) -> String {
-    entry.mode.map_or(entry.game.clone(), |mode| format!("{} {mode}", entry.game))
+fn name(entry: &Entry) -> Message {
+    msg!("games-command-name", game = &entry.game, mode = entry.mode)
 }
 
 fn list(out: &mut impl Write, log: &Log) -> io::Result<()> {
     let width = log.newest_first().len().to_string().len();
     for (number, record) in log.newest_first() {
         let entry = Entry::new(number, record);
-        let (when, name) = (clock::local(entry.ended_ms), name(&entry));
-        let heading = paint(STRONG, format_args!("{number:>width$}  {name:<16}"));
+        let (when, name) = (clock::local(entry.ended_ms), align_left(&plain(&name(&entry)), 16));
+        let heading = paint(STRONG, format_args!("{number:>width$}  {name}"));
         writeln!(out, "{heading}  {when}  {}", printable(&entry.puzzle))?;
         writeln!(out, "{:width$}  {}", "", entry.result)?;
     }
     match log.newest_first().next() {
-        Some((number, _)) => writeln!(out, "\nTo see one again: fourfold games {number}"),
-        None => writeln!(out, "{}", history::NONE_YET),
+        Some((number, _)) => {
+            let command = format!("fourfold games {number}");
+            writeln!(out, "\n{}", plain(&msg!("games-command-see-again", command)))
+        }
+        None => writeln!(out, "{}", plain(&history::none_yet())),
     }
 }
 
 fn show(out: &mut impl Write, log: &Log, number: usize, json: bool) -> Result<(), Failure> {
     let record = log.get(number)?;
-    let game = Recalled::new(number, record)
-        .map_err(|error| Failure::because(format_args!("game {number}"), error))?;
+    let game = Recalled::new(number, record).map_err(|error| {
+        Failure::new(msg!("games-command-damaged", number, cause = error.to_string()))
+    })?;
     let afterword = game.afterword()?;
     if json {
         let afterword = afterword.map(|afterword| afterword.report);
         return Ok(json_line(out, &Numbered { number, record, afterword })?);
     }
     let entry = &game.entry;
-    let heading = format!("Game {number}: {}, {}", name(entry), clock::local(entry.ended_ms));
-    writeln!(out, "{}", paint(STRONG, heading))?;
-    writeln!(out, "Puzzle: {}\n{}", printable(&entry.puzzle), entry.result)?;
+    let time = clock::local(entry.ended_ms);
+    let heading = msg!("games-command-heading", number, name = name(entry), time);
+    writeln!(out, "{}", paint(STRONG, plain(&heading)))?;
+    let puzzle = msg!("games-command-puzzle", puzzle = printable(&entry.puzzle));
+    writeln!(out, "{}\n{}", plain(&puzzle), entry.result)?;
     if !record.moves().is_empty() {
-        writeln!(out, "\nMoves:")?;
+        writeln!(out, "\n{}", plain(&msg!("games-command-moves")))?;
         record.moves().iter().try_for_each(|text| writeln!(out, "  {}", printable(text)))?;
     }
     if let Some(afterword) = afterword.filter(|afterword| !afterword.text.is_empty()) {
         writeln!(out, "\n{}", styled(&afterword.text))?;
     }
     if let Some(again) = &entry.again {
-        writeln!(out, "\nTo try again:\nfourfold open '{again}'")?;
+        let command = format!("fourfold open '{again}'");
+        writeln!(out, "\n{}", plain(&msg!("games-command-try-again", command)))?;
     }
-    Ok(writeln!(out, "To challenge a friend:\nfourfold open {}", game.share.link)?)
+    Ok(writeln!(out, "{}", plain(&play::challenge(&game.share.link)))?)
 }

@@ -1,13 +1,14 @@
 //! The flags that every command takes.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::Args;
 use fourfold_core::play::read_whole;
 use fourfold_core::random::Random;
+use fourfold_words::{Message, msg};
 
 use crate::failure::Failure;
+use crate::language::plain;
 
 #[derive(Args)]
 #[command(next_help_heading = "Everywhere")]
@@ -25,11 +26,14 @@ impl Global {
     /// `--seed`, or else one from the system.
     pub fn any_seed(&self) -> Result<u64, Failure> {
         let seed = self.seed.map_or_else(getrandom::u64, Ok);
-        seed.map_err(|error| Failure::because("the system gave no seed (pass --seed)", error))
+        seed.map_err(|error| {
+            Failure::new(msg!("failure-no-seed", flag = "--seed", cause = error.to_string()))
+        })
     }
 
-    /// Adds a line for people, which under `--json` must keep off standard output.
-    pub fn remark(&self, line: impl Display) -> io::Result<()> {
+    /// Prints a line for people: under `--json`, on standard error.
+    pub fn remark(&self, remark: &Message) -> io::Result<()> {
+        let line = plain(remark);
         match self.json {
             true => writeln!(io::stderr(), "{line}"),
             false => writeln!(io::stdout(), "{line}"),

@@ -8,13 +8,11 @@ use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 use fourfold_core::history::{Record, Stats};
-use fourfold_core::play::count;
+use fourfold_words::{Message, msg};
 
-use crate::failure::{Failure, complain};
+use crate::failure::{Failure, note, warn};
 
-pub const NONE_YET: &str = "No games finished yet. Try: fourfold 24";
-
-/// How long to wait for another game to finish its line. One that is stopped must not stop us.
+/// How long to wait for the lock. A suspended process that holds it must not block this one.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
 
 /// `history.jsonl` in `FOURFOLD_HOME`, or else in the platform's folder for data.
@@ -29,14 +27,20 @@ fn path() -> io::Result<PathBuf> {
     Ok(folder.join("history.jsonl"))
 }
 
+/// What to say of an empty history.
+pub fn none_yet() -> Message {
+    msg!("history-file-empty", command = "fourfold 24")
+}
+
 /// The whole history.
 pub fn text() -> Result<String, Failure> {
     let path = path()?;
     let bytes = match fs::read(&path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        read => {
-            read.map_err(|e| Failure::because(format_args!("cannot read {}", path.display()), e))?
-        }
+        read => read.map_err(|error| {
+            let (path, cause) = (path.display().to_string(), error.to_string());
+            Failure::new(msg!("history-file-unreadable", path, cause))
+        })?,
     };
     Ok(String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
@@ -44,13 +48,13 @@ pub fn text() -> Result<String, Failure> {
 
 /// The same, with its statistics. It notes any lines that cannot be counted.
 pub fn read() -> Result<(String, Stats), Failure> {
-    let (text, path) = (text()?, path()?);
+    let (text, path) = (text()?, path()?.display().to_string());
     let stats = Stats::of(&text);
-    for (lines, kind) in [(stats.newer(), "from a newer version"), (stats.damaged(), "damaged")] {
-        if lines > 0 {
-            let (lines, path) = (count(lines, "line"), path.display());
-            complain("note:", format_args!("{lines} of {path} kept but not counted: {kind}"));
-        }
+    if stats.newer() > 0 {
+        note(&msg!("history-file-newer", lines = stats.newer(), path = &path));
+    }
+    if stats.damaged() > 0 {
+        note(&msg!("history-file-damaged", lines = stats.damaged(), path));
     }
     Ok((text, stats))
 }
@@ -62,9 +66,7 @@ pub fn keep(record: &Record) {
         append(&path, record).map_err(|e| io::Error::other(format!("{}: {e}", path.display())))
     });
     if let Err(error) = kept {
-        WARNING.call_once(|| {
-            complain("warning:", format_args!("the history is not being saved ({error})"))
-        });
+        WARNING.call_once(|| warn(&msg!("history-file-unwritable", cause = error.to_string())));
     }
 }
 
@@ -72,7 +74,7 @@ pub fn keep(record: &Record) {
 fn append(path: &std::path::Path, record: &Record) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // The lock only spares the file a stray empty line: appends do not overwrite one another. It is
+    // The lock only prevents a stray empty line: appends do not overwrite one another. It is
     // on a file of its own, since on Windows a lock also shuts out readers and other writers.
     let lock =
         File::options().append(true).create(true).read(true).open(path.with_extension("lock"));

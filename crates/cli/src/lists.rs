@@ -5,15 +5,22 @@ use std::io::Write;
 use fourfold_core::daily::Date;
 use fourfold_core::history::Log;
 use fourfold_core::play::{Kind, Setup};
+use fourfold_words::msg;
 use serde_json::json;
 
-use crate::failure::{Answer, Outcome};
+use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
+use crate::language::plain;
 use crate::output::json_line;
-use crate::style::{STRONG, paint};
+use crate::style::{STRONG, align_left, paint};
 use crate::{args, clock, history};
 
-pub fn presets(kind: &Kind, global: &Global) -> Outcome {
+/// The marks of the calendar.
+const WON: char = '*';
+const LOST: char = 'x';
+const UNPLAYED: char = '.';
+
+pub fn presets(kind: &Kind, global: &Global) -> CommandResult {
     let mut out = anstream::stdout().lock();
     for preset in kind.presets {
         let link = Setup::new(kind.name, preset.pairs())?.to_string();
@@ -37,13 +44,13 @@ pub fn presets(kind: &Kind, global: &Global) -> Outcome {
         }
     }
     if !global.json {
-        writeln!(out, "\nGive --preset NAME wherever this game deals. Other flags override it.")?;
+        writeln!(out, "\n{}", plain(&msg!("presets-command-usage", flag = "--preset")))?;
     }
-    Ok(Answer::Yes)
+    Ok(Conclusion::Yes)
 }
 
 /// The month of `date`, or else this one.
-pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> Outcome {
+pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> CommandResult {
     let (today, played) = (clock::today()?, Log::of(&history::read()?.0).calendar(kind.name));
     let (month, mut out) = (date.unwrap_or(today), anstream::stdout().lock());
     let result = |date| played.iter().find(|(other, ..)| *other == date).map(|&(_, _, won)| won);
@@ -51,22 +58,27 @@ pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> Outcome {
         for (date, _) in month.month() {
             json_line(&mut out, &json!({"date": date.to_string(), "won": result(date)}))?;
         }
-        return Ok(Answer::Yes);
+        return Ok(Conclusion::Yes);
     }
-    let heading = format!("{}, {}", kind.title, &month.to_string()[..7]);
-    let mut text = format!("{}\nMo   Tu   We   Th   Fr   Sa   Su\n", paint(STRONG, heading));
+    let year_and_month = month.to_string()[..7].to_owned();
+    let heading = msg!("daily-command-heading", game = kind.title, month = year_and_month);
+    let weekday = |day: u8| align_left(&plain(&msg!("daily-command-weekday", day)), 5);
+    let weekdays: String = (0..7).map(weekday).collect();
+    let mut text = format!("{}\n{}\n", paint(STRONG, plain(&heading)), weekdays.trim_end());
     for (day, (date, weekday)) in (1..).zip(month.month()) {
         let mark = match result(date) {
-            Some(true) => '*',
-            Some(false) => 'x',
-            None if date <= today => '.',
+            Some(true) => WON,
+            Some(false) => LOST,
+            None if date <= today => UNPLAYED,
             None => ' ',
         };
         let (indent, end) =
             (if day == 1 { 5 * weekday } else { 0 }, if weekday == 6 { "\n" } else { "  " });
         text += &format!("{:indent$}{day:>2}{mark}{end}", "");
     }
-    writeln!(out, "{}\n\n* won   x lost   . not played", text.trim_end())?;
-    writeln!(out, "To play one: fourfold {} daily --date {month}", args::words_of(kind).join(" "))?;
-    Ok(Answer::Yes)
+    let legend = msg!("daily-command-legend", won = WON, lost = LOST, unplayed = UNPLAYED);
+    writeln!(out, "{}\n\n{}", text.trim_end(), plain(&legend))?;
+    let command = format!("fourfold {} daily --date {month}", args::words_of(kind).join(" "));
+    writeln!(out, "{}", plain(&msg!("daily-command-play", command)))?;
+    Ok(Conclusion::Yes)
 }

@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use clap::Args;
 use fourfold_core::Watch;
+use fourfold_words::Message;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::failure::Failure;
+use crate::language::plain;
 
 /// Work that ends sooner than this never flashes a bar.
 const QUIET_START: Duration = Duration::from_millis(200);
@@ -37,15 +39,15 @@ impl Threads {
 pub struct Progress(ProgressBar);
 
 impl Progress {
-    /// Runs `work` under a bar, which shows that it is alive even before it has anything to report.
+    /// Runs `work` under a bar, whose spinner turns even before any progress is reported.
     pub fn watch<T, E: Into<Failure>>(
-        label: &'static str,
+        label: Message,
         work: impl FnOnce(&Self) -> Result<T, E>,
     ) -> Result<T, Failure> {
         let template = "{spinner} {msg} [{wide_bar}] {percent:>3}% {elapsed}";
         let style =
             ProgressStyle::with_template(template)?.progress_chars("=> ").tick_chars("-\\|/ ");
-        let progress = Self(ProgressBar::hidden().with_style(style).with_message(label));
+        let progress = Self(ProgressBar::hidden().with_style(style).with_message(plain(&label)));
         let (working, ended) = mpsc::channel::<()>();
         let bar = &progress.0;
         let result = std::thread::scope(|scope| {

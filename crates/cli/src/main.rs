@@ -10,6 +10,7 @@ mod games;
 mod global;
 mod history;
 mod input;
+mod language;
 mod lists;
 mod long_work;
 mod menu;
@@ -27,9 +28,10 @@ use std::process::ExitCode;
 use clap::{ArgMatches, FromArgMatches};
 use fourfold_core::daily::Date;
 use fourfold_core::play::{GAMES, Kind};
+use fourfold_words::msg;
 
 use args::Other;
-use failure::{Answer, Failure, Outcome};
+use failure::{CommandResult, Conclusion, Failure};
 use global::Global;
 
 fn main() -> ExitCode {
@@ -38,7 +40,7 @@ fn main() -> ExitCode {
     failure::exit_code(run(&matches, &global))
 }
 
-fn run(matches: &ArgMatches, global: &Global) -> Outcome {
+fn run(matches: &ArgMatches, global: &Global) -> CommandResult {
     match matches.subcommand() {
         Some((name, given)) => match Kind::named(name) {
             Ok(kind) => game(kind, given, global),
@@ -47,24 +49,31 @@ fn run(matches: &ArgMatches, global: &Global) -> Outcome {
         None if io::stdin().is_terminal() && io::stdout().is_terminal() => {
             match menu::choose(global)? {
                 Some(words) => run(&args::parse(["fourfold"].into_iter().chain(words)), global),
-                None => Ok(Answer::Yes),
+                None => Ok(Conclusion::Yes),
             }
         }
         None => {
             args::command().print_long_help()?;
-            Ok(Answer::Yes)
+            Ok(Conclusion::Yes)
         }
     }
 }
 
-fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> Outcome {
+fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> CommandResult {
     let (verb, given) = matches.subcommand().unwrap_or(("play", matches));
     let is_variant = |other: &&&Kind| other.parent == Some(kind.name) && other.word() == verb;
     if let Some(&variant) = GAMES.iter().find(is_variant) {
         let lacks = |rule: &&str| variant.settings().iter().all(|setting| setting.name != *rule);
         let rules = settings::read(kind, given, None)?;
         return match rules.settings().map(|(rule, _)| rule).find(lacks) {
-            Some(rule) => Err(Failure::new(format_args!("--{rule}: {verb} has no such rule"))),
+            Some(rule) => {
+                let flag = format!("--{rule}");
+                Err(Failure::new(msg!(
+                    "failure-variant-lacks-rule",
+                    flag,
+                    variant = variant.word()
+                )))
+            }
             None => game(variant, given, global),
         };
     }
@@ -83,7 +92,7 @@ fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> Outcome {
     }
 }
 
-fn other(command: Other, global: &Global) -> Outcome {
+fn other(command: Other, global: &Global) -> CommandResult {
     match command {
         Other::Open { link } => play::run(link.parse()?, global),
         Other::Games(options) => options.run(global),
@@ -93,7 +102,7 @@ fn other(command: Other, global: &Global) -> Outcome {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut args::command(), "fourfold", &mut script);
             io::stdout().write_all(&script)?;
-            Ok(Answer::Yes)
+            Ok(Conclusion::Yes)
         }
     }
 }

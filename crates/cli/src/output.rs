@@ -23,10 +23,10 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 /// Where `--output` goes.
 pub struct Output {
     name: PathBuf,
-    kind: Kind,
+    destination: Destination,
 }
 
-enum Kind {
+enum Destination {
     Stdout,
     /// A device, a pipe, or a file that the shell has opened. It is added to, and never replaced.
     Stream(File),
@@ -40,15 +40,15 @@ enum Kind {
 impl Output {
     /// Checks a path, so that a bad one is reported before any long work. `-` is standard output.
     pub fn open(name: &Path) -> Result<Self, Failure> {
-        let kind = Kind::of(name).map_err(|error| failed(name, error))?;
-        Ok(Self { name: name.to_owned(), kind })
+        let destination = Destination::of(name).map_err(|error| failed(name, error))?;
+        Ok(Self { name: name.to_owned(), destination })
     }
 
     pub fn is_stdout(&self) -> bool {
-        matches!(self.kind, Kind::Stdout)
+        matches!(self.destination, Destination::Stdout)
     }
 
-    /// Where words about the output go, so that they never become part of it.
+    /// Where notes about the output go: standard error, if the output itself is standard output.
     pub fn aside(&self) -> Box<dyn Write> {
         if self.is_stdout() { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) }
     }
@@ -58,15 +58,15 @@ impl Output {
         self,
         fill: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let sink: Box<dyn Write> = match &self.kind {
-            Kind::Stdout => Box::new(io::stdout().lock()),
-            Kind::Stream(file) | Kind::Whole { draft: file, .. } => Box::new(file),
+        let sink: Box<dyn Write> = match &self.destination {
+            Destination::Stdout => Box::new(io::stdout().lock()),
+            Destination::Stream(file) | Destination::Whole { draft: file, .. } => Box::new(file),
         };
         let mut out = BufWriter::new(Named { sink, name: &self.name });
         fill(&mut out)?;
         out.flush()?;
-        match &self.kind {
-            Kind::Whole { target, draft } => {
+        match &self.destination {
+            Destination::Whole { target, draft } => {
                 uninterrupted(|| replace(target, draft)).map_err(|error| failed(&self.name, error))
             }
             _ => Ok(()),
@@ -74,10 +74,10 @@ impl Output {
     }
 }
 
-impl Kind {
+impl Destination {
     fn of(name: &Path) -> io::Result<Self> {
         let existing = fs::metadata(name).ok();
-        // To look at a pipe is to open it, which would wait for a writer.
+        // `Handle::from_path` opens the file, which on a named pipe would block until there is a writer.
         let is_stdout = existing.as_ref().is_some_and(|found| found.is_file())
             && Handle::from_path(name)
                 .is_ok_and(|file| Handle::stdout().is_ok_and(|out| out == file));
@@ -135,8 +135,8 @@ fn replace(target: &Path, mut draft: &File) -> io::Result<()> {
     named.persist(target).map(drop).map_err(|error| error.error)
 }
 
-/// Holds back the signals that end a program until `work` is done, and then dies of any that came.
-/// It is for a command's last act: they stay held for the moment that is left.
+/// Defers terminating signals until `work` is done, and then re-raises any that arrived. The
+/// handlers are never removed, so this must be the last thing that a command does.
 fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     #[cfg(unix)]
     let hangup = Some(signal_hook::consts::SIGHUP);
@@ -153,7 +153,7 @@ fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// Puts the file's name to any error in writing it.
+/// A writer that adds the file's name to its errors.
 struct Named<'a> {
     sink: Box<dyn Write + 'a>,
     name: &'a Path,

@@ -5,53 +5,57 @@ use std::time::{Duration, Instant};
 use fourfold_core::Watch;
 use fourfold_core::history::Record;
 use fourfold_core::play::{
-    Action, Comparison, Dialogue, Event, Link, Message, Moment, Onward, Phase, Script, Sitting,
-    View, clock, count,
+    Action, Comparison, Dialogue, Event, Link, Message as Refusal, Moment, Onward, Phase, Script,
+    Sitting, View, clock,
 };
+use fourfold_words::{Message, list, msg};
+use unicode_width::UnicodeWidthStr;
 
-use crate::console::{Console, Unreadable};
-use crate::failure::{Answer, Failure, Outcome};
+use crate::console::{Console, NO, QUIT, Unreadable, YES};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
-use crate::style::{BAD, STRONG, paint, pointer};
+use crate::language::plain;
+use crate::style::{BAD, STRONG, align_left, align_right, paint, pointer};
 use crate::{clock as system, history};
 
-pub fn run(link: Link, global: &Global) -> Outcome {
+pub fn run(link: Link, global: &Global) -> CommandResult {
     let dialogue = &link.setup().kind().dialogue;
     let (sitting, console) = (Sitting::new(link, global.any_seed()?), Console::new(global));
-    let mut table = Table { sitting, console, dialogue, since: Instant::now() };
-    let briefing = table.sitting.view().briefing;
-    match table.send(Event::Next)? {
+    let mut game = GameLoop { sitting, console, dialogue, since: Instant::now() };
+    let briefing = game.sitting.view().briefing;
+    match game.send(Event::Next)? {
         Err(refusal) if refusal.kind() == "unsolvable" => {
-            return Answer::No
-                .after(table.console.say(refusal).and_then(|()| table.console.flush()));
+            return Conclusion::No
+                .after(game.console.print(refusal).and_then(|()| game.console.flush()));
         }
         dealt => dealt?,
     };
-    let mut stays = table.welcome(&briefing)?;
+    let mut stays = game.welcome(&briefing)?;
     while stays {
-        stays = table.play_round()?;
-        if !(stays && table.goes_on()?) {
+        stays = game.play_round()?;
+        if !(stays && game.goes_on()?) {
             break;
         }
-        table.send(Event::Next)??;
+        game.send(Event::Next)??;
     }
-    table.farewell(stays)?;
-    Ok(Answer::Yes)
+    game.farewell(stays)?;
+    Ok(Conclusion::Yes)
 }
 
-/// It leaves a second for the try in hand, and for finding the setting that is in the way.
-const DEALING: Duration = Duration::from_millis(2100);
+/// When a deal is cancelled. The current attempt, and the search for the setting to blame, may take
+/// a second more.
+const DEAL_TIMEOUT: Duration = Duration::from_millis(2100);
 
-/// Stops a deal that keeps the player waiting, on a machine that is slow at its work.
+/// Cancels a deal by the wall clock, for a slow machine on which the core's own budget takes too long.
 struct Deadline(Instant);
 
 impl Watch for Deadline {
     fn cancelled(&self) -> bool {
-        self.0.elapsed() > DEALING
+        self.0.elapsed() > DEAL_TIMEOUT
     }
 }
 
-struct Table {
+struct GameLoop {
     sitting: Sitting,
     console: Console,
     dialogue: &'static Dialogue,
@@ -59,9 +63,9 @@ struct Table {
     since: Instant,
 }
 
-impl Table {
+impl GameLoop {
     /// Sends an event, and keeps any record. The inner error is the core's refusal.
-    fn send(&mut self, event: Event) -> Result<Result<Option<Record>, Message>, Failure> {
+    fn send(&mut self, event: Event) -> Result<Result<Option<Record>, Refusal>, Failure> {
         if event == Event::Next && self.sitting.wants_history() {
             // A history that cannot be read is warned of when a game cannot be added to it.
             self.sitting.inform(&history::text().unwrap_or_default());
@@ -82,30 +86,31 @@ impl Table {
     /// Gives the rules, and tells whether the player is still there.
     fn welcome(&mut self, briefing: &[String]) -> Result<bool, Failure> {
         if let Some(date) = self.sitting.link().setup().daily() {
-            self.console.say(format_args!("The puzzle of {date}."))?;
+            self.console.say(&msg!("loop-daily", date = date.to_string()))?;
         }
         self.console.show(&self.script().welcome)?;
         let words = self.dialogue.commands.iter().map(|&(word, ..)| word);
         let words: Vec<&str> = words.filter(|word| word.len() > 1).collect();
         if !words.is_empty() {
-            self.console.say(format_args!("Type {} or quit at any time.", words.join(", ")))?;
+            let commands = list!("list-or", words.into_iter().chain([QUIT]));
+            self.console.say(&msg!("loop-commands", commands))?;
         }
         if briefing.is_empty() {
             return Ok(true);
         }
-        self.console.say(format_args!("\n{}", briefing.join("\n")))?;
-        Ok(self.console.ask("Press Enter to start: ")?.is_some())
+        self.console.print(format_args!("\n{}", briefing.join("\n")))?;
+        Ok(self.console.ask(&msg!("loop-start-prompt"))?.is_some())
     }
 
     /// Plays the round that has been dealt, and tells whether the player is still there.
     fn play_round(&mut self) -> Result<bool, Failure> {
-        self.console.say("")?;
-        if let Some((number, of)) = self.sitting.view().place {
-            self.console.say(paint(STRONG, format_args!("Puzzle {number} of {of}")))?;
+        self.console.print("")?;
+        if let Some((number, count)) = self.sitting.view().place {
+            self.console.print(paint(STRONG, plain(&msg!("loop-place", number, count))))?;
         }
-        self.sitting.view().note.into_iter().try_for_each(|note| self.console.say(note))?;
+        self.sitting.view().note.into_iter().try_for_each(|note| self.console.print(note))?;
         let preamble = self.sitting.round().into_iter().flat_map(|round| round.preamble());
-        preamble.into_iter().try_for_each(|line| self.console.say(line))?;
+        preamble.into_iter().try_for_each(|line| self.console.print(line))?;
         self.console.show(&self.script().position)?;
         self.since = Instant::now();
         let (mut record, mut stays) = (None, true);
@@ -117,7 +122,7 @@ impl Table {
         self.end_round(record, stays)
     }
 
-    /// Asks for a line. It gives nothing for one that the core need not hear of.
+    /// Asks for a line. It gives `None` if the line is handled here, as `help` is.
     fn next_event(&mut self) -> Result<Option<Event>, Failure> {
         let time = time_left(&self.sitting.view()).map(|left| {
             let left = left.saturating_sub(self.since.elapsed().as_millis() as u64);
@@ -129,7 +134,7 @@ impl Table {
             (Ok(None), _) => return Ok(Some(Event::Leave)),
             (Err(Unreadable::TooLong), Some((stand_in, _)))
             | (Err(Unreadable::NotText), Some((_, stand_in))) => stand_in.to_owned(),
-            (Err(why), None) => return Ok(self.console.refuse(why).map(|()| None)?),
+            (Err(why), None) => return Ok(self.console.refuse(why.into()).map(|()| None)?),
         };
         let command =
             self.dialogue.commands.iter().find(|(word, ..)| line.eq_ignore_ascii_case(word));
@@ -146,9 +151,9 @@ impl Table {
     fn help(&mut self) -> Result<(), Failure> {
         self.console.show(&self.script().welcome)?;
         for (word, _, help) in self.dialogue.commands.iter().filter(|(.., help)| !help.is_empty()) {
-            self.console.say(format_args!("  {word:<8}{help}"))?;
+            self.console.print(format_args!("  {word:<8}{help}"))?;
         }
-        Ok(self.console.say("  quit    stop playing")?)
+        Ok(self.console.print(format_args!("  {QUIT:<8}{}", plain(&msg!("loop-quit-help"))))?)
     }
 
     /// Sends an event in a round, and says what came of it.
@@ -157,18 +162,16 @@ impl Table {
             Ok(record) => record,
             Err(refusal) => {
                 let (before, after) = self.dialogue.refusal;
-                self.console.say(paint(BAD, format_args!("{before}{refusal}{after}")))?;
+                self.console.print(paint(BAD, format_args!("{before}{refusal}{after}")))?;
                 if let (Event::Move(line), Some(place)) = (&event, refusal.place()) {
-                    self.console.say(pointer(line, place))?;
+                    self.console.print(pointer(line, place))?;
                 }
                 return Ok(None);
             }
         };
         let view = self.sitting.view();
         match (event, time_left(&view), view.round.and_then(|round| round.hint)) {
-            (_, Some(0), _) => {
-                self.console.say("Time was up before that.")?;
-            }
+            (_, Some(0), _) => self.console.say(&msg!("loop-too-late"))?,
             (Event::Move(_), ..) => self.console.show(&self.script().reply)?,
             (Event::Undo, ..) => self.console.show(&self.script().position)?,
             (Event::Hint, _, Some(hint)) => self.console.show(hint.text())?,
@@ -187,10 +190,16 @@ impl Table {
         if let Some(share) = view.share.filter(|_| record.is_some())
             && self.sitting.link().setup().daily().is_some()
         {
-            self.console.say(format_args!("\nTo share:\n{}\n", share.text))?;
+            self.console
+                .print(format_args!("\n{}\n", plain(&msg!("loop-share", text = share.text))))?;
         }
         record.iter().try_for_each(|record| self.console.report(record))?;
-        match script.offer.filter(|_| stays).map(|offer| self.console.confirm(offer)).transpose()? {
+        match script
+            .offer
+            .filter(|_| stays)
+            .map(|offer| self.console.confirm(&Message::verbatim(offer)))
+            .transpose()?
+        {
             Some(Some(true)) => self.afterword()?,
             Some(None) => return Ok(view.phase == Phase::Over || !self.sitting.is_run()),
             _ => {}
@@ -211,14 +220,17 @@ impl Table {
         Ok(match self.dialogue.onward {
             _ if self.sitting.view().phase == Phase::Over => false,
             _ if self.sitting.view().clock.is_some() => {
-                self.console.ask("Press Enter for the next: ")?.is_some()
+                self.console.ask(&msg!("loop-next-prompt"))?.is_some()
             }
             _ if self.sitting.is_run() => true,
             Onward::Stop if self.sitting.wants_history() => {
-                self.console.confirm("Another game (Y/N): ")? == Some(true)
+                self.console.confirm(&msg!("loop-another-prompt", yes = YES, no = NO))?
+                    == Some(true)
             }
             Onward::Deal => true,
-            Onward::Ask(question) => self.console.confirm(question)? == Some(true),
+            Onward::Ask(question) => {
+                self.console.confirm(&Message::verbatim(question))? == Some(true)
+            }
             Onward::Stop => false,
         })
     }
@@ -226,28 +238,34 @@ impl Table {
     fn farewell(&mut self, stays: bool) -> Result<(), Failure> {
         let view = self.sitting.view();
         if let (Some(sprint), Some(share)) = (&view.sprint, &view.share) {
-            let end = if sprint.left_ms == 0 { "Time's up" } else { "The Sprint is over" };
-            self.console.say(paint(STRONG, format_args!("\n{end}: {}.", sprint.result)))?;
-            self.console.say(format_args!("\nTo share:\n{}", share.text))?;
+            let end = match sprint.left_ms {
+                0 => msg!("loop-sprint-time-up", result = &sprint.result),
+                _ => msg!("loop-sprint-stopped", result = &sprint.result),
+            };
+            self.console.print(paint(STRONG, format_args!("\n{}", plain(&end))))?;
             self.console
-                .say(format_args!("To challenge a friend:\nfourfold open {}\n", share.link))?;
+                .print(format_args!("\n{}", plain(&msg!("loop-share", text = &share.text))))?;
+            self.console.print(format_args!("{}\n", plain(&challenge(&share.link))))?;
         } else if view.tally.played > 1 && self.dialogue.onward == Onward::Deal {
-            let points =
-                view.tally.points.map(|points| format!(", for {}", count(points, "point")));
             let (solved, played) = (view.tally.solved, view.tally.played);
-            self.console.say(format_args!(
-                "You solved {solved} of {played}{}.",
-                points.unwrap_or_default()
-            ))?;
+            self.console.say(&match view.tally.points {
+                Some(points) => msg!("loop-solved-for-points", solved, played, points),
+                None => msg!("loop-solved", solved, played),
+            })?;
         }
         if let Some(comparison) = &view.comparison {
-            self.console.say(side_by_side(comparison))?;
+            self.console.print(side_by_side(comparison))?;
         }
         if !stays || self.dialogue.onward != Onward::Stop {
-            self.console.say(self.dialogue.farewell)?;
+            self.console.print(self.dialogue.farewell)?;
         }
         Ok(())
     }
+}
+
+/// How to pass on a challenge.
+pub fn challenge(link: &str) -> Message {
+    msg!("loop-challenge", command = format!("fourfold open {link}"))
 }
 
 fn time_left(view: &View) -> Option<u64> {
@@ -256,10 +274,12 @@ fn time_left(view: &View) -> Option<u64> {
 
 fn side_by_side(comparison: &Comparison) -> String {
     let rows = || comparison.rounds.iter().chain(&comparison.totals);
-    let width = rows().map(|(name, ..)| name.chars().count()).max().unwrap_or(0);
-    let line =
-        |name: &str, yours: &str, theirs: &str| format!("{name:width$}  {yours:>12}  {theirs:>12}");
-    let mut lines = vec![String::new(), paint(STRONG, line("", "You", "Sender"))];
+    let width = rows().map(|(name, ..)| name.width()).max().unwrap_or(0);
+    let line = |name: &str, yours: &str, theirs: &str| {
+        [align_left(name, width), align_right(yours, 12), align_right(theirs, 12)].join("  ")
+    };
+    let heading = line("", &plain(&msg!("loop-column-you")), &plain(&msg!("loop-column-sender")));
+    let mut lines = vec![String::new(), paint(STRONG, heading)];
     lines.extend(rows().map(|(name, yours, theirs)| line(name, yours, theirs)));
     lines.push(comparison.verdict.to_owned());
     lines.join("\n")

@@ -11,7 +11,7 @@ pub fn flags(kind: &'static Kind, roles: &[Role]) -> Vec<Arg> {
     settings.filter(|setting| roles.contains(&setting.role)).map(flag).collect()
 }
 
-/// Apart from the ids of a verb's own flags, which may have the same names.
+/// The prefix keeps it apart from a verb's own flag of the same name.
 fn id(setting: &Setting) -> String {
     format!("setting {}", setting.name)
 }

@@ -3,26 +3,29 @@
 use std::io::{self, Write};
 
 use fourfold_core::history::{GameStats, Log};
-use fourfold_core::play::{Skill, bar, clock, count, wrapped};
+use fourfold_core::play::{Skill, bar, clock};
+use fourfold_words::msg;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
-use crate::failure::{Answer, Outcome};
+use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
 use crate::history;
+use crate::language::{language, plain};
 use crate::output::json_line;
-use crate::style::{STRONG, paint, printable};
+use crate::style::{STRONG, align_left, align_right, paint, printable};
 
 const BAR_WIDTH: usize = 40;
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct StatsRow<'a> {
     #[serde(flatten)]
     stats: &'a GameStats,
     #[serde(skip_serializing_if = "Option::is_none")]
     skill: Option<&'a Skill>,
 }
 
-pub fn run(global: &Global) -> Outcome {
+pub fn run(global: &Global) -> CommandResult {
     let (history, stats) = history::read()?;
     let games = stats.games(crate::clock::today()?);
     let mut out = anstream::stdout().lock();
@@ -30,81 +33,72 @@ pub fn run(global: &Global) -> Outcome {
         let skills = Skill::all(&history);
         for stats in &games {
             let skill = skills.iter().find(|(game, _)| *game == stats.game()).map(|(_, it)| it);
-            json_line(&mut out, &Line { stats, skill })?;
+            json_line(&mut out, &StatsRow { stats, skill })?;
         }
     } else if games.is_empty() {
-        writeln!(out, "{}", history::NONE_YET)?;
+        writeln!(out, "{}", plain(&history::none_yet()))?;
     } else {
-        show(&mut out, &games)?;
+        table(&mut out, &games)?;
+        games.iter().try_for_each(|game| scores(&mut out, game))?;
         for best in Log::sprints_of(&history).iter().filter(|sprint| sprint.best) {
             let name = printable(&format!("{} {}", best.game, best.settings));
-            writeln!(out, "\n{}: best Sprint, {}", name.trim_end(), best.score)?;
+            let (game, score) = (name.trim_end().to_owned(), &best.score);
+            writeln!(out, "\n{}", plain(&msg!("stats-command-best-sprint", game, score)))?;
         }
         for (game, skill) in Skill::all(&history) {
-            writeln!(out, "\n{}", wrapped(&format!("{game}: {}", skill.text), ""))?;
+            let line = msg!("stats-command-skill", game, skill = skill.text);
+            writeln!(out, "\n{}", language().wrapped(&line, ""))?;
         }
     }
-    Ok(Answer::Yes)
+    Ok(Conclusion::Yes)
 }
 
-fn show(out: &mut impl Write, games: &[GameStats]) -> io::Result<()> {
-    let row = |[game, played, won, streak, daily, best, median, hints]: [&str; 8]| {
-        format!(
-            "{game:<16} {played:>6} {won:>6} {streak:>12} {daily:>11} {best:>8} {median:>7} {hints:>6}"
-        )
+fn table(out: &mut impl Write, games: &[GameStats]) -> io::Result<()> {
+    // Each column has a least width, and grows to fit its heading.
+    let columns = [
+        (msg!("stats-command-game"), 16),
+        (msg!("stats-command-played"), 6),
+        (msg!("stats-command-won"), 6),
+        (msg!("stats-command-streak"), 12),
+        (msg!("stats-command-daily"), 11),
+        (msg!("stats-command-fastest"), 8),
+        (msg!("stats-command-median"), 7),
+        (msg!("stats-command-hints"), 6),
+    ];
+    let headings = columns.each_ref().map(|(heading, _)| plain(heading));
+    let row = |cells: &[String; 8]| {
+        let cell = |at: usize| {
+            let align = if at == 0 { align_left } else { align_right };
+            align(&cells[at], headings[at].width().max(columns[at].1))
+        };
+        Vec::from_iter((0..cells.len()).map(cell)).join(" ")
     };
-    writeln!(
-        out,
-        "{}",
-        paint(
-            STRONG,
-            row([
-                "Game",
-                "Played",
-                "Won",
-                "Streak/best",
-                "Daily/best",
-                "Fastest",
-                "Median",
-                "Hints"
-            ])
-        )
-    )?;
+    writeln!(out, "{}", paint(STRONG, row(&headings)))?;
     for game in games {
-        let streak = |(now, best)| format!("{now}/{best}");
+        let [streak, daily] =
+            [game.streaks(), game.daily_streaks()].map(|(now, best)| format!("{now}/{best}"));
         let [best, median] = game
             .times()
             .map_or(["-", "-"].map(String::from), |(best, median)| [best, median].map(clock));
         let [played, won, hints] =
             [game.played(), game.won(), game.hints()].map(|number| number.to_string());
-        writeln!(
-            out,
-            "{}",
-            row([
-                game.game(),
-                &played,
-                &won,
-                &streak(game.streaks()),
-                &streak(game.daily_streaks()),
-                &best,
-                &median,
-                &hints
-            ])
-        )?;
+        let cells = [game.game().to_owned(), played, won, streak, daily, best, median, hints];
+        writeln!(out, "{}", row(&cells))?;
     }
-    for game in games {
-        if let Some(points) = game.points() {
-            writeln!(out, "\n{}: {} in all", game.game(), count(points, "point"))?;
-        }
-        if let Some(most) = game.attempts().map(|(_, wins)| wins).max() {
-            writeln!(out, "\n{}: wins, by guesses taken", game.game())?;
-            for (attempts, wins) in game.attempts() {
-                writeln!(
-                    out,
-                    "{attempts:>4}  {} {wins}",
-                    bar(wins as f64 / most as f64, BAR_WIDTH.min(most as usize))
-                )?;
-            }
+    Ok(())
+}
+
+/// A game's points, or a bar chart of the guesses that its wins took.
+fn scores(out: &mut impl Write, stats: &GameStats) -> io::Result<()> {
+    let game = &stats.game().to_owned();
+    if let Some(points) = stats.points() {
+        writeln!(out, "\n{}", plain(&msg!("stats-command-points", game, points)))?;
+    }
+    if let Some(most) = stats.attempts().map(|(_, wins)| wins).max() {
+        writeln!(out, "\n{}", plain(&msg!("stats-command-wins", game)))?;
+        for (attempts, wins) in stats.attempts() {
+            let bar = bar(wins as f64 / most as f64, BAR_WIDTH.min(most as usize));
+            writeln!(out, "{attempts:>4}  {bar} {wins}")?;
         }
     }
     Ok(())

@@ -6,7 +6,10 @@ use std::ops::Range;
 use anstyle::{AnsiColor, Style};
 use fourfold_core::play::{self, Text};
 use fourfold_core::typed::is_invisible;
+use fourfold_words::{Message, Style as Span};
 use unicode_width::UnicodeWidthStr;
+
+use crate::language::language;
 
 pub const STRONG: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -29,13 +32,35 @@ pub fn styled(text: &Text) -> String {
     text.spans().map(span).collect()
 }
 
-/// A user's text, with a space for each character that a terminal would take as a command, and
-/// without those that would turn it round.
+/// A message in the command's language, with its styles.
+pub fn rendered(message: &Message) -> String {
+    let span = |(style, words): (Span, &str)| match style {
+        Span::Strong => paint(STRONG, words),
+        Span::Good => paint(GOOD, words),
+        Span::Near => paint(NEAR, words),
+        Span::Bad => paint(BAD, words),
+        _ => words.to_owned(),
+    };
+    language().text(message).spans().map(span).collect()
+}
+
+/// `text` at the left of so many columns. `format!` would count characters, and some fill two.
+pub fn align_left(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+/// `text` at the right of so many columns.
+pub fn align_right(text: &str, columns: usize) -> String {
+    format!("{}{text}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+/// A user's text, with a space for each control character, and without invisible ones such as
+/// bidirectional overrides.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ").replace(is_invisible, "")
 }
 
-/// Two lines that show a place in `text`.
+/// Two lines: an excerpt of `text`, and carets under the bytes at `place`.
 pub fn pointer(text: &str, place: Range<usize>) -> String {
     const CONTEXT: usize = 24;
     let shown =

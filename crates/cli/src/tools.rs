@@ -4,7 +4,7 @@ use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 use fourfold_core::play::{Kind, Role, Setup};
 use fourfold_core::tools;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::global::Global;
 use crate::{arithmetic, code, settings};
 
@@ -27,7 +27,7 @@ pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
 }
 
 /// Runs the verb in a game's `matches`.
-pub fn run(setup: &Setup, matches: &ArgMatches, global: &Global) -> Outcome {
+pub fn run(setup: &Setup, matches: &ArgMatches, global: &Global) -> CommandResult {
     match setup.kind().name {
         "24" => TwentyFour::from_arg_matches(matches)?.run(tools::deal(setup)?, global),
         "countdown" => Countdown::from_arg_matches(matches)?.run(tools::deal(setup)?, global),

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use fourfold_print::{Paper, Worksheet};
+use fourfold_words::msg;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::language::{language, plain};
 use crate::long_work::Progress;
 use crate::output::{Output, json_line};
 use crate::style::printable;
@@ -56,7 +58,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, seeded: impl FnOnce(u64) -> Worksheet, global: &Global) -> Outcome {
+    pub fn run(self, seeded: impl FnOnce(u64) -> Worksheet, global: &Global) -> CommandResult {
         let sheet = |seed| {
             (seeded(seed).with_versions(self.versions).with_title(&self.title.unwrap_or_default()))
                 .with_levels_shown(self.show_levels)
@@ -67,7 +69,7 @@ impl Options {
 }
 
 impl Printing {
-    pub fn run(self, seeded: impl FnOnce(u64) -> Worksheet, global: &Global) -> Outcome {
+    pub fn run(self, seeded: impl FnOnce(u64) -> Worksheet, global: &Global) -> CommandResult {
         let seed = match global.seed {
             Some(seed) => seed,
             None => global.random()?.integer(0, LARGEST_CHOSEN_SEED)? as u64,
@@ -81,17 +83,20 @@ impl Printing {
         }
         let output = Output::open(&self.output)?;
         if output.is_stdout() && io::stdout().is_terminal() {
-            return Err(Failure::new("a PDF is not for a terminal: pipe it, or name a file"));
+            return Err(Failure::new(msg!("pdf-command-to-terminal")));
         }
-        let pdf = Progress::watch("Dealing", |watch| {
-            sheet.render(watch).map_err(|error| sheet.explain(error))
+        let pdf = Progress::watch(msg!("progress-dealing"), |watch| {
+            sheet.render_in(language(), watch).map_err(|error| sheet.explain(error))
         })?;
         let (mut aside, name) = (output.aside(), self.output.to_string_lossy());
         output.write(|file| Ok(file.write_all(&pdf)?))?;
         match global.json {
             true => json_line(&mut aside, &serde_json::json!({"output": name, "seed": seed}))?,
-            false => writeln!(aside, "Wrote {} (seed {seed}).", printable(&name))?,
+            false => {
+                let wrote = msg!("pdf-command-wrote", file = printable(&name), seed);
+                writeln!(aside, "{}", plain(&wrote))?;
+            }
         }
-        Ok(Answer::Yes)
+        Ok(Conclusion::Yes)
     }
 }

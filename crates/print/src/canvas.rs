@@ -1,5 +1,7 @@
 //! Pages to draw on, in points from the top left, in black and greys.
 
+use fourfold_words::{Language, Message};
+
 use crate::font::Font;
 
 /// One thing on a page. Greys run from 0 for black to 1 for white.
@@ -17,7 +19,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(crate) struct TextStyle {
     pub size: f32,
     pub bold: bool,
     /// 0 is black, and 1 is white.
@@ -38,16 +40,18 @@ pub(crate) struct Canvas {
     pub fonts: [Font; 2],
     pub pages: Vec<Vec<Shape>>,
     pub title: String,
+    pub language: &'static dyn Language,
 }
 
 impl Canvas {
-    pub fn new(width: f32, height: f32, title: &str) -> Self {
+    pub fn new(width: f32, height: f32, title: &str, language: &'static dyn Language) -> Self {
         Self {
             width,
             height,
             fonts: [Font::regular(), Font::bold()],
             pages: Vec::new(),
             title: title.into(),
+            language,
         }
     }
 
@@ -59,22 +63,28 @@ impl Canvas {
         self.pages.last_mut().expect("a page is started before it is drawn on").push(shape);
     }
 
-    pub fn measure(&self, text: &str, style: Style) -> f32 {
+    pub fn measure(&self, text: &str, style: TextStyle) -> f32 {
         self.fonts[usize::from(style.bold)].width(text, style.size)
     }
 
     /// `style`, made smaller if need be so that `text` is no wider than `room`.
-    pub fn fitted(&self, text: &str, style: Style, room: f32) -> Style {
-        Style { size: style.size * (room / self.measure(text, style)).min(1.0), ..style }
+    pub fn fitted(&self, text: &str, style: TextStyle, room: f32) -> TextStyle {
+        TextStyle { size: style.size * (room / self.measure(text, style)).min(1.0), ..style }
     }
 
     /// `text` in lines that are no wider than `room`, unless one word is.
-    pub fn wrapped(&self, text: &str, style: Style, room: f32) -> Vec<String> {
+    pub fn wrapped(&self, text: &str, style: TextStyle, room: f32) -> Vec<String> {
         self.packed(&Vec::from_iter(text.split(' ').map(str::to_owned)), " ", style, room)
     }
 
     /// The same for pieces that must stay whole, with `between` them.
-    pub fn packed(&self, pieces: &[String], between: &str, style: Style, room: f32) -> Vec<String> {
+    pub fn packed(
+        &self,
+        pieces: &[String],
+        between: &str,
+        style: TextStyle,
+        room: f32,
+    ) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for piece in pieces {
             match lines.last_mut() {
@@ -88,7 +98,7 @@ impl Canvas {
     }
 
     /// Writes one line of text with its baseline at `y`.
-    pub fn text(&mut self, place: (f32, f32), align: Align, style: Style, text: &str) {
+    pub fn text(&mut self, place: (f32, f32), align: Align, style: TextStyle, text: &str) {
         self.turned_text(place, 0, align, style, text);
     }
 
@@ -98,10 +108,10 @@ impl Canvas {
         (x, y): (f32, f32),
         turns: u8,
         align: Align,
-        style: Style,
+        style: TextStyle,
         text: &str,
     ) {
-        let (width, Style { size, bold, grey }) = (self.measure(text, style), style);
+        let (width, TextStyle { size, bold, grey }) = (self.measure(text, style), style);
         let (back_x, back_y) = turned((-width * f32::from(align as u8) / 2.0, 0.0), turns);
         self.draw(Shape::Text {
             x: x + back_x,
@@ -115,7 +125,24 @@ impl Canvas {
         });
     }
 
-    /// Draws a thin level line.
+    /// Writes a message on one line.
+    pub fn say(&mut self, place: (f32, f32), align: Align, style: TextStyle, message: &Message) {
+        self.text(place, align, style, &self.language.plain(message));
+    }
+
+    /// The same from the left, in smaller type if it would be wider than `room`.
+    pub fn say_within(
+        &mut self,
+        place: (f32, f32),
+        room: f32,
+        style: TextStyle,
+        message: &Message,
+    ) {
+        let text = self.language.plain(message);
+        self.text(place, Align::Left, self.fitted(&text, style, room), &text);
+    }
+
+    /// Draws a thin horizontal line.
     pub fn rule(&mut self, left: f32, right: f32, y: f32, grey: f32) {
         self.draw(Shape::Line { from: (left, y), to: (right, y), grey });
     }
@@ -126,7 +153,7 @@ impl Canvas {
     }
 }
 
-/// A step across the page, turned anticlockwise by right angles.
+/// An offset on the page, rotated anticlockwise by right angles.
 pub(crate) fn turned(step: (f32, f32), turns: u8) -> (f32, f32) {
     (0..turns).fold(step, |(x, y), _| (y, -x))
 }

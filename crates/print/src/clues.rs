@@ -3,13 +3,14 @@
 use fourfold_core::Watch;
 use fourfold_core::code::{ClueError, ClueGenerator, CluePuzzle, Level, Rules};
 use fourfold_core::random::Random;
-use fourfold_core::tools::{LEGEND, feedback_in_words, secret_in_words};
+use fourfold_core::tools::{feedback_in_words, secret_in_words};
+use fourfold_words::{Language, Message, msg};
 
 use crate::Worksheet;
-use crate::canvas::{Align, Canvas, Style};
+use crate::canvas::{Align, Canvas, TextStyle};
 use crate::pages::{self, BODY, GUTTER, LABEL, MARGIN, Pages, QUIET, lettered};
 
-/// The worked example is the one of so many that has the shortest reasoning.
+/// This many puzzles are dealt, and the one with the shortest reasoning is the worked example.
 const EXAMPLES_TRIED: usize = 12;
 
 /// Where the questions start, under the legend.
@@ -21,11 +22,11 @@ const FOOT: f32 = 70.0;
 const BOX: f32 = 26.0;
 const LINE: f32 = 12.5;
 
-const SYMBOL: Style = Style { size: 12.5, ..LABEL };
-const STEP: Style = Style { size: 9.5, ..BODY };
+const SYMBOL: TextStyle = TextStyle { size: 12.5, ..LABEL };
+const STEP: TextStyle = TextStyle { size: 9.5, ..BODY };
 
 /// A worked example, and the puzzles of each version.
-pub(crate) struct Selection {
+pub(crate) struct ClueSelection {
     example: CluePuzzle,
     versions: Vec<Vec<CluePuzzle>>,
 }
@@ -35,7 +36,7 @@ pub(crate) fn choose(
     sheet: &Worksheet,
     (rules, level): (Rules, Option<Level>),
     watch: &dyn Watch,
-) -> Result<Selection, ClueError> {
+) -> Result<ClueSelection, ClueError> {
     let (count, versions) = (sheet.count() as usize, sheet.versions as usize);
     let rising = [Level::Easy, Level::Medium, Level::Hard];
     let level_of = |question: usize| level.unwrap_or(rising[question * rising.len() / count]);
@@ -65,30 +66,29 @@ pub(crate) fn choose(
     generator.set_level(Some(level.map_or(Level::Easy, |level| level.min(Level::Medium))));
     let first = generator.generate(watch)?;
     let others = std::iter::from_fn(|| generator.generate(watch).ok()).take(EXAMPLES_TRIED - 1);
+    // Measured in English, so that a seed gives the same example in every language.
     let length = |puzzle: &CluePuzzle| puzzle.steps().concat().len();
     let example = others.fold(first, |best, next| std::cmp::min_by_key(best, next, length));
-    Ok(Selection { example, versions: sheets })
+    Ok(ClueSelection { example, versions: sheets })
 }
 
-pub(crate) fn draw(sheet: &Worksheet, Selection { example, versions }: &Selection) -> Canvas {
-    let mut pages = Pages::new(sheet, "Crack the code");
+pub(crate) fn draw(
+    sheet: &Worksheet,
+    language: &'static dyn Language,
+    ClueSelection { example, versions }: &ClueSelection,
+) -> Canvas {
+    let mut pages = Pages::new(sheet, language, &msg!("paper-clues-title"));
     let most_clues =
         versions.iter().flatten().map(|puzzle| puzzle.clues().len()).max().unwrap_or(0);
     for (puzzles, version) in lettered(versions) {
-        questions(
-            &mut pages,
-            example,
-            puzzles,
-            (most_clues, sheet.shows_levels),
-            version.as_deref(),
-        );
+        questions(&mut pages, example, puzzles, (most_clues, sheet.shows_levels), version);
     }
     let mut y = f32::INFINITY;
     for (puzzles, version) in lettered(versions) {
         for (number, puzzle) in (1..).zip(puzzles) {
-            let name =
-                version.as_ref().map_or(format!("{number}."), |it| format!("{it}, {number}."));
-            answer(&mut pages, &name, puzzle, &mut y);
+            let code = puzzle.secret().to_string();
+            let heading = msg!("paper-clues-answer", letter = version, number, code);
+            answer(&mut pages, &heading, puzzle, &mut y);
         }
     }
     pages.canvas
@@ -99,7 +99,7 @@ fn questions(
     example: &CluePuzzle,
     puzzles: &[CluePuzzle],
     (most_clues, shows_levels): (usize, bool),
-    version: Option<&str>,
+    version: Option<char>,
 ) {
     let width = (pages.right() - MARGIN - GUTTER) / 2.0;
     let steps = numbered_lines(pages, example, width);
@@ -110,14 +110,15 @@ fn questions(
     let room = |top: f32| 2 * ((pages.bottom() - top) / height).max(0.0) as usize;
     let (first, rest) = puzzles.split_at(room(under_example).min(puzzles.len()));
     let sheets: Vec<&[CluePuzzle]> = [first].into_iter().chain(rest.chunks(room(TOP))).collect();
-    let rule = format!("Only one code fits every clue: {}.", secret_in_words(example.rules()));
+    let rule = msg!("paper-clues-rule", code = secret_in_words(example.rules()));
     let mut numbers = 1..;
     for (page, &puzzles) in sheets.iter().enumerate() {
         pages.start_questions(version, (page + 1, sheets.len()), &rule);
-        pages.canvas.text((MARGIN, TOP - 15.0), Align::Left, QUIET, LEGEND);
+        let legend = msg!("paper-clues-legend");
+        pages.canvas.say_within((MARGIN, TOP - 15.0), pages.right() - MARGIN, QUIET, &legend);
         let top = if page == 0 { under_example } else { TOP };
         if page == 0 {
-            let y = clues(pages, "Worked example", example, (MARGIN, TOP), width);
+            let y = clues(pages, &msg!("paper-example"), example, (MARGIN, TOP), width);
             boxes(pages, example, (MARGIN, y + 10.0), true);
             write_lines(pages, &steps, (MARGIN + width + GUTTER, TOP + 11.0));
             pages.canvas.rule(MARGIN, pages.right(), top - 10.0, 0.0);
@@ -127,16 +128,16 @@ fn questions(
         for ((at, puzzle), number) in puzzles.iter().enumerate().zip(&mut numbers) {
             let corner =
                 (MARGIN + (at % 2) as f32 * (width + GUTTER), top + (at / 2) as f32 * spacing);
-            let y = clues(pages, &format!("{number}."), puzzle, corner, width) + ROW;
+            let y = clues(pages, &msg!("paper-number", number), puzzle, corner, width) + ROW;
             if shows_levels {
-                pages.canvas.text(
+                pages.canvas.say(
                     (corner.0 + width, corner.1 + 11.0),
                     Align::Right,
                     QUIET,
-                    puzzle.level().name(),
+                    &level(puzzle),
                 );
             }
-            pages.canvas.text((corner.0, y), Align::Left, QUIET, "Cross out");
+            pages.canvas.say_within((corner.0, y), 50.0, QUIET, &msg!("paper-cross-out"));
             for (at, symbol) in puzzle.rules().alphabet().chars().enumerate() {
                 let place = (corner.0 + 58.0 + at as f32 * 18.0, y);
                 pages.canvas.text(place, Align::Centre, BODY, &symbol.to_string());
@@ -146,34 +147,38 @@ fn questions(
     }
 }
 
+fn level(puzzle: &CluePuzzle) -> Message {
+    msg!("level", level = puzzle.level().name())
+}
+
 /// Writes a label and the clues under it, and returns the last baseline.
 fn clues(
     pages: &mut Pages,
-    label: &str,
+    label: &Message,
     puzzle: &CluePuzzle,
     (left, top): (f32, f32),
     width: f32,
 ) -> f32 {
     let (canvas, mut y) = (&mut pages.canvas, top + 11.0);
-    canvas.text((left, y), Align::Left, LABEL, label);
+    canvas.say((left, y), Align::Left, LABEL, label);
     let pitch = (64.0 / puzzle.rules().length() as f32).clamp(9.0, 14.0);
     for (number, clue) in (1..).zip(puzzle.clues()) {
         y += ROW;
-        canvas.text((left, y), Align::Left, QUIET, &format!("Clue {number}"));
+        canvas.say_within((left, y), 33.0, QUIET, &msg!("paper-clue", number));
         let mut x = left + 38.0;
         for symbol in clue.guess().to_string().chars() {
             canvas.text((x, y), Align::Centre, SYMBOL, &symbol.to_string());
             x += pitch;
         }
-        let words = feedback_in_words(clue.feedback());
-        canvas.text((x, y), Align::Left, canvas.fitted(&words, STEP, left + width - x), &words);
+        let words = Message::verbatim(feedback_in_words(clue.feedback()));
+        canvas.say_within((x, y), left + width - x, STEP, &words);
     }
     y
 }
 
 fn boxes(pages: &mut Pages, puzzle: &CluePuzzle, (left, top): (f32, f32), filled: bool) {
     let size = BOX.min(180.0 / puzzle.rules().length() as f32 - 4.0);
-    pages.canvas.text((left, top + 17.0), Align::Left, QUIET, "The code");
+    pages.canvas.say_within((left, top + 17.0), 46.0, QUIET, &msg!("paper-code"));
     for (at, symbol) in puzzle.secret().to_string().chars().enumerate() {
         let x = left + 50.0 + at as f32 * (size + 4.0);
         pages.canvas.card((x, top), (size, BOX));
@@ -200,28 +205,23 @@ fn numbered_lines(pages: &Pages, puzzle: &CluePuzzle, width: f32) -> Vec<(Option
 fn write_lines(pages: &mut Pages, lines: &[(Option<usize>, String)], (left, top): (f32, f32)) {
     for (at, (number, line)) in lines.iter().enumerate() {
         let y = top + at as f32 * LINE;
-        if let Some(number) = number {
-            pages.canvas.text((left + 11.0, y), Align::Right, QUIET, &format!("{number}."));
+        if let Some(number) = *number {
+            pages.canvas.say((left + 11.0, y), Align::Right, QUIET, &msg!("paper-number", number));
         }
         pages.canvas.text((left + 16.0, y), Align::Left, STEP, line);
     }
 }
 
 /// Adds a puzzle to the answer key. `y` is the baseline last used, and starts off the page.
-fn answer(pages: &mut Pages, name: &str, puzzle: &CluePuzzle, y: &mut f32) {
+fn answer(pages: &mut Pages, heading: &Message, puzzle: &CluePuzzle, y: &mut f32) {
     let lines = numbered_lines(pages, puzzle, pages.right() - MARGIN);
     let height = 26.0 + lines.len() as f32 * LINE;
     if *y + height > pages.bottom() {
-        *y = pages.start(Some("Answer key"), "There may be other ways to the same code.") + 4.0;
+        *y = pages.start(Some(msg!("paper-key")), &msg!("paper-clues-key-note")) + 4.0;
     }
     *y += 26.0;
-    pages.canvas.text(
-        (MARGIN, *y),
-        Align::Left,
-        LABEL,
-        &format!("{name}  The code is {}", puzzle.secret()),
-    );
-    pages.canvas.text((pages.right(), *y), Align::Right, QUIET, puzzle.level().name());
+    pages.canvas.say((MARGIN, *y), Align::Left, LABEL, heading);
+    pages.canvas.say((pages.right(), *y), Align::Right, QUIET, &level(puzzle));
     write_lines(pages, &lines, (MARGIN, *y + LINE + 2.0));
     *y += lines.len() as f32 * LINE;
 }

@@ -1,9 +1,10 @@
 //! Cards to cut out. Each side of a card faces one player, with all the numbers upright.
 
 use fourfold_core::arithmetic::Generated;
+use fourfold_words::{Language, msg};
 
 use crate::Worksheet;
-use crate::canvas::{Align, Canvas, Shape, Style, turned};
+use crate::canvas::{Align, Canvas, Shape, TextStyle, turned};
 use crate::pages::{BODY, LABEL, Pages, QUIET};
 use crate::selection::Selection;
 use crate::working::Working;
@@ -23,10 +24,14 @@ const DOT: f32 = 4.0;
 /// Cutting marks keep this far from the cards, and are this long.
 const MARK: (f32, f32) = (4.0, 12.0);
 
-const NUMBER: Style = Style { size: 21.0, ..LABEL };
+const NUMBER: TextStyle = TextStyle { size: 21.0, ..LABEL };
 
-pub(crate) fn draw(sheet: &Worksheet, selection: &Selection) -> Canvas {
-    let mut canvas = Pages::new(sheet, "Fourfold cards").canvas;
+pub(crate) fn draw(
+    sheet: &Worksheet,
+    language: &'static dyn Language,
+    selection: &Selection,
+) -> Canvas {
+    let mut canvas = Pages::new(sheet, language, &msg!("paper-deck-title")).canvas;
     // The grid is centred, so that it is in the same place on both sides of the paper.
     let left = (canvas.width - ACROSS as f32 * SIDE) / 2.0;
     let top = (canvas.height - DOWN as f32 * SIDE) / 2.0;
@@ -36,14 +41,11 @@ pub(crate) fn draw(sheet: &Worksheet, selection: &Selection) -> Canvas {
     for cards in selection.versions[0].chunks(ACROSS * DOWN) {
         canvas.new_page();
         cutting_marks(&mut canvas, (left, top));
-        let footer = format!(
-            "Fourfold, seed {}. Print on both sides, turning on the long edge.",
-            sheet.seed
-        );
-        canvas.text(
+        let footer = msg!("paper-deck-footer", seed = sheet.seed);
+        canvas.say(
             (left + 8.0, top + DOWN as f32 * SIDE + 16.0),
             Align::Left,
-            Style { size: 5.5, ..QUIET },
+            TextStyle { size: 5.5, ..QUIET },
             &footer,
         );
         for (at, card) in cards.iter().enumerate() {
@@ -89,11 +91,11 @@ fn front(canvas: &mut Canvas, card: &Generated, (x, y): (f32, f32)) {
     let widths = |style| numbers.iter().map(|text| canvas.measure(text, style)).collect::<Vec<_>>();
     // Each number has a cell of its own, at least a digit wider than itself.
     let needed = widths(NUMBER).iter().sum::<f32>() + 0.6 * NUMBER.size * numbers.len() as f32;
-    let style = Style { size: NUMBER.size * (length / needed).min(1.0), ..NUMBER };
+    let style = TextStyle { size: NUMBER.size * (length / needed).min(1.0), ..NUMBER };
     let widths = widths(style);
     let gap = (length - widths.iter().sum::<f32>()) / numbers.len() as f32;
     for turns in 0..4 {
-        // Steps from the centre, as the player at this side sees them.
+        // Offsets from the centre, as the player at this side sees them.
         let at = |step| {
             let (dx, dy) = turned(step, turns);
             (x + dx, y + dy)
@@ -110,7 +112,8 @@ fn front(canvas: &mut Canvas, card: &Generated, (x, y): (f32, f32)) {
             canvas.turned_text(place, turns, Align::Left, style, text);
             along += width + gap;
         }
-        let aim = format!("make {}", card.puzzle().target());
+        let aim =
+            canvas.language.plain(&msg!("paper-deck-target", target = card.puzzle().target()));
         let aim_style = canvas.fitted(&aim, BODY, 56.0);
         canvas.turned_text(at((0.0, edge - BAND - 7.0)), turns, Align::Centre, aim_style, &aim);
     }
@@ -142,9 +145,9 @@ fn back(canvas: &mut Canvas, card: &Generated, is_whole: bool, (x, y): (f32, f32
     let Working { answer, steps, others } = Working::new(card, is_whole);
     let hand = card.puzzle().hand().to_string().replace(' ', ", ");
     let mut lines = vec![(QUIET, hand), (LABEL, answer)];
-    lines.extend(steps.into_iter().map(|step| (Style { size: 10.0, ..BODY }, step)));
+    lines.extend(steps.into_iter().map(|step| (TextStyle { size: 10.0, ..BODY }, step)));
     let spare = MOST_LINES.saturating_sub(lines.len()).min(3);
-    lines.extend(others.iter().take(spare).map(|other| (QUIET, format!("or  {other}"))));
+    lines.extend(others.iter().take(spare).map(|other| (QUIET, canvas.language.plain(other))));
     let top = y - (lines.len() as f32 - 1.6) * LINE / 2.0;
     for (at, (style, text)) in lines.iter().enumerate() {
         canvas.text(

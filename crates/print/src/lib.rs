@@ -23,8 +23,9 @@ mod working;
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, DealError};
 use fourfold_core::code::{ClueError, Level, Rules};
-use fourfold_core::play::Message;
+use fourfold_core::play::Message as Refusal;
 use fourfold_core::typed::is_invisible;
+use fourfold_words::{Language, Message, english, msg};
 use unicode_normalization::UnicodeNormalization;
 
 use canvas::Canvas;
@@ -38,19 +39,16 @@ const MAX_TITLE_CHARACTERS: usize = 120;
 
 /// Why a worksheet cannot be made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum WorksheetError {
     /// The count is 0, or all versions together have more than 2,000 puzzles.
-    #[error("the count must be at least 1, and make at most {MAX_PUZZLES} puzzles in all")]
     Count,
     /// The number of versions is outside 1 to 26.
-    #[error("the versions must be from 1 to {MAX_VERSIONS}, not {0}")]
     Versions(u32),
     /// The title has more than 120 characters.
-    #[error("the title is longer than {MAX_TITLE_CHARACTERS} characters")]
     TitleTooLong,
     /// The title has this character, which cannot be printed.
-    #[error("the title has {0:?} (U+{code:04X}), which the worksheet's font cannot print", code = u32::from(*.0))]
     Unprintable(char),
     /// The puzzles cannot be dealt.
     #[error(transparent)]
@@ -58,6 +56,22 @@ pub enum WorksheetError {
     /// The clue puzzles cannot be dealt.
     #[error(transparent)]
     Clues(#[from] ClueError),
+}
+
+impl WorksheetError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Count => msg!("sheet-bad-count", most = MAX_PUZZLES),
+            Self::Versions(versions) => msg!("sheet-bad-versions", most = MAX_VERSIONS, versions),
+            Self::TitleTooLong => msg!("sheet-title-too-long", most = MAX_TITLE_CHARACTERS),
+            Self::Unprintable(character) => {
+                let code = format!("U+{:04X}", u32::from(character));
+                msg!("sheet-title-unprintable", character = format!("{character:?}"), code)
+            }
+            Self::Deal(ref error) => Message::verbatim(error.to_string()),
+            Self::Clues(ref error) => Message::verbatim(error.to_string()),
+        }
+    }
 }
 
 /// A size of paper.
@@ -166,17 +180,31 @@ impl Worksheet {
 
     /// Deals the puzzles, and lays out each version and then the answer key.
     pub fn render(&self, watch: &dyn Watch) -> Result<Vec<u8>, WorksheetError> {
-        self.draw(watch).map(Canvas::into_pdf)
+        self.render_in(english(), watch)
+    }
+
+    /// The same in any language. The puzzles do not depend on it.
+    #[doc(hidden)]
+    pub fn render_in(
+        &self,
+        language: &'static dyn Language,
+        watch: &dyn Watch,
+    ) -> Result<Vec<u8>, WorksheetError> {
+        self.draw(language, watch).map(Canvas::into_pdf)
     }
 
     /// The width and height of a page, and what is on the first.
     #[doc(hidden)]
     pub fn first_page(&self, watch: &dyn Watch) -> Result<(f32, f32, Vec<Shape>), WorksheetError> {
-        let mut canvas = self.draw(watch)?;
+        let mut canvas = self.draw(english(), watch)?;
         Ok((canvas.width, canvas.height, canvas.pages.swap_remove(0)))
     }
 
-    fn draw(&self, watch: &dyn Watch) -> Result<Canvas, WorksheetError> {
+    fn draw(
+        &self,
+        language: &'static dyn Language,
+        watch: &dyn Watch,
+    ) -> Result<Canvas, WorksheetError> {
         if !(1..=MAX_VERSIONS).contains(&self.versions) {
             return Err(WorksheetError::Versions(self.versions));
         }
@@ -191,20 +219,22 @@ impl Worksheet {
             return Err(WorksheetError::Unprintable(character));
         }
         Ok(match &self.puzzles {
-            Puzzles::Sums(deal) => sums::draw(self, &selection::choose(self, deal, watch)?),
+            Puzzles::Sums(deal) => {
+                sums::draw(self, language, &selection::choose(self, deal, watch)?)
+            }
             Puzzles::Deck(deal) => {
                 let plain = self.clone().with_versions(1).with_example(false);
-                deck::draw(self, &selection::choose(&plain, deal, watch)?)
+                deck::draw(self, language, &selection::choose(&plain, deal, watch)?)
             }
             &Puzzles::Clues(rules, level) => {
-                clues::draw(self, &clues::choose(self, (rules, level), watch)?)
+                clues::draw(self, language, &clues::choose(self, (rules, level), watch)?)
             }
         })
     }
 
     /// A refusal, with the setting that is at fault.
     #[doc(hidden)]
-    pub fn explain(&self, error: WorksheetError) -> Message {
+    pub fn explain(&self, error: WorksheetError) -> Refusal {
         let setting = match (&error, &self.puzzles) {
             (WorksheetError::Deal(error), Puzzles::Sums(deal) | Puzzles::Deck(deal)) => {
                 return deal.explain(error.clone());
@@ -214,6 +244,6 @@ impl Worksheet {
             (WorksheetError::TitleTooLong | WorksheetError::Unprintable(_), _) => Some("title"),
             _ => None,
         };
-        Message::about(setting, &error.to_string())
+        Refusal::about(setting, &error.to_string())
     }
 }

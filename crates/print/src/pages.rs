@@ -1,6 +1,8 @@
 //! What every page has: margins, type, a title and a footer.
 
-use crate::canvas::{Align, Canvas, Style};
+use fourfold_words::{Language, Message, msg};
+
+use crate::canvas::{Align, Canvas, TextStyle};
 use crate::{Paper, Worksheet};
 
 pub const MARGIN: f32 = 44.0;
@@ -9,10 +11,10 @@ pub const GUTTER: f32 = 28.0;
 /// Where the questions start on a pupil's page.
 pub const TOP: f32 = MARGIN + 96.0;
 
-pub const TITLE: Style = Style { size: 22.0, bold: true, grey: 0.0 };
-pub const LABEL: Style = Style { size: 11.0, ..TITLE };
-pub const BODY: Style = Style { bold: false, ..LABEL };
-pub const QUIET: Style = Style { size: 8.5, grey: 0.35, ..BODY };
+pub const TITLE: TextStyle = TextStyle { size: 22.0, bold: true, grey: 0.0 };
+pub const LABEL: TextStyle = TextStyle { size: 11.0, ..TITLE };
+pub const BODY: TextStyle = TextStyle { bold: false, ..LABEL };
+pub const QUIET: TextStyle = TextStyle { size: 8.5, grey: 0.35, ..BODY };
 
 pub struct Pages {
     pub canvas: Canvas,
@@ -20,25 +22,21 @@ pub struct Pages {
     seed: u64,
 }
 
-/// Each version, with its name if there are several.
-pub fn lettered<T>(versions: &[T]) -> impl Iterator<Item = (&T, Option<String>)> {
-    let name = |letter| (versions.len() > 1).then(|| format!("Version {letter}"));
-    versions.iter().zip(('A'..).map(name))
+/// Each version, with its letter if there are several.
+pub fn lettered<T>(versions: &[T]) -> impl Iterator<Item = (&T, Option<char>)> {
+    let shown = |letter| (versions.len() > 1).then_some(letter);
+    versions.iter().zip(('A'..).map(shown))
 }
 
 impl Pages {
     /// `title` serves if the sheet has none of its own.
-    pub fn new(sheet: &Worksheet, title: &str) -> Self {
+    pub fn new(sheet: &Worksheet, language: &'static dyn Language, title: &Message) -> Self {
         let (width, height) = match sheet.paper {
             Paper::A4 => (595.276, 841.89),
             Paper::Letter => (612.0, 792.0),
         };
-        let title = sheet.title.as_deref().unwrap_or(title);
-        Self {
-            canvas: Canvas::new(width, height, title),
-            title: title.to_owned(),
-            seed: sheet.seed,
-        }
+        let title = sheet.title.clone().unwrap_or_else(|| language.plain(title));
+        Self { canvas: Canvas::new(width, height, &title, language), title, seed: sheet.seed }
     }
 
     pub fn right(&self) -> f32 {
@@ -50,9 +48,11 @@ impl Pages {
     }
 
     /// Starts a page with its title, a note beside that, and its footer. Returns the title's baseline.
-    pub fn start(&mut self, note: Option<&str>, footer: &str) -> f32 {
+    pub fn start(&mut self, note: Option<Message>, footer: &Message) -> f32 {
         const SMALLEST_TITLE: f32 = 15.0;
         self.canvas.new_page();
+        let note = note.map(|note| self.canvas.language.plain(&note));
+        let note = note.as_deref();
         let (right, y, foot) = (self.right(), MARGIN + 18.0, self.canvas.height - MARGIN + 12.0);
         let room =
             right - MARGIN - note.map_or(0.0, |note| self.canvas.measure(note, LABEL) + GUTTER);
@@ -70,37 +70,41 @@ impl Pages {
             self.canvas.text(
                 (MARGIN, y - above as f32 * size * 1.2),
                 Align::Left,
-                Style { size, ..TITLE },
+                TextStyle { size, ..TITLE },
                 line,
             );
         }
         note.into_iter().for_each(|note| self.canvas.text((right, y), Align::Right, LABEL, note));
-        self.canvas.text(
+        self.canvas.say(
             (MARGIN, foot),
             Align::Left,
             QUIET,
-            &format!("Fourfold, seed {}", self.seed),
+            &msg!("paper-footer", seed = self.seed),
         );
-        self.canvas.text((right, foot), Align::Right, QUIET, footer);
+        self.canvas.say((right, foot), Align::Right, QUIET, footer);
         y
     }
 
     /// Starts a pupil's page: with lines for a name and a date, and the rule.
     pub fn start_questions(
         &mut self,
-        version: Option<&str>,
-        (page, of): (usize, usize),
-        rule: &str,
+        version: Option<char>,
+        (page, pages): (usize, usize),
+        rule: &Message,
     ) {
+        let version = version.map(|letter| msg!("paper-version", letter));
         let (right, y) =
-            (self.right(), self.start(version, &format!("Page {page} of {of}")) + 32.0);
-        for (label, left, end) in [("Name", MARGIN, right - 180.0), ("Date", right - 160.0, right)]
-        {
+            (self.right(), self.start(version, &msg!("paper-page", page, pages)) + 32.0);
+        let blanks = [
+            (msg!("paper-name"), MARGIN, right - 180.0),
+            (msg!("paper-date"), right - 160.0, right),
+        ];
+        for (label, left, end) in blanks {
+            let label = &self.canvas.language.plain(&label);
             self.canvas.text((left, y), Align::Left, BODY, label);
             self.canvas.rule(left + self.canvas.measure(label, BODY) + 6.0, end, y + 2.0, 0.0);
         }
-        let style = self.canvas.fitted(rule, BODY, right - MARGIN);
-        self.canvas.text((MARGIN, y + 27.0), Align::Left, style, rule);
+        self.canvas.say_within((MARGIN, y + 27.0), right - MARGIN, BODY, rule);
     }
 }
 

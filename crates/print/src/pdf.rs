@@ -1,5 +1,6 @@
 //! A canvas as a PDF.
 
+use fourfold_words::msg;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::canvas::{Canvas, Shape, turned};
@@ -60,7 +61,9 @@ impl Canvas {
         let contents: Vec<Content> = pages.iter().map(content).collect();
         let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
         let (catalog, tree) = (next.bump(), next.bump());
-        pdf.catalog(catalog).pages(tree).lang(TextStr("en"));
+        pdf.catalog(catalog)
+            .pages(tree)
+            .lang(TextStr(&self.language.plain(&msg!("paper-language"))));
         pdf.document_info(next.bump()).title(TextStr(title)).creator(TextStr("Fourfold"));
         let fonts = self.fonts.each_ref().map(|font| font.embed(&mut pdf, &mut next));
         let mut pages = Vec::new();

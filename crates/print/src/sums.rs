@@ -1,9 +1,10 @@
 //! The pages of TwentyFour and Countdown.
 
 use fourfold_core::arithmetic::{Generated, Puzzle};
+use fourfold_words::{Language, Message, msg};
 
 use crate::Worksheet;
-use crate::canvas::{Align, Canvas, Style};
+use crate::canvas::{Align, Canvas, TextStyle};
 use crate::pages::{BODY, GUTTER, LABEL, MARGIN, Pages, QUIET, TITLE, TOP, lettered};
 use crate::selection::Selection;
 use crate::working::{Working, typeset};
@@ -18,10 +19,10 @@ const PUZZLE_GAP: f32 = 14.0;
 const KEY_ROW: f32 = 21.0;
 const KEY_LINE: f32 = 13.0;
 
-const WORKING: Style = Style { size: 9.5, grey: 0.2, ..BODY };
-const NUMBER: Style = Style { size: 20.0, ..TITLE };
+const WORKING: TextStyle = TextStyle { size: 9.5, grey: 0.2, ..BODY };
+const NUMBER: TextStyle = TextStyle { size: 20.0, ..TITLE };
 
-struct Sheet {
+struct SumPages {
     pages: Pages,
     /// The target of every puzzle, if they share one.
     target: Option<u32>,
@@ -30,38 +31,44 @@ struct Sheet {
     is_whole: bool,
 }
 
-pub(crate) fn draw(sheet: &Worksheet, selection: &Selection) -> Canvas {
+pub(crate) fn draw(
+    sheet: &Worksheet,
+    language: &'static dyn Language,
+    selection: &Selection,
+) -> Canvas {
     let &Selection { ref example, ref versions, is_whole, table } = selection;
     let first = versions[0][0].puzzle();
     let target = Some(first.target()).filter(|&target| {
         versions.iter().flatten().chain(example).all(|other| other.puzzle().target() == target)
     });
     let title = match target {
-        _ if first.rules().is_countdown() => "Countdown".into(),
-        Some(target) => format!("Make {target}"),
-        None => table.map_or("Make the target".into(), |it| format!("The {it} times table")),
+        _ if first.rules().is_countdown() => msg!("paper-title-countdown"),
+        Some(target) => msg!("paper-title-target", target),
+        None => table.map_or(msg!("paper-title-targets"), |table| msg!("paper-title-table", table)),
     };
-    let mut sheet = Sheet {
-        pages: Pages::new(sheet, &title),
+    let mut sheet = SumPages {
+        pages: Pages::new(sheet, language, &title),
         target,
         shows_levels: sheet.shows_levels,
         is_whole,
     };
-    lettered(versions).for_each(|(puzzles, version)| {
-        sheet.questions(example.as_ref(), puzzles, version.as_deref())
-    });
-    let mut y = f32::INFINITY;
     lettered(versions)
-        .for_each(|(puzzles, version)| sheet.answers(puzzles, version.as_deref(), &mut y));
+        .for_each(|(puzzles, version)| sheet.questions(example.as_ref(), puzzles, version));
+    let mut y = f32::INFINITY;
+    lettered(versions).for_each(|(puzzles, version)| sheet.answers(puzzles, version, &mut y));
     sheet.pages.canvas
 }
 
-impl Sheet {
+fn level(made: &Generated) -> Option<Message> {
+    made.rating().map(|rating| msg!("level", level = rating.level().name()))
+}
+
+impl SumPages {
     fn questions(
         &mut self,
         example: Option<&Generated>,
         puzzles: &[Generated],
-        version: Option<&str>,
+        version: Option<char>,
     ) {
         let width = (self.pages.right() - MARGIN - GUTTER) / 2.0;
         // One line for each step, and never fewer than three.
@@ -79,11 +86,11 @@ impl Sheet {
             let (column, row) = ((at % 2) as f32, (at % each_page / 2) as f32);
             let (left, top) = (MARGIN + column * (width + GUTTER), TOP + row * height);
             let name = if at < first {
-                "Worked example".to_owned()
+                msg!("paper-example")
             } else {
-                format!("{}.", at + 1 - first)
+                msg!("paper-number", number = at + 1 - first)
             };
-            self.question(&name, puzzle, (left, top), width);
+            self.question(name, puzzle, (left, top), width);
             let spacing = (height - LABEL_HEIGHT - CARD.1 - PUZZLE_GAP) / lines;
             if at < first {
                 let steps = Working::new(puzzle, self.is_whole).steps;
@@ -95,7 +102,7 @@ impl Sheet {
                         steps.join(",   "),
                     );
                     let style =
-                        self.pages.canvas.fitted(&text, Style { size: 13.0, ..BODY }, width);
+                        self.pages.canvas.fitted(&text, TextStyle { size: 13.0, ..BODY }, width);
                     self.pages.canvas.text((left + 4.0, y), Align::Left, style, &text);
                 }
             }
@@ -110,44 +117,32 @@ impl Sheet {
         }
     }
 
-    fn rule(&self, puzzle: &Puzzle) -> String {
+    fn rule(&self, puzzle: &Puzzle) -> Message {
         let operators: Vec<String> = puzzle
             .rules()
             .operators()
             .iter()
             .map(|operator| typeset(&operator.to_string()).trim().to_owned())
             .collect();
-        let (operators, target) = (
-            operators.join(" "),
-            self.target.map_or("the target".into(), |target| target.to_string()),
-        );
+        let (operators, target) = (operators.join(" "), self.target);
         if puzzle.rules().is_countdown() {
-            format!(
-                "Make {target} with {operators}, using each number at most once and only whole numbers above 0."
-            )
+            msg!("paper-rule-countdown", target, operators)
         } else {
-            format!(
-                "Make {target} with {operators}, using every number exactly once, in any order."
-            )
+            msg!("paper-rule-every-number", target, operators)
         }
     }
 
-    fn question(&mut self, name: &str, made: &Generated, (left, top): (f32, f32), width: f32) {
+    fn question(&mut self, name: Message, made: &Generated, (left, top): (f32, f32), width: f32) {
         let (puzzle, baseline) = (made.puzzle(), top + 11.0);
         let label = if self.target.is_some() {
-            name.to_owned()
+            name
         } else {
-            format!("{name}   Target {}", puzzle.target())
+            msg!("paper-question-target", question = name, target = puzzle.target())
         };
-        self.pages.canvas.text((left, baseline), Align::Left, LABEL, &label);
-        made.rating().into_iter().filter(|_| self.shows_levels).for_each(|rating| {
-            self.pages.canvas.text(
-                (left + width, baseline),
-                Align::Right,
-                QUIET,
-                rating.level().name(),
-            )
-        });
+        self.pages.canvas.say((left, baseline), Align::Left, LABEL, &label);
+        if let Some(level) = level(made).filter(|_| self.shows_levels) {
+            self.pages.canvas.say((left + width, baseline), Align::Right, QUIET, &level);
+        }
         let numbers: Vec<String> = puzzle.hand().numbers().iter().map(u32::to_string).collect();
         let card = ((width + CARD_GAP) / numbers.len() as f32 - CARD_GAP).min(CARD.0);
         let size = numbers
@@ -161,14 +156,14 @@ impl Sheet {
             self.pages.canvas.text(
                 (x + card / 2.0, y + (CARD.1 + 0.71 * size) / 2.0),
                 Align::Centre,
-                Style { size, ..NUMBER },
+                TextStyle { size, ..NUMBER },
                 text,
             );
         }
     }
 
     /// Adds one version to the answer key. `y` is the baseline last used, and starts off the page.
-    fn answers(&mut self, puzzles: &[Generated], version: Option<&str>, y: &mut f32) {
+    fn answers(&mut self, puzzles: &[Generated], version: Option<char>, y: &mut f32) {
         let hands: Vec<String> = puzzles
             .iter()
             .map(|made| made.puzzle().hand().to_string().replace(' ', ", "))
@@ -181,24 +176,22 @@ impl Sheet {
             let Working { answer, steps, others } = Working::new(made, self.is_whole);
             let canvas = &self.pages.canvas;
             let mut lines = canvas.packed(&steps, ",   ", WORKING, right - answer_x);
-            let others: Vec<String> = others.iter().map(|other| format!("or  {other}")).collect();
+            let others: Vec<String> =
+                others.iter().map(|other| canvas.language.plain(other)).collect();
             lines.extend(canvas.packed(&others, "     ", WORKING, right - answer_x));
             let heading_rows = if at == 0 { 2.0 } else { 0.0 };
             let height = (1.0 + heading_rows) * KEY_ROW + lines.len() as f32 * KEY_LINE;
             let turns_page = *y + height > self.pages.bottom();
             if turns_page {
-                *y = self
-                    .pages
-                    .start(Some("Answer key"), "The same steps in another order are correct too.")
-                    + 8.0;
+                *y = self.pages.start(Some(msg!("paper-key")), &msg!("paper-sums-key-note")) + 8.0;
             }
             let canvas = &mut self.pages.canvas;
-            if let Some(version) = version.filter(|_| at == 0 || turns_page) {
+            if let Some(letter) = version.filter(|_| at == 0 || turns_page) {
                 *y += 1.5 * KEY_ROW;
-                canvas.text((MARGIN, *y), Align::Left, LABEL, version);
+                canvas.say((MARGIN, *y), Align::Left, LABEL, &msg!("paper-version", letter));
             }
             *y += KEY_ROW;
-            canvas.text((MARGIN, *y), Align::Left, LABEL, &format!("{}.", at + 1));
+            canvas.say((MARGIN, *y), Align::Left, LABEL, &msg!("paper-number", number = at + 1));
             canvas.text(
                 (hand_x, *y),
                 Align::Left,
@@ -211,8 +204,8 @@ impl Sheet {
                 canvas.fitted(&answer, BODY, right - answer_x),
                 &answer,
             );
-            let level = made.rating().map_or("", |rating| rating.level().name());
-            canvas.text((hand_x, *y + KEY_LINE), Align::Left, QUIET, level);
+            let level = level(made).unwrap_or_else(|| Message::verbatim(""));
+            canvas.say((hand_x, *y + KEY_LINE), Align::Left, QUIET, &level);
             for line in &lines {
                 *y += KEY_LINE;
                 canvas.text(

@@ -72,10 +72,10 @@ impl<'py> FromPyObject<'_, 'py> for Target {
 /// Any iterable of numbers or cards, or text such as `"3 3 8 K"`.
 pub struct Numbers(pub arithmetic::Numbers);
 
-/// Either side's error, while numbers are gathered.
-struct Refused(PyErr);
+/// Lets `Numbers::gather` fail with either a Python error or one of the core's.
+struct GatherError(PyErr);
 
-impl From<PuzzleError> for Refused {
+impl From<PuzzleError> for GatherError {
     fn from(error: PuzzleError) -> Self {
         Self(bad(error))
     }
@@ -88,17 +88,17 @@ impl<'py> FromPyObject<'_, 'py> for Numbers {
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let read = |item: Bound<PyAny>| integer_or(item.as_borrowed(), Number::whole, Number::read);
         let gathered = if let Ok(list) = value.cast_exact::<PyList>() {
-            arithmetic::Numbers::gather(list.iter().map(|item| read(item).map_err(Refused)))
+            arithmetic::Numbers::gather(list.iter().map(|item| read(item).map_err(GatherError)))
         } else if let Ok(text) = value.cast::<PyString>() {
-            text.to_string_lossy().parse().map_err(Refused::from)
+            text.to_string_lossy().parse().map_err(GatherError::from)
         } else if value.is_instance_of::<PyBytes>() {
             return Err(PyTypeError::new_err("numbers must be integers or a str, not bytes"));
         } else {
             arithmetic::Numbers::gather(
-                value.try_iter()?.map(|it| it.and_then(read).map_err(Refused)),
+                value.try_iter()?.map(|it| it.and_then(read).map_err(GatherError)),
             )
         };
-        gathered.map(Self).map_err(|refused| refused.0)
+        gathered.map(Self).map_err(|error| error.0)
     }
 }
 

@@ -4,7 +4,7 @@ use fourfold_core::arithmetic::Puzzle;
 use pyo3::prelude::*;
 
 use crate::arguments::{Numbers, Target, Whole, bad, position, rules};
-use crate::host::{patiently, value};
+use crate::host::{interruptibly, value};
 
 /// The simplest solution, or None if there is none.
 #[pyfunction]
@@ -33,7 +33,7 @@ pub fn solve_all(
     faces: Option<Whole>,
 ) -> PyResult<Vec<String>> {
     let position = position(rules(game, ops, faces)?, numbers, target)?;
-    patiently(py, |watch| {
+    interruptibly(py, |watch| {
         Ok(position.solutions(watch).map_err(bad)?.iter().map(ToString::to_string).collect())
     })?
 }

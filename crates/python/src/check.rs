@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::arguments::{Numbers, Target, Whole, bad, position, rules};
-use crate::host::patiently;
+use crate::host::interruptibly;
 use crate::verdict::Verdict;
 
 /// A batch is read and judged this many rows at a time, which then stay in the cache.
@@ -96,7 +96,7 @@ pub fn check_many<'py>(
             })?);
         }
         let texts = Vec::from_iter(read.iter().map(|(position, reply)| (position, text_of(reply))));
-        let marked = patiently(py, |watch| {
+        let marked = interruptibly(py, |watch| {
             let go_on = texts.iter().take_while(|(position, text)| {
                 !((steps || may_be_slow(position, text.as_deref())) && watch.cancelled())
             });

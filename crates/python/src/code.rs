@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
 use crate::arguments::{Whole, bad, keywords, number, random, refused, setup};
-use crate::host::{patiently, value};
+use crate::host::{interruptibly, value};
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -108,7 +108,7 @@ pub fn advise<'py>(
 ) -> PyResult<Object<'py>> {
     let rules = self::rules(game, rules)?;
     let (py, turns) = (turns.py(), self::turns(rules, turns)?);
-    let advice = patiently(py, |watch| Advice::watched(rules, &turns, watch))?.map_err(bad)?;
+    let advice = interruptibly(py, |watch| Advice::watched(rules, &turns, watch))?.map_err(bad)?;
     let facts = py.detach(|| Fact::all(rules, &turns)).map_err(bad)?;
     let facts = PyTuple::new(py, facts.iter().map(Fact::to_string))?;
     let suggestion = advice.suggestion().to_string();
@@ -138,7 +138,7 @@ pub fn clue_puzzles<'py>(
 ) -> PyResult<Vec<Object<'py>>> {
     let (rules, random) = (self::rules(game, rules)?, random(seed)?);
     let level = level.map(str::parse).transpose().map_err(bad)?;
-    let made: Result<Vec<_>, _> = patiently(py, |watch| {
+    let made: Result<Vec<_>, _> = interruptibly(py, |watch| {
         let mut generator = ClueGenerator::new(rules, level, random)?;
         (0..count.0).map(|_| generator.generate(watch)).collect()
     })?;
@@ -218,8 +218,9 @@ impl CodeGame {
 
     /// The best guess to make now.
     fn best_guess(&self, py: Python) -> PyResult<String> {
-        let advice =
-            patiently(py, |watch| Advice::watched(self.game.rules(), self.game.turns(), watch))?;
+        let advice = interruptibly(py, |watch| {
+            Advice::watched(self.game.rules(), self.game.turns(), watch)
+        })?;
         Ok(advice.map_err(bad)?.suggestion().to_string())
     }
 
@@ -232,7 +233,7 @@ impl CodeGame {
                 (guess, it.before(), it.after(), expected, least, best, it.luck(), it.is_exact());
             value(py, "ReviewedTurn", fields)
         };
-        patiently(py, |watch| self.game.review_watched(watch))?
+        interruptibly(py, |watch| self.game.review_watched(watch))?
             .map_err(bad)?
             .iter()
             .map(judged)

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyType};
 
 use crate::arguments::{Whole, any_seed, keywords, refused, setup};
-use crate::host::patiently;
+use crate::host::interruptibly;
 
 /// Gymnasium's five values.
 type Stepped<'py> = (String, f64, bool, bool, Bound<'py, PyDict>);
@@ -31,12 +31,13 @@ impl Episodes {
     }
 
     fn begin(&self, py: Python) -> PyResult<String> {
-        patiently(py, |watch| self.lock().begin(watch))?.map_err(refused)
+        interruptibly(py, |watch| self.lock().begin(watch))?.map_err(refused)
     }
 
     fn step<'py>(&self, py: Python<'py>, reply: &Bound<PyString>) -> PyResult<Stepped<'py>> {
         let reply = reply.to_string_lossy();
-        let outcome = patiently(py, |watch| self.lock().step(&reply, watch))?.map_err(refused)?;
+        let outcome =
+            interruptibly(py, |watch| self.lock().step(&reply, watch))?.map_err(refused)?;
         let info = PyDict::new(py);
         info.set_item("won", outcome.won)?;
         info.set_item("refused", outcome.refused)?;

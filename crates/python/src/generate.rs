@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use crate::arguments::{Numbers, Whole, bad, number, random, rules, setup};
-use crate::host::patiently;
+use crate::host::interruptibly;
 
 /// Makes `count` different puzzles: the same rows as the command line gives for the same seed.
 #[pyfunction]
@@ -58,7 +58,7 @@ pub fn generate<'py>(
     let deal = tools::deal(&setup(game, &keywords)?).map_err(bad)?;
     let (exclusions, random) =
         (exclude.as_ref().map(exclusions).transpose()?.unwrap_or_default(), random(seed)?);
-    let made: Result<Vec<_>, _> = patiently(py, |watch| {
+    let made: Result<Vec<_>, _> = interruptibly(py, |watch| {
         let mut generator = Generator::new(&deal, count.0, unsolvable, exclusions, random, watch)?;
         std::iter::from_fn(|| generator.generate(watch).transpose()).collect()
     })?;

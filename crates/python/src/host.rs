@@ -20,7 +20,10 @@ pub fn value<'py>(
 }
 
 /// Does long work with the GIL released, until Ctrl-C stops it.
-pub fn patiently<T: Send>(py: Python, work: impl FnOnce(&dyn Watch) -> T + Send) -> PyResult<T> {
+pub fn interruptibly<T: Send>(
+    py: Python,
+    work: impl FnOnce(&dyn Watch) -> T + Send,
+) -> PyResult<T> {
     let signals = Signals { looked: Instant::now().into(), raised: OnceLock::new() };
     let done = py.detach(|| work(&signals));
     signals.raised.into_inner().map_or(Ok(done), Err)

@@ -32,8 +32,8 @@ struct Unpickled {
 }
 
 impl Verdict {
-    /// Python's collector is told to pass it over. In a large batch, its rounds of the verdicts
-    /// would take longer than the checking, and a verdict holds only text, so it is in no cycle.
+    /// The object is untracked by Python's cycle collector, whose passes over a large batch would take
+    /// longer than the checking. That is safe: a verdict holds only strings, so it is in no cycle.
     pub fn create(
         py: Python,
         verdict: arithmetic::Verdict,

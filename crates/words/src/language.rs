@@ -18,11 +18,14 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/common.ftl"),
     include_str!("../locales/en/games.ftl"),
     include_str!("../locales/en/hints.ftl"),
+    include_str!("../locales/en/paper.ftl"),
     include_str!("../locales/en/play.ftl"),
     include_str!("../locales/en/reasoning.ftl"),
     include_str!("../locales/en/rooms.ftl"),
     include_str!("../locales/en/terminal-games.ftl"),
     include_str!("../locales/en/terminal-server.ftl"),
+    include_str!("../locales/en/terminal.ftl"),
+    include_str!("../locales/en/worksheet.ftl"),
 ];
 
 /// The width of a terminal's line.

@@ -5,14 +5,13 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use fourfold_core::arithmetic::Position;
-use fourfold_core::play::count;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::puzzles::Setting;
+use super::puzzles::PuzzleContext;
 use super::rows::Rows;
-use crate::failure::{Answer, Failure, Outcome};
-use crate::input::{Block, Cause, Parser, Record, Row};
+use crate::failure::{CommandResult, Conclusion, Failure};
+use crate::input::{Block, Cause, Parser, RawRow, Row};
 use crate::output::json_line;
 
 /// How a command reads its rows and spends its time.
@@ -40,7 +39,7 @@ struct BadRow {
     error: String,
 }
 
-/// What a thread makes of some rows.
+/// One thread's output for a chunk of rows.
 #[derive(Default)]
 struct Replies {
     lines: Vec<u8>,
@@ -65,20 +64,20 @@ impl Replies {
 /// Prints what `answer` makes of each row's puzzle and answer, or the row's error in its place.
 pub fn run<T: Serialize>(
     path: &Path,
-    setting: Setting,
+    context: PuzzleContext,
     work: Work,
     answer: impl Fn(Position, Option<&str>) -> Result<T, Cause> + Sync,
-) -> Outcome {
-    // A parser remembers what it has met, so each is used again.
+) -> CommandResult {
+    // A parser caches its CSV readers and the meanings of JSON keys, so parsers are pooled.
     let parsers = Mutex::new(Vec::new());
     let idle = || parsers.lock().unwrap_or_else(PoisonError::into_inner);
-    let reply_to = |block: &Block, records: &[Record]| -> io::Result<Replies> {
+    let reply_to = |block: &Block, records: &[RawRow]| -> io::Result<Replies> {
         let mut parser = idle().pop().unwrap_or_else(|| Parser::new(work == Work::Answers));
         let mut replies = Replies::default();
         for record in records {
             let Row { line, id, fields } = parser.row(block, record);
             let done = fields.and_then(|fields| {
-                answer(setting.position(fields.hand, fields.target)?, fields.answer.as_deref())
+                answer(context.position(fields.hand, fields.target)?, fields.answer.as_deref())
             });
             match done.map_err(|cause| BadRow { line, error: cause.to_string() }) {
                 Ok(reply) => replies.add(id.as_deref(), &reply)?,
@@ -97,7 +96,7 @@ pub fn run<T: Serialize>(
     let (mut input, mut out) = (Rows::open(path, work == Work::Answers, most), io::stdout().lock());
     let (mut bad, mut first_bad) = (0, None);
     while let Some(block) = input.next()? {
-        // A few slow rows must still be shared out.
+        // A small block is cut finer, so that slow rows still reach every thread.
         let together = together.min(block.records.len().div_ceil(4 * rayon::current_num_threads()));
         let portions = block.records.par_chunks(together).map(|records| reply_to(&block, records));
         for replies in portions.collect::<io::Result<Vec<Replies>>>()? {
@@ -108,10 +107,10 @@ pub fn run<T: Serialize>(
         out.flush()?;
     }
     match first_bad {
-        Some(BadRow { line, error }) => Err(Failure::new(format_args!(
-            "{}; the first is line {line}: {error}",
-            count(bad, "bad row")
+        Some(BadRow { line, error }) => Err(Failure::new(format!(
+            "{bad} bad {}; the first is line {line}: {error}",
+            if bad == 1 { "row" } else { "rows" }
         ))),
-        None => Ok(Answer::Yes),
+        None => Ok(Conclusion::Yes),
     }
 }

@@ -6,13 +6,14 @@ use std::ops::RangeInclusive;
 use clap::Args;
 use fourfold_core::arithmetic::{HandCensus, Rules, TileCensus};
 use fourfold_core::play::read_range;
+use fourfold_words::msg;
 
-use crate::failure::{Answer, Outcome};
+use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
 use crate::long_work::{Progress, Threads};
 
 pub trait Census: Args {
-    fn run(self, rules: Rules, global: &Global) -> Outcome;
+    fn run(self, rules: Rules, global: &Global) -> CommandResult;
 }
 
 /// Count the hands that can be solved, and their distinct solutions
@@ -50,9 +51,9 @@ pub struct Tiles {
 }
 
 impl Census for Hands {
-    fn run(self, rules: Rules, global: &Global) -> Outcome {
+    fn run(self, rules: Rules, global: &Global) -> CommandResult {
         self.threads.apply()?;
-        let census = Progress::watch("Counting", |watch| {
+        let census = Progress::watch(msg!("progress-counting"), |watch| {
             HandCensus::take(self.cards, self.max, self.target, rules.operators(), watch)
         })?;
         let counts = [
@@ -65,9 +66,9 @@ impl Census for Hands {
 }
 
 impl Census for Tiles {
-    fn run(self, rules: Rules, global: &Global) -> Outcome {
+    fn run(self, rules: Rules, global: &Global) -> CommandResult {
         self.threads.apply()?;
-        let census = Progress::watch("Counting", |watch| {
+        let census = Progress::watch(msg!("progress-counting"), |watch| {
             TileCensus::take(self.targets, rules.operators(), watch)
         })?;
         let counts = [
@@ -80,7 +81,7 @@ impl Census for Tiles {
     }
 }
 
-fn show(counts: &[(&str, u64)], global: &Global) -> Outcome {
+fn show(counts: &[(&str, u64)], global: &Global) -> CommandResult {
     let mut out = io::stdout().lock();
     if global.json {
         serde::Serializer::collect_map(
@@ -94,5 +95,5 @@ fn show(counts: &[(&str, u64)], global: &Global) -> Outcome {
             writeln!(out, "{:<18} {count:>11}", name.replace('_', " "))
         })?;
     }
-    Ok(Answer::Yes)
+    Ok(Conclusion::Yes)
 }

@@ -7,15 +7,17 @@ use clap::Args;
 use fourfold_core::arithmetic::{
     Fault, MarkedStep, Marking, Numbers, Position, PuzzleError, Rules, Verdict,
 };
+use fourfold_words::{Style, list, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
-use super::puzzles::{Aim, answer_no};
-use crate::failure::{Answer, Failure, Outcome};
+use super::puzzles::{Aim, conclude_no};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::language::plain;
 use crate::long_work::Threads;
 use crate::output::json_line;
-use crate::style::{BAD, GOOD, paint, pointer, printable};
+use crate::style::{BAD, paint, pointer, printable, rendered};
 
 /// Standard input is read this far, which is past every limit of the checker.
 const MAX_STDIN_BYTES: u64 = 2 << 20;
@@ -116,20 +118,20 @@ impl From<&MarkedStep> for StepReport {
 }
 
 impl Options {
-    pub fn run(mut self, rules: Rules, global: &Global) -> Outcome {
-        let (setting, marking) = (self.aim.setting(rules), self.marking()?);
+    pub fn run(mut self, rules: Rules, global: &Global) -> CommandResult {
+        let (context, marking) = (self.aim.context(rules), self.marking()?);
         if let Some(path) = &self.input {
             let check = |position: Position, answer: Option<&str>| {
                 let text = answer.ok_or("the row has no answer")?;
                 Ok(self.report(&position.mark(text, &marking), text, &marking))
             };
             self.threads.apply()?;
-            return batch::run(path, setting, Work::Answers, check);
+            return batch::run(path, context, Work::Answers, check);
         }
         let mut text = self
             .take_answer()
-            .ok_or_else(|| Failure::new("give the ANSWER to check, or --input"))?;
-        let position = setting.typed(&self.numbers)?;
+            .ok_or_else(|| Failure::new(msg!("check-command-needs-answer", flag = "--input")))?;
+        let position = context.typed(&self.numbers)?;
         if text == "-" {
             let mut bytes = Vec::new();
             io::stdin().take(MAX_STDIN_BYTES).read_to_end(&mut bytes)?;
@@ -142,8 +144,8 @@ impl Options {
             false => show(&mut out, &verdict, &text),
         };
         match verdict.fault() {
-            None => Answer::Yes.after(printed),
-            Some(_) => answer_no(&position, global, printed),
+            None => Conclusion::Yes.after(printed),
+            Some(_) => conclude_no(&position, global, printed),
         }
     }
 
@@ -180,23 +182,26 @@ impl Options {
 }
 
 fn show(out: &mut impl Write, verdict: &Verdict, text: &str) -> io::Result<()> {
-    for step in verdict.steps() {
-        let outlook = match step.is_winnable() {
-            Some(false) => ", and cannot win",
-            _ => "",
+    for marked in verdict.steps() {
+        let step = printable(marked.text());
+        let line = match marked.fault() {
+            Some(fault) => msg!("check-command-bad-step", step, fault = paint(BAD, fault)),
+            None => {
+                let lost = marked.is_winnable() == Some(false);
+                msg!("check-command-step", step, numbers = marked.left().join(" "), lost)
+            }
         };
-        let words = match step.fault() {
-            Some(fault) => paint(BAD, fault),
-            None => format!("leaves {}{outlook}", step.left().join(" ")),
+        writeln!(out, "{}", plain(&line))?;
+    }
+    let Some(fault) = verdict.fault() else {
+        let why = match verdict.value() {
+            Some(value) => msg!("check-command-makes", value),
+            None => msg!("check-command-unsolvable"),
         };
-        writeln!(out, "{}: {words}", printable(step.text()))?;
-    }
-    match (verdict.fault(), verdict.value()) {
-        (None, Some(value)) => writeln!(out, "{} That makes {value}.", paint(GOOD, "Correct.")),
-        (None, None) => writeln!(out, "{} There is no solution.", paint(GOOD, "Correct.")),
-        (Some(fault), _) => {
-            let place = fault.place().map(|place| format!("\n{}", pointer(text, place)));
-            writeln!(out, "{} {fault}.{}", paint(BAD, "Not correct:"), place.unwrap_or_default())
-        }
-    }
+        let correct = msg!("check-command-correct").styled(Style::Good);
+        return writeln!(out, "{}", rendered(&list!("list-sentences", [correct, why])));
+    };
+    let incorrect = paint(BAD, plain(&msg!("check-command-incorrect")));
+    writeln!(out, "{}", plain(&msg!("check-command-fault", incorrect, fault = fault.to_string())))?;
+    fault.place().map_or(Ok(()), |place| writeln!(out, "{}", pointer(text, place)))
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
+use fourfold_words::msg;
 use serde::Serialize;
 
 use super::rows::Rows;
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::input::Parser;
 use crate::long_work::{Progress, Threads};
@@ -48,7 +49,7 @@ struct Row<'a> {
 }
 
 impl Options {
-    pub fn run(self, deal: &Deal, global: &Global) -> Outcome {
+    pub fn run(self, deal: &Deal, global: &Global) -> CommandResult {
         self.threads.apply()?;
         let mut exclusions = Exclusions::default();
         for path in &self.exclude {
@@ -58,7 +59,7 @@ impl Options {
         let is_watched = output.is_stdout() && io::stdout().is_terminal();
         let explain = |error| deal.explain(error);
         output.write(|out| {
-            Progress::watch("Generating", |watch| -> Result<(), Failure> {
+            Progress::watch(msg!("progress-generating"), |watch| -> Result<(), Failure> {
                 let generator =
                     Generator::new(deal, self.count, self.unsolvable, exclusions, random, watch);
                 let mut generator = generator.map_err(explain)?;
@@ -82,20 +83,23 @@ impl Options {
                 Ok(())
             })
         })?;
-        Ok(Answer::Yes)
+        Ok(Conclusion::Yes)
     }
 }
 
-/// A row that cannot be read is an error: passing over it could leak a test puzzle.
+/// A row that cannot be read is an error: skipping it could leak a test puzzle into a training set.
 fn read_exclusions(path: &Path, exclusions: &mut Exclusions) -> Result<(), Failure> {
     let (mut input, mut parser) = (Rows::open(path, false, usize::MAX), Parser::new(false));
     while let Some(block) = input.next()? {
         for record in &block.records {
             let row = parser.row(&block, record);
             let fields = row.fields.map_err(|error| {
-                Failure::because(format_args!("{}, line {}", path.display(), row.line), error)
+                Failure::because(
+                    format!("{}, line {}", path.display(), row.line),
+                    error.to_string(),
+                )
             })?;
-            // A position that is no puzzle is never dealt.
+            // Fractions and negative numbers are never dealt, so they need no excluding.
             let target = fields.target.map(u32::try_from).transpose();
             if let (Ok(hand), Ok(target)) = ((&fields.hand).try_into(), target) {
                 exclusions.insert(&hand, target);

@@ -15,7 +15,7 @@ use fourfold_print::Worksheet;
 
 pub use census::{Hands, Tiles};
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::global::Global;
 use crate::worksheet;
 use census::Census;
@@ -52,7 +52,7 @@ pub enum Verb<C: Census> {
 }
 
 impl<C: Census> Verb<C> {
-    pub fn run(self, deal: Deal, global: &Global) -> Outcome {
+    pub fn run(self, deal: Deal, global: &Global) -> CommandResult {
         let rules = deal.rules();
         match self {
             Self::Solve(options) => options.run(rules, global),

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 use fourfold_core::arithmetic::{Hand, Number, Numbers, Position, PuzzleError, Rules};
 use fourfold_core::typed::Marks;
+use fourfold_words::{Message, msg};
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::input::Cause;
 
@@ -39,9 +40,9 @@ pub struct Aim {
 }
 
 impl Aim {
-    pub fn setting(&self, rules: Rules) -> Setting {
+    pub fn context(&self, rules: Rules) -> PuzzleContext {
         let rules = if self.faces.is_some() { rules.with_faces_as_ten() } else { rules };
-        Setting { rules, target: self.target }
+        PuzzleContext { rules, target: self.target }
     }
 }
 
@@ -51,31 +52,43 @@ fn read_target(text: &str) -> Result<i64, PuzzleError> {
 
 /// What a command knows of its puzzles before it has their numbers.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct PuzzleContext {
     rules: Rules,
     /// `--target`. A row's own target comes first.
     target: Option<i64>,
 }
 
-impl Setting {
+impl PuzzleContext {
     pub fn position(self, numbers: Numbers, own_target: Option<i64>) -> Result<Position, Cause> {
-        let target = own_target.or(self.target).or(self.rules.usual_target().map(i64::from));
-        let target = target.ok_or("countdown needs a target: give --target")?;
+        let target = own_target.or(self.target());
+        let target = target.ok_or_else(|| needs_target().to_string())?;
         Ok(Position::new(self.rules, numbers, target)?)
     }
 
     /// The position of numbers typed on the command line.
     pub fn typed(self, words: &[String]) -> Result<Position, Failure> {
-        self.position(words.join(" ").parse()?, None).map_err(Failure::new)
+        let numbers = words.join(" ").parse()?;
+        let target = self.target().ok_or_else(|| Failure::new(needs_target()))?;
+        Ok(Position::new(self.rules, numbers, target)?)
+    }
+
+    fn target(self) -> Option<i64> {
+        self.target.or(self.rules.usual_target().map(i64::from))
     }
 }
 
-pub fn no_solution(position: &Position) -> String {
-    format!("No solution: {} cannot make {}.", position.numbers(), position.target())
+fn needs_target() -> Message {
+    msg!("solve-command-needs-target", game = "countdown", flag = "--target")
 }
 
-/// Ends with a no, and with a word on numbers that may have been run together.
-pub fn answer_no(position: &Position, global: &Global, printed: io::Result<()>) -> Outcome {
+pub fn no_solution(position: &Position) -> Message {
+    msg!("solve-command-none", numbers = position.numbers().to_string(), target = position.target())
+}
+
+/// Ends with status 1, and a note if the numbers seem to have been typed with no spaces.
+pub fn conclude_no(position: &Position, global: &Global, printed: io::Result<()>) -> CommandResult {
     let note = Hand::try_from(position.numbers()).ok().and_then(|hand| hand.run_together());
-    Answer::No.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(note))))
+    Conclusion::No.after(
+        printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(&Message::verbatim(note)))),
+    )
 }

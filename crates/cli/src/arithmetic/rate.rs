@@ -4,15 +4,17 @@ use std::io::Write;
 
 use clap::Args;
 use fourfold_core::arithmetic::{Position, Puzzle, Rules};
+use fourfold_words::{Style, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
-use super::puzzles::{Puzzles, answer_no, no_solution};
-use crate::failure::{Answer, Failure, Outcome};
+use super::puzzles::{Puzzles, conclude_no, no_solution};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::input::Cause;
+use crate::language::plain;
 use crate::output::json_line;
-use crate::style::{STRONG, paint};
+use crate::style::rendered;
 
 /// Say how hard a puzzle is, and why
 #[derive(Args)]
@@ -46,33 +48,37 @@ impl Report {
             solvable: rating.is_some(),
             score: rating.as_ref().map(|rating| rating.score()),
             level: rating.as_ref().map(|rating| rating.level().name()),
-            reasons: rating
-                .map_or_else(|| vec!["it has no solution".into()], |rating| rating.reasons()),
+            reasons: rating.map_or_else(
+                || vec![msg!("rate-command-unsolvable").to_string()],
+                |rating| rating.reasons(),
+            ),
         })
     }
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
-        let setting = self.puzzles.aim.setting(rules);
+    pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
+        let context = self.puzzles.aim.context(rules);
         if let Some(path) = &self.puzzles.input {
-            return batch::run(path, setting, Work::Puzzles, |puzzle, _| Report::new(&puzzle));
+            return batch::run(path, context, Work::Puzzles, |puzzle, _| Report::new(&puzzle));
         }
-        let puzzle = setting.typed(&self.puzzles.numbers)?;
-        let report = Report::new(&puzzle).map_err(Failure::new)?;
+        let puzzle = context.typed(&self.puzzles.numbers)?;
+        let report = Report::new(&puzzle).map_err(|error| Failure::new(error.to_string()))?;
         let mut out = anstream::stdout().lock();
         let printed = match report.level.zip(report.score) {
             _ if global.json => json_line(&mut out, &report),
             Some((level, score)) => {
-                let (hand, reasons) = (puzzle.numbers(), report.reasons.join("\n  "));
-                writeln!(out, "{hand} is {} (score {score}):\n  {reasons}", paint(STRONG, level))
+                let (numbers, level) =
+                    (puzzle.numbers().to_string(), msg!("level", level).styled(Style::Strong));
+                let heading = rendered(&msg!("rate-command-level", numbers, level, score));
+                writeln!(out, "{heading}\n  {}", report.reasons.join("\n  "))
             }
-            None => writeln!(out, "{}", no_solution(&puzzle)),
+            None => writeln!(out, "{}", plain(&no_solution(&puzzle))),
         };
         if report.solvable {
-            Answer::Yes.after(printed)
+            Conclusion::Yes.after(printed)
         } else {
-            answer_no(&puzzle, global, printed)
+            conclude_no(&puzzle, global, printed)
         }
     }
 }

@@ -6,16 +6,18 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use crate::failure::{Failure, complain};
+use fourfold_words::Message;
+
+use crate::failure::{self, Failure};
 use crate::input::{Block, Reader};
 
 /// The most columns and keys that are named as not read.
 const MAX_NOTES: usize = 100;
 
-/// It tells the user, once each, of whatever is not read.
+/// The blocks of a file. Each column or key that is ignored is noted once on standard error.
 pub struct Rows {
     name: String,
-    /// Nothing marks the end.
+    /// `None` marks the end.
     blocks: Receiver<io::Result<Option<Block>>>,
     told: BTreeSet<String>,
 }
@@ -38,14 +40,16 @@ impl Rows {
                 }
                 Ok(None)
             };
-            // If nobody is listening, the command is ending for a cause of its own.
+            // If the receiver is gone, the command is already ending with another error.
             let _ = sender.send(read());
         });
         Self { name, blocks, told: BTreeSet::new() }
     }
 
     pub fn next(&mut self) -> Result<Option<Block>, Failure> {
-        let unreadable = |error| Failure::because(format_args!("cannot read {}", self.name), error);
+        let unreadable = |error: io::Error| {
+            Failure::because(format!("cannot read {}", self.name), error.to_string())
+        };
         let block = self.blocks.recv().map_err(io::Error::other).flatten();
         let mut block = block.map_err(unreadable)?;
         block.iter_mut().flat_map(|block| block.notes.drain(..)).for_each(|note| self.tell(note));
@@ -58,7 +62,7 @@ impl Rows {
 
     fn tell(&mut self, note: String) {
         if self.told.len() < MAX_NOTES && !self.told.contains(&note) {
-            complain("note:", &note);
+            failure::note(&Message::verbatim(&note));
             self.told.insert(note);
         }
     }

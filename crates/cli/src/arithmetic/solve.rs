@@ -4,13 +4,14 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Fraction, Position, Rules, Solution, SolveError};
-use fourfold_core::play::count;
+use fourfold_words::{list, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
-use super::puzzles::{Puzzles, answer_no, no_solution};
-use crate::failure::{Answer, Outcome};
+use super::puzzles::{Puzzles, conclude_no, no_solution};
+use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
+use crate::language::plain;
 use crate::long_work::Threads;
 use crate::output::json_line;
 use crate::style::{STRONG, paint};
@@ -34,7 +35,7 @@ pub struct Options {
     threads: Threads,
 }
 
-struct Found {
+struct Solutions {
     puzzle: Position,
     solutions: Vec<Solution>,
     nearest: Option<Solution>,
@@ -42,7 +43,7 @@ struct Found {
 
 #[derive(Serialize)]
 struct Report {
-    numbers: Vec<Value>,
+    numbers: Vec<JsonNumber>,
     target: i64,
     solvable: bool,
     solutions: Vec<String>,
@@ -53,12 +54,12 @@ struct Report {
 /// JSON has no exact fraction, so one is text.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Value {
+enum JsonNumber {
     Whole(i64),
     Fraction(String),
 }
 
-impl From<Fraction> for Value {
+impl From<Fraction> for JsonNumber {
     fn from(value: Fraction) -> Self {
         match value.denominator() {
             1 => Self::Whole(value.numerator() as i64),
@@ -74,27 +75,27 @@ struct Nearest {
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
-        let setting = self.puzzles.aim.setting(rules);
+    pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
+        let context = self.puzzles.aim.context(rules);
         if let Some(path) = &self.puzzles.input {
             self.threads.apply()?;
-            let solve = |puzzle, _: Option<&str>| Ok(Found::new(puzzle, self.all)?.report());
-            return batch::run(path, setting, Work::Puzzles, solve);
+            let solve = |puzzle, _: Option<&str>| Ok(Solutions::new(puzzle, self.all)?.report());
+            return batch::run(path, context, Work::Puzzles, solve);
         }
-        let found = Found::new(setting.typed(&self.puzzles.numbers)?, self.all)?;
+        let found = Solutions::new(context.typed(&self.puzzles.numbers)?, self.all)?;
         let mut out = BufWriter::new(anstream::stdout().lock());
         let printed = match global.json {
             true => json_line(&mut out, &found.report()),
             false => found.show(&mut out, self.all),
         };
         match (printed.and_then(|()| out.flush()), found.solutions.is_empty()) {
-            (printed, true) => answer_no(&found.puzzle, global, printed),
-            (printed, false) => Answer::Yes.after(printed),
+            (printed, true) => conclude_no(&found.puzzle, global, printed),
+            (printed, false) => Conclusion::Yes.after(printed),
         }
     }
 }
 
-impl Found {
+impl Solutions {
     fn new(puzzle: Position, all: bool) -> Result<Self, SolveError> {
         let mut solutions = if all { puzzle.solutions(&())? } else { Vec::new() };
         let mut nearest = if solutions.is_empty() && (!all || puzzle.rules().is_countdown()) {
@@ -108,13 +109,13 @@ impl Found {
     }
 
     fn report(&self) -> Report {
-        // The nearest value is within the target, or a tile, of the target.
+        // It fits an `i64`: it is no further from the target than one of the tiles is.
         let nearest = |best: &Solution| Nearest {
             value: best.value().numerator() as i64,
             expression: best.to_string(),
         };
         Report {
-            numbers: self.puzzle.numbers().values().map(Value::from).collect(),
+            numbers: self.puzzle.numbers().values().map(JsonNumber::from).collect(),
             target: self.puzzle.target(),
             solvable: !self.solutions.is_empty(),
             solutions: self.solutions.iter().map(Solution::to_string).collect(),
@@ -123,12 +124,13 @@ impl Found {
     }
 
     fn show(&self, out: &mut impl Write, all: bool) -> io::Result<()> {
-        let hand = self.puzzle.numbers();
         if self.solutions.is_empty() {
-            let nearest = if self.nearest.is_some() { " The nearest is:" } else { "" };
-            writeln!(out, "{}{nearest}", no_solution(&self.puzzle))?;
+            let nearest = self.nearest.as_ref().map(|_| msg!("solve-command-nearest"));
+            let sentences = [no_solution(&self.puzzle)].into_iter().chain(nearest);
+            writeln!(out, "{}", plain(&list!("list-sentences", sentences)))?;
         } else if all {
-            writeln!(out, "{hand} has {}:", count(self.solutions.len(), "distinct solution"))?;
+            let (numbers, count) = (self.puzzle.numbers().to_string(), self.solutions.len());
+            writeln!(out, "{}", plain(&msg!("solve-command-all", numbers, count)))?;
         }
         for solution in self.solutions.iter().chain(&self.nearest) {
             writeln!(out, "{} = {}", paint(STRONG, solution), solution.value())?;

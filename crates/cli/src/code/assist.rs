@@ -4,15 +4,16 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 use fourfold_core::code::{Code, LeadingZero, Rules, SolveError, Turn};
-use fourfold_core::play::wrapped;
 use fourfold_core::tools::secret_in_words;
+use fourfold_words::{Message, list, msg};
 
 use super::finding::Finding;
-use crate::console::Console;
-use crate::failure::{Answer, Failure, Outcome};
+use crate::console::{Console, QUIT};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::language::{language, plain};
 use crate::output::json_line;
-use crate::style::{GOOD, paint};
+use crate::style::{GOOD, align_left, paint};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -22,12 +23,10 @@ Examples:
   fourfold mastermind assist --alphabet rgbycm rrgb=bw
   fourfold mastermind assist 1123=1,0 --json";
 
-const HELP: &str =
-    "  1,2           my guess has 1 in place and 2 out of place (or 1A2B, +1 -2, bww)
-  GUESS=1,2     you played another guess, and it got this feedback
-  fix 2 1,0     turn 2 should have been 1,0 (or GUESS=1,0)
-  undo          take back the last turn; undo 2 takes back turn 2
-  help, quit    show this again, or stop";
+/// What the player can type, besides feedback.
+const FIX: &str = "fix";
+const UNDO: &str = "undo";
+const HELP: &str = "help";
 
 #[derive(Args)]
 pub struct Options {
@@ -43,15 +42,22 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+    pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         let read = |(number, text): (usize, &String)| {
-            rules.turn(text).map_err(|e| Failure::because(format!("turn {number} ({text})"), e))
+            rules.turn(text).map_err(|e| {
+                Failure::new(msg!(
+                    "assist-command-bad-turn",
+                    number,
+                    turn = text,
+                    cause = e.to_string()
+                ))
+            })
         };
         let written = rules.rejoined(self.turns.iter().map(String::as_str));
         let turns = (1..).zip(&written).map(read).collect::<Result<Vec<_>, _>>()?;
         let asks = turns.is_empty() && !global.json && !self.list && io::stdin().is_terminal();
         if self.interactive || asks {
-            return Dialogue { rules, turns, console: Console::new(global) }.run();
+            return Assistant { rules, turns, console: Console::new(global) }.run();
         }
         let finding = Finding::new(rules, &turns)?;
         let secrets = self.list.then(|| rules.secrets_fitting(&turns)).transpose()?;
@@ -60,55 +66,75 @@ impl Options {
         let printed = match (global.json, secrets) {
             (true, secrets) => json_line(&mut out, &finding.report(rules, &turns, secrets)?),
             (false, Some(secrets)) if !secrets.is_empty() => {
-                writeln!(out, "{}\n\n{}", finding.in_words(&turns), wrapped(&secrets.join(" "), ""))
+                let secrets = language().wrapped(&Message::verbatim(secrets.join(" ")), "");
+                writeln!(out, "{}\n\n{secrets}", finding.in_words(&turns))
             }
             (false, _) => writeln!(out, "{}", finding.in_words(&turns)),
         };
-        let answer = if matches!(finding, Finding::Advice(_)) { Answer::Yes } else { Answer::No };
+        let conclusion =
+            if matches!(finding, Finding::Advice(_)) { Conclusion::Yes } else { Conclusion::No };
         let note = about_leading_zero(rules, &turns)?;
-        answer.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(note))))
+        conclusion.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(&note))))
     }
 }
 
-fn about_leading_zero(rules: Rules, turns: &[Turn]) -> Result<Option<String>, SolveError> {
+fn about_leading_zero(rules: Rules, turns: &[Turn]) -> Result<Option<Message>, SolveError> {
     let note = LeadingZero::find(rules, turns)?;
-    Ok(note.map(|note| format!("{note} To allow that, add --leading-zero.")))
+    let remedy = msg!("assist-command-allow-zero", flag = "--leading-zero");
+    Ok(note.map(|note| list!("list-sentences", [Message::verbatim(note.to_string()), remedy])))
 }
 
-struct Dialogue {
+/// A table of what the player can type.
+fn help() -> String {
+    let notations = list!("list-commas", ["1A2B", "+1 -2", "bww"]);
+    let rows = [
+        ("1,2".to_owned(), msg!("assist-command-help-feedback", notations)),
+        (
+            plain(&msg!("assist-command-any-guess", feedback = "1,2")),
+            msg!("assist-command-help-guess"),
+        ),
+        (format!("{FIX} 2 1,0"), msg!("assist-command-help-fix")),
+        (UNDO.to_owned(), msg!("assist-command-help-undo", undo = UNDO)),
+        (format!("{HELP}, {QUIT}"), msg!("assist-command-help-others")),
+    ];
+    rows.map(|(typed, meaning)| format!("  {} {}", align_left(&typed, 13), plain(&meaning)))
+        .join("\n")
+}
+
+struct Assistant {
     rules: Rules,
     turns: Vec<Turn>,
     console: Console,
 }
 
-impl Dialogue {
-    fn run(mut self) -> Outcome {
+impl Assistant {
+    fn run(mut self) -> CommandResult {
         let mut finding = Finding::new(self.rules, &self.turns)?;
-        self.console.say(format_args!("Think of {}.", secret_in_words(self.rules)))?;
-        self.console.say(format_args!("I will find it. Answer each guess like this:\n{HELP}"))?;
+        self.console.say(&msg!("assist-command-welcome", secret = secret_in_words(self.rules)))?;
+        self.console.print(help())?;
         loop {
             let won = self.turns.iter().position(|turn| turn.feedback().is_win());
             let found = match (&finding, won) {
                 (Finding::Advice(advice), Some(turn)) => {
-                    let (secret, number) = (advice.suggestion(), turn + 1);
-                    Some(format!("Your secret is {secret}. I found it on guess {number}."))
+                    let secret = advice.suggestion().to_string();
+                    Some(msg!("assist-command-found", secret, turn = turn + 1))
                 }
                 (Finding::Contradiction { slip: Some(slip), .. }, _) if slip.is_won() => {
-                    Some(slip.to_string())
+                    Some(Message::verbatim(slip.to_string()))
                 }
                 _ => None,
             };
             if let Some(found) = found {
-                self.console.say(paint(GOOD, found))?;
-                return Ok(Answer::Yes);
+                self.console.print(paint(GOOD, plain(&found)))?;
+                return Ok(Conclusion::Yes);
             }
-            self.console.say(format_args!("\n{}", finding.in_words(&self.turns)))?;
+            self.console.print(format_args!("\n{}", finding.in_words(&self.turns)))?;
             if let Some(note) = about_leading_zero(self.rules, &self.turns)? {
-                self.console.say(note)?;
+                self.console.say(&note)?;
             }
             if !self.change_turns(finding.suggestion())? {
-                self.console.say("Thanks for playing.")?;
-                return Ok(Answer::Yes);
+                self.console.say(&msg!("assist-command-farewell"))?;
+                return Ok(Conclusion::Yes);
             }
             finding = Finding::new(self.rules, &self.turns)?;
         }
@@ -117,13 +143,17 @@ impl Dialogue {
     /// Asks until a line changes the turns, or the player leaves.
     fn change_turns(&mut self, suggestion: Option<Code>) -> io::Result<bool> {
         let prompt = match suggestion {
-            Some(guess) => format!("Turn {}, feedback on {guess}: ", self.turns.len() + 1),
-            None => "Type fix TURN IN,OUT or undo TURN: ".to_owned(),
+            Some(guess) => msg!(
+                "assist-command-prompt",
+                turn = self.turns.len() + 1,
+                guess = guess.to_string()
+            ),
+            None => msg!("assist-command-fix-prompt", fix = FIX, undo = UNDO),
         };
         while let Some(line) = self.console.ask(&prompt)? {
             match line.to_lowercase().as_str() {
-                "help" => self.console.say(HELP)?,
-                line => match self.obey(line, suggestion) {
+                HELP => self.console.print(help())?,
+                line => match self.apply(line, suggestion) {
                     Ok(()) => return Ok(true),
                     Err(reason) => self.console.refuse(reason)?,
                 },
@@ -132,36 +162,38 @@ impl Dialogue {
         Ok(false)
     }
 
-    fn obey(&mut self, line: &str, suggestion: Option<Code>) -> Result<(), String> {
+    fn apply(&mut self, line: &str, suggestion: Option<Code>) -> Result<(), Message> {
         match (first_word(line), suggestion) {
-            (("undo", ""), _) => drop(self.turns.pop().ok_or("there is no turn to take back")?),
-            (("undo", number), _) => drop(self.turns.remove(self.index(number)?)),
-            (("fix", rest), _) => {
+            ((UNDO, ""), _) => {
+                self.turns.pop().ok_or(msg!("assist-command-nothing-to-undo"))?;
+            }
+            ((UNDO, number), _) => drop(self.turns.remove(self.index(number)?)),
+            ((FIX, rest), _) => {
                 let (number, text) = first_word(rest);
                 let index = self.index(number)?;
                 self.turns[index] = self.read(text, self.turns[index].guess())?;
             }
             (_, Some(guess)) => self.turns.push(self.read(line, guess)?),
-            (_, None) => return Err("a turn must be mended first: type help to see how".into()),
+            (_, None) => return Err(msg!("assist-command-fix-first", help = HELP)),
         }
         Ok(())
     }
 
     /// Reads a whole turn, or just the feedback on `guess`.
-    fn read(&self, text: &str, guess: Code) -> Result<Turn, String> {
+    fn read(&self, text: &str, guess: Code) -> Result<Turn, Message> {
         let turn = match self.rules.feedback(text) {
             Ok(feedback) => Ok(Turn::new(guess, feedback)),
             Err(_) if text.contains(['=', '＝']) => self.rules.turn(text),
             Err(error) => self.rules.turn(text).or(Err(error)),
         };
-        turn.map_err(|error| error.to_string())
+        turn.map_err(|error| Message::verbatim(error.to_string()))
     }
 
-    fn index(&self, number: &str) -> Result<usize, String> {
+    fn index(&self, number: &str) -> Result<usize, Message> {
         match (number.parse::<usize>(), self.turns.len()) {
             (Ok(number), turns) if (1..=turns).contains(&number) => Ok(number - 1),
-            (_, 0) => Err("there are no turns yet".to_owned()),
-            (_, turns) => Err(format!("that needs the number of a turn, from 1 to {turns}")),
+            (_, 0) => Err(msg!("assist-command-no-turns")),
+            (_, turns) => Err(msg!("assist-command-no-such-turn", turns)),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What `assist` finds in some turns, in words and as JSON.
 
 use fourfold_core::code::{Advice, Code, Fact, Hint, Rules, Slip, SolveError, Turn};
-use fourfold_core::play::wrapped;
+use fourfold_words::{Message, msg};
 use serde::Serialize;
 
+use crate::language::{language, plain};
 use crate::style::{BAD, paint};
 
 #[derive(Serialize)]
@@ -57,7 +58,7 @@ impl From<&(usize, Turn)> for Correction {
     }
 }
 
-/// What there is to say of some turns.
+/// Advice on the next guess, or else which turns contradict one another.
 pub enum Finding {
     Advice(Advice),
     Contradiction { suspect_turns: Vec<usize>, slip: Option<Slip> },
@@ -88,12 +89,15 @@ impl Finding {
             Self::Contradiction { suspect_turns, slip } => (suspect_turns, slip),
         };
         let error = SolveError::Contradiction { suspect_turns: suspects.clone() };
-        let mut lines = vec![paint(BAD, format_args!("Sorry, {error}."))];
+        let mut lines = vec![paint(BAD, plain(&msg!("console-sorry", reason = error.to_string())))];
         for (number, turn) in (1..).zip(turns) {
-            let mark = if suspects.contains(&number) { "  <- may be wrong" } else { "" };
-            lines.push(format!("  turn {number}: {turn}{mark}"));
+            let suspect = suspects.contains(&number);
+            let line = msg!("assist-command-turn", number, turn = turn.to_string(), suspect);
+            lines.push(format!("  {}", plain(&line)));
         }
-        lines.extend(slip.iter().map(|slip| wrapped(&slip.to_string(), "")));
+        lines.extend(
+            slip.iter().map(|slip| language().wrapped(&Message::verbatim(slip.to_string()), "")),
+        );
         lines.join("\n")
     }
 

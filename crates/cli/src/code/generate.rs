@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use clap::Args;
 use fourfold_core::Watch;
 use fourfold_core::code::{ClueGenerator, CluePuzzle, Level, Rules, Turn};
+use fourfold_words::msg;
 use serde::Serialize;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::long_work::Progress;
 use crate::output::{Output, json_line};
@@ -63,12 +64,12 @@ impl From<CluePuzzle> for Row {
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+    pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         let mut generator = ClueGenerator::new(rules, self.level, global.random()?)?;
         let output = Output::open(&self.output)?;
         let is_watched = output.is_stdout() && io::stdout().is_terminal();
         output.write(|mut out| {
-            Progress::watch("Generating", |watch| -> Result<(), Failure> {
+            Progress::watch(msg!("progress-generating"), |watch| -> Result<(), Failure> {
                 for made in 1..=self.count {
                     json_line(&mut out, &Row::from(generator.generate(watch)?))?;
                     watch.progress(made, self.count);
@@ -79,6 +80,6 @@ impl Options {
                 Ok(())
             })
         })?;
-        Ok(Answer::Yes)
+        Ok(Conclusion::Yes)
     }
 }

@@ -10,7 +10,7 @@ use clap::Subcommand;
 use fourfold_core::code::{Level, Rules};
 use fourfold_print::Worksheet;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::global::Global;
 use crate::worksheet;
 
@@ -47,7 +47,7 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+    pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         match self {
             Self::Assist(options) => options.run(rules, global),
             Self::Review(options) => options.run(rules, global),

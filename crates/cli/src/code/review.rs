@@ -5,8 +5,9 @@ use std::io::Write;
 use clap::Args;
 use fourfold_core::code::{CodeError, Game, Rules};
 use fourfold_core::tools::{review_report, review_table};
+use fourfold_words::{Message, msg};
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::output::json_line;
 use crate::style::styled;
@@ -27,16 +28,19 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
-        let secret =
-            rules.secret(&self.secret).map_err(|error| Failure::because("--secret", error))?;
+    pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
+        let secret = rules
+            .secret(&self.secret)
+            .map_err(|error| Failure::because("--secret", error.to_string()))?;
         // A game played elsewhere may have allowed more attempts.
         let mut game = Game::new(rules.with_attempts(u32::MAX)?, secret)?;
         for (number, text) in (1..).zip(&self.guesses) {
-            let subject = format!("guess {number} ({text})");
-            game.guess(text).map_err(|error| match error {
-                CodeError::GameOver => Failure::because(subject, "the secret was already found"),
-                _ => Failure::because(subject, error),
+            game.guess(text).map_err(|error| {
+                let cause = match error {
+                    CodeError::GameOver => msg!("review-command-already-found"),
+                    _ => Message::verbatim(error.to_string()),
+                };
+                Failure::new(msg!("review-command-bad-guess", number, guess = text, cause))
             })?;
         }
         let review = game.review()?;
@@ -46,6 +50,6 @@ impl Options {
         } else {
             writeln!(out, "{}", styled(&review_table(&review)))?;
         }
-        Ok(Answer::Yes)
+        Ok(Conclusion::Yes)
     }
 }

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use fourfold_core::code::{Method, Rules, Strategy};
-use fourfold_core::play::{bar, count};
+use fourfold_core::play::bar;
+use fourfold_words::msg;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::long_work::{Progress, Threads};
 use crate::output::{Output, json_line};
@@ -66,7 +67,7 @@ struct Summary {
 }
 
 impl Options {
-    pub fn run(self, rules: Rules, global: &Global) -> Outcome {
+    pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         self.threads.apply()?;
         let (method, title) = match self.method {
             MethodName::Optimal => (Method::Optimal, "Optimal strategy (proven)"),
@@ -83,17 +84,20 @@ impl Options {
             return Err(Failure::because("--max-guesses", "it is only for --method optimal"));
         }
         let output = self.output.as_deref().map(Output::open).transpose()?;
-        let strategy =
-            Progress::watch("Searching", |watch| match (self.width, self.max_guesses) {
+        let strategy = Progress::watch(msg!("progress-searching"), |watch| {
+            match (self.width, self.max_guesses) {
                 (Some(width), _) => Strategy::beam(rules, width, watch).map(Some),
                 (_, Some(most)) => Strategy::within(rules, most, watch),
                 _ => Strategy::new(rules, method, watch).map(Some),
-            })?;
-        let within = self.max_guesses.map(|most| format!(" within {}", guesses(most)));
+            }
+        })?;
+        let within = self
+            .max_guesses
+            .map(|most| format!(" within {}", msg!("count-guesses", guesses = most)));
         let (within, title) = (within.as_deref().unwrap_or_default(), title.to_owned());
         let Some(strategy) = strategy else {
             let mut out = anstream::stdout();
-            return Answer::No.after(match global.json {
+            return Conclusion::No.after(match global.json {
                 true => json_line(
                     &mut out,
                     &json!({"max_guesses": self.max_guesses, "possible": false}),
@@ -101,7 +105,7 @@ impl Options {
                 false => writeln!(out, "No strategy finds every secret{within} (proven)."),
             });
         };
-        // A line of JSON may follow the tree, but words may not.
+        // If the tree goes to standard output, a JSON summary may follow it there, but prose may not.
         let mut out: Box<dyn Write> = match output.as_ref().filter(|_| !global.json) {
             Some(output) => output.aside(),
             None => Box::new(anstream::stdout()),
@@ -121,16 +125,15 @@ impl Options {
         } else {
             describe(&mut out, &(title + within), &strategy)?;
         }
-        Ok(Answer::Yes)
+        Ok(Conclusion::Yes)
     }
 }
 
-fn guesses(number: u32) -> String {
-    format!("{number} {}", if number == 1 { "guess" } else { "guesses" })
-}
-
 fn describe(out: &mut impl Write, title: &str, strategy: &Strategy) -> io::Result<()> {
-    let secrets = count(strategy.secrets(), "secret");
+    let secrets = match strategy.secrets() {
+        1 => "1 secret".to_owned(),
+        secrets => format!("{secrets} secrets"),
+    };
     writeln!(out, "{title} for {secrets}, opening with {}.", strategy.guess())?;
     writeln!(
         out,

@@ -11,8 +11,8 @@ pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
 pub const NEVER_CLOSED: &str = "a quotation mark on this line is never closed";
 
-/// It ends a record for the `csv` reader, and is no byte of UTF-8. So a record that takes it in
-/// as text has a quote that is still open.
+/// The `csv` reader's record terminator, a byte that UTF-8 never uses. If it turns up inside a cell,
+/// a quote is still open.
 const END: u8 = 0xff;
 
 /// The most cells that a list with no quotes round it can have been split into.
@@ -48,7 +48,7 @@ pub fn with_narrow_delimiters(text: &str) -> Cow<'_, str> {
 /// Splits one record at a time, since the delimiter may differ from line to line.
 #[derive(Default)]
 pub struct Splitter {
-    /// One for each delimiter met. They are dear to make.
+    /// One for each delimiter. Building a `csv::Reader` allocates, so each is reused.
     readers: Vec<(u8, csv::Reader<Cursor<Vec<u8>>>)>,
     record: StringRecord,
 }

@@ -151,7 +151,7 @@ pub struct Columns {
     pub kinds: Vec<Column>,
     /// The columns that hold the hand, in the order of its numbers.
     pub held: Vec<usize>,
-    /// The hand has a foreign name, so the other names may not be either.
+    /// The hand's name is not English, so the other names may not be either.
     is_foreign: bool,
     /// Two names, or two series, claim the same thing.
     pub has_duplicate: bool,

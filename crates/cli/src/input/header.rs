@@ -12,7 +12,7 @@ use super::{Cause, Fields};
 /// A line of more cells than this is no header.
 pub const MAX_COLUMNS: usize = 256;
 
-/// Only a header can show that these part its cells.
+/// These count as delimiters only if a header uses them.
 const OTHER_DELIMITERS: [u8; 2] = [b' ', b'|'];
 
 const REMEDY: &str = "name the columns \"numbers\", or \"n1\", \"n2\" and so on, and \"target\"";

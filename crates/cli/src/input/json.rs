@@ -5,7 +5,7 @@ use std::io;
 use serde::de::IgnoredAny;
 
 use super::layout::numbers_in;
-use super::text::{MAX_ROW_BYTES, Text, decode};
+use super::text::{Lookahead, MAX_ROW_BYTES, decode};
 
 /// Whether a trimmed line starts an object, and is no hand in braces such as `{3, 3, 8, 8}`.
 pub fn is_object(line: &[u8]) -> bool {
@@ -30,7 +30,7 @@ pub enum Opening {
     Line,
 }
 
-pub fn opening(text: &mut Text) -> io::Result<Opening> {
+pub fn opening(text: &mut Lookahead) -> io::Result<Opening> {
     let visible = |bytes: &[u8]| bytes.iter().position(|byte| !byte.is_ascii_whitespace());
     let Some(at) = text.find(1, visible)? else { return Ok(Opening::Line) };
     let is_rows = match text.rest()[at] {
@@ -57,7 +57,7 @@ pub fn opening(text: &mut Text) -> io::Result<Opening> {
 }
 
 /// Where the item of an array ends that the text starts with.
-pub fn item_end(text: &mut Text) -> io::Result<usize> {
+pub fn item_end(text: &mut Lookahead) -> io::Result<usize> {
     // NumPy prints the rows of an array with no commas.
     if text.rest().starts_with(b"[")
         && let Some(end) = text.find(1, |bytes| memchr::memchr3(b']', b'[', b'{', bytes))?
@@ -70,7 +70,7 @@ pub fn item_end(text: &mut Text) -> io::Result<usize> {
 
 /// Where an object ends that goes on past its first line. Nothing if that line is only a row that
 /// was cut short: the next is then another row, and no part of it.
-pub fn object_end(text: &mut Text, line_end: usize) -> io::Result<Option<usize>> {
+pub fn object_end(text: &mut Lookahead, line_end: usize) -> io::Result<Option<usize>> {
     let next =
         text.find(line_end, |bytes| bytes.iter().position(|byte| !b"\r\n".contains(byte)))?;
     if next.is_none_or(|at| !b" \t\"}".contains(&text.rest()[at])) {
@@ -79,7 +79,7 @@ pub fn object_end(text: &mut Text, line_end: usize) -> io::Result<Option<usize>>
     value_end(text)?.map(Some).map_err(|error| broken(text, &error))
 }
 
-fn value_end(text: &mut Text) -> io::Result<Result<usize, serde_json::Error>> {
+fn value_end(text: &mut Lookahead) -> io::Result<Result<usize, serde_json::Error>> {
     loop {
         let mut values =
             serde_json::Deserializer::from_slice(text.rest()).into_iter::<IgnoredAny>();
@@ -95,7 +95,7 @@ fn value_end(text: &mut Text) -> io::Result<Result<usize, serde_json::Error>> {
 }
 
 /// After broken JSON there is no telling where the next row starts.
-fn broken(text: &Text, error: &serde_json::Error) -> io::Error {
+fn broken(text: &Lookahead, error: &serde_json::Error) -> io::Error {
     let line = text.line + error.line().saturating_sub(1) as u64;
     io::Error::other(match error.is_eof() && text.rest().len() > MAX_ROW_BYTES {
         true => format!("the JSON value on line {} is longer than 8 MiB", text.line),

@@ -47,19 +47,20 @@ pub struct Fields<'a> {
 #[derive(Default)]
 pub struct Block {
     text: String,
-    pub records: Vec<Record>,
+    pub records: Vec<RawRow>,
     /// What the user should know of how they are read.
     pub notes: Vec<String>,
 }
 
-pub struct Record {
+/// A row whose extent is known, and which is yet to be parsed.
+pub struct RawRow {
     line: u64,
     /// Its place in the text of its block.
     place: Range<usize>,
-    form: Form,
+    format: RowFormat,
 }
 
-enum Form {
+enum RowFormat {
     Object,
     /// An item of a JSON array that is only a hand.
     Hand,
@@ -69,10 +70,10 @@ enum Form {
 }
 
 impl Block {
-    fn push(&mut self, line: u64, text: &str, form: Form) {
+    fn push(&mut self, line: u64, text: &str, format: RowFormat) {
         let start = self.text.len();
         self.text.push_str(text);
-        self.records.push(Record { line, place: start..self.text.len(), form });
+        self.records.push(RawRow { line, place: start..self.text.len(), format });
     }
 }
 
@@ -89,16 +90,16 @@ impl Parser {
         Self { answers, ..Self::default() }
     }
 
-    pub fn row<'a>(&'a mut self, block: &'a Block, record: &Record) -> Row<'a> {
+    pub fn row<'a>(&'a mut self, block: &'a Block, record: &RawRow) -> Row<'a> {
         let text = &block.text[record.place.clone()];
-        let (id, fields) = match &record.form {
-            Form::Object => self.objects.read(text),
-            Form::Hand => {
+        let (id, fields) = match &record.format {
+            RowFormat::Object => self.objects.read(text),
+            RowFormat::Hand => {
                 (None, layout::hand(text).map(|hand| Fields { hand, target: None, answer: None }))
             }
-            Form::Cells(header) => header.read(text, &mut self.splitter),
-            Form::Headless => (None, layout::headless(text, &mut self.splitter, self.answers)),
-            Form::Bad(cause) => (None, Err((*cause).into())),
+            RowFormat::Cells(header) => header.read(text, &mut self.splitter),
+            RowFormat::Headless => (None, layout::headless(text, &mut self.splitter, self.answers)),
+            RowFormat::Bad(cause) => (None, Err((*cause).into())),
         };
         Row { line: record.line, id, fields }
     }

@@ -139,7 +139,7 @@ struct Entries<'a, 'de> {
 
 /// A string, which is copied only if it has escapes.
 #[derive(Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+struct JsonString<'a>(#[serde(borrow)] Cow<'a, str>);
 
 impl<'de> DeserializeSeed<'de> for Entries<'_, 'de> {
     type Value = ();
@@ -158,7 +158,7 @@ impl<'de> Visitor<'de> for Entries<'_, 'de> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let Objects { keys, columns, .. } = self.objects;
-        while let Some((Text(key), value)) = map.next_entry::<Text, &RawValue>()? {
+        while let Some((JsonString(key), value)) = map.next_entry::<JsonString, &RawValue>()? {
             let at = self.values.len();
             if at == MAX_COLUMNS {
                 return Err(Error::custom(format_args!("it has over {at} keys")));
@@ -200,7 +200,7 @@ impl<'de> Visitor<'de> for Usual<'_> {
             match kind {
                 Column::Hand => numbers = map.next_value()?,
                 Column::Target => target = map.next_value()?,
-                Column::Answer => answer = Some(map.next_value::<Text>()?.0),
+                Column::Answer => answer = Some(map.next_value::<JsonString>()?.0),
                 Column::Id => id = map.next_value::<Option<&RawValue>>()?.map(RawValue::get),
                 _ => map.next_value::<IgnoredAny>().map(drop)?,
             }

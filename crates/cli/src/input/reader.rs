@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::header::{self, Header, Heading};
 use super::source::{self, Source};
-use super::text::{MAX_ROW_BYTES, Text, decode};
-use super::{Block, Form, Parser, cells, json, layout};
+use super::text::{Lookahead, MAX_ROW_BYTES, decode};
+use super::{Block, Parser, RowFormat, cells, json, layout};
 
 /// The most lines of title that may stand above a header.
 const MAX_TITLES: usize = 20;
@@ -26,13 +26,13 @@ enum Place {
 }
 
 pub struct Reader {
-    text: Text,
+    text: Lookahead,
     place: Place,
-    table: Table,
+    delimited: Delimited,
 }
 
 /// What is known of the lines so far that are not JSON.
-struct Table {
+struct Delimited {
     parser: Parser,
     /// Lines at the top that are titles if a header follows, and rows if none does.
     titles: Option<Vec<(u64, String)>>,
@@ -46,25 +46,25 @@ impl Reader {
     /// `answers` tells whether a row with no header ends with an answer.
     pub fn new(source: Source, answers: bool) -> io::Result<Self> {
         let (source, note) = source::open(source)?;
-        let table = Table {
+        let delimited = Delimited {
             parser: Parser::new(answers),
             titles: Some(Vec::new()),
             heading: None,
             header: None,
             block: Block { notes: Vec::from_iter(note), ..Block::default() },
         };
-        Ok(Self { text: Text::new(source), place: Place::BetweenRows, table })
+        Ok(Self { text: Lookahead::new(source), place: Place::BetweenRows, delimited })
     }
 
     /// Up to about `most` rows, or nothing at the end. It waits for input only while it has none,
     /// since a program that feeds one row at a time is waiting for its reply.
     pub fn next(&mut self, most: usize) -> io::Result<Option<Block>> {
-        while self.table.block.records.len() < most {
-            self.text.may_wait = self.table.block.records.is_empty();
+        while self.delimited.block.records.len() < most {
+            self.text.may_wait = self.delimited.block.records.is_empty();
             match self.step() {
                 Ok(true) => {}
                 Ok(false) => {
-                    self.table.end_titles();
+                    self.delimited.end_titles();
                     break;
                 }
                 // A step that fails takes nothing, so it is tried again once these rows are out.
@@ -72,7 +72,7 @@ impl Reader {
                 Err(error) => return Err(error),
             }
         }
-        let block = std::mem::take(&mut self.table.block);
+        let block = std::mem::take(&mut self.delimited.block);
         Ok((!block.records.is_empty()).then_some(block))
     }
 
@@ -94,15 +94,15 @@ impl Reader {
                 self.take_value(
                     end,
                     match first {
-                        b'{' => Form::Object,
-                        b'[' | b'"' => Form::Hand,
-                        _ => Form::Bad("this item of the array is no hand and no object"),
+                        b'{' => RowFormat::Object,
+                        b'[' | b'"' => RowFormat::Hand,
+                        _ => RowFormat::Bad("this item of the array is no hand and no object"),
                     },
                 );
             }
             (Place::BetweenRows, Some(b'[')) => match json::opening(&mut self.text)? {
                 json::Opening::Rows => self.cross_bracket(Place::InArray),
-                json::Opening::Hand(end) => self.take_value(end, Form::Hand),
+                json::Opening::Hand(end) => self.take_value(end, RowFormat::Hand),
                 json::Opening::Line => self.line()?,
             },
             (Place::BetweenRows, _) => self.line()?,
@@ -115,9 +115,9 @@ impl Reader {
         self.place = to;
     }
 
-    fn take_value(&mut self, end: usize, form: Form) {
-        self.table.end_titles();
-        self.table.block.push(self.text.line, &decode(&self.text.rest()[..end]), form);
+    fn take_value(&mut self, end: usize, format: RowFormat) {
+        self.delimited.end_titles();
+        self.delimited.block.push(self.text.line, &decode(&self.text.rest()[..end]), format);
         self.text.take(end);
     }
 
@@ -129,27 +129,27 @@ impl Reader {
         let (line, end) = (self.text.line, self.text.line_end(0)?);
         let bytes = self.text.rest()[..end].trim_ascii();
         if end > MAX_ROW_BYTES {
-            self.table.bad(line, "the line is longer than 8 MiB");
+            self.delimited.bad(line, "the line is longer than 8 MiB");
             self.place = Place::InLongLine;
         } else if json::is_object(bytes) {
             if json::goes_on(bytes)
                 && let Some(end) = json::object_end(&mut self.text, end)?
             {
-                self.take_value(end, Form::Object);
+                self.take_value(end, RowFormat::Object);
                 return Ok(());
             }
-            self.table.end_titles();
-            self.table.block.push(
+            self.delimited.end_titles();
+            self.delimited.block.push(
                 line,
                 &decode(without_dos_end(&self.text.rest()[..end])),
-                Form::Object,
+                RowFormat::Object,
             );
             self.text.take_within_line(end);
         } else if let Some(end) = self.record_end(end)? {
-            self.table.add(line, &decode(without_dos_end(&self.text.rest()[..end])))?;
+            self.delimited.add(line, &decode(without_dos_end(&self.text.rest()[..end])))?;
             self.text.take(end);
         } else {
-            self.table.bad(line, cells::NEVER_CLOSED);
+            self.delimited.bad(line, cells::NEVER_CLOSED);
             self.text.take_within_line(end);
         }
         Ok(())
@@ -163,8 +163,9 @@ impl Reader {
             return Ok(Some(end));
         }
         let first = decode(first);
-        let delimiter = self.table.delimiter().unwrap_or_else(|| cells::likely_delimiter(&first));
-        let splitter = &mut self.table.parser.splitter;
+        let delimiter =
+            self.delimited.delimiter().unwrap_or_else(|| cells::likely_delimiter(&first));
+        let splitter = &mut self.delimited.parser.splitter;
         if splitter.split(&first, delimiter).is_some() {
             return Ok(Some(end));
         }
@@ -193,7 +194,7 @@ fn without_dos_end(line: &[u8]) -> &[u8] {
     line.strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(line)
 }
 
-impl Table {
+impl Delimited {
     fn delimiter(&self) -> Option<u8> {
         let heading = self.heading.as_ref().or(self.header.as_ref().map(|header| &header.heading));
         heading?.delimiter()
@@ -201,13 +202,13 @@ impl Table {
 
     fn bad(&mut self, line: u64, cause: &'static str) {
         self.end_titles();
-        self.block.push(line, "", Form::Bad(cause));
+        self.block.push(line, "", RowFormat::Bad(cause));
     }
 
     /// No header has come, so any titles were rows.
     fn end_titles(&mut self) {
         for (line, text) in self.titles.take().into_iter().flatten() {
-            self.block.push(line, &text, Form::Headless);
+            self.block.push(line, &text, RowFormat::Headless);
         }
     }
 
@@ -244,7 +245,11 @@ impl Table {
             self.block.notes.extend(header::note_on_first_row(line, text));
             self.end_titles();
         }
-        self.block.push(line, text, self.header.clone().map_or(Form::Headless, Form::Cells));
+        self.block.push(
+            line,
+            text,
+            self.header.clone().map_or(RowFormat::Headless, RowFormat::Cells),
+        );
         Ok(())
     }
 }

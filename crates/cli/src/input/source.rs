@@ -1,4 +1,4 @@
-//! What kind of file it is, and its text whatever the packing and the encoding.
+//! What kind of file it is, and its text whatever the compression and the encoding.
 
 use std::io::{self, Cursor, Read};
 
@@ -13,7 +13,7 @@ pub type Source = Box<dyn Read>;
 const GZIP: &[u8] = b"\x1f\x8b";
 const ZIP: &[u8] = b"PK\x03\x04";
 
-/// How some files begin that are not read, and what to call them.
+/// The magic numbers of unsupported formats, and their names.
 const REFUSED: [(&[u8], &str); 14] = [
     (b"\xd0\xcf\x11\xe0", "an old Office file, such as .xls"),
     (b"%PDF-", "a PDF"),
@@ -73,7 +73,7 @@ fn peek(mut source: Source) -> io::Result<(Vec<u8>, Source)> {
     Ok((start.clone(), Box::new(Cursor::new(start).chain(source))))
 }
 
-/// One byte in ten of packed data is a control character. A stray one in text spoils only its row.
+/// One byte in ten of compressed data is a control character. A stray one in text spoils only its row.
 fn is_binary(start: &[u8]) -> bool {
     let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
     let controls = start.iter().filter(is_control).count();

@@ -1,4 +1,4 @@
-//! The unread part of a file, which can be looked into before it is taken.
+//! The unread part of a file, buffered so that it can be searched before it is consumed.
 
 use std::borrow::Cow;
 use std::io;
@@ -13,7 +13,7 @@ pub const MAX_ROW_BYTES: usize = 8 << 20;
 /// Enough rows to be worth sharing among threads.
 const READ_BYTES: usize = 512 << 10;
 
-pub struct Text {
+pub struct Lookahead {
     source: Source,
     buffer: Vec<u8>,
     /// Where the unread bytes start and end.
@@ -28,7 +28,7 @@ pub struct Text {
     pub may_wait: bool,
 }
 
-impl Text {
+impl Lookahead {
     pub fn new(source: Source) -> Self {
         Self {
             source,
@@ -46,7 +46,7 @@ impl Text {
         &self.buffer[self.start..self.end]
     }
 
-    /// Lengthens the rest, unless the input has ended or the rest is past the limit on a row.
+    /// Reads more into the buffer, unless the input has ended or the unread part is past the row limit.
     pub fn read_more(&mut self) -> io::Result<bool> {
         if self.has_ended || self.rest().len() > MAX_ROW_BYTES {
             return Ok(false);

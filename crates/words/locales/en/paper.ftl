@@ -1,0 +1,65 @@
+### Worksheets and cards.
+
+# This language's tag, which tells a screen reader how to speak the PDF.
+paper-language = { "en" }
+
+## Every page.
+
+paper-footer = Fourfold, seed { $seed }
+paper-page = Page { $page } of { $pages }
+paper-version = Version { $letter }
+# Before the lines that a pupil fills in.
+paper-name = Name
+paper-date = Date
+paper-example = Worked example
+# The number of a question or of a step.
+paper-number = { $number }.
+paper-key = Answer key
+
+## TwentyFour and Countdown.
+
+paper-title-countdown = Countdown
+paper-title-target = Make { $target }
+paper-title-targets = Make the target
+paper-title-table = The { $table } times table
+# $target is "none" if each question has its own. $operators is such as "+ − × ÷".
+paper-rule-every-number =
+    { $target ->
+        [none] Make the target with { $operators }, using every number exactly once, in any order.
+       *[other] Make { $target } with { $operators }, using every number exactly once, in any order.
+    }
+paper-rule-countdown =
+    { $target ->
+        [none] Make the target with { $operators }, using each number at most once and only whole numbers above 0.
+       *[other] Make { $target } with { $operators }, using each number at most once and only whole numbers above 0.
+    }
+# $question is a question's number, or the label of the worked example.
+paper-question-target = { $question }   Target { $target }
+paper-sums-key-note = The same steps in another order are correct too.
+paper-other-solution = or  { $solution }
+# After the solutions that there is room for.
+paper-more-solutions = or  { $count } more
+
+## Cards.
+
+paper-deck-title = Fourfold cards
+paper-deck-footer = Fourfold, seed { $seed }. Print on both sides, turning on the long edge.
+paper-deck-target = make { $target }
+
+## Clue puzzles.
+
+paper-clues-title = Crack the code
+# $code is such as "four different digits".
+paper-clues-rule = Only one code fits every clue: { $code }.
+paper-clues-legend = In place: in the code, and in the right place. Out of place: in the code, but in the wrong place.
+paper-clue = Clue { $number }
+# Before a row of the symbols.
+paper-cross-out = Cross out
+# Before the boxes for the answer.
+paper-code = The code
+paper-clues-key-note = There may be other ways to the same code.
+paper-clues-answer =
+    { $letter ->
+        [none] { $number }.  The code is { $code }
+       *[other] Version { $letter }, { $number }.  The code is { $code }
+    }

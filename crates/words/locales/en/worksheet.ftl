@@ -1,0 +1,7 @@
+### Why a worksheet cannot be made.
+
+sheet-bad-count = the count must be at least 1, and make at most { $most } puzzles in all
+sheet-bad-versions = the versions must be from 1 to { $most }, not { $versions }
+sheet-title-too-long = the title is longer than { $most } characters
+# $character is in quotes, and $code is such as U+1F389.
+sheet-title-unprintable = the title has { $character } ({ $code }), which the worksheet's font cannot print
