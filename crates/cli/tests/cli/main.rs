@@ -18,5 +18,7 @@ mod manual;
 mod output;
 mod practice;
 mod promises;
+#[cfg(debug_assertions)]
+mod pseudo;
 mod solving;
 mod typed;
