@@ -73,7 +73,7 @@ fn game(kind: &'static Kind) -> Command {
             let date = Arg::new("date").long("date").value_name("YYYY-MM-DD");
             let name = words_of(kind).join(" ");
             Command::new("daily")
-                .about(daily.help)
+                .about(daily.help())
                 .arg(
                     date.value_parser(value_parser!(Date)).help("The day to play [default: today]"),
                 )
@@ -90,7 +90,7 @@ fn game(kind: &'static Kind) -> Command {
     let practice = kind.settings().into_iter().find(|it| it.name == "practice").map(|practice| {
         let flags = settings::flags(kind, &[Role::Aim, Role::Deal]);
         let example = format!("Examples:\n  fourfold {} practice", words_of(kind).join(" "));
-        Command::new(practice.name).about(practice.help).args(flags).after_help(example)
+        Command::new(practice.name).about(practice.help()).args(flags).after_help(example)
     });
     let presets = kind.presets.first().map(|first| {
         let examples = format!(
@@ -110,7 +110,10 @@ fn game(kind: &'static Kind) -> Command {
         .subcommands(practice)
         .subcommands(presets)
         .subcommands(variants.map(|variant| game(variant)));
-    tools::add_verbs(kind, command).about(kind.about).long_about(None).after_help(examples)
+    tools::add_verbs(kind, command)
+        .about(kind.about.get().to_string())
+        .long_about(None)
+        .after_help(examples)
 }
 
 /// `-8/3` and `-1,6,10` would pass for flags, so their hyphen becomes U+2212, the minus sign.

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 
-use fourfold_core::play::Text;
-use fourfold_words::{Message, msg};
+use fourfold_words::{Message, Text, msg};
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, DefaultEditor, Event, EventContext, EventHandler, KeyCode,
@@ -89,8 +88,8 @@ impl Console {
     }
 
     /// Says why a line was refused, as a sentence.
-    pub fn refuse(&mut self, reason: Message) -> io::Result<()> {
-        self.print(paint(BAD, plain(&msg!("console-sorry", reason))))
+    pub fn refuse(&mut self, cause: Message) -> io::Result<()> {
+        self.print(paint(BAD, plain(&msg!("script-refusal", cause))))
     }
 
     /// Writes the core's text as a line, unless it is empty.

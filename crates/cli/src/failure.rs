@@ -1,9 +1,13 @@
 //! How a command ends, and the exit status that goes with it.
 
+use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use fourfold_core::play::Message as Refusal;
+use fourfold_core::arithmetic::{self, DealError, PuzzleError};
+use fourfold_core::code::{self, ClueError, CodeError, RulesError};
+use fourfold_core::play::Refusal;
+use fourfold_core::tools::ToMessage;
 use fourfold_words::{Arg, Message, msg};
 
 use crate::language::plain;
@@ -50,15 +54,39 @@ impl Failure {
     }
 }
 
-impl<E: std::error::Error + 'static> From<E> for Failure {
+impl<E: Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
-        let any = &error as &dyn std::error::Error;
-        match (any.downcast_ref::<io::Error>(), any.downcast_ref().and_then(Refusal::setting)) {
-            (Some(error), _) if error.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            (_, Some(setting)) => Self::because(format!("--{setting}"), error.to_string()),
-            _ => Self::new(error.to_string()),
+        let error = &error as &dyn Error;
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Self::ClosedPipe;
+        }
+        match error.downcast_ref().and_then(Refusal::setting) {
+            Some(setting) => Self::because(format!("--{setting}"), message_of(error)),
+            None => Self::Bad(message_of(error)),
         }
     }
+}
+
+/// The core's errors are in the catalogue. Any other has only its `Display` text.
+fn message_of(error: &(dyn Error + 'static)) -> Message {
+    fn of<T: Error + ToMessage + 'static>(error: &(dyn Error + 'static)) -> Option<Message> {
+        error.downcast_ref().map(T::to_message)
+    }
+    let engine_errors = [
+        of::<PuzzleError>,
+        of::<DealError>,
+        of::<arithmetic::SolveError>,
+        of::<RulesError>,
+        of::<CodeError>,
+        of::<ClueError>,
+        of::<code::SolveError>,
+    ];
+    (error.downcast_ref().map(Refusal::message).cloned())
+        .or_else(|| engine_errors.iter().find_map(|of| of(error)))
+        .unwrap_or_else(|| Message::verbatim(error.to_string()))
 }
 
 pub fn exit_code(outcome: CommandResult) -> ExitCode {

@@ -5,15 +5,15 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 use fourfold_core::history::{Log, Record};
 use fourfold_core::play::{Entry, Recalled};
-use fourfold_words::{Message, msg};
+use fourfold_words::{Message, english, msg, padded};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
-use crate::language::plain;
+use crate::language::{language, plain};
 use crate::output::json_line;
-use crate::style::{STRONG, align_left, paint, printable, styled};
+use crate::style::{STRONG, paint, printable, styled};
 use crate::{clock, history, play};
 
 /// List the games you have played, or show one with its review or its solutions
@@ -31,7 +31,7 @@ struct Numbered<'a> {
     #[serde(flatten)]
     record: &'a Record,
     #[serde(flatten)]
-    afterword: Option<Value>,
+    debrief: Option<Value>,
 }
 
 impl Options {
@@ -41,7 +41,7 @@ impl Options {
         match self.number {
             Some(number) => show(&mut out, &log, number, global.json)?,
             None if global.json => log.newest_first().try_for_each(|(number, record)| {
-                json_line(&mut out, &Numbered { number, record, afterword: None })
+                json_line(&mut out, &Numbered { number, record, debrief: None })
             })?,
             None => list(&mut out, &log)?,
         }
@@ -58,10 +58,10 @@ fn list(out: &mut impl Write, log: &Log) -> io::Result<()> {
     let width = log.newest_first().len().to_string().len();
     for (number, record) in log.newest_first() {
         let entry = Entry::new(number, record);
-        let (when, name) = (clock::local(entry.ended_ms), align_left(&plain(&name(&entry)), 16));
+        let (when, name) = (clock::local(entry.ended_ms), padded(&plain(&name(&entry)), 16));
         let heading = paint(STRONG, format_args!("{number:>width$}  {name}"));
-        writeln!(out, "{heading}  {when}  {}", printable(&entry.puzzle))?;
-        writeln!(out, "{:width$}  {}", "", entry.result)?;
+        writeln!(out, "{heading}  {when}  {}", printable(&plain(&entry.puzzle)))?;
+        writeln!(out, "{:width$}  {}", "", plain(&entry.result))?;
     }
     match log.newest_first().next() {
         Some((number, _)) => {
@@ -75,25 +75,25 @@ fn list(out: &mut impl Write, log: &Log) -> io::Result<()> {
 fn show(out: &mut impl Write, log: &Log, number: usize, json: bool) -> Result<(), Failure> {
     let record = log.get(number)?;
     let game = Recalled::new(number, record).map_err(|error| {
-        Failure::new(msg!("games-command-damaged", number, cause = error.to_string()))
+        Failure::new(msg!("games-command-damaged", number, cause = error.message().clone()))
     })?;
-    let afterword = game.afterword()?;
+    let debrief = game.debrief(if json { english() } else { language() })?;
     if json {
-        let afterword = afterword.map(|afterword| afterword.report);
-        return Ok(json_line(out, &Numbered { number, record, afterword })?);
+        let debrief = debrief.map(|debrief| debrief.report);
+        return Ok(json_line(out, &Numbered { number, record, debrief })?);
     }
     let entry = &game.entry;
     let time = clock::local(entry.ended_ms);
     let heading = msg!("games-command-heading", number, name = name(entry), time);
     writeln!(out, "{}", paint(STRONG, plain(&heading)))?;
-    let puzzle = msg!("games-command-puzzle", puzzle = printable(&entry.puzzle));
-    writeln!(out, "{}\n{}", plain(&puzzle), entry.result)?;
+    let puzzle = msg!("games-command-puzzle", puzzle = printable(&plain(&entry.puzzle)));
+    writeln!(out, "{}\n{}", plain(&puzzle), plain(&entry.result))?;
     if !record.moves().is_empty() {
         writeln!(out, "\n{}", plain(&msg!("games-command-moves")))?;
         record.moves().iter().try_for_each(|text| writeln!(out, "  {}", printable(text)))?;
     }
-    if let Some(afterword) = afterword.filter(|afterword| !afterword.text.is_empty()) {
-        writeln!(out, "\n{}", styled(&afterword.text))?;
+    if let Some(debrief) = debrief.filter(|debrief| !debrief.text.is_empty()) {
+        writeln!(out, "\n{}", styled(&debrief.text))?;
     }
     if let Some(again) = &entry.again {
         let command = format!("fourfold open '{again}'");

@@ -5,14 +5,14 @@ use std::io::Write;
 use fourfold_core::daily::Date;
 use fourfold_core::history::Log;
 use fourfold_core::play::{Kind, Setup};
-use fourfold_words::msg;
+use fourfold_words::{msg, padded};
 use serde_json::json;
 
 use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
 use crate::language::plain;
 use crate::output::json_line;
-use crate::style::{STRONG, align_left, paint};
+use crate::style::{STRONG, paint};
 use crate::{args, clock, history};
 
 /// The marks of the calendar.
@@ -33,11 +33,11 @@ pub fn presets(kind: &Kind, global: &Global) -> CommandResult {
         if global.json {
             json_line(
                 &mut out,
-                &json!({"name": preset.name, "title": preset.title, "flags": flags, "link": link}),
+                &json!({"name": preset.name, "title": preset.title.get().to_string(), "flags": flags, "link": link}),
             )?;
         } else {
             let name = paint(STRONG, format_args!("{:<11}", preset.name));
-            writeln!(out, "{name}{}", preset.title)?;
+            writeln!(out, "{name}{}", plain(&preset.title.get()))?;
             if !flags.is_empty() {
                 writeln!(out, "{:11}{flags}", "")?;
             }
@@ -61,8 +61,8 @@ pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> CommandResu
         return Ok(Conclusion::Yes);
     }
     let year_and_month = month.to_string()[..7].to_owned();
-    let heading = msg!("daily-command-heading", game = kind.title, month = year_and_month);
-    let weekday = |day: u8| align_left(&plain(&msg!("daily-command-weekday", day)), 5);
+    let heading = msg!("daily-command-heading", game = kind.title.get(), month = year_and_month);
+    let weekday = |day: u8| padded(&plain(&msg!("daily-command-weekday", day)), 5);
     let weekdays: String = (0..7).map(weekday).collect();
     let mut text = format!("{}\n{}\n", paint(STRONG, plain(&heading)), weekdays.trim_end());
     for (day, (date, weekday)) in (1..).zip(month.month()) {

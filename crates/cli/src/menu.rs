@@ -3,12 +3,12 @@
 use std::io;
 
 use fourfold_core::play::{GAMES, Kind};
-use fourfold_words::{Message, msg};
+use fourfold_words::{Message, msg, padded};
 
 use crate::console::{Console, QUIT};
 use crate::global::Global;
 use crate::language::plain;
-use crate::style::{STRONG, align_left, paint};
+use crate::style::{STRONG, paint};
 
 /// A game's debug output shows its answer, which a newcomer would not want.
 const NO_DEBUG: &str = "--no-debug";
@@ -24,7 +24,7 @@ impl Item {
     fn game(kind: &'static Kind) -> Self {
         let has_debug = kind.settings().iter().any(|setting| setting.name == &NO_DEBUG[2..]);
         let words = crate::args::words_of(kind);
-        Self { words, about: Message::verbatim(kind.about), flag: has_debug.then_some(NO_DEBUG) }
+        Self { words, about: kind.about.get(), flag: has_debug.then_some(NO_DEBUG) }
     }
 }
 
@@ -36,7 +36,7 @@ pub fn choose(global: &Global) -> io::Result<Option<Vec<&'static str>>> {
     let mut console = Console::new(global);
     console.print(paint(STRONG, "Fourfold"))?;
     for (number, Item { words, about, .. }) in (1..).zip(&items) {
-        let name = paint(STRONG, align_left(&words.join(" "), 18));
+        let name = paint(STRONG, padded(&words.join(" "), 18));
         console.print(format_args!("  {number}  {name}{}", plain(about)))?;
     }
     let prompt = msg!("menu-prompt", last = items.len(), quit = QUIT);

@@ -5,18 +5,17 @@ use std::time::{Duration, Instant};
 use fourfold_core::Watch;
 use fourfold_core::history::Record;
 use fourfold_core::play::{
-    Action, Comparison, Dialogue, Event, Link, Message as Refusal, Moment, Onward, Phase, Script,
-    Sitting, View, clock,
+    Comparison, Control, Dialogue, Event, Link, Moment, Onward, Phase, Refusal, Script, Sitting,
+    View, duration,
 };
-use fourfold_words::{Message, list, msg};
-use unicode_width::UnicodeWidthStr;
+use fourfold_words::{Message, list, msg, padded, width};
 
 use crate::console::{Console, NO, QUIT, Unreadable, YES};
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
-use crate::language::plain;
-use crate::style::{BAD, STRONG, align_left, align_right, paint, pointer};
-use crate::{clock as system, history};
+use crate::language::{language, plain};
+use crate::style::{BAD, STRONG, align_right, paint, pointer};
+use crate::{clock, history};
 
 pub fn run(link: Link, global: &Global) -> CommandResult {
     let dialogue = &link.setup().kind().dialogue;
@@ -25,12 +24,13 @@ pub fn run(link: Link, global: &Global) -> CommandResult {
     let briefing = game.sitting.view().briefing;
     match game.send(Event::Next)? {
         Err(refusal) if refusal.kind() == "unsolvable" => {
-            return Conclusion::No
-                .after(game.console.print(refusal).and_then(|()| game.console.flush()));
+            return Conclusion::No.after(
+                game.console.say(refusal.sentence().message()).and_then(|()| game.console.flush()),
+            );
         }
         dealt => dealt?,
     };
-    let mut stays = game.welcome(&briefing)?;
+    let mut stays = game.welcome(briefing)?;
     while stays {
         stays = game.play_round()?;
         if !(stays && game.goes_on()?) {
@@ -71,7 +71,7 @@ impl GameLoop {
             self.sitting.inform(&history::text().unwrap_or_default());
         }
         let spent = std::mem::replace(&mut self.since, Instant::now()).elapsed();
-        let moment = Moment::new(system::now_ms(), system::today()?, spent.as_millis() as u64);
+        let moment = Moment::new(clock::now_ms(), clock::today()?, spent.as_millis() as u64);
         let applied = self.sitting.apply(event, moment, &Deadline(self.since));
         if let Ok(Some(record)) = &applied {
             history::keep(record);
@@ -80,11 +80,11 @@ impl GameLoop {
     }
 
     fn script(&self) -> Script {
-        self.sitting.round().map(|round| round.script()).unwrap_or_default()
+        self.sitting.round().map(|round| round.script(language())).unwrap_or_default()
     }
 
     /// Gives the rules, and tells whether the player is still there.
-    fn welcome(&mut self, briefing: &[String]) -> Result<bool, Failure> {
+    fn welcome(&mut self, briefing: Vec<Message>) -> Result<bool, Failure> {
         if let Some(date) = self.sitting.link().setup().daily() {
             self.console.say(&msg!("loop-daily", date = date.to_string()))?;
         }
@@ -98,7 +98,7 @@ impl GameLoop {
         if briefing.is_empty() {
             return Ok(true);
         }
-        self.console.print(format_args!("\n{}", briefing.join("\n")))?;
+        self.console.print(format_args!("\n{}", plain(&list!("list-lines", briefing))))?;
         Ok(self.console.ask(&msg!("loop-start-prompt"))?.is_some())
     }
 
@@ -108,9 +108,9 @@ impl GameLoop {
         if let Some((number, count)) = self.sitting.view().place {
             self.console.print(paint(STRONG, plain(&msg!("loop-place", number, count))))?;
         }
-        self.sitting.view().note.into_iter().try_for_each(|note| self.console.print(note))?;
+        self.sitting.view().note.into_iter().try_for_each(|note| self.console.say(&note))?;
         let preamble = self.sitting.round().into_iter().flat_map(|round| round.preamble());
-        preamble.into_iter().try_for_each(|line| self.console.print(line))?;
+        preamble.into_iter().try_for_each(|line| self.console.say(&line))?;
         self.console.show(&self.script().position)?;
         self.since = Instant::now();
         let (mut record, mut stays) = (None, true);
@@ -126,7 +126,7 @@ impl GameLoop {
     fn next_event(&mut self) -> Result<Option<Event>, Failure> {
         let time = time_left(&self.sitting.view()).map(|left| {
             let left = left.saturating_sub(self.since.elapsed().as_millis() as u64);
-            format!("[{}] ", clock(left.next_multiple_of(1000)))
+            format!("[{}] ", duration(left.next_multiple_of(1000)))
         });
         let prompt = time.unwrap_or_default() + &self.script().prompt;
         let line = match (self.console.read(&prompt)?, self.dialogue.unreadable) {
@@ -140,18 +140,20 @@ impl GameLoop {
             self.dialogue.commands.iter().find(|(word, ..)| line.eq_ignore_ascii_case(word));
         Ok(match command.map(|&(_, action, _)| action) {
             None => Some(Event::Move(line)),
-            Some(Action::Hint) => Some(Event::Hint),
-            Some(Action::Undo) => Some(Event::Undo),
-            Some(Action::Stop) => Some(Event::Stop),
-            Some(Action::Show) => self.console.show(&self.script().position).map(|()| None)?,
-            Some(Action::Help) => self.help().map(|()| None)?,
+            Some(Control::Hint) => Some(Event::Hint),
+            Some(Control::Undo) => Some(Event::Undo),
+            Some(Control::Stop) => Some(Event::Stop),
+            Some(Control::Show) => self.console.show(&self.script().position).map(|()| None)?,
+            Some(Control::Help) => self.help().map(|()| None)?,
         })
     }
 
     fn help(&mut self) -> Result<(), Failure> {
         self.console.show(&self.script().welcome)?;
-        for (word, _, help) in self.dialogue.commands.iter().filter(|(.., help)| !help.is_empty()) {
-            self.console.print(format_args!("  {word:<8}{help}"))?;
+        for &(word, _, help) in self.dialogue.commands {
+            if let Some(help) = help {
+                self.console.print(format_args!("  {word:<8}{}", plain(&help.get())))?;
+            }
         }
         Ok(self.console.print(format_args!("  {QUIT:<8}{}", plain(&msg!("loop-quit-help"))))?)
     }
@@ -161,20 +163,21 @@ impl GameLoop {
         let record = match self.send(event.clone())? {
             Ok(record) => record,
             Err(refusal) => {
-                let (before, after) = self.dialogue.refusal;
-                self.console.print(paint(BAD, format_args!("{before}{refusal}{after}")))?;
+                let line = (self.dialogue.refusal)(refusal.message().clone());
+                self.console.print(paint(BAD, plain(&line)))?;
                 if let (Event::Move(line), Some(place)) = (&event, refusal.place()) {
                     self.console.print(pointer(line, place))?;
                 }
                 return Ok(None);
             }
         };
-        let view = self.sitting.view();
-        match (event, time_left(&view), view.round.and_then(|round| round.hint)) {
-            (_, Some(0), _) => self.console.say(&msg!("loop-too-late"))?,
-            (Event::Move(_), ..) => self.console.show(&self.script().reply)?,
-            (Event::Undo, ..) => self.console.show(&self.script().position)?,
-            (Event::Hint, _, Some(hint)) => self.console.show(hint.text())?,
+        match event {
+            _ if time_left(&self.sitting.view()) == Some(0) => {
+                self.console.say(&msg!("loop-too-late"))?
+            }
+            Event::Move(_) => self.console.show(&self.script().reply)?,
+            Event::Undo => self.console.show(&self.script().position)?,
+            Event::Hint => self.console.show(&self.script().hint)?,
             _ => {}
         }
         Ok(record)
@@ -185,7 +188,7 @@ impl GameLoop {
         let (script, view) = (self.script(), self.sitting.view());
         self.console.show(&script.ending)?;
         if script.offer.is_none() && record.is_some() && view.sprint.is_none() {
-            self.afterword()?;
+            self.debrief()?;
         }
         if let Some(share) = view.share.filter(|_| record.is_some())
             && self.sitting.link().setup().daily().is_some()
@@ -197,23 +200,20 @@ impl GameLoop {
         match script
             .offer
             .filter(|_| stays)
-            .map(|offer| self.console.confirm(&Message::verbatim(offer)))
+            .map(|offer| self.console.confirm(&offer))
             .transpose()?
         {
-            Some(Some(true)) => self.afterword()?,
+            Some(Some(true)) => self.debrief()?,
             Some(None) => return Ok(view.phase == Phase::Over || !self.sitting.is_run()),
             _ => {}
         }
         Ok(stays)
     }
 
-    fn afterword(&mut self) -> Result<(), Failure> {
+    fn debrief(&mut self) -> Result<(), Failure> {
         self.console.flush()?;
-        let afterword = self.sitting.round().map(|round| round.afterword()).transpose()?;
-        Ok(afterword
-            .flatten()
-            .iter()
-            .try_for_each(|afterword| self.console.show(&afterword.text))?)
+        let debrief = self.sitting.round().map(|round| round.debrief(language())).transpose()?;
+        Ok(debrief.flatten().iter().try_for_each(|debrief| self.console.show(&debrief.text))?)
     }
 
     fn goes_on(&mut self) -> Result<bool, Failure> {
@@ -228,9 +228,7 @@ impl GameLoop {
                     == Some(true)
             }
             Onward::Deal => true,
-            Onward::Ask(question) => {
-                self.console.confirm(&Message::verbatim(question))? == Some(true)
-            }
+            Onward::Ask(question) => self.console.confirm(&question.get())? == Some(true),
             Onward::Stop => false,
         })
     }
@@ -238,15 +236,17 @@ impl GameLoop {
     fn farewell(&mut self, stays: bool) -> Result<(), Failure> {
         let view = self.sitting.view();
         if let (Some(sprint), Some(share)) = (&view.sprint, &view.share) {
-            let end = match sprint.left_ms {
-                0 => msg!("loop-sprint-time-up", result = &sprint.result),
-                _ => msg!("loop-sprint-stopped", result = &sprint.result),
+            let end = match sprint.clock.left_ms {
+                0 => msg!("loop-sprint-time-up", result = sprint.result.clone()),
+                _ => msg!("loop-sprint-stopped", result = sprint.result.clone()),
             };
             self.console.print(paint(STRONG, format_args!("\n{}", plain(&end))))?;
-            self.console
-                .print(format_args!("\n{}", plain(&msg!("loop-share", text = &share.text))))?;
+            self.console.print(format_args!(
+                "\n{}",
+                plain(&msg!("loop-share", text = share.text.clone()))
+            ))?;
             self.console.print(format_args!("{}\n", plain(&challenge(&share.link))))?;
-        } else if view.tally.played > 1 && self.dialogue.onward == Onward::Deal {
+        } else if view.tally.played > 1 && matches!(self.dialogue.onward, Onward::Deal) {
             let (solved, played) = (view.tally.solved, view.tally.played);
             self.console.say(&match view.tally.points {
                 Some(points) => msg!("loop-solved-for-points", solved, played, points),
@@ -256,8 +256,8 @@ impl GameLoop {
         if let Some(comparison) = &view.comparison {
             self.console.print(side_by_side(comparison))?;
         }
-        if !stays || self.dialogue.onward != Onward::Stop {
-            self.console.print(self.dialogue.farewell)?;
+        if !stays || !matches!(self.dialogue.onward, Onward::Stop) {
+            self.console.say(&self.dialogue.farewell.get())?;
         }
         Ok(())
     }
@@ -269,18 +269,24 @@ pub fn challenge(link: &str) -> Message {
 }
 
 fn time_left(view: &View) -> Option<u64> {
-    view.sprint.as_ref().map(|sprint| sprint.left_ms).or(view.clock.map(|clock| clock.left_ms))
+    view.sprint
+        .as_ref()
+        .map(|sprint| sprint.clock.left_ms)
+        .or(view.clock.map(|clock| clock.left_ms))
 }
 
 fn side_by_side(comparison: &Comparison) -> String {
-    let rows = || comparison.rounds.iter().chain(&comparison.totals);
-    let width = rows().map(|(name, ..)| name.width()).max().unwrap_or(0);
-    let line = |name: &str, yours: &str, theirs: &str| {
-        [align_left(name, width), align_right(yours, 12), align_right(theirs, 12)].join("  ")
+    let heading =
+        [String::new(), plain(&msg!("loop-column-you")), plain(&msg!("loop-column-sender"))];
+    let rows: Vec<[String; 3]> = (comparison.rounds.iter().chain(&comparison.totals))
+        .map(|(name, yours, theirs)| [name, yours, theirs].map(plain))
+        .collect();
+    let widest = rows.iter().map(|[name, ..]| width(name)).max().unwrap_or(0);
+    let line = |[name, yours, theirs]: &[String; 3]| {
+        [padded(name, widest), align_right(yours, 12), align_right(theirs, 12)].join("  ")
     };
-    let heading = line("", &plain(&msg!("loop-column-you")), &plain(&msg!("loop-column-sender")));
-    let mut lines = vec![String::new(), paint(STRONG, heading)];
-    lines.extend(rows().map(|(name, yours, theirs)| line(name, yours, theirs)));
-    lines.push(comparison.verdict.to_owned());
+    let mut lines = vec![String::new(), paint(STRONG, line(&heading))];
+    lines.extend(rows.iter().map(line));
+    lines.push(plain(&comparison.verdict));
     lines.join("\n")
 }

@@ -1,7 +1,7 @@
 //! A game's settings as flags. The core declares them, and reads their values.
 
 use clap::{Arg, ArgAction, ArgMatches};
-use fourfold_core::play::{Form, Kind, Message, Role, Setting, Setup};
+use fourfold_core::play::{Form, Kind, Refusal, Role, Setting, Setup};
 
 /// The flags of a game's settings that have one of these roles. Rules are flags of every verb.
 pub fn flags(kind: &'static Kind, roles: &[Role]) -> Vec<Arg> {
@@ -18,8 +18,8 @@ fn id(setting: &Setting) -> String {
 
 fn flag(setting: &Setting) -> Arg {
     let usual = setting.usual.filter(|_| setting.form != Form::Switch);
-    let help = usual
-        .map_or(setting.help.to_owned(), |usual| format!("{} [default: {usual}]", setting.help));
+    let help =
+        usual.map_or(setting.help(), |usual| format!("{} [default: {usual}]", setting.help()));
     let flag = Arg::new(id(setting)).long(setting.name).help(help);
     let flag = match setting.role {
         Role::Rule => flag.global(true).help_heading("Rules"),
@@ -42,7 +42,7 @@ pub fn read(
     kind: &'static Kind,
     matches: &ArgMatches,
     more: Option<(&'static str, String)>,
-) -> Result<Setup, Message> {
+) -> Result<Setup, Refusal> {
     let given = |setting: &Setting| {
         let words = matches.try_get_many::<String>(&id(setting)).ok()??;
         Some((setting.name, words.map(String::as_str).collect::<Vec<_>>().join(" ")))

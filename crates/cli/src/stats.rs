@@ -3,17 +3,16 @@
 use std::io::{self, Write};
 
 use fourfold_core::history::{GameStats, Log};
-use fourfold_core::play::{Skill, bar, clock};
-use fourfold_words::msg;
+use fourfold_core::play::{Measure, Skill, bar, duration};
+use fourfold_words::{msg, padded, width};
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
 use crate::history;
 use crate::language::{language, plain};
 use crate::output::json_line;
-use crate::style::{STRONG, align_left, align_right, paint, printable};
+use crate::style::{STRONG, align_right, paint, printable};
 
 const BAR_WIDTH: usize = 40;
 
@@ -22,7 +21,22 @@ struct StatsRow<'a> {
     #[serde(flatten)]
     stats: &'a GameStats,
     #[serde(skip_serializing_if = "Option::is_none")]
-    skill: Option<&'a Skill>,
+    skill: Option<SkillReport>,
+}
+
+#[derive(Serialize)]
+struct SkillReport {
+    measure: Measure,
+    figure: f64,
+    before: Option<f64>,
+    text: String,
+}
+
+impl From<&Skill> for SkillReport {
+    fn from(skill: &Skill) -> Self {
+        let &Skill { measure, figure, before, .. } = skill;
+        Self { measure, figure, before, text: skill.words.to_string() }
+    }
 }
 
 pub fn run(global: &Global) -> CommandResult {
@@ -32,7 +46,8 @@ pub fn run(global: &Global) -> CommandResult {
     if global.json {
         let skills = Skill::all(&history);
         for stats in &games {
-            let skill = skills.iter().find(|(game, _)| *game == stats.game()).map(|(_, it)| it);
+            let skill =
+                skills.iter().find(|(game, _)| *game == stats.game()).map(|(_, it)| it.into());
             json_line(&mut out, &StatsRow { stats, skill })?;
         }
     } else if games.is_empty() {
@@ -42,11 +57,11 @@ pub fn run(global: &Global) -> CommandResult {
         games.iter().try_for_each(|game| scores(&mut out, game))?;
         for best in Log::sprints_of(&history).iter().filter(|sprint| sprint.best) {
             let name = printable(&format!("{} {}", best.game, best.settings));
-            let (game, score) = (name.trim_end().to_owned(), &best.score);
+            let (game, score) = (name.trim_end().to_owned(), best.score.clone());
             writeln!(out, "\n{}", plain(&msg!("stats-command-best-sprint", game, score)))?;
         }
         for (game, skill) in Skill::all(&history) {
-            let line = msg!("stats-command-skill", game, skill = skill.text);
+            let line = msg!("stats-command-skill", game, skill = skill.words);
             writeln!(out, "\n{}", language().wrapped(&line, ""))?;
         }
     }
@@ -68,8 +83,8 @@ fn table(out: &mut impl Write, games: &[GameStats]) -> io::Result<()> {
     let headings = columns.each_ref().map(|(heading, _)| plain(heading));
     let row = |cells: &[String; 8]| {
         let cell = |at: usize| {
-            let align = if at == 0 { align_left } else { align_right };
-            align(&cells[at], headings[at].width().max(columns[at].1))
+            let align = if at == 0 { padded } else { align_right };
+            align(&cells[at], width(&headings[at]).max(columns[at].1))
         };
         Vec::from_iter((0..cells.len()).map(cell)).join(" ")
     };
@@ -79,7 +94,7 @@ fn table(out: &mut impl Write, games: &[GameStats]) -> io::Result<()> {
             [game.streaks(), game.daily_streaks()].map(|(now, best)| format!("{now}/{best}"));
         let [best, median] = game
             .times()
-            .map_or(["-", "-"].map(String::from), |(best, median)| [best, median].map(clock));
+            .map_or(["-", "-"].map(String::from), |(best, median)| [best, median].map(duration));
         let [played, won, hints] =
             [game.played(), game.won(), game.hints()].map(|number| number.to_string());
         let cells = [game.game().to_owned(), played, won, streak, daily, best, median, hints];

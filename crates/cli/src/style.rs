@@ -4,9 +4,8 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use fourfold_core::play::{self, Text};
 use fourfold_core::typed::is_invisible;
-use fourfold_words::{Message, Style as Span};
+use fourfold_words::{Message, Style as Span, Text, width};
 use unicode_width::UnicodeWidthStr;
 
 use crate::language::language;
@@ -20,20 +19,8 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// The core's text, in the terminal's styles.
+/// Rendered text, in the terminal's styles.
 pub fn styled(text: &Text) -> String {
-    let span = |(style, words): (play::Style, &str)| match style {
-        play::Style::Strong => paint(STRONG, words),
-        play::Style::Good => paint(GOOD, words),
-        play::Style::Near => paint(NEAR, words),
-        play::Style::Bad => paint(BAD, words),
-        _ => words.to_owned(),
-    };
-    text.spans().map(span).collect()
-}
-
-/// A message in the command's language, with its styles.
-pub fn rendered(message: &Message) -> String {
     let span = |(style, words): (Span, &str)| match style {
         Span::Strong => paint(STRONG, words),
         Span::Good => paint(GOOD, words),
@@ -41,17 +28,17 @@ pub fn rendered(message: &Message) -> String {
         Span::Bad => paint(BAD, words),
         _ => words.to_owned(),
     };
-    language().text(message).spans().map(span).collect()
+    text.spans().map(span).collect()
 }
 
-/// `text` at the left of so many columns. `format!` would count characters, and some fill two.
-pub fn align_left(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+/// A message in the command's language, with its styles.
+pub fn rendered(message: &Message) -> String {
+    styled(&language().text(message))
 }
 
-/// `text` at the right of so many columns.
+/// `text` at the right of so many columns. `format!` would count characters, and some fill two.
 pub fn align_right(text: &str, columns: usize) -> String {
-    format!("{}{text}", " ".repeat(columns.saturating_sub(text.width())))
+    format!("{}{text}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
 /// A user's text, with a space for each control character, and without invisible ones such as

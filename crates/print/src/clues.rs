@@ -3,7 +3,7 @@
 use fourfold_core::Watch;
 use fourfold_core::code::{ClueError, ClueGenerator, CluePuzzle, Level, Rules};
 use fourfold_core::random::Random;
-use fourfold_core::tools::{feedback_in_words, secret_in_words};
+use fourfold_core::tools::{ToMessage, secret_in_words};
 use fourfold_words::{Language, Message, msg};
 
 use crate::Worksheet;
@@ -114,7 +114,7 @@ fn questions(
     let mut numbers = 1..;
     for (page, &puzzles) in sheets.iter().enumerate() {
         pages.start_questions(version, (page + 1, sheets.len()), &rule);
-        let legend = msg!("paper-clues-legend");
+        let legend = msg!("clues-legend");
         pages.canvas.say_within((MARGIN, TOP - 15.0), pages.right() - MARGIN, QUIET, &legend);
         let top = if page == 0 { under_example } else { TOP };
         if page == 0 {
@@ -134,7 +134,7 @@ fn questions(
                     (corner.0 + width, corner.1 + 11.0),
                     Align::Right,
                     QUIET,
-                    &level(puzzle),
+                    &puzzle.level().to_message(),
                 );
             }
             pages.canvas.say_within((corner.0, y), 50.0, QUIET, &msg!("paper-cross-out"));
@@ -145,10 +145,6 @@ fn questions(
             boxes(pages, puzzle, (corner.0, y + 10.0), false);
         }
     }
-}
-
-fn level(puzzle: &CluePuzzle) -> Message {
-    msg!("level", level = puzzle.level().name())
 }
 
 /// Writes a label and the clues under it, and returns the last baseline.
@@ -170,7 +166,7 @@ fn clues(
             canvas.text((x, y), Align::Centre, SYMBOL, &symbol.to_string());
             x += pitch;
         }
-        let words = Message::verbatim(feedback_in_words(clue.feedback()));
+        let words = clue.feedback().to_message();
         canvas.say_within((x, y), left + width - x, STEP, &words);
     }
     y
@@ -195,11 +191,12 @@ fn boxes(pages: &mut Pages, puzzle: &CluePuzzle, (left, top): (f32, f32), filled
 
 /// The lines of the reasoning. The first of each step has its number.
 fn numbered_lines(pages: &Pages, puzzle: &CluePuzzle, width: f32) -> Vec<(Option<usize>, String)> {
-    let lines = |(number, step): (usize, String)| {
+    let lines = |(number, step): (usize, Message)| {
+        let step = pages.canvas.language.plain(&step);
         let numbers = [Some(number)].into_iter().chain(std::iter::repeat(None));
         numbers.zip(pages.canvas.wrapped(&step, STEP, width - 16.0))
     };
-    (1..).zip(puzzle.steps()).flat_map(lines).collect()
+    (1..).zip(puzzle.step_messages()).flat_map(lines).collect()
 }
 
 fn write_lines(pages: &mut Pages, lines: &[(Option<usize>, String)], (left, top): (f32, f32)) {
@@ -221,7 +218,7 @@ fn answer(pages: &mut Pages, heading: &Message, puzzle: &CluePuzzle, y: &mut f32
     }
     *y += 26.0;
     pages.canvas.say((MARGIN, *y), Align::Left, LABEL, heading);
-    pages.canvas.say((pages.right(), *y), Align::Right, QUIET, &level(puzzle));
+    pages.canvas.say((pages.right(), *y), Align::Right, QUIET, &puzzle.level().to_message());
     write_lines(pages, &lines, (MARGIN, *y + LINE + 2.0));
     *y += lines.len() as f32 * LINE;
 }

@@ -23,7 +23,8 @@ mod working;
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, DealError};
 use fourfold_core::code::{ClueError, Level, Rules};
-use fourfold_core::play::Message as Refusal;
+use fourfold_core::play::Refusal;
+use fourfold_core::tools::{self, ToMessage};
 use fourfold_core::typed::is_invisible;
 use fourfold_words::{Language, Message, english, msg};
 use unicode_normalization::UnicodeNormalization;
@@ -68,8 +69,8 @@ impl WorksheetError {
                 let code = format!("U+{:04X}", u32::from(character));
                 msg!("sheet-title-unprintable", character = format!("{character:?}"), code)
             }
-            Self::Deal(ref error) => Message::verbatim(error.to_string()),
-            Self::Clues(ref error) => Message::verbatim(error.to_string()),
+            Self::Deal(ref error) => error.to_message(),
+            Self::Clues(ref error) => error.to_message(),
         }
     }
 }
@@ -237,13 +238,13 @@ impl Worksheet {
     pub fn explain(&self, error: WorksheetError) -> Refusal {
         let setting = match (&error, &self.puzzles) {
             (WorksheetError::Deal(error), Puzzles::Sums(deal) | Puzzles::Deck(deal)) => {
-                return deal.explain(error.clone());
+                return tools::explain(deal, error.clone());
             }
             (WorksheetError::Count, _) => Some("count"),
             (WorksheetError::Versions(_), _) => Some("versions"),
             (WorksheetError::TitleTooLong | WorksheetError::Unprintable(_), _) => Some("title"),
             _ => None,
         };
-        Refusal::about(setting, &error.to_string())
+        Refusal::bad_setting(error.message()).blaming(setting)
     }
 }

@@ -1,6 +1,7 @@
 //! The pages of TwentyFour and Countdown.
 
 use fourfold_core::arithmetic::{Generated, Puzzle};
+use fourfold_core::tools::ToMessage;
 use fourfold_words::{Language, Message, msg};
 
 use crate::Worksheet;
@@ -60,7 +61,7 @@ pub(crate) fn draw(
 }
 
 fn level(made: &Generated) -> Option<Message> {
-    made.rating().map(|rating| msg!("level", level = rating.level().name()))
+    made.rating().map(|rating| rating.level().to_message())
 }
 
 impl SumPages {

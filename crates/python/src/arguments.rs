@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use fourfold_core::arithmetic::{self, Number, Operators, Position, PuzzleError, Rules};
-use fourfold_core::play::{Message, Setup};
+use fourfold_core::play::{Refusal, Setup};
 use fourfold_core::random::Random;
 use fourfold_core::tools;
 use fourfold_core::typed::{self, Marks};
@@ -138,7 +138,7 @@ pub fn setup(game: &str, keywords: &[(impl AsRef<str>, Option<String>)]) -> PyRe
 }
 
 /// A refusal, with the keyword that is at fault.
-pub fn refused(error: Message) -> PyErr {
+pub fn refused(error: Refusal) -> PyErr {
     match error.setting() {
         Some(setting) => bad(format_args!("{}: {error}", setting.replace('-', "_"))),
         None => bad(error),

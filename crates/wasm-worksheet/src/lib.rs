@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use fourfold_core::play::{Message, Setup, read_whole};
+use fourfold_core::play::{Refusal, Setup, read_whole};
 use fourfold_core::{Watch, tools};
 use fourfold_print::{Paper, Shape, Worksheet};
 use serde::{Deserialize, Serialize};
@@ -27,28 +27,24 @@ pub struct Order {
     show_levels: bool,
 }
 
-/// What JavaScript catches: the cause, and the field that is at fault if one is.
-#[derive(Serialize, Tsify)]
-pub struct Refused {
-    message: String,
-    setting: Option<String>,
-}
+/// What JavaScript catches: a `Refusal` for the teacher, or an `Error` if the app has a bug.
+pub struct Thrown(JsValue);
 
-impl Refused {
-    fn new(cause: impl ToString, setting: Option<&str>) -> Self {
-        Self { message: cause.to_string(), setting: setting.map(str::to_owned) }
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
     }
 }
 
-impl From<Refused> for JsValue {
-    fn from(refused: Refused) -> Self {
-        refused.into_ts().map_or_else(|error| JsError::from(error).into(), Self::from)
+impl From<Refusal> for Thrown {
+    fn from(refusal: Refusal) -> Self {
+        refusal.sentence().into_ts().map_or_else(Self::from, |refusal| Self(refusal.into()))
     }
 }
 
-impl From<Message> for Refused {
-    fn from(message: Message) -> Self {
-        Self::new(&message, message.setting())
+impl From<tsify::Error> for Thrown {
+    fn from(error: tsify::Error) -> Self {
+        Self(JsError::from(error).into())
     }
 }
 
@@ -71,7 +67,7 @@ impl Watch for Progress {
 
 /// The bytes of the PDF.
 #[wasm_bindgen]
-pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Refused> {
+pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Thrown> {
     let sheet = read(order)?;
     sheet.render(&Progress).map_err(|error| sheet.explain(error).into())
 }
@@ -87,7 +83,7 @@ pub struct Preview {
 
 /// The first page of the same PDF.
 #[wasm_bindgen]
-pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>, Refused> {
+pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>, Thrown> {
     let sheet = read(order)?;
     let (width, height, shapes) = sheet.first_page(&()).map_err(|error| sheet.explain(error))?;
     let colour = |grey: f32| format!("hsl(0 0% {}%)", (100.0 * grey) as u8);
@@ -109,13 +105,13 @@ pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>, Refused> {
         }
     };
     let preview = Preview { width, height, elements: shapes.into_iter().map(element).collect() };
-    preview.into_ts().map_err(|error| Refused::new(error, None))
+    Ok(preview.into_ts()?)
 }
 
-fn read(order: Ts<Order>) -> Result<Worksheet, Refused> {
-    let order = order.to_rust().map_err(|error| Refused::new(error, None))?;
-    let whole = |field: &str, text: &str, most: u64| {
-        read_whole(text, most).map_err(|error| Refused::new(error, Some(field)))
+fn read(order: Ts<Order>) -> Result<Worksheet, Thrown> {
+    let order = order.to_rust()?;
+    let whole = |field: &'static str, text: &str, most: u64| {
+        read_whole(text, most).map_err(|error| error.blaming(field))
     };
     let (setup, seed) =
         (Setup::new(&order.game, order.values)?, whole("seed", &order.seed, u64::MAX)?);

@@ -7,6 +7,7 @@ use clap::Args;
 use fourfold_core::arithmetic::{
     Fault, MarkedStep, Marking, Numbers, Position, PuzzleError, Rules, Verdict,
 };
+use fourfold_core::tools::ToMessage;
 use fourfold_words::{Style, list, msg};
 use serde::Serialize;
 
@@ -185,7 +186,9 @@ fn show(out: &mut impl Write, verdict: &Verdict, text: &str) -> io::Result<()> {
     for marked in verdict.steps() {
         let step = printable(marked.text());
         let line = match marked.fault() {
-            Some(fault) => msg!("check-command-bad-step", step, fault = paint(BAD, fault)),
+            Some(fault) => {
+                msg!("check-command-bad-step", step, fault = paint(BAD, plain(&fault.to_message())))
+            }
             None => {
                 let lost = marked.is_winnable() == Some(false);
                 msg!("check-command-step", step, numbers = marked.left().join(" "), lost)
@@ -202,6 +205,10 @@ fn show(out: &mut impl Write, verdict: &Verdict, text: &str) -> io::Result<()> {
         return writeln!(out, "{}", rendered(&list!("list-sentences", [correct, why])));
     };
     let incorrect = paint(BAD, plain(&msg!("check-command-incorrect")));
-    writeln!(out, "{}", plain(&msg!("check-command-fault", incorrect, fault = fault.to_string())))?;
+    writeln!(
+        out,
+        "{}",
+        plain(&msg!("check-command-fault", incorrect, fault = fault.to_message()))
+    )?;
     fault.place().map_or(Ok(()), |place| writeln!(out, "{}", pointer(text, place)))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
+use fourfold_core::tools;
 use fourfold_words::msg;
 use serde::Serialize;
 
@@ -57,7 +58,7 @@ impl Options {
         }
         let (output, random) = (Output::open(&self.output)?, global.random()?);
         let is_watched = output.is_stdout() && io::stdout().is_terminal();
-        let explain = |error| deal.explain(error);
+        let explain = |error| tools::explain(deal, error);
         output.write(|out| {
             Progress::watch(msg!("progress-generating"), |watch| -> Result<(), Failure> {
                 let generator =

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use fourfold_core::arithmetic::{Hand, Number, Numbers, Position, PuzzleError, Rules};
+use fourfold_core::tools::run_together;
 use fourfold_core::typed::Marks;
 use fourfold_words::{Message, msg};
 
@@ -87,8 +88,7 @@ pub fn no_solution(position: &Position) -> Message {
 
 /// Ends with status 1, and a note if the numbers seem to have been typed with no spaces.
 pub fn conclude_no(position: &Position, global: &Global, printed: io::Result<()>) -> CommandResult {
-    let note = Hand::try_from(position.numbers()).ok().and_then(|hand| hand.run_together());
-    Conclusion::No.after(
-        printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(&Message::verbatim(note)))),
-    )
+    let note = Hand::try_from(position.numbers()).ok().and_then(|hand| run_together(&hand));
+    Conclusion::No
+        .after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(&note.sentence()))))
 }

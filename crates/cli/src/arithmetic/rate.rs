@@ -1,17 +1,17 @@
 //! `rate`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::Args;
-use fourfold_core::arithmetic::{Position, Puzzle, Rules};
+use fourfold_core::arithmetic::{Position, Puzzle, Rating, Rules};
+use fourfold_core::tools::ToMessage;
 use fourfold_words::{Style, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
 use super::puzzles::{Puzzles, conclude_no, no_solution};
-use crate::failure::{CommandResult, Conclusion, Failure};
+use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
-use crate::input::Cause;
 use crate::language::plain;
 use crate::output::json_line;
 use crate::style::rendered;
@@ -39,20 +39,16 @@ struct Report {
 }
 
 impl Report {
-    fn new(position: &Position) -> Result<Self, Cause> {
-        let puzzle = Puzzle::try_from(position)?;
-        let rating = puzzle.rate()?;
-        Ok(Self {
+    fn new(puzzle: &Puzzle, rating: Option<&Rating>) -> Self {
+        Self {
             numbers: puzzle.hand().numbers().to_vec(),
             target: puzzle.target(),
             solvable: rating.is_some(),
-            score: rating.as_ref().map(|rating| rating.score()),
-            level: rating.as_ref().map(|rating| rating.level().name()),
-            reasons: rating.map_or_else(
-                || vec![msg!("rate-command-unsolvable").to_string()],
-                |rating| rating.reasons(),
-            ),
-        })
+            score: rating.map(Rating::score),
+            level: rating.map(|rating| rating.level().name()),
+            reasons: rating
+                .map_or_else(|| vec![msg!("rate-command-unsolvable").to_string()], Rating::reasons),
+        }
     }
 }
 
@@ -60,25 +56,30 @@ impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         let context = self.puzzles.aim.context(rules);
         if let Some(path) = &self.puzzles.input {
-            return batch::run(path, context, Work::Puzzles, |puzzle, _| Report::new(&puzzle));
+            return batch::run(path, context, Work::Puzzles, |position, _| {
+                let puzzle = Puzzle::try_from(&position)?;
+                Ok(Report::new(&puzzle, puzzle.rate()?.as_ref()))
+            });
         }
-        let puzzle = context.typed(&self.puzzles.numbers)?;
-        let report = Report::new(&puzzle).map_err(|error| Failure::new(error.to_string()))?;
-        let mut out = anstream::stdout().lock();
-        let printed = match report.level.zip(report.score) {
-            _ if global.json => json_line(&mut out, &report),
-            Some((level, score)) => {
-                let (numbers, level) =
-                    (puzzle.numbers().to_string(), msg!("level", level).styled(Style::Strong));
-                let heading = rendered(&msg!("rate-command-level", numbers, level, score));
-                writeln!(out, "{heading}\n  {}", report.reasons.join("\n  "))
-            }
-            None => writeln!(out, "{}", plain(&no_solution(&puzzle))),
+        let position = context.typed(&self.puzzles.numbers)?;
+        let puzzle = Puzzle::try_from(&position)?;
+        let (rating, mut out) = (puzzle.rate()?, anstream::stdout().lock());
+        let printed = match &rating {
+            _ if global.json => json_line(&mut out, &Report::new(&puzzle, rating.as_ref())),
+            Some(rating) => show(&mut out, &position, rating),
+            None => writeln!(out, "{}", plain(&no_solution(&position))),
         };
-        if report.solvable {
-            Conclusion::Yes.after(printed)
-        } else {
-            conclude_no(&puzzle, global, printed)
+        match rating {
+            Some(_) => Conclusion::Yes.after(printed),
+            None => conclude_no(&position, global, printed),
         }
     }
+}
+
+fn show(out: &mut impl Write, position: &Position, rating: &Rating) -> io::Result<()> {
+    let (numbers, level) =
+        (position.numbers().to_string(), rating.level().to_message().styled(Style::Strong));
+    let heading = msg!("rate-command-level", numbers, level, score = rating.score());
+    writeln!(out, "{}", rendered(&heading))?;
+    rating.reason_messages().iter().try_for_each(|reason| writeln!(out, "  {}", plain(reason)))
 }

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 use fourfold_core::code::{Code, LeadingZero, Rules, SolveError, Turn};
-use fourfold_core::tools::secret_in_words;
-use fourfold_words::{Message, list, msg};
+use fourfold_core::tools::{ToMessage, secret_in_words};
+use fourfold_words::{Message, list, msg, padded};
 
 use super::finding::Finding;
 use crate::console::{Console, QUIT};
@@ -13,7 +13,7 @@ use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::language::{language, plain};
 use crate::output::json_line;
-use crate::style::{GOOD, align_left, paint};
+use crate::style::{GOOD, paint};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -49,7 +49,7 @@ impl Options {
                     "assist-command-bad-turn",
                     number,
                     turn = text,
-                    cause = e.to_string()
+                    cause = e.to_message()
                 ))
             })
         };
@@ -81,7 +81,7 @@ impl Options {
 fn about_leading_zero(rules: Rules, turns: &[Turn]) -> Result<Option<Message>, SolveError> {
     let note = LeadingZero::find(rules, turns)?;
     let remedy = msg!("assist-command-allow-zero", flag = "--leading-zero");
-    Ok(note.map(|note| list!("list-sentences", [Message::verbatim(note.to_string()), remedy])))
+    Ok(note.map(|note| list!("list-sentences", [note.to_message(), remedy])))
 }
 
 /// A table of what the player can type.
@@ -97,8 +97,7 @@ fn help() -> String {
         (UNDO.to_owned(), msg!("assist-command-help-undo", undo = UNDO)),
         (format!("{HELP}, {QUIT}"), msg!("assist-command-help-others")),
     ];
-    rows.map(|(typed, meaning)| format!("  {} {}", align_left(&typed, 13), plain(&meaning)))
-        .join("\n")
+    rows.map(|(typed, meaning)| format!("  {} {}", padded(&typed, 13), plain(&meaning))).join("\n")
 }
 
 struct Assistant {
@@ -120,7 +119,7 @@ impl Assistant {
                     Some(msg!("assist-command-found", secret, turn = turn + 1))
                 }
                 (Finding::Contradiction { slip: Some(slip), .. }, _) if slip.is_won() => {
-                    Some(Message::verbatim(slip.to_string()))
+                    Some(slip.to_message())
                 }
                 _ => None,
             };
@@ -133,7 +132,7 @@ impl Assistant {
                 self.console.say(&note)?;
             }
             if !self.change_turns(finding.suggestion())? {
-                self.console.say(&msg!("assist-command-farewell"))?;
+                self.console.say(&msg!("script-farewell"))?;
                 return Ok(Conclusion::Yes);
             }
             finding = Finding::new(self.rules, &self.turns)?;
@@ -186,7 +185,7 @@ impl Assistant {
             Err(_) if text.contains(['=', '＝']) => self.rules.turn(text),
             Err(error) => self.rules.turn(text).or(Err(error)),
         };
-        turn.map_err(|error| Message::verbatim(error.to_string()))
+        turn.map_err(|error| error.to_message())
     }
 
     fn index(&self, number: &str) -> Result<usize, Message> {

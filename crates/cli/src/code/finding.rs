@@ -1,7 +1,8 @@
 //! What `assist` finds in some turns, in words and as JSON.
 
 use fourfold_core::code::{Advice, Code, Fact, Hint, Rules, Slip, SolveError, Turn};
-use fourfold_words::{Message, msg};
+use fourfold_core::tools::ToMessage;
+use fourfold_words::{list, msg};
 use serde::Serialize;
 
 use crate::language::{language, plain};
@@ -84,20 +85,20 @@ impl Finding {
     pub fn in_words(&self, turns: &[Turn]) -> String {
         let (suspects, slip) = match self {
             Self::Advice(advice) => {
-                return format!("{}\n{advice}", Hint::Remaining(advice.remaining()));
+                let remaining = Hint::Remaining(advice.remaining()).to_message();
+                return plain(&list!("list-lines", [remaining, advice.to_message()]));
             }
             Self::Contradiction { suspect_turns, slip } => (suspect_turns, slip),
         };
         let error = SolveError::Contradiction { suspect_turns: suspects.clone() };
-        let mut lines = vec![paint(BAD, plain(&msg!("console-sorry", reason = error.to_string())))];
+        let mut lines =
+            vec![paint(BAD, plain(&msg!("script-refusal", cause = error.to_message())))];
         for (number, turn) in (1..).zip(turns) {
             let suspect = suspects.contains(&number);
             let line = msg!("assist-command-turn", number, turn = turn.to_string(), suspect);
             lines.push(format!("  {}", plain(&line)));
         }
-        lines.extend(
-            slip.iter().map(|slip| language().wrapped(&Message::verbatim(slip.to_string()), "")),
-        );
+        lines.extend(slip.iter().map(|slip| language().wrapped(&slip.to_message(), "")));
         lines.join("\n")
     }
 

@@ -4,11 +4,12 @@ use std::io::Write;
 
 use clap::Args;
 use fourfold_core::code::{CodeError, Game, Rules};
-use fourfold_core::tools::{review_report, review_table};
-use fourfold_words::{Message, msg};
+use fourfold_core::tools::{ToMessage, review_report, review_table};
+use fourfold_words::{english, msg};
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::language::language;
 use crate::output::json_line;
 use crate::style::styled;
 
@@ -31,14 +32,14 @@ impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         let secret = rules
             .secret(&self.secret)
-            .map_err(|error| Failure::because("--secret", error.to_string()))?;
+            .map_err(|error| Failure::because("--secret", error.to_message()))?;
         // A game played elsewhere may have allowed more attempts.
         let mut game = Game::new(rules.with_attempts(u32::MAX)?, secret)?;
         for (number, text) in (1..).zip(&self.guesses) {
             game.guess(text).map_err(|error| {
                 let cause = match error {
                     CodeError::GameOver => msg!("review-command-already-found"),
-                    _ => Message::verbatim(error.to_string()),
+                    _ => error.to_message(),
                 };
                 Failure::new(msg!("review-command-bad-guess", number, guess = text, cause))
             })?;
@@ -46,9 +47,9 @@ impl Options {
         let review = game.review()?;
         let mut out = anstream::stdout().lock();
         if global.json {
-            json_line(&mut out, &review_report(&review))?;
+            json_line(&mut out, &review_report(&review, english()))?;
         } else {
-            writeln!(out, "{}", styled(&review_table(&review)))?;
+            writeln!(out, "{}", styled(&review_table(&review, language())))?;
         }
         Ok(Conclusion::Yes)
     }

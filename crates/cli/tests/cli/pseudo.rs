@@ -107,7 +107,7 @@ fn every_game_is_won_and_lost() {
         ("bulls --adversary --attempts 2", "1234\n5678\ny\n"),
         ("mastermind --secret 3632", "1122\nhint\nhint\nhint\n1344\n3526\n3632\ny\n"),
         (
-            "bulls clues --length 3 --leading-zero --clues 682=1,0;614=0,1;206=0,2;738=0,0;780=0,1",
+            "bulls clues --length 3 --leading-zero --clues 682=1,0\t614=0,1\t206=0,2\t738=0,0\t780=0,1",
             "123\nshow\n042\n",
         ),
         ("mastermind clues --level expert --seed 1", "1111\n2222\n3333\nn\n"),
@@ -139,7 +139,8 @@ fn lists_and_an_empty_or_damaged_history() {
     for words in ["stats", "games", "24 presets"] {
         player.run(0, words, "");
     }
-    std::fs::write(player.0.path().join("history.jsonl"), "?\n{\"v\":99}\n").unwrap();
+    std::fs::write(player.0.path().join("history.jsonl"), "?\n{\"v\":99,\"game\":\"hilo\"}\n")
+        .unwrap();
     assert_eq!(player.run(0, "stats", "").matches("history.jsonl").count(), 2);
 }
 

@@ -51,7 +51,6 @@ paper-deck-target = make { $target }
 paper-clues-title = Crack the code
 # $code is such as "four different digits".
 paper-clues-rule = Only one code fits every clue: { $code }.
-paper-clues-legend = In place: in the code, and in the right place. Out of place: in the code, but in the wrong place.
 paper-clue = Clue { $number }
 # Before a row of the symbols.
 paper-cross-out = Cross out

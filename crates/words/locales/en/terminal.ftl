@@ -23,7 +23,6 @@ progress-searching = Searching
 
 ## Reading a line.
 
-console-sorry = Sorry, { $reason }.
 console-too-long = that line is too long: the length limit is { $bytes } bytes
 console-not-text = that line has invalid characters: it is not { $encoding } text
 console-yes-or-no = Please answer { $yes } or { $no }.
@@ -182,7 +181,6 @@ assist-command-help-others = show this again, or stop
 assist-command-prompt = Turn { $turn }, feedback on { $guess }:{ " " }
 assist-command-fix-prompt = Type { $fix } TURN IN,OUT or { $undo } TURN:{ " " }
 assist-command-found = Your secret is { $secret }. I found it on guess { $turn }.
-assist-command-farewell = Thanks for playing.
 assist-command-allow-zero = To allow that, add { $flag }.
 assist-command-turn =
     { $suspect ->
