@@ -21,6 +21,7 @@ mod messages;
 mod notation;
 pub mod random;
 mod refusal;
+mod replies;
 mod sorting;
 mod status;
 mod watch;

@@ -30,8 +30,9 @@ mod solution;
 mod solve;
 
 pub use crate::level::Level;
+pub use crate::replies::{Marking, Verdict};
 pub use census::{CensusError, HandCensus, TileCensus};
-pub use check::{Fault, MarkedStep, Marking, Reason, Verdict};
+pub use check::{Fault, MarkedStep, Reason};
 pub use deal::{Deal, DealError, Dealer, Exclusions, Generated, Generator};
 pub use fraction::Fraction;
 pub use game::{Game, Hint};
@@ -51,6 +52,6 @@ pub(crate) use fraction::Operand;
 pub(crate) use game::{Nudge, POINTS};
 pub(crate) use multisets::LARGE_TILES;
 pub(crate) use numbers::{MAX_PLACES, MAX_SIZE};
-pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET};
+pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET, card};
 pub(crate) use rating::Cause;
 pub(crate) use solve::{MAX_CARDS, MAX_TREES};

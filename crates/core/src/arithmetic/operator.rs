@@ -37,7 +37,7 @@ impl Operator {
     }
 
     /// The operator that a symbol stands for, in any of the ways that people write it.
-    pub(super) fn from_written(symbol: char) -> Option<Self> {
+    pub(crate) fn from_written(symbol: char) -> Option<Self> {
         match symbol {
             '➕' | '﹢' => Some(Self::Add),
             '−' | '–' | '—' | '‐' | '‑' | '‒' | '﹣' | '➖' => Some(Self::Subtract),

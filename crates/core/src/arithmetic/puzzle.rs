@@ -91,7 +91,7 @@ impl Hand {
 }
 
 /// The value of a card letter.
-pub(super) fn card(letter: char) -> Option<u32> {
+pub(crate) fn card(letter: char) -> Option<u32> {
     match letter.to_ascii_uppercase() {
         'A' => Some(1),
         'J' => Some(11),

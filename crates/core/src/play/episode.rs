@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::round::{Round, round_over};
 use super::saved::damaged_save;
 use super::{Event, Moment, Setup, Sitting};
-use crate::arithmetic::check::moves_within;
 use crate::games::playable::Merit;
 use crate::games::terminal::{Command, Control};
 use crate::refusal::Refusal;
+use crate::replies::moves_within;
 use crate::{Status, Watch};
 
 /// An episode is cut short at this many moves that are refused, or that join no numbers.

@@ -173,13 +173,13 @@ impl Fault {
         Self::from(flaw).placed(Some(place))
     }
 
-    pub(super) fn placed(mut self, place: Option<Range<usize>>) -> Self {
+    pub(crate) fn placed(mut self, place: Option<Range<usize>>) -> Self {
         self.0.place = place;
         self
     }
 
     /// The same fault, for an answer that starts `offset` bytes into the text.
-    pub(super) fn shifted(self, offset: usize) -> Self {
+    pub(crate) fn shifted(self, offset: usize) -> Self {
         let place = self.place().map(|place| place.start + offset..place.end + offset);
         self.placed(place)
     }
@@ -189,7 +189,7 @@ impl Fault {
         self
     }
 
-    pub(super) fn value(&self) -> Option<Exact> {
+    pub(crate) fn value(&self) -> Option<Exact> {
         self.0.value.clone()
     }
 

@@ -1,66 +1,35 @@
-//! Reading and checking answers. Nothing is ever handed to an evaluator of code.
+//! Parsing and judging arithmetic. Text is never passed to an `eval`. Finding the answer in a
+//! longer text is the job of `replies`.
 
-mod blocks;
-mod claim;
 mod exact;
 mod fault;
-mod find;
 mod judge;
-mod marking;
 mod pool;
-mod prose;
 mod reading;
 mod steps;
 mod tokens;
 
-pub(crate) use blocks::moves_within;
 pub(crate) use exact::Exact;
 pub use fault::{Fault, Reason};
 pub(crate) use fault::{Flaw, Forbidden, Misuse, Unreadable};
 pub(crate) use judge::MAX_CHARACTERS;
 pub(super) use judge::{check_working, read_move};
-pub use marking::{Marking, Verdict};
 pub(super) use reading::Action;
 pub use steps::MarkedStep;
-pub(crate) use tokens::MAX_DEPTH;
+pub(crate) use tokens::{MAX_DEPTH, forbidden_by_name};
 
-use super::{Position, Puzzle};
+use super::Position;
 use judge::Task;
 
-impl Puzzle {
-    /// Reads an answer as people and models write them, and judges it exactly. A claim that there
-    /// is no solution is correct if there is none.
-    pub fn check(&self, answer: &str) -> Result<(), Fault> {
-        Position::from(self).check(answer)
-    }
-
-    /// Finds the answer in longer text, as [`Marking::extracting`] says, and checks it.
-    pub fn check_within(&self, text: &str) -> Result<(), Fault> {
-        Position::from(self).mark(text, &Marking::default().extracting()).into_result()
-    }
-}
-
 impl Position {
-    /// As [`Puzzle::check`].
-    pub fn check(&self, answer: &str) -> Result<(), Fault> {
-        self.judge(answer).map(drop)
-    }
-
-    /// What a correct answer makes. A claim makes nothing.
+    /// Judges a complete answer that must be arithmetic: one expression, or steps.
     #[inline]
-    fn judge(&self, answer: &str) -> Result<Option<Exact>, Fault> {
-        let Err(fault) = self.task().judge(answer, None) else {
-            return Ok(Some(Exact::Small(self.target(), 1)));
-        };
-        match fault.reason() {
-            Reason::ForbiddenOperation | Reason::Unreadable if claim::denies_solution(answer) => {
-                self.check_claim().map(|()| None)
-            }
-            _ => Err(fault),
-        }
+    pub(crate) fn check_working(&self, answer: &str) -> Result<(), Fault> {
+        self.task().judge(answer, None)
     }
 
-    fn check_claim(&self) -> Result<(), Fault> {
+    /// Judges the claim that there is no solution.
+    pub(crate) fn check_unsolvable(&self) -> Result<(), Fault> {
         match self.is_winnable_from(&self.task().dealt().collect::<Vec<_>>()) {
             Some(false) => Ok(()),
             Some(true) => Err(Flaw::HasSolution.into()),
@@ -68,10 +37,10 @@ impl Position {
         }
     }
 
-    /// The text with only its arithmetic left.
-    fn tidy(&self, text: &str) -> String {
-        let is_dealt = |number: i64| self.numbers().0.iter().any(|dealt| dealt.top.abs() == number);
-        prose::tidy(text, &|number| number == self.target().abs() || is_dealt(number))
+    /// Whether `number` is the target or the numerator of a dealt number, ignoring their signs.
+    pub(crate) fn mentions(&self, number: i64) -> bool {
+        number == self.target().abs()
+            || self.numbers().0.iter().any(|dealt| dealt.top.abs() == number)
     }
 
     fn task(&self) -> Task<'_, super::Number> {

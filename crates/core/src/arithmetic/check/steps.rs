@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use super::exact::Exact;
 use super::fault::{Fault, Flaw};
-use super::find::span;
 use super::judge::{MAX_READINGS, Task, choose_anew};
-use super::prose::has_operation;
 use super::reading::Reading;
 use crate::arithmetic::Position;
 use crate::arithmetic::puzzle::MAX_NUMBERS;
@@ -48,10 +46,15 @@ impl MarkedStep {
 }
 
 impl Position {
-    pub(super) fn mark_steps(&self, working: &str) -> Vec<MarkedStep> {
+    /// Judges each step of `sums`. If that does not parse as a whole, its `clauses` are judged one
+    /// by one instead.
+    pub(crate) fn mark_steps<'a>(
+        &self,
+        sums: &str,
+        clauses: impl Iterator<Item = &'a str>,
+    ) -> Vec<MarkedStep> {
         let dealt: Vec<Exact> = self.task().dealt().collect();
-        let sums = self.tidy(working);
-        let mut steps = self.walk(&sums, &dealt).unwrap_or_else(|_| self.walk_apart(&sums, dealt));
+        let mut steps = self.walk(sums, &dealt).unwrap_or_else(|_| self.walk_apart(clauses, dealt));
         steps.truncate(MAX_STEPS);
         steps.iter_mut().for_each(|step| step.left.sort_by(Exact::compare));
         let sound = steps.iter().take_while(|step| step.fault.is_none()).count();
@@ -71,12 +74,15 @@ impl Position {
     }
 
     /// Takes each line or clause alone, so that one which is unreadable spoils no other.
-    fn walk_apart(&self, sums: &str, mut left: Vec<Exact>) -> Vec<MarkedStep> {
-        let clauses = sums.split(['\n', ';']).flat_map(|line| line.split(", ")).map(str::trim);
+    fn walk_apart<'a>(
+        &self,
+        clauses: impl Iterator<Item = &'a str>,
+        mut left: Vec<Exact>,
+    ) -> Vec<MarkedStep> {
         let mut steps = Vec::new();
-        for clause in clauses.filter(|it| has_operation(it) || it.contains('=')).take(MAX_STEPS) {
+        for clause in clauses.take(MAX_STEPS) {
             steps.extend(self.walk(clause, &left).unwrap_or_else(|fault| {
-                vec![step(clause, span(clause, clause), Some(fault), left.clone())]
+                vec![step(clause, 0..clause.len(), Some(fault), left.clone())]
             }));
             left = steps.last().map_or(left, |last: &MarkedStep| last.left.clone());
         }

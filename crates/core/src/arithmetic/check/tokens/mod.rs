@@ -5,7 +5,7 @@ mod words;
 
 use std::ops::Range;
 
-pub(super) use words::forbidden_by_name;
+pub(crate) use words::forbidden_by_name;
 
 use super::exact::Exact;
 use super::fault::{Fault, Flaw, Forbidden, Unreadable, Worst};

@@ -4,7 +4,7 @@ use super::{Forbidden, Kind, Lexer};
 use crate::arithmetic::Operator;
 use crate::arithmetic::puzzle::card;
 
-pub(in crate::arithmetic::check) fn forbidden_by_name(word: &str) -> Option<Forbidden> {
+pub(crate) fn forbidden_by_name(word: &str) -> Option<Forbidden> {
     match word {
         "sqrt" | "cbrt" | "root" | "surd" => Some(Forbidden::Root),
         "pow" => Some(Forbidden::Power),

@@ -1,8 +1,8 @@
 //! Claims that a puzzle has no solution.
 
-use super::prose::has_operation;
+use super::segments::has_operation;
 
-/// No sentence that only denies a solution is longer.
+/// A longer text is not taken for a claim.
 const MAX_BYTES: usize = 400;
 
 /// Words that must come in this order, with at most two others between each and the next.
@@ -34,7 +34,7 @@ const DONE: &[&str] =
     &["solved", "done", "made", "reached", "obtained", "formed", "achieved", "used", "combined"];
 const IN_CHINESE: [&str; 7] = ["无解", "無解", "没有解", "无法", "不存在", "不能得到", "不可能"];
 
-/// With one of these it is a guess, a question, or the opposite claim.
+/// Words that turn a claim into a guess, a question or its opposite.
 const HEDGES: &[&str] = &[
     "maybe", "perhaps", "probably", "might", "may", "if", "unless", "whether", "either", "sure",
     "know", "tell", "yet", "far", "false", "nothing",
@@ -53,7 +53,8 @@ pub(super) fn denies_solution(text: &str) -> bool {
     let is_meant = |at: usize| {
         let (before, after) = words.split_at(at);
         let is_negated = before.iter().rev().take(5).any(|word| NOT.contains(word));
-        // "I cannot make it" and "could not find a solution" tell only of the writer.
+        // "I cannot make it" and "could not find a solution" give up, and claim nothing about the
+        // puzzle.
         let gives_up = matches!(before, [.., "i" | "could"] | [.., "i", "do"]);
         let has_rival = before.last() == Some(&"or") || after.iter().take(3).any(|&it| it == "or");
         !(is_negated || gives_up || has_rival || after.contains(&"but"))
