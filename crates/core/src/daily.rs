@@ -44,7 +44,8 @@ impl Date {
     pub fn countdown(self) -> Puzzle {
         let mut dealer = Dealer::new(&Deal::new(arithmetic::Rules::countdown()), self.random(1))
             .expect("the usual deal");
-        // A solution always has as few tiles as possible, so this holds for any correct solver.
+        // The solver always uses the fewest tiles, so this does not depend on which solution it
+        // prefers.
         let is_long = |puzzle: &Puzzle| matches!(puzzle.solve(), Ok(Some(best)) if best.steps().len() >= FEWEST_STEPS);
         std::iter::from_fn(|| dealer.deal(&()).ok())
             .find(is_long)

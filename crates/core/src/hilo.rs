@@ -48,7 +48,7 @@ pub struct Rules {
 impl Rules {
     /// Secrets from 1 to `max`. With no `attempts`, there are just enough for perfect play.
     pub fn new(max: u64, attempts: Option<u32>) -> Result<Self, Error> {
-        // Halving finds any of 2^n - 1 numbers in n guesses, and no method finds more.
+        // Binary search finds any of 2^n - 1 numbers in n guesses, and no method finds more.
         let enough = max.checked_ilog2().ok_or(Error::NoNumbers)? + 1;
         match attempts.unwrap_or(enough) {
             0 => Err(Error::NoAttempts),
@@ -128,9 +128,10 @@ impl Game {
         (low, told(Reply::TooHigh).min().map_or(self.rules().max(), |guess| guess - 1))
     }
 
-    /// The guesses that the last one gave away against halving, on average.
+    /// The expected number of extra guesses that the last guess cost, compared with binary search.
     pub(crate) fn last_loss(&self) -> Option<f64> {
-        // Halving finds one secret in one guess, two in two, four in three, and so on.
+        // The total guesses of binary search over so many secrets: it finds one secret in one
+        // guess, two in two, four in three, and so on.
         let total = |secrets: u64| {
             let depth = u64::BITS - secrets.leading_zeros();
             (u128::from(secrets) + 1) * u128::from(depth) + 1 - (1 << depth)

@@ -88,7 +88,7 @@ impl Random {
         }
     }
 
-    /// An integer from `low` to `high`, for callers whose ranges were checked at the border.
+    /// An integer from `low` to `high`, for callers whose ranges were already validated.
     pub(crate) fn between(&mut self, low: u32, high: u32) -> u32 {
         low + self.below(u64::from(high - low) + 1) as u32
     }

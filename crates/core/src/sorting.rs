@@ -1,10 +1,11 @@
-//! One copy of the sorting code for all that is not hot. The standard sort is compiled afresh for
-//! each key, and at 5 KB a copy that came to a tenth of the browser's module. To `collect`
-//! a `BTreeMap` makes such a copy too, so the browser's code `extend`s an empty one.
+//! A stable sort for code that is not hot, compiled once. The standard sort is monomorphised for
+//! each key type at about 5 KB a copy, which came to a tenth of the WebAssembly module. Collecting
+//! into a `BTreeMap` instantiates it too, so code that the browser loads calls `extend` on an empty
+//! map.
 
 use std::cmp::Ordering;
 
-/// Up to this many, insertion is as quick as any other sort.
+/// Up to this length, insertion sort is as fast as any other.
 const FEW: usize = 20;
 
 /// Sorts by a key, and keeps equal items in their order.
@@ -22,7 +23,8 @@ pub(crate) fn sort_by<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     }
     let keys: Vec<K> = items.iter().map(key).collect();
     let mut from = order(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
-    // Each cycle of the order is followed once, and is left pointing at itself.
+    // Applies the permutation in place, one cycle at a time. A visited index is left pointing at
+    // itself.
     for start in 0..items.len() {
         let mut at = start;
         while from[at] != start {

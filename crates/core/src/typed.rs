@@ -35,7 +35,7 @@ const QUOTES: [(char, char); 8] = [
 /// The zeros of the scripts whose digits are read: Arabic, Persian, Devanagari, Bengali and Thai.
 const ZEROS: [char; 5] = ['٠', '۰', '०', '০', '๐'];
 
-/// Turns a full-width character, or another script's digit, into its ASCII twin.
+/// Maps a full-width character, or another script's digit, to its ASCII equivalent.
 pub(crate) fn narrow(c: char) -> char {
     let after = |first: char| (c as u32).wrapping_sub(first as u32);
     match c {
@@ -45,7 +45,7 @@ pub(crate) fn narrow(c: char) -> char {
     }
 }
 
-/// Whether a character only steers how text is shown, as direction marks and soft hyphens do.
+/// Whether a character only controls formatting, as direction marks and soft hyphens do.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}'
@@ -100,8 +100,9 @@ pub(crate) fn is_separator(c: char) -> bool {
 /// The items of a list in plain text, each unwrapped.
 pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
     let list = unwrapped(list.trim_end().trim_end_matches('。'));
-    // Between two or three numbers these make a fraction, a range, a decimal or a date.
-    let is_joint = |&mark: &char| {
+    // `-`, `/` or `.` separates items only if there are four or more. Between two or three numbers
+    // it makes a fraction, a range, a decimal or a date.
+    let is_delimiter = |&mark: &char| {
         let parts = || list.split(mark).map(str::trim);
         let is_item =
             |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_alphanumeric());
@@ -111,8 +112,8 @@ pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
         };
         parts().count() > 3 && parts().all(is_item) && !list.match_indices(mark).any(is_sign)
     };
-    let joint = ['-', '/', '.', '·', '–'].into_iter().find(is_joint);
-    let words = list.split(move |c| is_separator(c) || Some(c) == joint);
+    let delimiter = ['-', '/', '.', '·', '–'].into_iter().find(is_delimiter);
+    let words = list.split(move |c| is_separator(c) || Some(c) == delimiter);
     words.filter(|word| !["", "and", "&"].contains(word)).map(unwrapped)
 }
 
@@ -166,7 +167,8 @@ pub fn whole(text: &str, marks: Marks) -> Option<u64> {
     }
 }
 
-/// The standard reader of floats would round, and its tables would add 13 KiB to the browser's module.
+/// Parses scientific notation exactly. Parsing as `f64` would round, and its tables would add 13
+/// KiB to the WebAssembly module.
 fn scientific(digits: &str, exponent: i32) -> Option<u64> {
     let (before, _, after) = split_at_mark(digits).unwrap_or((digits, '.', ""));
     let after = after.trim_end_matches('0');
@@ -194,7 +196,7 @@ pub(crate) fn has_unsure_mark(text: &str) -> bool {
         .is_some_and(|(before, _, after)| before.parse::<u64>().is_ok() && is_group(after))
 }
 
-/// Whether a word is such as the `000` of `1,000`, which must not pass for a number of its own.
+/// Whether a word looks like the `000` of `1,000`, which must not be read as a number of its own.
 pub(crate) fn is_tail_of_thousands(word: &str) -> bool {
     is_group(word) && word.starts_with('0')
 }

@@ -60,10 +60,10 @@ impl Deck {
     pub fn lines(self) -> Box<dyn Iterator<Item = Line>> {
         match self {
             Self::Stage1 => Box::new(
-                (1..=STAGE_1_SETS).filter_map(|set| winners::<Exact>(stage_1_set(set)).next()),
+                (1..=STAGE_1_SETS).filter_map(|set| winners::<Unreduced>(stage_1_set(set)).next()),
             ),
             Self::Stage2 => Box::new(all_digits().flat_map(winners::<f32>)),
-            Self::Exact => Box::new(all_digits().flat_map(winners::<Exact>)),
+            Self::Exact => Box::new(all_digits().flat_map(winners::<Unreduced>)),
         }
     }
 
@@ -150,9 +150,9 @@ impl Running for f32 {
 
 /// A numerator and a denominator, left unreduced: neither can pass 9^4.
 #[derive(Clone, Copy)]
-struct Exact(i32, i32);
+struct Unreduced(i32, i32);
 
-impl Running for Exact {
+impl Running for Unreduced {
     fn start(digit: u8) -> Self {
         Self(digit.into(), 1)
     }
@@ -189,12 +189,12 @@ impl Line {
     pub(crate) fn first_winner(digits: Digits) -> Result<Self, Error> {
         let (a, b, c, d) = digits;
         let in_range = a.min(b).min(c).min(d) >= 1 && a.max(b).max(c).max(d) <= 9;
-        in_range.then(|| winners::<Exact>(digits).next()).flatten().ok_or(Error::Digits)
+        in_range.then(|| winners::<Unreduced>(digits).next()).flatten().ok_or(Error::Digits)
     }
 
     /// Every line that wins on its digits.
     pub(crate) fn winners(&self) -> impl Iterator<Item = Self> + use<> {
-        winners::<Exact>(self.digits)
+        winners::<Unreduced>(self.digits)
     }
 
     /// The same digits with the player's three operators. Spaces are ignored.

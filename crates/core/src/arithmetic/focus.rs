@@ -9,14 +9,14 @@ use super::{Fraction, Operator, Operators, Puzzle, Rating, Solution, Step};
 /// A fact of a times table has a second factor in this range.
 const FACTORS: std::ops::RangeInclusive<u64> = 2..=12;
 
-/// Every whole way is tried for up to this many cards, or one more where a table needs that.
+/// The exhaustive search takes up to this many cards, or one more for a times table.
 const CARDS_TRIED: usize = 5;
 pub(crate) const MAX_CARDS_FOR_A_TABLE: u32 = CARDS_TRIED as u32 + 1;
 
 /// The work of trying one step.
 const STEP: Work = 12;
 
-/// It changes what is dealt and shown, and never what counts as a correct answer.
+/// What to practise. It changes what is dealt and shown, and never what counts as a correct answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Focus {
     /// No step is a fraction or negative.
@@ -57,16 +57,18 @@ impl Focus {
         }
     }
 
-    /// The working that suits and asks least of a child; for a large hand, any that suits.
+    /// The solution that fits the focus and is easiest for a child. For a large hand, any that
+    /// fits.
     pub(super) fn easiest(self, problem: &Problem, work: &mut Work) -> Option<Solution> {
         if problem.cards.len() > CARDS_TRIED + usize::from(self.table.is_some()) {
             let simplest = problem.simplest_of_several(work).map(|(solution, _)| solution);
             return simplest.filter(|solution| self.table.is_none() && solution.is_whole());
         }
         let tile =
-            |card: &Fraction| Some(Tile { value: card.whole()?, made: None, has_fact: false });
-        let tiles: Tiles = problem.cards.iter().map(tile).collect::<Option<_>>()?;
-        let mut search = Search { focus: self, problem, path: Vec::new(), best: None, steps: 0 };
+            |card: &Fraction| Some(Value { value: card.whole()?, made: None, has_fact: false });
+        let tiles: Values = problem.cards.iter().map(tile).collect::<Option<_>>()?;
+        let mut search =
+            EasiestSearch { focus: self, problem, path: Vec::new(), best: None, steps: 0 };
         search.explore(&tiles, 0);
         *work += STEP * search.steps;
         search.best.map(|(_, working)| working)
@@ -94,43 +96,45 @@ fn is_fact_of(
 }
 
 #[derive(Clone, Copy)]
-struct Tile {
+struct Value {
     value: u64,
     /// The place in the path of the step that made it.
     made: Option<u8>,
     has_fact: bool,
 }
 
-type Tiles = ArrayVec<Tile, MAX_CARDS>;
+type Values = ArrayVec<Value, MAX_CARDS>;
 
-/// A walk through every order of whole steps. It owes nothing to the solver, so what it deals does
-/// not depend on which spelling of a solution the solver prefers.
-struct Search<'a> {
+/// Branch and bound over every order of whole-number steps, for the fewest points. It is
+/// independent of the solver, so what is dealt does not depend on which equivalent solution the
+/// solver prefers.
+struct EasiestSearch<'a> {
     focus: Focus,
     problem: &'a Problem,
-    path: Vec<(Tile, Operator, Tile)>,
+    path: Vec<(Value, Operator, Value)>,
     best: Option<(u32, Solution)>,
     steps: u64,
 }
 
-impl Search<'_> {
+impl EasiestSearch<'_> {
     /// A table is practised by multiplying, unless the rules leave only dividing.
     fn may_divide(&self) -> bool {
         !self.problem.rules.operators().contains(Operator::Multiply)
     }
 
-    fn explore(&mut self, tiles: &[Tile], points: u32) {
+    fn explore(&mut self, tiles: &[Value], points: u32) {
         let (rules, target) = (self.problem.rules, self.problem.target.whole());
         let may_stop = tiles.len() == 1 || rules.is_countdown();
         for &tile in tiles.iter().filter(|tile| may_stop && Some(tile.value) == target) {
             self.consider(tile, points);
         }
         for (i, j) in (0..tiles.len()).flat_map(|j| (0..j).map(move |i| (i, j))) {
-            let mut rest: Tiles = tiles.iter().copied().collect();
+            let mut rest: Values = tiles.iter().copied().collect();
             let (second, first) = (rest.remove(j), rest.remove(i));
             for operator in rules.operators().iter() {
-                // Brackets round a product are dropped on the right, which would hide its fact.
-                let rank = |tile: Tile| (tile.has_fact && !operator.inverts(), tile.value);
+                // Keep a times-table fact on the left: on the right it would lose its brackets, and
+                // be regrouped away.
+                let rank = |tile: Value| (tile.has_fact && !operator.inverts(), tile.value);
                 let (left, right) =
                     if rank(first) < rank(second) { (second, first) } else { (first, second) };
                 let Some((tile, more)) = self.step(left, operator, right) else { continue };
@@ -146,7 +150,7 @@ impl Search<'_> {
     }
 
     /// What a step makes and its points, if it is whole and legal.
-    fn step(&mut self, left: Tile, operator: Operator, right: Tile) -> Option<(Tile, u32)> {
+    fn step(&mut self, left: Value, operator: Operator, right: Value) -> Option<(Value, u32)> {
         self.steps += 1;
         let (a, b) = (left.value, right.value);
         let value = match operator {
@@ -158,16 +162,16 @@ impl Search<'_> {
         let is_fact =
             |table: u32| is_fact_of(table.into(), operator, [a, b, value], self.may_divide());
         let has_fact = left.has_fact || right.has_fact || self.focus.table.is_some_and(is_fact);
-        let tile = Tile { value, made: Some(self.path.len() as u8), has_fact };
+        let tile = Value { value, made: Some(self.path.len() as u8), has_fact };
         (value > 0 || !self.problem.rules.is_countdown())
             .then(|| (tile, effort::of_step(a, operator, b, value)))
     }
 
-    fn consider(&mut self, winner: Tile, points: u32) {
+    fn consider(&mut self, winner: Value, points: u32) {
         if winner.has_fact != self.focus.table.is_some() {
             return;
         }
-        // Writing it down may regroup its steps, so the fact is looked for again.
+        // Building a `Solution` may regroup the steps, so check that the fact is still there.
         let working = self.working(winner);
         let shows =
             |table| working.steps().iter().any(|step| is_fact(table, step, self.may_divide()));
@@ -178,7 +182,7 @@ impl Search<'_> {
         }
     }
 
-    fn working(&self, tile: Tile) -> Solution {
+    fn working(&self, tile: Value) -> Solution {
         match tile.made.map(|at| self.path[usize::from(at)]) {
             Some((left, operator, right)) => self.working(left).join(operator, self.working(right)),
             None => Solution::number(Fraction::new(tile.value.into(), 1)),

@@ -74,8 +74,9 @@ fn signed(text: &str) -> (i64, &str) {
     size.map_or((1, text), |size| (-1, size))
 }
 
-/// The top and bottom of a decimal, unless its mark may be for thousands, as in `1.500`. Nobody
-/// pads a decimal that way, so `1.125` is one, except where a comma too may be decimal.
+/// Reads a decimal as a numerator and a denominator, unless its separator may be for thousands.
+/// `1.500` is refused, since a decimal would not be padded with zeros. `1.125` is accepted, except
+/// where a comma too may be decimal.
 fn decimal(text: &str, marks: Marks) -> Option<(u64, u64)> {
     let is_mark = |c| c == '.' || (c == ',' && marks == Marks::Unknown);
     let (before, after) = text.split_once(is_mark)?;

@@ -1,4 +1,4 @@
-//! Hands and puzzles, checked once at the border.
+//! Hands and puzzles, validated on construction.
 
 use std::fmt;
 use std::str::FromStr;

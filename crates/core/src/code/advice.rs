@@ -75,11 +75,11 @@ impl Advice {
     }
 }
 
-/// The highest entropy among evenly spaced secrets, measured on evenly spaced secrets.
+/// The guess with the highest entropy, where both guesses and secrets are evenly spaced samples.
 pub(super) fn best_of_sample(secrets: &[Code]) -> Code {
     let sample = |most| secrets.iter().copied().step_by(secrets.len().div_ceil(most));
-    let judges: Vec<Code> = sample(SAMPLED_SECRETS).collect();
-    let costs = Measure::Entropy.costs(judges.len());
-    let score = |guess: &Code| part_sizes(&judges, guess).values().map(|&n| costs[n]).sum::<u64>();
+    let sampled: Vec<Code> = sample(SAMPLED_SECRETS).collect();
+    let costs = Measure::Entropy.costs(sampled.len());
+    let score = |guess: &Code| part_sizes(&sampled, guess).values().map(|&n| costs[n]).sum::<u64>();
     sample(SAMPLED_GUESSES).min_by_key(score).unwrap_or(secrets[0])
 }

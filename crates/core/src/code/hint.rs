@@ -1,6 +1,6 @@
 //! Hints, from the gentlest to the best guess.
 
-use super::reasoning::{Aspect, Case, MOST_TURNS, Marks};
+use super::reasoning::{Aspect, MAX_TURNS, Marks, Reasoner};
 use super::review::review;
 use super::{Advice, Deduction, Fact, Feedback, Rules, SOLVER_CODES, SolveError, Turn};
 use crate::Watch;
@@ -41,7 +41,8 @@ impl Hint {
         let Some(given) = given.checked_sub(is_counted.into()) else {
             return Ok(Some(Self::Remaining(rules.secrets_fitting(turns)?.len())));
         };
-        // A probe is no fault if a hint would have advised it, or if the review will call it useful.
+        // A guess that cannot win is not criticised if a hint would have advised it, or if the
+        // review will call it useful.
         let contradiction = match (Self::contradiction(turns), turns.split_last()) {
             (Some(fault), Some((last, earlier))) if is_counted => {
                 let advised = Advice::watched(rules, earlier, watch)?.suggestion();
@@ -79,23 +80,23 @@ fn simplest_unused(
     at_fault: bool,
 ) -> Result<Option<Deduction>, SolveError> {
     let Some((last, earlier)) = turns.split_last() else { return Ok(None) };
-    let can_list = rules.code_count() <= SOLVER_CODES && turns.len() <= MOST_TURNS;
+    let can_list = rules.code_count() <= SOLVER_CODES && turns.len() <= MAX_TURNS;
     let used = |known: Marks| if at_fault { known & Marks::of_code(&last.guess()) } else { known };
-    let used_steps = used(Case::new(rules, (1..).zip(earlier)).conclusions());
-    let case = Case::new(rules, (1..).zip(turns));
+    let used_steps = used(Reasoner::new(rules, (1..).zip(earlier)).conclusions());
+    let reasoner = Reasoner::new(rules, (1..).zip(turns));
     let is_unused = |step: &Deduction| !step.learnt.facts().beyond(used_steps).is_empty();
-    if let named @ Some(_) = case.steps().find(is_unused) {
+    if let named @ Some(_) = reasoner.steps().find(is_unused) {
         return Ok(named);
     } else if !can_list {
         return Ok(None);
     }
     let known = |turns| rules.secrets_fitting(turns).map(|secrets| Marks::common_to(&secrets));
-    let unused = known(turns)?.facts().beyond(used(known(earlier)?)).beyond(case.conclusions());
+    let unused = known(turns)?.facts().beyond(used(known(earlier)?)).beyond(reasoner.conclusions());
     let facts = Fact::proving(rules, turns, unused);
     let is_about_place = |fact: &Fact| fact.mark.about(Aspect::Symbols, !0).is_empty();
     let simplest = facts.iter().min_by_key(|fact| (fact.turns().len(), is_about_place(fact)));
     Ok(simplest.map(|fact| {
         let cited = fact.turns().iter().map(|&number| (number, &turns[number - 1]));
-        Case::new(rules, cited).otherwise(fact.mark)
+        Reasoner::new(rules, cited).otherwise(fact.mark)
     }))
 }

@@ -1,10 +1,10 @@
 //! What a turn taught, and what its guess overlooked.
 
-use super::reasoning::{Aspect, Case, Marks, column};
+use super::reasoning::{Aspect, Marks, Reasoner, column};
 use super::{Code, Feedback, Rules, Turn};
 
-/// A lesson names no more places that symbols are not in than this.
-const MOST_MINOR: usize = 4;
+/// The most facts of the form "this symbol is not in that place" that a lesson lists.
+const MAX_MINOR: usize = 4;
 
 /// An earlier turn that rules a guess out as the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Oversight {
     /// or else about a place.
     pub fn find(rules: Rules, earlier: &[Turn], guess: &Code) -> Option<Self> {
         let oversight = |(number, &turn): (usize, &Turn)| {
-            let known = Case::new(rules, [(number, &turn)]).conclusions();
+            let known = Reasoner::new(rules, [(number, &turn)]).conclusions();
             let against = (known & Marks::of_code(guess).negated()).beyond(Marks::of_rules(rules));
             let of_symbols = against.about(Aspect::Symbols, !0);
             let shown = if of_symbols.is_empty() { against } else { of_symbols };
@@ -52,14 +52,15 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub fn new(rules: Rules, before: &[Code], after: &[Code]) -> Self {
         let (known_before, known) = (Marks::common_to(before), Marks::common_to(after));
-        // That there is no third copy of a symbol is seldom news to anyone.
+        // Leaves out facts such as "there is no third 5", which a player rarely needs.
         let news = known.beyond(Marks::denying(Aspect::Symbols, !column(0)));
         let only = after.first().filter(|_| after.len() == 1).copied();
         let learnt = news.beyond(known_before).worth_saying(known_before);
-        // Where a symbol is not is the least of news, and there may be a lot of it.
+        // "Not in that place" is the weakest kind of fact and the most numerous, so a long lesson
+        // drops those.
         let major = learnt.beyond(Marks::denying(Aspect::Places, !0));
-        let first_few = learnt.each().take(MOST_MINOR).fold(Marks::NONE, |all, mark| all | mark);
-        let is_brief = learnt.each().count() <= MOST_MINOR || major.is_empty();
+        let first_few = learnt.each().take(MAX_MINOR).fold(Marks::NONE, |all, mark| all | mark);
+        let is_brief = learnt.each().count() <= MAX_MINOR || major.is_empty();
         let learnt = if is_brief { first_few } else { major };
         Self { rules, learnt, known, only }
     }

@@ -16,7 +16,7 @@ const PHRASES: [(&str, &str); 9] = [
     (" a red", " 1 red"),
 ];
 
-/// What a word or a mark counts.
+/// What a word or a symbol in reported feedback counts.
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
     InPlace,
@@ -59,7 +59,7 @@ pub(super) fn read(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32)
     let is_row = tokens.iter().all(|token| count(token).is_none());
     let counted = if is_row { row(&tokens) } else { pairs(&tokens)? };
     let has = |wanted: Label| counted.iter().any(|&(label, _)| label == wanted);
-    // `a,b` is the shape of an answer, with its counts still to be filled in.
+    // `a,b` is a template whose counts were never filled in.
     if is_row && has(Label::A) && text.contains(',') {
         return Err(CodeError::FeedbackForm);
     }
@@ -85,7 +85,7 @@ pub(super) fn read(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32)
     }
 }
 
-/// In a row, each label counts one.
+/// In a row such as `bww`, each label counts one.
 fn row(tokens: &[Token]) -> Vec<(Label, u32)> {
     let one =
         |token: &Token| if let Token::Label(label) = token { Some((*label, 1)) } else { None };
@@ -185,7 +185,7 @@ impl Context {
         }
     }
 
-    /// Nothing for a mark that only keeps others apart.
+    /// The label that a symbol stands for, or nothing if it is only a separator.
     fn mark(&self, mark: char, before: &str, after: &str) -> Result<Option<Label>, CodeError> {
         let is_digit = |c: char| c.is_ascii_digit();
         // In `1-2` and `1 - 2`, but not in `1,-2`.

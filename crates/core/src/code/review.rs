@@ -5,8 +5,9 @@ use super::lesson::{Lesson, Oversight};
 use super::{Code, Rules, SolveError, Turn};
 use crate::Watch;
 
-/// A probe is set against at most this many of the guesses that could have won.
-const RIVALS: usize = 1500;
+/// A probe (a guess that cannot win) is compared with at most this many guesses that could have
+/// won.
+const MAX_COMPARED: usize = 1500;
 
 /// One turn of a game, beside the best that could have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,21 +110,21 @@ pub(super) fn review(
     position.retain(|&id| turns[..first].iter().all(|turn| turn.allows(&space.code(id))));
     let review_turn = |(at, &turn): (usize, &Turn)| {
         let (guess, id) = (turn.guess(), space.id(&turn.guess()));
-        let verdict = coach.judge(&position, id)?;
+        let comparison = coach.judge(&position, id)?;
         let codes = |position: &[Id]| Vec::from_iter(position.iter().map(|&id| space.code(id)));
         let left_total = |guess: Id| {
             let won = u64::from(position.binary_search(&guess).is_ok());
             won + space
-                .split(&position, guess)
+                .partition(&position, guess)
                 .parts()
                 .map(|it| (it.len() as u64).pow(2))
                 .sum::<u64>()
         };
         let (before, own_total) = (codes(&position), left_total(id));
         let oversight = Oversight::find(rules, &turns[..at], &guess);
-        let mut rivals = position.iter().step_by(position.len().div_ceil(RIVALS));
+        let mut rivals = position.iter().step_by(position.len().div_ceil(MAX_COMPARED));
         let is_useful_probe = oversight.is_some()
-            && (verdict.total == verdict.best_total
+            && (comparison.total == comparison.best_total
                 || rivals.all(|&rival| own_total < left_total(rival)));
         position.retain(|&id| turn.allows(&space.code(id)));
         Ok(ReviewedTurn {
@@ -131,10 +132,10 @@ pub(super) fn review(
             before: before.len(),
             after: position.len(),
             left_total: own_total,
-            total: verdict.total,
-            best_total: verdict.best_total,
-            best_guess: space.code(verdict.best_guess),
-            exact: verdict.exact,
+            total: comparison.total,
+            best_total: comparison.best_total,
+            best_guess: space.code(comparison.best_guess),
+            exact: comparison.exact,
             lesson: Lesson::new(rules, &before, &codes(&position)),
             oversight: oversight.filter(|_| !is_useful_probe),
             is_useful_probe,

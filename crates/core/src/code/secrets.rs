@@ -42,7 +42,8 @@ impl Rules {
         limits::check_codes(self, LISTED_CODES)
     }
 
-    /// The secrets that fit every turn, in numerical order. Rules of over 4,000,000 codes are refused.
+    /// The secrets that fit every turn, in numerical order. Rules of over 4,000,000 codes are
+    /// refused.
     pub fn secrets_fitting(&self, turns: &[Turn]) -> Result<Vec<Code>, SolveError> {
         turns.iter().try_for_each(|turn| self.check_turn(turn))?;
         self.check_listable()?;

@@ -19,7 +19,8 @@ impl Slip {
             return Ok(None);
         }
         let mut near = nearly_fitting(rules, turns)?;
-        // Nobody miscounts a win, or takes a miss for one. Such secrets are the last to be believed.
+        // A player is unlikely to misreport whether a guess won, so secrets that need such a slip
+        // are kept only if there are no others.
         let is_about_win = |&(secret, at): &(Code, usize)| {
             turns[at].feedback().is_win() || turns[at].guess() == secret
         };

@@ -4,7 +4,8 @@ use std::num::NonZeroU16;
 
 use super::engine::limits::{self, SOLVER_CODES};
 use super::engine::{
-    Beam, Cancelled, Heuristic, Id, Measure, Meter, Search, Space, UNLIMITED, one_less, try_map,
+    Beam, BranchAndBound, Cancelled, Heuristic, Id, Measure, Progress, Space, UNLIMITED, one_less,
+    try_map,
 };
 use super::{Code, Feedback, Rules, SolveError};
 use crate::Watch;
@@ -58,25 +59,25 @@ impl Strategy {
             Method::Beam => return Self::beam(rules, Self::USUAL_WIDTH, watch),
             Method::Entropy => Measure::Entropy,
             Method::Minimax => Measure::Largest,
-            Method::Parts => Measure::Crowding,
+            Method::Parts => Measure::Collisions,
         };
         let space = Space::new(rules);
         let heuristic = Heuristic::new(&space, measure);
-        Self::metered(&space, watch, |position| Ok(heuristic.guess(position)))
+        Self::with_progress(&space, watch, |position| Ok(heuristic.guess(position)))
     }
 
-    /// Grows a tree, and counts each secret as it gets its place there.
-    fn metered(
+    /// Builds the decision tree, and reports progress as each secret is reached.
+    fn with_progress(
         space: &Space,
         watch: &dyn Watch,
         choose: impl Fn(&[Id]) -> Result<Id, Cancelled> + Sync,
     ) -> Result<Self, SolveError> {
         let secrets = space.secrets();
-        let meter = Meter::new(watch, secrets.len() as u64);
+        let progress = Progress::new(watch, secrets.len() as u64);
         let choose = |position: &[Id], _| {
-            meter.check()?;
+            progress.check()?;
             let guess = choose(position)?;
-            meter.advance(position.binary_search(&guess).is_ok().into());
+            progress.advance(position.binary_search(&guess).is_ok().into());
             Ok(guess)
         };
         Ok(Self::grow(space, &secrets, UNLIMITED, &choose)?)
@@ -92,7 +93,7 @@ impl Strategy {
         limits::check_codes(&rules, SOLVER_CODES)?;
         limits::check_provable(&rules)?;
         let space = Space::new(rules);
-        let (search, secrets) = (Search::new(&space, watch), space.secrets());
+        let (search, secrets) = (BranchAndBound::new(&space, watch), space.secrets());
         let guesses = max_guesses.try_into().unwrap_or(UNLIMITED);
         if !search.fits(&secrets, guesses)? {
             return Ok(None);
@@ -108,7 +109,7 @@ impl Strategy {
         limits::check_codes(&rules, SOLVER_CODES)?;
         let space = Space::new(rules);
         let beam = Beam::new(&space, watch);
-        Self::metered(&space, watch, |position| beam.best_guess(position, width.get()))
+        Self::with_progress(&space, watch, |position| beam.best_guess(position, width.get()))
     }
 
     fn grow(
@@ -118,8 +119,8 @@ impl Strategy {
         choose: &(impl Fn(&[Id], u8) -> Result<Id, Cancelled> + Sync),
     ) -> Result<Self, Cancelled> {
         let id = choose(position, guesses_left)?;
-        let (guess, split) = (space.code(id), space.split(position, id));
-        let mut next = try_map(&split.parts().collect::<Vec<_>>(), |part| {
+        let (guess, partition) = (space.code(id), space.partition(position, id));
+        let mut next = try_map(&partition.parts().collect::<Vec<_>>(), |part| {
             Ok((
                 space.code(part[0]).feedback(&guess),
                 Self::grow(space, part, one_less(guesses_left), choose)?,

@@ -15,8 +15,7 @@ use crate::arithmetic::check::MAX_CHARACTERS;
 /// The longest part of a reply that is stripped of prose: 16 times the longest answer.
 pub(super) const MAX_PART_BYTES: usize = 1 << 16;
 
-/// The most bytes before a label that still counts as starting its line, as in `### **My final
-/// answer:`.
+/// The most bytes before a label that still counts as starting its line.
 const LEAD_BYTES: usize = 32;
 
 /// The keys under which a JSON reply may give its answer, in order of preference.

@@ -1,4 +1,5 @@
-//! Words beside an expression that may retract it or continue it, so that it is unsafe to drop them.
+//! Words beside an expression that may retract it or continue it, so that it is unsafe to drop
+//! them.
 
 use crate::arithmetic::check::forbidden_by_name;
 

@@ -4,7 +4,7 @@ use super::CensusError;
 use crate::Watch;
 use crate::arithmetic::deal::check_hands;
 use crate::arithmetic::multisets::{Sorted, count_multisets, multisets};
-use crate::arithmetic::solve::{Catalogue, MAX_CARDS};
+use crate::arithmetic::solve::{MAX_CARDS, Templates};
 use crate::arithmetic::{Hand, Operators, Puzzle, Rules, parallel};
 
 /// For 1 to 8 cards: the most hands that a census takes on, and how many are solved between
@@ -23,8 +23,8 @@ const SIZES: [(u128, usize); MAX_CARDS] = [
 /// A batch is cut into this many, for the threads.
 const SHARES: usize = 32;
 
-/// With fewer hands, to search each is as quick as to list every form.
-const WORTH_A_CATALOGUE: u128 = 100;
+/// With fewer hands, to search each is as quick as to build the templates.
+const WORTH_TEMPLATES: u128 = 100;
 
 /// How many hands can make a target under TwentyFour's rules, and in how many ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,14 +52,14 @@ impl HandCensus {
         }
         let rules = Rules::twenty_four().with_operators(operators);
         Puzzle::new(rules, Hand::new(&[max])?, target)?;
-        let catalogue = (total >= WORTH_A_CATALOGUE)
-            .then(|| Catalogue::new(cards, max, target, operators))
+        let templates = (total >= WORTH_TEMPLATES)
+            .then(|| Templates::new(cards, max, target, operators))
             .flatten();
         let search = |hand: &Sorted| -> Result<usize, CensusError> {
             Ok(Puzzle::new(rules, Hand::new(hand)?, target)?.problem()?.count_distinct()?)
         };
-        let count = |hands: &&[Sorted]| match &catalogue {
-            Some(catalogue) => Ok(catalogue.count(hands)),
+        let count = |hands: &&[Sorted]| match &templates {
+            Some(templates) => Ok(templates.count(hands)),
             None => hands.iter().map(search).collect(),
         };
         let (mut census, mut hands) = (Self::default(), multisets(cards, max));

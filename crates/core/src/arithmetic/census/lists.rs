@@ -10,11 +10,12 @@ use rustc_hash::FxHashMap;
 use crate::arithmetic::multisets::{LARGE_TILES, SMALL_TILES, Sorted, TILES_DEALT, tile_sets};
 use crate::arithmetic::{Operator, Operators, parallel};
 
-/// Values below this are sorted by marking a bit for each. It covers all that five tiles need for
-/// the show's targets.
+/// Values below this are sorted and deduplicated in a bitset. It covers all that five tiles need
+/// for the usual targets.
 const MARKED: usize = 1 << 17;
 
-/// Values below this are also kept as bits. To add a number to them all is then only a shift.
+/// Values below this are also kept as a bitset, so that adding a number to all of them is one
+/// shift.
 const NEAR: usize = 2048;
 
 /// Those bits, with an empty word at each end.
@@ -24,7 +25,7 @@ type Bits = [u64; NEAR / 64 + 2];
 type Window = (u32, u32);
 
 /// The values that some tiles make, less most of those that need only some of them.
-struct List {
+struct ValueList {
     values: Box<[u32]>,
     /// How many are below [`NEAR`].
     near: usize,
@@ -33,7 +34,7 @@ struct List {
     mirrored: Bits,
 }
 
-impl List {
+impl ValueList {
     fn new(values: Box<[u32]>) -> Self {
         let near = values.partition_point(|&value| (value as usize) < NEAR);
         let (mut bits, mut mirrored) = ([0; _], [0; _]);
@@ -58,25 +59,25 @@ fn key_of(set: &Sorted) -> u32 {
     set.iter().copied().map(key).sum()
 }
 
-pub(super) struct Lists {
+pub(super) struct ValueLists {
     operators: Operators,
     targets: Window,
-    by_set: FxHashMap<u32, Box<List>>,
+    by_set: FxHashMap<u32, Box<ValueList>>,
 }
 
-impl Lists {
+impl ValueLists {
     pub fn new(operators: Operators, low: u32, high: u32) -> Self {
         let mut lists = Self { operators, targets: (low, high), by_set: FxHashMap::default() };
         for size in 1..TILES_DEALT {
             let sets: Vec<Sorted> = tile_sets(size).collect();
-            let made = parallel::map(&sets, |set| Box::new(List::new(lists.values(set))));
+            let made = parallel::map(&sets, |set| Box::new(ValueList::new(lists.values(set))));
             lists.by_set.extend(sets.iter().map(key_of).zip(made));
         }
         lists
     }
 
     /// The lists of both parts of each split of `set`, the shorter list first.
-    fn splits(&self, set: &Sorted) -> impl Iterator<Item = (&List, &List)> {
+    fn splits(&self, set: &Sorted) -> impl Iterator<Item = (&ValueList, &ValueList)> {
         // A part is a bit for each tile. Of two equal tiles it takes the first before the second,
         // or the same split would come twice.
         let repeats =
@@ -97,7 +98,8 @@ impl Lists {
         if let [tile] = set[..] {
             return Box::new([tile]);
         }
-        // Five tiles have only one more to meet, and no tile divides by more than the largest.
+        // A value of five tiles is combined with only one more tile, which divides it by at most
+        // 100, so larger values cannot reach a target.
         let window = match set.len() as u32 + 1 {
             TILES_DEALT => (1, (self.targets.1 + 1) * LARGE_TILES[LARGE_TILES.len() - 1]),
             _ => (1, u32::MAX),
@@ -115,7 +117,8 @@ impl Lists {
         }
         large.sort_unstable();
         large.dedup();
-        // 0 stands for no value. And as tiles may be left over, one that fewer tiles make is no use.
+        // 0 stands for no value. Tiles may be left unused, so a value that a subset already makes
+        // is dropped too.
         small[0] &= !1;
         for list in self.splits(set).flat_map(|(shorter, longer)| [shorter, longer]) {
             for value in within(&list.values, 0, MARKED as u32 - 1) {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::CensusError;
-use super::lists::Lists;
+use super::lists::ValueLists;
 use crate::Watch;
 use crate::arithmetic::deal::check_targets;
 use crate::arithmetic::multisets::{Sorted, TILES_DEALT, tile_sets};
@@ -30,7 +30,7 @@ impl TileCensus {
         watch: &dyn Watch,
     ) -> Result<Self, CensusError> {
         let (low, high) = check_targets(&targets)?;
-        let lists = Lists::new(operators, low.max(1), high);
+        let lists = ValueLists::new(operators, low.max(1), high);
         let sets: Vec<Sorted> = tile_sets(TILES_DEALT).collect();
         let (mut census, targets) = (Self::default(), u64::from(high - low) + 1);
         for batch in sets.chunks(BATCH) {

@@ -13,7 +13,8 @@ pub enum Reason {
     /// Over 4,096 characters or 100 brackets deep, or to be found in a text over 1 MiB. Or a claim
     /// that there is no solution, about numbers that are too many or too large to solve.
     TooLarge,
-    /// A power, a root, a factorial, floor division, a remainder, or an operator left out of the rules.
+    /// A power, a root, a factorial, floor division, a remainder, or an operator left out of the
+    /// rules.
     ForbiddenOperation,
     /// Not arithmetic, or arithmetic with two readings.
     Unreadable,
@@ -48,7 +49,7 @@ impl Reason {
     }
 }
 
-/// Just what is wrong.
+/// Exactly what is wrong, in more detail than a [`Reason`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     TooLong,
@@ -139,14 +140,14 @@ impl Flaw {
 #[derive(Clone, Debug, thiserror::Error)]
 pub struct Fault(Box<Detail>);
 
-/// Boxed, since every step of a reading returns room for one.
+/// Boxed to keep `Result<_, Fault>` small, since every function of the parser returns one.
 #[derive(Clone, Debug)]
 struct Detail {
     flaw: Flaw,
     place: Option<Range<usize>>,
     /// What the answer makes, if it can be read and worked out.
     value: Option<Exact>,
-    /// Put into words only if someone asks.
+    /// Rendered on first use, since bulk checking seldom needs it.
     message: OnceLock<String>,
 }
 
@@ -213,11 +214,12 @@ impl Fault {
     }
 }
 
-/// The fault to report of those seen so far: the earliest of the first kind.
+/// The fault to report among those seen so far: the one whose [`Reason`] sorts first, and of those
+/// the earliest.
 #[derive(Default)]
-pub(super) struct Worst(pub Option<Fault>);
+pub(super) struct PrimaryFault(pub Option<Fault>);
 
-impl Worst {
+impl PrimaryFault {
     pub fn note(&mut self, flaw: Flaw, place: Option<Range<usize>>) {
         if self.0.as_ref().is_none_or(|kept| flaw.reason() < kept.reason()) {
             self.0 = Some(Fault::from(flaw).placed(place));

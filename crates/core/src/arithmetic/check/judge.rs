@@ -1,14 +1,14 @@
-//! Judging working, by trying each way to read it.
+//! Judging an answer, by backtracking over its ambiguous readings.
 
 use super::exact::Exact;
 use super::fault::{Fault, Flaw, Unreadable};
-use super::pool::Pool;
-use super::reading::{Action, Reading};
+use super::inventory::Inventory;
+use super::parser::{Instruction, Parser};
 use super::tokens::{self, Tokens};
 use crate::arithmetic::{Fraction, Operators, Puzzle, Rules};
 
 pub(crate) const MAX_CHARACTERS: usize = 4096;
-/// Room for most answers, and little enough for the allocator's quickest path.
+/// Enough tokens for most answers, and small enough for the allocator's fast path.
 const USUAL_TOKENS: usize = 24;
 
 /// The most readings tried of one answer. Each place where a fraction could be an earlier result
@@ -20,38 +20,38 @@ pub(in crate::arithmetic) fn read_move(
     text: &str,
     puzzle: &Puzzle,
     tiles: &[Fraction],
-) -> Result<Vec<Action>, Fault> {
-    let mut actions = Vec::new();
-    Task::of(puzzle, tiles).judge(text, Some(&mut actions)).map(|()| actions)
+) -> Result<Vec<Instruction>, Fault> {
+    let mut instructions = Vec::new();
+    Checker::of(puzzle, tiles).judge(text, Some(&mut instructions)).map(|()| instructions)
 }
 
 /// Judges a whole answer in a game, where it must be arithmetic.
 pub(in crate::arithmetic) fn check_working(text: &str, puzzle: &Puzzle) -> Result<(), Fault> {
-    Task::of(puzzle, &puzzle.values()).judge(text, None)
+    Checker::of(puzzle, &puzzle.values()).judge(text, None)
 }
 
-/// What working is to do.
-pub(super) struct Task<'a, T> {
+/// The rules, numbers and target that an answer is judged against.
+pub(super) struct Checker<'a, T> {
     pub rules: Rules,
     pub numbers: &'a [T],
     pub target: i64,
 }
 
-impl<'a> Task<'a, Fraction> {
+impl<'a> Checker<'a, Fraction> {
     fn of(puzzle: &Puzzle, numbers: &'a [Fraction]) -> Self {
         Self { rules: puzzle.rules(), numbers, target: puzzle.target().into() }
     }
 }
 
-impl<T: Clone + Into<Exact>> Task<'_, T> {
+impl<T: Clone + Into<Exact>> Checker<'_, T> {
     pub fn dealt(&self) -> impl Iterator<Item = Exact> {
         self.numbers.iter().map(|number| number.clone().into())
     }
 
-    pub fn pool(&self) -> Pool {
-        let mut pool = Pool::with_capacity(2 * self.numbers.len());
-        self.dealt().for_each(|value| pool.deal(value));
-        pool
+    pub fn inventory(&self) -> Inventory {
+        let mut inventory = Inventory::with_capacity(2 * self.numbers.len());
+        self.dealt().for_each(|value| inventory.deal(value));
+        inventory
     }
 
     #[inline]
@@ -63,27 +63,33 @@ impl<T: Clone + Into<Exact>> Task<'_, T> {
             let mut known = self.dealt().chain([Exact::Small(self.target, 1)]);
             known.any(|known| known == *number || known.negated() == *number)
         };
-        // The `/` or `-` of a number that was dealt is no operation, which only a reading can tell.
+        // The `/` or `-` in a dealt number is not an operation. Only the parser can tell which is
+        // which, so the lexer must then allow every operator.
         let is_narrowed = self.rules.operators() != Operators::ALL;
         let rules = match is_narrowed && self.dealt().any(|number| number.is_compound()) {
             true => self.rules.with_operators(Operators::ALL),
             false => self.rules,
         };
         let mut tokens = Tokens::with_capacity(USUAL_TOKENS);
-        tokens::split(text, rules, &expected, &mut tokens).map(|()| tokens)
+        tokens::tokenize(text, rules, &expected, &mut tokens).map(|()| tokens)
     }
 
-    /// Judges `text` as a move if there are `actions` to record, and else as a finished answer.
-    pub fn judge(&self, text: &str, mut actions: Option<&mut Vec<Action>>) -> Result<(), Fault> {
+    /// Judges `text` as a move if there are `instructions` to record, and else as a finished
+    /// answer.
+    pub fn judge(
+        &self,
+        text: &str,
+        mut instructions: Option<&mut Vec<Instruction>>,
+    ) -> Result<(), Fault> {
         let tokens = self.tokens(text)?;
         // Any correct reading wins. Failing that, report the one that came closest.
         let (mut choices, mut closest) = (Vec::new(), None::<Fault>);
         for _ in 0..MAX_READINGS {
-            let Err(fault) = self.read(&tokens, &mut choices, actions.as_deref_mut()) else {
+            let Err(fault) = self.read(&tokens, &mut choices, instructions.as_deref_mut()) else {
                 return Ok(());
             };
             let fault = closest.filter(|kept| kept.reason() >= fault.reason()).unwrap_or(fault);
-            if !choose_anew(&mut choices) {
+            if !backtrack(&mut choices) {
                 return Err(fault);
             }
             closest = Some(fault);
@@ -96,32 +102,35 @@ impl<T: Clone + Into<Exact>> Task<'_, T> {
         &self,
         tokens: &Tokens,
         choices: &mut Vec<bool>,
-        mut actions: Option<&mut Vec<Action>>,
+        mut instructions: Option<&mut Vec<Instruction>>,
     ) -> Result<(), Fault> {
         let (rules, target, finished) =
-            (self.rules, Exact::Small(self.target, 1), actions.is_none());
-        let (all_needed, mut pool) = (finished && !rules.is_countdown(), self.pool());
-        actions.iter_mut().for_each(|actions| actions.clear());
-        let mut reading = Reading::new(tokens, rules, &mut pool, choices, actions.as_deref_mut());
-        let value = reading.steps(|_, _, _| {})?;
-        let Reading { mut worst, made, divides_by_zero, .. } = reading;
-        if pool.first_missing().is_some() || (all_needed && pool.unused().next().is_some()) {
-            worst.note(Flaw::Misused(pool.misuses(all_needed)), pool.first_missing());
+            (self.rules, Exact::Small(self.target, 1), instructions.is_none());
+        let (all_needed, mut inventory) = (finished && !rules.is_countdown(), self.inventory());
+        instructions.iter_mut().for_each(|instructions| instructions.clear());
+        let mut parser =
+            Parser::new(tokens, rules, &mut inventory, choices, instructions.as_deref_mut());
+        let value = parser.steps(|_, _, _| {})?;
+        let Parser { mut primary, made, divides_by_zero, .. } = parser;
+        if inventory.first_missing().is_some()
+            || (all_needed && inventory.unused().next().is_some())
+        {
+            primary.note(Flaw::Misused(inventory.misuses(all_needed)), inventory.first_missing());
         }
         if finished && value != target {
-            worst.note(Flaw::Misses { value: value.clone(), wanted: target.clone() }, None);
+            primary.note(Flaw::Misses { value: value.clone(), wanted: target.clone() }, None);
         }
-        if let Some(fault) = worst.0 {
+        if let Some(fault) = primary.0 {
             return Err(fault.with_value((!divides_by_zero).then_some(made)));
         }
-        // To name a number is no move, unless that number wins.
+        // A bare number is not a move, unless it wins.
         let wins = value == target && (rules.is_countdown() || self.numbers.len() == 1);
-        let changes = |action: &Action| {
-            matches!(action, Action::Apply(_))
-                || (matches!(action, Action::Negate) && value != Exact::ZERO)
+        let changes = |instruction: &Instruction| {
+            matches!(instruction, Instruction::Apply(_))
+                || (matches!(instruction, Instruction::Negate) && value != Exact::ZERO)
         };
-        match actions {
-            Some(actions) if !wins && !actions.iter().any(changes) => {
+        match instructions {
+            Some(instructions) if !wins && !instructions.iter().any(changes) => {
                 Err(Flaw::Unreadable(Unreadable::NoMove).into())
             }
             _ => Ok(()),
@@ -129,8 +138,9 @@ impl<T: Clone + Into<Exact>> Task<'_, T> {
     }
 }
 
-/// Changes the last of a reading's choices that has not been changed yet, if there is one.
-pub(super) fn choose_anew(choices: &mut Vec<bool>) -> bool {
+/// Advances to the next reading, depth first: flips the last choice that is still at its default.
+/// False if every reading has been tried.
+pub(super) fn backtrack(choices: &mut Vec<bool>) -> bool {
     let Some(last) = choices.iter().rposition(|&as_result| as_result) else { return false };
     choices.truncate(last);
     choices.push(false);

@@ -3,9 +3,9 @@
 
 mod exact;
 mod fault;
+mod inventory;
 mod judge;
-mod pool;
-mod reading;
+mod parser;
 mod steps;
 mod tokens;
 
@@ -14,23 +14,23 @@ pub use fault::{Fault, Reason};
 pub(crate) use fault::{Flaw, Forbidden, Misuse, Unreadable};
 pub(crate) use judge::MAX_CHARACTERS;
 pub(super) use judge::{check_working, read_move};
-pub(super) use reading::Action;
+pub(super) use parser::Instruction;
 pub use steps::MarkedStep;
 pub(crate) use tokens::{MAX_DEPTH, forbidden_by_name};
 
 use super::Position;
-use judge::Task;
+use judge::Checker;
 
 impl Position {
     /// Judges a complete answer that must be arithmetic: one expression, or steps.
     #[inline]
     pub(crate) fn check_working(&self, answer: &str) -> Result<(), Fault> {
-        self.task().judge(answer, None)
+        self.checker().judge(answer, None)
     }
 
     /// Judges the claim that there is no solution.
     pub(crate) fn check_unsolvable(&self) -> Result<(), Fault> {
-        match self.is_winnable_from(&self.task().dealt().collect::<Vec<_>>()) {
+        match self.is_winnable_from(&self.checker().dealt().collect::<Vec<_>>()) {
             Some(false) => Ok(()),
             Some(true) => Err(Flaw::HasSolution.into()),
             None => Err(Flaw::Undecided.into()),
@@ -43,7 +43,7 @@ impl Position {
             || self.numbers().0.iter().any(|dealt| dealt.top.abs() == number)
     }
 
-    fn task(&self) -> Task<'_, super::Number> {
-        Task { rules: self.rules(), numbers: &self.numbers().0, target: self.target() }
+    fn checker(&self) -> Checker<'_, super::Number> {
+        Checker { rules: self.rules(), numbers: &self.numbers().0, target: self.target() }
     }
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::exact::Exact;
 use super::fault::{Fault, Flaw};
-use super::judge::{MAX_READINGS, Task, choose_anew};
-use super::reading::Reading;
+use super::judge::{Checker, MAX_READINGS, backtrack};
+use super::parser::Parser;
 use crate::arithmetic::Position;
 use crate::arithmetic::puzzle::MAX_NUMBERS;
 
@@ -53,13 +53,15 @@ impl Position {
         sums: &str,
         clauses: impl Iterator<Item = &'a str>,
     ) -> Vec<MarkedStep> {
-        let dealt: Vec<Exact> = self.task().dealt().collect();
-        let mut steps = self.walk(sums, &dealt).unwrap_or_else(|_| self.walk_apart(clauses, dealt));
+        let dealt: Vec<Exact> = self.checker().dealt().collect();
+        let mut steps =
+            self.judge_steps(sums, &dealt).unwrap_or_else(|_| self.judge_clauses(clauses, dealt));
         steps.truncate(MAX_STEPS);
         steps.iter_mut().for_each(|step| step.left.sort_by(Exact::compare));
         let sound = steps.iter().take_while(|step| step.fault.is_none()).count();
-        // From the last sound step back, since one that leads to a win needs no search. Steps that
-        // join nothing could ask for long searches over and over.
+        // Work backwards from the last valid step, since a step before a winnable one needs no
+        // search. The searches are capped, or steps that combine nothing could trigger a long
+        // search each.
         let (mut later, mut searches) = (None::<&MarkedStep>, 0..MAX_NUMBERS);
         for step in steps[..sound].iter_mut().rev() {
             step.winnable = match later {
@@ -74,14 +76,14 @@ impl Position {
     }
 
     /// Takes each line or clause alone, so that one which is unreadable spoils no other.
-    fn walk_apart<'a>(
+    fn judge_clauses<'a>(
         &self,
         clauses: impl Iterator<Item = &'a str>,
         mut left: Vec<Exact>,
     ) -> Vec<MarkedStep> {
         let mut steps = Vec::new();
         for clause in clauses.take(MAX_STEPS) {
-            steps.extend(self.walk(clause, &left).unwrap_or_else(|fault| {
+            steps.extend(self.judge_steps(clause, &left).unwrap_or_else(|fault| {
                 vec![step(clause, 0..clause.len(), Some(fault), left.clone())]
             }));
             left = steps.last().map_or(left, |last: &MarkedStep| last.left.clone());
@@ -90,29 +92,31 @@ impl Position {
     }
 
     /// The reading whose first invalid step comes latest.
-    fn walk(&self, sums: &str, numbers: &[Exact]) -> Result<Vec<MarkedStep>, Fault> {
-        let task = Task { rules: self.rules(), numbers, target: self.target() };
-        let (tokens, mut choices) = (task.tokens(sums)?, Vec::new());
+    fn judge_steps(&self, sums: &str, numbers: &[Exact]) -> Result<Vec<MarkedStep>, Fault> {
+        let checker = Checker { rules: self.rules(), numbers, target: self.target() };
+        let (tokens, mut choices) = (checker.tokens(sums)?, Vec::new());
         let read = |choices: &mut Vec<bool>| {
-            let (mut pool, mut steps) = (task.pool(), Vec::new());
-            let mut reading = Reading::new(&tokens, task.rules, &mut pool, choices, None);
-            let note = |reading: &mut Reading, place, result: &Exact| {
-                if let Some(missing) = reading.pool.first_missing() {
-                    reading.worst.note(Flaw::Misused(reading.pool.misuses(false)), Some(missing));
-                    reading.pool.forget_missing();
+            let (mut inventory, mut steps) = (checker.inventory(), Vec::new());
+            let mut parser = Parser::new(&tokens, checker.rules, &mut inventory, choices, None);
+            let note = |parser: &mut Parser, place, result: &Exact| {
+                if let Some(missing) = parser.inventory.first_missing() {
+                    parser
+                        .primary
+                        .note(Flaw::Misused(parser.inventory.misuses(false)), Some(missing));
+                    parser.inventory.forget_missing();
                 }
-                let left = reading.pool.unused().chain([result]).cloned().collect();
-                steps.push(step(sums, place, reading.worst.0.take(), left));
+                let left = parser.inventory.unused().chain([result]).cloned().collect();
+                steps.push(step(sums, place, parser.primary.0.take(), left));
             };
-            reading.steps(note).map(|_| steps)
+            parser.steps(note).map(|_| steps)
         };
-        let merit = |walk: &Result<Vec<MarkedStep>, Fault>| {
-            let steps = walk.as_ref().ok()?;
+        let merit = |steps: &Result<Vec<MarkedStep>, Fault>| {
+            let steps = steps.as_ref().ok()?;
             Some(steps.iter().position(|step| step.fault.is_some()).unwrap_or(usize::MAX))
         };
         let mut best = read(&mut choices);
         for _ in 1..MAX_READINGS {
-            if merit(&best) == Some(usize::MAX) || !choose_anew(&mut choices) {
+            if merit(&best) == Some(usize::MAX) || !backtrack(&mut choices) {
                 break;
             }
             let other = read(&mut choices);

@@ -1,13 +1,14 @@
-//! The levels of a deal for young players: quarters of its own puzzles, so that each level has some.
+//! The levels of a deal for young players: the quartiles of its own scores, so that every level has
+//! puzzles.
 
 use super::pool::Pool;
 use crate::arithmetic::rating::effort::LONG_MULTIPLICATION;
 use crate::arithmetic::solve::Work;
 use crate::sorting::sort_by;
 
-/// The quarters are found from so many puzzles, or from as many as this much work finds.
+/// The quartiles are estimated from this many puzzles, or from as many as `MAX_WORK` finds.
 const SAMPLE: usize = 200;
-const MOST_WORK: Work = 300_000_000;
+const MAX_WORK: Work = 300_000_000;
 const WORK_OF_A_TRY: Work = 1000;
 
 /// The lowest scores of medium, hard and expert. They do not depend on the seed.
@@ -16,7 +17,7 @@ pub(super) fn thresholds(pool: &Pool) -> [u32; 3] {
     for puzzle in pool.in_a_fixed_order() {
         work += WORK_OF_A_TRY;
         scores.extend(pool.focus.solve(&puzzle, &mut work).map(|(_, rating)| rating.score()));
-        if scores.len() == SAMPLE || work > MOST_WORK {
+        if scores.len() == SAMPLE || work > MAX_WORK {
             break;
         }
     }
@@ -31,7 +32,8 @@ pub(super) fn thresholds(pool: &Pool) -> [u32; 3] {
         rank = wanted.min((distinct.len() + quarter).saturating_sub(4)).max(rank + 1);
         distinct.get(rank).copied().unwrap_or(u32::MAX)
     });
-    // Most of Countdown is beyond the times tables, and that is not easy while anything is within.
+    // Most Countdown puzzles need a product beyond the times tables. Those do not count as easy if
+    // any puzzle avoids one.
     if scores.first().is_some_and(|&least| least < LONG_MULTIPLICATION) {
         lowest[0] = lowest[0].min(LONG_MULTIPLICATION);
     }

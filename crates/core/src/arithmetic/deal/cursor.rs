@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::DealError;
-use super::patience::{Patience, Search};
+use super::budget::{Budget, Spending};
 use super::pool::Pool;
 use crate::Watch;
 use crate::arithmetic::solve::Work;
@@ -43,7 +43,7 @@ impl Wanted {
 pub(super) type Found = (Puzzle, Option<(Solution, Rating)>);
 
 /// What is at a place in the walk.
-enum Try {
+enum Attempt {
     Nothing,
     Excluded,
     Unwanted { work: Work, solvable: bool },
@@ -58,7 +58,7 @@ pub(super) struct Cursor {
     /// The first place that has not been tried.
     place: u128,
     /// Tries are judged in order, so what is found never depends on how far ahead they were made.
-    ahead: VecDeque<Try>,
+    ahead: VecDeque<Attempt>,
 }
 
 impl Cursor {
@@ -77,26 +77,27 @@ impl Cursor {
         excluded: Excluded,
         watch: &dyn Watch,
     ) -> Result<Option<Found>, DealError> {
-        if pool.is_hopeless && self.wanted != Wanted::Unsolvable {
+        if pool.is_unreachable && self.wanted != Wanted::Unsolvable {
             return Ok(None);
         }
-        let mut search = Search::new(pool.patience, pool.cards);
+        let mut spending = Spending::new(pool.budget, pool.cards);
         while self.place < pool.places() || !self.ahead.is_empty() {
-            search.step(pool.ranks);
-            // A player's front end cancels only because the wait has grown too long.
+            spending.step(pool.ranks);
+            // In play, a cancellation means that the wait grew too long, so it is reported as
+            // giving up.
             let is_cancelled = watch.cancelled();
-            if is_cancelled && pool.patience != Patience::Play {
+            if is_cancelled && pool.budget != Budget::Play {
                 return Err(DealError::Cancelled);
             }
-            if is_cancelled || search.is_spent() {
-                let (found, tries, kind) = (self.found, search.tries, self.wanted.name());
+            if is_cancelled || spending.is_spent() {
+                let (found, tries, kind) = (self.found, spending.tries, self.wanted.name());
                 return Err(DealError::GaveUp { found, tries, kind });
             }
             match self.advance(pool, excluded) {
-                Try::Nothing => {}
-                Try::Excluded => search.passed_over(),
-                Try::Unwanted { work, solvable } => search.tried(work, solvable),
-                Try::Found(found) => {
+                Attempt::Nothing => {}
+                Attempt::Excluded => spending.passed_over(),
+                Attempt::Unwanted { work, solvable } => spending.tried(work, solvable),
+                Attempt::Found(found) => {
                     self.found += 1;
                     return Ok(Some(*found));
                 }
@@ -105,9 +106,10 @@ impl Cursor {
         Ok(None)
     }
 
-    fn advance(&mut self, pool: &Pool, excluded: Excluded) -> Try {
+    fn advance(&mut self, pool: &Pool, excluded: Excluded) -> Attempt {
         if self.ahead.is_empty() {
-            // No further ahead than it has come, so that a short walk wastes little.
+            // Look ahead no further than the walk has come, so that a short walk wastes little
+            // work.
             let each = AHEAD[pool.cards as usize - 1];
             let run = each.div_ceil(RUNS_FOR_A_THREAD);
             let most = if self.in_bulk { each * parallel::threads() } else { run };
@@ -127,10 +129,10 @@ impl Cursor {
         self.ahead.pop_front().expect("a place was left")
     }
 
-    fn try_one(&self, pool: &Pool, puzzle: Option<Puzzle>, excluded: Excluded) -> Try {
-        let Some(puzzle) = puzzle else { return Try::Nothing };
+    fn try_one(&self, pool: &Pool, puzzle: Option<Puzzle>, excluded: Excluded) -> Attempt {
+        let Some(puzzle) = puzzle else { return Attempt::Nothing };
         if excluded(&puzzle) {
-            return Try::Excluded;
+            return Attempt::Excluded;
         }
         let mut work = 0;
         let needs_solution = match self.wanted {
@@ -149,9 +151,9 @@ impl Cursor {
             }
         };
         if suits {
-            Try::Found(Box::new((puzzle, solved)))
+            Attempt::Found(Box::new((puzzle, solved)))
         } else {
-            Try::Unwanted { work, solvable }
+            Attempt::Unwanted { work, solvable }
         }
     }
 

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use super::budget::Budget;
 use super::cursor::{Cursor, Wanted};
-use super::patience::Patience;
 use super::pool::{Pool, lay_out};
 use super::{Deal, DealError};
 use crate::Watch;
@@ -84,12 +84,8 @@ impl Generator {
             (Cursor::in_bulk(Wanted::solvable(deal.level)), count - without),
             (Cursor::in_bulk(Wanted::Unsolvable), without),
         ];
-        let generator = Self {
-            pool: Pool::new(deal, &mut random, Patience::Batch)?,
-            exclusions,
-            kinds,
-            random,
-        };
+        let generator =
+            Self { pool: Pool::new(deal, &mut random, Budget::Batch)?, exclusions, kinds, random };
         if generator.pool.is_countable() {
             let excluded = |puzzle: &Puzzle| generator.exclusions.contains(puzzle);
             for (cursor, wanted) in &generator.kinds {

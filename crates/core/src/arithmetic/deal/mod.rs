@@ -4,10 +4,10 @@
 //! solver prefers, and only a deal by level may depend on the rating.
 
 mod bands;
+mod budget;
 mod cursor;
 mod generator;
-mod order;
-mod patience;
+mod permutation;
 mod pool;
 
 use std::ops::RangeInclusive;
@@ -20,8 +20,8 @@ use super::solve::MAX_CARDS;
 use super::{Focus, Level, MAX_CARDS_FOR_A_TABLE, Operator, Puzzle, Rules};
 use crate::Watch;
 use crate::random::Random;
+use budget::Budget;
 use cursor::{Cursor, Wanted};
-use patience::Patience;
 use pool::Pool;
 
 /// Why puzzles cannot be dealt or counted.
@@ -114,7 +114,7 @@ impl Deal {
 
     /// Whether a puzzle is found at once, within a small budget of work.
     pub(crate) fn deals_readily(&self) -> bool {
-        let dealer = Dealer::with_patience(self, Random::new(0), Patience::Glance);
+        let dealer = Dealer::with_budget(self, Random::new(0), Budget::Interactive);
         dealer.and_then(|mut dealer| dealer.deal(&())).is_ok()
     }
 
@@ -139,8 +139,8 @@ impl Deal {
         Self { focus: Focus { whole, ..self.focus }, ..self }
     }
 
-    /// As [`Deal::with_whole`], for a times table: each hand holds its number, the solution shown has
-    /// a fact of it up to 12, and `+` and `-` alone cannot win.
+    /// As [`Deal::with_whole`], for a times table: each hand holds its number, the solution shown
+    /// has a fact of it up to 12, and `+` and `-` alone cannot win.
     pub fn with_table(self, table: Option<u32>) -> Self {
         Self { focus: Focus { table: table.or(self.focus.table), ..self.focus }, ..self }
     }
@@ -239,22 +239,18 @@ pub struct Dealer {
 impl Dealer {
     /// Checks the settings, and shuffles.
     pub fn new(deal: &Deal, random: Random) -> Result<Self, DealError> {
-        Self::with_patience(deal, random, Patience::Batch)
+        Self::with_budget(deal, random, Budget::Batch)
     }
 
     /// A dealer of the same puzzles, which gives up sooner than keep a player waiting.
     #[doc(hidden)]
     pub fn for_play(deal: &Deal, random: Random) -> Result<Self, DealError> {
-        Self::with_patience(deal, random, Patience::Play)
+        Self::with_budget(deal, random, Budget::Play)
     }
 
-    fn with_patience(
-        deal: &Deal,
-        mut random: Random,
-        patience: Patience,
-    ) -> Result<Self, DealError> {
+    fn with_budget(deal: &Deal, mut random: Random, budget: Budget) -> Result<Self, DealError> {
         Ok(Self {
-            pool: Pool::new(deal, &mut random, patience)?,
+            pool: Pool::new(deal, &mut random, budget)?,
             cursor: Cursor::new(Wanted::solvable(deal.level)),
             random,
         })

@@ -3,47 +3,48 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::order::Order;
-use super::patience::{Patience, Search};
+use super::budget::{Budget, Spending};
+use super::permutation::Permutation;
 use super::{Deal, DealError, bands};
 use crate::arithmetic::multisets::{LARGE_TILES, SMALL_TILES, Sorted, tile_sets};
-use crate::arithmetic::solve::{MAX_CARDS, Work, highest};
+use crate::arithmetic::solve::{MAX_CARDS, Work, upper_bound};
 use crate::arithmetic::{Focus, Hand, Puzzle, Rating, Rules, Solution};
 use crate::random::Random;
 use crate::sorting::sort_by;
 
 enum Hands {
     /// For hands of one card, of two, and so on.
-    Cards(Vec<Numbering>),
+    Cards(Vec<Unranker>),
     Tiles(Vec<Sorted>),
 }
 
-/// The hands of some size, numbered by their highest card first.
-struct Numbering {
+/// Unranks the hands of one size, in colexicographic order (by highest card first).
+struct Unranker {
     /// How many have no card above the rank 0, above 1, and so on.
     counts: Vec<u128>,
-    /// The highest card of every `2^shift`th hand. From there it is seldom a step to any other's.
+    /// A guide table: the highest card of every `2^shift`th hand. A linear scan from there to any
+    /// other hand's is usually very short.
     guide: Vec<u16>,
     shift: u32,
 }
 
-impl Numbering {
+impl Unranker {
     const GUIDE_BITS: u32 = 12;
 
     fn new(counts: Vec<u128>) -> Self {
         let hands = counts[counts.len() - 1];
         let shift = hands.ilog2().saturating_sub(Self::GUIDE_BITS);
-        let mut numbering = Self { counts, guide: Vec::new(), shift };
+        let mut unranker = Self { counts, guide: Vec::new(), shift };
         let mut card = 1;
         for step in 0..=(hands - 1) >> shift {
-            card = numbering.highest_from(card, step << shift);
-            numbering.guide.push(card as u16);
+            card = unranker.highest_from(card, step << shift);
+            unranker.guide.push(card as u16);
         }
-        numbering
+        unranker
     }
 
-    /// That of hands with one card more. Those from 1 to `n` are those from 1 to `n - 1`, and those
-    /// that end in `n`.
+    /// The table for hands with one more card. The hands on ranks 1 to `n` are those that have no
+    /// `n`, plus those whose highest card is `n`.
     fn one_more(&self) -> Self {
         let running_total = |total: &mut u128, count: &u128| {
             *total += count;
@@ -75,20 +76,20 @@ pub(super) struct Pool {
     pub cards: u32,
     /// How many different numbers a card can be.
     pub ranks: u32,
-    pub patience: Patience,
+    pub budget: Budget,
     /// No hand can make even the lowest target.
-    pub is_hopeless: bool,
+    pub is_unreachable: bool,
     pub focus: Focus,
     /// Only puzzles that need a fraction count as solved.
     pub fraction: bool,
     /// The lowest card.
     min: u32,
     thresholds: OnceLock<[u32; 3]>,
-    order: Order,
+    permutation: Permutation,
 }
 
 impl Pool {
-    pub fn new(deal: &Deal, random: &mut Random, patience: Patience) -> Result<Self, DealError> {
+    pub fn new(deal: &Deal, random: &mut Random, budget: Budget) -> Result<Self, DealError> {
         deal.check()?;
         let (lowest_target, highest_target) = deal.targets.clone().into_inner();
         let (count, hands) = if deal.rules.is_countdown() {
@@ -101,7 +102,7 @@ impl Pool {
             (sets.len() as u128, Hands::Tiles(sets))
         } else {
             let ranks = deal.max - deal.min + 1;
-            let mut sizes = vec![Numbering::new((0..=ranks.into()).collect())];
+            let mut sizes = vec![Unranker::new((0..=ranks.into()).collect())];
             for size in 1..deal.cards as usize {
                 sizes.push(sizes[size - 1].one_more());
             }
@@ -111,9 +112,9 @@ impl Pool {
         let operators = deal.rules.operators();
         let reach = match &hands {
             Hands::Tiles(sets) => {
-                sets.iter().map(|set| highest(operators, set.iter().copied())).max()
+                sets.iter().map(|set| upper_bound(operators, set.iter().copied())).max()
             }
-            Hands::Cards(_) => Some(highest(operators, (0..deal.cards).map(|_| deal.max))),
+            Hands::Cards(_) => Some(upper_bound(operators, (0..deal.cards).map(|_| deal.max))),
         };
         let size = count * targets;
         Ok(Self {
@@ -128,23 +129,23 @@ impl Pool {
             } else {
                 deal.max
             },
-            patience,
-            is_hopeless: reach.is_none_or(|reach| reach < lowest_target.into()),
+            budget,
+            is_unreachable: reach.is_none_or(|reach| reach < lowest_target.into()),
             focus: deal.focus,
             fraction: deal.fraction,
             min: deal.min,
             thresholds: OnceLock::new(),
-            order: Order::new(size, random),
+            permutation: Permutation::new(size, random),
         })
     }
 
     pub fn reshuffle(&mut self, random: &mut Random) {
-        self.order = Order::new(self.size, random);
+        self.permutation = Permutation::new(self.size, random);
     }
 
-    /// Whether a walk through all of it is sure to end before patience does.
+    /// Whether a walk through the whole pool is sure to fit the budget of a batch.
     pub fn is_countable(&self) -> bool {
-        self.size <= u128::from(Search::sure_tries(self.cards))
+        self.size <= u128::from(Spending::guaranteed_tries(self.cards))
     }
 
     /// The places in a walk. Tiles are walked twice: see [`Pool::numbered`].
@@ -156,16 +157,16 @@ impl Pool {
     pub fn at(&self, places: Range<u128>) -> impl Iterator<Item = Option<Puzzle>> {
         let first_time = |place: u128| place.checked_sub(self.size).unwrap_or(place);
         let mut numbers: Vec<u128> = places.clone().map(first_time).collect();
-        self.order.look_up(&mut numbers);
+        self.permutation.look_up(&mut numbers);
         places.zip(numbers).map(|(place, number)| self.numbered(number, place < self.size))
     }
 
     /// Every puzzle, in an order that no seed changes.
     pub fn in_a_fixed_order(&self) -> impl Iterator<Item = Puzzle> {
-        let order = Order::new(self.size, &mut Random::new(0));
+        let permutation = Permutation::new(self.size, &mut Random::new(0));
         (0..self.size).filter_map(move |place| {
             let mut number = [place];
-            order.look_up(&mut number);
+            permutation.look_up(&mut number);
             self.numbered(number[0], true).or_else(|| self.numbered(number[0], false))
         })
     }
@@ -195,15 +196,17 @@ impl Pool {
                 Some(puzzle(self.rules, &cards[..sizes.len()], target))
             }
             Hands::Tiles(sets) => {
-                // On the show, a lone small number can be either of two tiles, which doubles a
-                // set's chance. So the first walk keeps a set only if it wins a toss for each of
-                // its other tiles, and the second walk deals the rest.
+                // On the show, a small number that occurs once can be either of two tiles, which
+                // doubles the chance of its set. To match that, the first walk keeps a set only if
+                // it wins a coin toss for each of its other tiles, and the second walk deals the
+                // rest.
                 let set = &sets[hand as usize];
                 let lone = set
                     .chunk_by(u32::eq)
                     .filter(|same| same.len() == 1 && !LARGE_TILES.contains(&same[0]))
                     .count();
-                let early = self.order.coins(number).trailing_zeros() as usize >= set.len() - lone;
+                let early = self.permutation.coin_tosses(number).trailing_zeros() as usize
+                    >= set.len() - lone;
                 (early == is_first_walk).then(|| puzzle(self.rules, set, target))
             }
         }

@@ -23,7 +23,8 @@ pub enum Hint {
     Solution(Solution),
 }
 
-/// The gentlest hint with a little more, for an untouched hand, where it would be no news alone.
+/// The first hint for an untouched hand. "It can be solved" would tell the player nothing there, so
+/// this adds two facts about the solution.
 pub(crate) struct Nudge {
     pub outlook: Hint,
     pub has_fraction: bool,

@@ -112,7 +112,7 @@ impl Game {
         let [a, b] = tiles.get_disjoint_mut([left, right]).map_err(|_| Flaw::NotTwoTiles)?;
         let step = Step::new(a.value, operator, b.value).ok_or(Flaw::DivisionByZero)?;
         let text = step.to_string();
-        // The reader is the one judge of what the rules allow.
+        // Go through the checker, so that the rules are enforced in one place.
         read_move(&text, &self.puzzle, &[a.value, b.value])?;
         *b = a.clone().join(operator, b.clone());
         tiles.remove(left);

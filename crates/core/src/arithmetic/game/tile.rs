@@ -1,13 +1,13 @@
 //! The numbers on the table, each with how it was made.
 
-use crate::arithmetic::check::Action;
+use crate::arithmetic::check::Instruction;
 use crate::arithmetic::{Fraction, Operator, Solution, Step};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tile {
     pub value: Fraction,
-    /// The player's working, turned round wherever a step was negative. It makes the value without
-    /// its sign, and is in the terms in which solutions are told apart.
+    /// The player's expression, rearranged wherever a step was negative, so that it makes the
+    /// absolute value. That is the form in which the solver compares solutions.
     pub working: Solution,
 }
 
@@ -16,7 +16,7 @@ impl Tile {
         Self { value, working: Solution::number(value) }
     }
 
-    /// `self operator right`, which the reader has found to be legal.
+    /// `self operator right`, which the checker has found to be legal.
     pub fn join(self, operator: Operator, right: Self) -> Self {
         let value = self.value.apply(operator, right.value).expect("a legal step");
         let (a, b) = (self.working, right.working);
@@ -36,21 +36,23 @@ impl Tile {
     }
 }
 
-/// The steps of a move that the reader has accepted, and the tiles that it leaves.
-pub(super) fn perform(actions: &[Action], tiles: &[Tile]) -> (Vec<Step>, Vec<Tile>) {
+/// The steps of a move that the checker has accepted, and the tiles that it leaves.
+pub(super) fn perform(instructions: &[Instruction], tiles: &[Tile]) -> (Vec<Step>, Vec<Tile>) {
     let mut table: Vec<Option<Tile>> = tiles.iter().cloned().map(Some).collect();
     let (mut held, mut steps) = (Vec::<Tile>::new(), Vec::new());
-    for &action in actions {
+    for &instruction in instructions {
         let mut last = || held.pop().expect("the reader gives each action its operands");
-        let made = match action {
-            Action::Take(at) => table[at].take(),
-            Action::Negate => Some(last()).map(|tile| Tile { value: tile.value.negated(), ..tile }),
-            Action::Apply(operator) => {
+        let made = match instruction {
+            Instruction::Push(at) => table[at].take(),
+            Instruction::Negate => {
+                Some(last()).map(|tile| Tile { value: tile.value.negated(), ..tile })
+            }
+            Instruction::Apply(operator) => {
                 let (right, left) = (last(), last());
                 steps.extend(Step::new(left.value, operator, right.value));
                 Some(left.join(operator, right))
             }
-            Action::PutDown => {
+            Instruction::Store => {
                 table.push(Some(last()));
                 None
             }

@@ -1,4 +1,5 @@
-//! What some working asks of a child. The points are a rule, and are not fitted to any data.
+//! How hard the arithmetic of a solution is for a child. The points are a rule of thumb, and are
+//! not fitted to any data.
 
 use super::{Cause, Rating};
 use crate::arithmetic::{Operator, Solution, Step};

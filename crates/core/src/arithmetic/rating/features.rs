@@ -3,10 +3,10 @@
 //!
 //! A *route* is an order of three steps that wins with whole numbers only, none of them negative.
 
-/// The 1 of the model's fixed-point numbers.
+/// 1.0 in the model's fixed-point numbers.
 pub const UNIT: i64 = 1 << 10;
 
-/// The openings that leave out no route.
+/// The value of `openings` that prunes nothing.
 pub const ANY_OPENING: [[u8; 4]; 4] = [[u8::MAX; 4]; 4];
 
 /// The card sum of four kings. Larger sums count as this, to stay within what was fitted.
@@ -22,13 +22,13 @@ pub struct Routes {
     pub makes_one: bool,
     /// Whether some route cancels two equal numbers, to 0 or to 1.
     pub cancels: bool,
-    /// The largest step of the route on which that is least.
+    /// The minimum, over all routes, of the largest value that a route makes.
     pub lowest_peak: Option<u64>,
 }
 
 /// A step on two whole numbers that makes another.
 #[derive(Clone, Copy)]
-struct Step {
+struct WholeStep {
     /// 0 to 3, for `+ - * /`.
     operator: usize,
     high: u64,
@@ -39,8 +39,9 @@ struct Step {
 impl Routes {
     /// `allowed` is for `+ - * /`. Four cards of up to 9,999 make at most 10^16, which fits.
     ///
-    /// `openings` may save work. For the places of two cards, lowest first, it has a bit for each
-    /// place that may come last in a route that starts with them, and bit 4 for the other two joined.
+    /// `openings` prunes the search. It is indexed by the places of the first two cards joined,
+    /// lowest first. Bit `n` says that card `n` may be joined last, and bit 4 that the other two
+    /// cards may be joined as a pair.
     pub fn find(cards: [u64; 4], target: u64, allowed: [bool; 4], openings: [[u8; 4]; 4]) -> Self {
         let mut routes = Self::default();
         for places @ [i, j, k, l] in
@@ -50,13 +51,13 @@ impl Routes {
             if endings == 0 {
                 continue;
             }
-            Step::each(allowed, a, b, |first| {
+            WholeStep::each(allowed, a, b, |first| {
                 let made = first.value;
                 for (x, y, last, ending) in [(made, c, d, l), (made, d, c, k), (c, d, made, 4)] {
                     if endings >> ending & 1 == 0 {
                         continue;
                     }
-                    Step::each(allowed, x, y, |second| {
+                    WholeStep::each(allowed, x, y, |second| {
                         if may_finish(second.value, last, target) {
                             routes.finish(allowed, [first, second], last, target);
                         }
@@ -69,8 +70,14 @@ impl Routes {
 
     /// Adds each route that goes on from two steps to the target, by a step with `last`.
     #[inline(never)]
-    fn finish(&mut self, allowed: [bool; 4], [first, second]: [Step; 2], last: u64, target: u64) {
-        Step::each(allowed, second.value, last, |third| {
+    fn finish(
+        &mut self,
+        allowed: [bool; 4],
+        [first, second]: [WholeStep; 2],
+        last: u64,
+        target: u64,
+    ) {
+        WholeStep::each(allowed, second.value, last, |third| {
             if third.value != target {
                 return;
             }
@@ -80,7 +87,7 @@ impl Routes {
             self.count += 1;
             self.by_factors += u64::from(is_by_factors);
             self.makes_one |= route.iter().any(|step| step.value == 1);
-            self.cancels |= route.iter().any(Step::cancels);
+            self.cancels |= route.iter().any(WholeStep::cancels);
             let peak = first.value.max(second.value).max(target);
             self.lowest_peak = Some(self.lowest_peak.map_or(peak, |lowest| lowest.min(peak)));
         });
@@ -109,9 +116,9 @@ impl Routes {
     }
 }
 
-/// False only if no step on `a` and `b` makes the target. Few routes end well, and this turns the
-/// others away with no branch or division. No product wraps: `a * b` uses each card once, and the
-/// lower is at most `b`, a card or a step on two, which is under 10^8 against a target under 10^6.
+/// A prefilter with no branch or division: false only if no step on `a` and `b` makes the target.
+/// No product wraps: `a * b` uses each card once, and the lower is at most `b`, a card or a step on
+/// two, which is under 10^8 against a target under 10^6.
 #[inline(always)]
 fn may_finish(a: u64, b: u64, target: u64) -> bool {
     let (high, low) = (a.max(b), a.min(b));
@@ -126,7 +133,7 @@ const SUBTRACT: usize = 1;
 const MULTIPLY: usize = 2;
 const DIVIDE: usize = 3;
 
-impl Step {
+impl WholeStep {
     /// Visits each step on two numbers that is `allowed`.
     #[inline(always)]
     fn each(allowed: [bool; 4], a: u64, b: u64, mut visit: impl FnMut(Self)) {

@@ -17,7 +17,7 @@ pub const SCREEN: Work = 90;
 /// Finding a value's residue.
 pub const RESIDUE: Work = 200;
 
-// One step, in `i64` and in `i128`, with what is done with its value.
+// The cost of one step, in `i64` and in `i128`, by what is then done with its value.
 pub const LIST: (Work, Work) = (15, 35);
 pub const SCAN: (Work, Work) = (3, 5);
 pub const LOOK_UP: (Work, Work) = (8, 14);

@@ -1,8 +1,8 @@
-//! Which forms are one idea: those that match once idle terms are struck out.
+//! Groups solutions that are the same once their identity terms are removed.
 //!
-//! Terms of a sum that together are worth 0 are idle, and so are factors of a product that
-//! together are worth 1. Each strike links a form to a shorter one, and the distinct solutions are
-//! the groups that these links connect.
+//! Identity terms are terms of a sum that add up to 0, or factors of a product that multiply to 1.
+//! Removing some links a canonical form to a shorter one, and the distinct solutions are the
+//! connected components of those links.
 
 use std::collections::hash_map::Entry;
 
@@ -11,28 +11,28 @@ use rustc_hash::FxHashMap;
 
 use super::MAX_CARDS;
 use super::ratio::{Int, Ratio};
-use super::tree::{Index, Trees};
+use super::tree::{Arena, TreeId};
 use crate::arithmetic::{Fraction, Operator};
 use crate::sorting::sort_by;
 
 /// A term of a sum or a factor of a product, and whether it is subtracted or divided by.
-type Term = (Index, bool);
+type Term = (TreeId, bool);
 type Terms = ArrayVec<Term, MAX_CARDS>;
 
-/// A union-find over forms.
+/// A union-find over canonical forms.
 #[derive(Default)]
-pub(super) struct Groups {
+pub(super) struct UnionFind {
     members: FxHashMap<u64, usize>,
     parents: Vec<usize>,
-    /// A stack of struck trees that wait to be visited.
-    shorter: Vec<Index>,
-    /// Whether numbers may be left over. Then a solution with idle terms is only a padded spelling
-    /// of a shorter one. It joins that one's group and no other, so that spare numbers never merge
-    /// two real ideas.
+    /// A stack of shortened trees that wait to be visited.
+    shorter: Vec<TreeId>,
+    /// Whether numbers may be left unused. A solution with identity terms is then only a padded
+    /// version of a shorter one. It is linked to just one such, so that padding never merges two
+    /// different solutions.
     spare_cards: bool,
 }
 
-impl Groups {
+impl UnionFind {
     pub fn new(spare_cards: bool) -> Self {
         Self { spare_cards, ..Self::default() }
     }
@@ -41,18 +41,18 @@ impl Groups {
     /// solution that is known already, is left out.
     pub fn keep_distinct<I: Int>(
         &mut self,
-        trees: &mut Trees<I>,
-        solutions: &mut Vec<Index>,
-        except: Option<Index>,
+        trees: &mut Arena<I>,
+        solutions: &mut Vec<TreeId>,
+        except: Option<TreeId>,
     ) {
         if solutions.len() < 2 && except.is_none() {
             return;
         }
-        sort_by(solutions, |&at| (trees[at].cost, trees[at].form));
+        sort_by(solutions, |&at| (trees[at].cost, trees[at].canonical_hash));
         self.link(trees, solutions.iter().copied().chain(except));
         let mut listed = vec![false; self.parents.len()];
-        let mut is_new = |at: Index| {
-            let root = self.root(self.members[&trees[at].form]);
+        let mut is_new = |at: TreeId| {
+            let root = self.root(self.members[&trees[at].canonical_hash]);
             !std::mem::replace(&mut listed[root], true)
         };
         except.map(&mut is_new);
@@ -60,7 +60,7 @@ impl Groups {
     }
 
     /// How many groups `solutions` fall in.
-    pub fn count<I: Int>(&mut self, trees: &mut Trees<I>, solutions: &[Index]) -> usize {
+    pub fn count<I: Int>(&mut self, trees: &mut Arena<I>, solutions: &[TreeId]) -> usize {
         if solutions.len() < 2 {
             return solutions.len();
         }
@@ -69,26 +69,27 @@ impl Groups {
         self.parents.iter().enumerate().filter(|&(member, &parent)| member == parent).count()
     }
 
-    fn link<I: Int>(&mut self, trees: &mut Trees<I>, solutions: impl Iterator<Item = Index>) {
+    fn link<I: Int>(&mut self, trees: &mut Arena<I>, solutions: impl Iterator<Item = TreeId>) {
         self.members.clear();
         self.members.reserve(2 * solutions.size_hint().0);
         self.parents.clear();
-        let planted = trees.0.len();
+        let original_len = trees.0.len();
         for solution in solutions {
             self.visit(trees, solution);
-            trees.0.truncate(planted);
+            trees.0.truncate(original_len);
         }
     }
 
-    /// Links a tree to all that strikes can make of it, and returns its member number.
-    fn visit<I: Int>(&mut self, trees: &mut Trees<I>, tree: Index) -> usize {
-        let member = match self.members.entry(trees[tree].form) {
+    /// Links a tree to every tree that removing identity terms gives, and returns its index in the
+    /// union-find.
+    fn visit<I: Int>(&mut self, trees: &mut Arena<I>, tree: TreeId) -> usize {
+        let member = match self.members.entry(trees[tree].canonical_hash) {
             Entry::Occupied(seen) => return *seen.get(),
             Entry::Vacant(new) => *new.insert(self.parents.len()),
         };
         self.parents.push(member);
         let start = self.shorter.len();
-        strike(trees, tree, &mut self.shorter);
+        remove_identities(trees, tree, &mut self.shorter);
         if self.spare_cards {
             self.shorter.truncate(start + 1);
         }
@@ -110,8 +111,8 @@ impl Groups {
     }
 }
 
-/// Adds to `shorter` each tree that one strike, at any depth, makes of `tree`.
-fn strike<I: Int>(trees: &mut Trees<I>, tree: Index, shorter: &mut Vec<Index>) {
+/// Adds to `shorter` each tree that results from removing one set of identity terms, at any depth.
+fn remove_identities<I: Int>(trees: &mut Arena<I>, tree: TreeId, shorter: &mut Vec<TreeId>) {
     let Some((_, operator, _)) = trees[tree].join else { return };
     let (operators, neutral) = match operator.is_additive() {
         true => ([Operator::Add, Operator::Subtract], Fraction::from(0)),
@@ -138,16 +139,17 @@ fn strike<I: Int>(trees: &mut Trees<I>, tree: Index, shorter: &mut Vec<Index>) {
             continue;
         }
         let start = shorter.len();
-        strike(trees, term, shorter);
-        for struck in &mut shorter[start..] {
+        remove_identities(trees, term, shorter);
+        for shortened in &mut shorter[start..] {
             let mut changed = terms.clone();
-            changed[at].0 = *struck;
-            *struck = rebuild(trees, changed, operators).expect("the first term is not inverted");
+            changed[at].0 = *shortened;
+            *shortened =
+                rebuild(trees, changed, operators).expect("the first term is not inverted");
         }
     }
 }
 
-fn flatten<I: Int>(trees: &Trees<I>, (tree, inverted): Term, additive: bool, terms: &mut Terms) {
+fn flatten<I: Int>(trees: &Arena<I>, (tree, inverted): Term, additive: bool, terms: &mut Terms) {
     match trees[tree].join {
         Some((left, operator, right)) if operator.is_additive() == additive => {
             flatten(trees, (left, inverted), additive, terms);
@@ -157,14 +159,14 @@ fn flatten<I: Int>(trees: &Trees<I>, (tree, inverted): Term, additive: bool, ter
     }
 }
 
-/// Joins terms into a tree, if one of them can come first: the 1 of `1/5` is not idle.
+/// Joins terms into a tree, unless every one is inverted: the 1 of `1/5` cannot be removed.
 fn rebuild<I: Int>(
-    trees: &mut Trees<I>,
+    trees: &mut Arena<I>,
     mut terms: Terms,
     operators: [Operator; 2],
-) -> Option<Index> {
+) -> Option<TreeId> {
     let (first, _) = terms.remove(terms.iter().position(|&(_, inverted)| !inverted)?);
     Some(terms.into_iter().fold(first, |so_far, (term, inverted)| {
-        trees.plant(trees.join(so_far, operators[usize::from(inverted)], term))
+        trees.push(trees.join(so_far, operators[usize::from(inverted)], term))
     }))
 }

@@ -1,18 +1,19 @@
-//! Four cards, searched in one pass of vector code. Dealing tries several hands for each that it
-//! keeps, and a larger hand asks about its sets of four by the thousand.
+//! The SIMD kernel for four cards. It is hot because dealing rejects several hands for each that it
+//! keeps, and the search of a larger hand tests thousands of its four-card subsets.
 //!
 //! Any expression on four cards starts by joining a pair, and has one of fifteen [`SHAPES`]. Each
-//! gets a lane. There the last two steps are undone in all 36 ways, and what the pair must then make
-//! is set against the 6 values that it can make. That is done in [low bits](super::low).
+//! shape gets a lane. There the last two steps are inverted in all 36 ways, and the value that the
+//! pair must then make is compared with the 6 that it can make. That is done in [low
+//! bits](super::low).
 
 use std::sync::LazyLock;
 
 use pulp::{Arch, Scalar, Simd, WithSimd};
 
-use super::low::{LANES, Low, STEPS, Words, lanes_set, ones};
-use super::ratio::{Ratio, Steps};
-use super::tables::{Set, first_of_equals, repeats};
-use super::tree::{Index, Trees, cost};
+use super::low::{LANES, LowBits, STEPS, Words, lanes_set, ones};
+use super::ratio::{Ratio, StepRules};
+use super::tables::{Subset, canonical_subset, repeats};
+use super::tree::{Arena, TreeId, cost};
 use crate::arithmetic::{Fraction, Operator, Solution};
 use crate::sorting::sort_by;
 
@@ -76,7 +77,8 @@ const INPUTS: [[usize; 5]; LANES] = {
 /// The top and bottom of each card, and of the target.
 pub(super) type Inputs = [(u16, u16); 5];
 
-/// For each of the [`INPUTS`] and each place, all ones in the lanes that take the one from the other.
+/// For each of the [`INPUTS`] and each place, a mask of the lanes whose input comes from that
+/// place.
 const MASKS: [[Words; 5]; 5] = {
     let (mut masks, mut at) = ([[Words([0; LANES]); 5]; 5], 0);
     while at < 5 * LANES {
@@ -90,7 +92,8 @@ const MASKS: [[Words; 5]; 5] = {
 /// See [`Four::openings`].
 pub(in crate::arithmetic) type Openings = [[u8; 4]; 4];
 
-/// For each first undoing and each lane, a bit for each second undoing that the pair may match.
+/// Indexed by the first inverted step and the lane: a bitset of the second inverted steps for which
+/// the pair may match.
 type Hits = [Words; 6];
 
 /// Where the inputs are known to be `WHOLE`, each product with a bottom of 1 is compiled away.
@@ -99,14 +102,14 @@ struct Screen<'a, const WHOLE: bool>(&'a Inputs);
 impl<const WHOLE: bool> Screen<'_, WHOLE> {
     /// One of the inputs, for the lanes of one vector.
     #[inline(always)]
-    fn input<S: Simd>(&self, simd: S, vector: usize, input: usize) -> Low<S> {
-        let mut lanes = Low::splat(simd, (0, 0));
+    fn input<S: Simd>(&self, simd: S, vector: usize, input: usize) -> LowBits<S> {
+        let mut lanes = LowBits::splat(simd, (0, 0));
         for (mask, &value) in MASKS[input].iter().zip(self.0) {
-            let (mask, value) = (mask.get::<S>(vector), Low::splat(simd, value));
+            let (mask, value) = (mask.get::<S>(vector), LowBits::splat(simd, value));
             lanes.top = simd.or_u16s(lanes.top, simd.and_u16s(mask, value.top));
             lanes.bottom = simd.or_u16s(lanes.bottom, simd.and_u16s(mask, value.bottom));
         }
-        if WHOLE { Low { bottom: simd.splat_u16s(1), ..lanes } } else { lanes }
+        if WHOLE { LowBits { bottom: simd.splat_u16s(1), ..lanes } } else { lanes }
     }
 }
 
@@ -185,15 +188,16 @@ impl Four {
         self.hits.iter().any(Words::any)
     }
 
-    pub fn is_solvable(&self, steps: Steps) -> bool {
+    pub fn is_solvable(&self, steps: StepRules) -> bool {
         self.any_hit(|hit| self.is_true(hit, steps))
     }
 
-    /// The solution of least cost. Of several, that with the lowest form, and then the first.
-    pub fn simplest(&self, steps: Steps) -> Option<Solution> {
-        let mut trees = Trees::<i64>::with_capacity(16);
-        let cards = self.cards.map(|card| trees.plant_card(card.into()));
-        let mut best: Option<(u32, u64, [u8; 5], Index)> = None;
+    /// The solution of least cost. Ties go to the lowest canonical hash, and then to the first in
+    /// search order.
+    pub fn simplest(&self, steps: StepRules) -> Option<Solution> {
+        let mut trees = Arena::<i64>::with_capacity(16);
+        let cards = self.cards.map(|card| trees.push_card(card.into()));
+        let mut best: Option<(u32, u64, [u8; 5], TreeId)> = None;
         let mut hits = Vec::with_capacity(16);
         self.any_hit(|hit| {
             hits.push((hit.least_cost(), hit));
@@ -206,9 +210,10 @@ impl Four {
                 break;
             } else if self.is_true(hit, steps) {
                 let root = hit.build(cards, |left, operator, right| {
-                    Some(trees.plant(trees.join(left, operator, right)))
+                    Some(trees.push(trees.join(left, operator, right)))
                 });
-                let ranked = root.map(|at| (trees[at].cost, trees[at].form, hit.order(), at));
+                let ranked =
+                    root.map(|at| (trees[at].cost, trees[at].canonical_hash, hit.order(), at));
                 best = best.into_iter().chain(ranked).min();
             }
         }
@@ -236,7 +241,7 @@ impl Four {
     }
 
     /// Whether each step is legal, and the last makes the target.
-    fn is_true(&self, hit: Hit, steps: Steps) -> bool {
+    fn is_true(&self, hit: Hit, steps: StepRules) -> bool {
         let exact = |number: u32| Ratio::<i64>::new(Fraction::from(number));
         let value = hit.build(self.cards.map(exact), |left, operator, right| {
             steps.value(left, operator, right).filter(|_| steps.operators.contains(operator))
@@ -250,7 +255,7 @@ impl Four {
         for (i, hits) in self.hits.iter().enumerate().filter(|(_, hits)| hits.any()) {
             let is_new = |&lane: &usize| SHAPES.get(lane).is_some_and(|it| it.is_first(repeats));
             for lane in lanes_set(hits).filter(is_new) {
-                let input = |at: usize| Low::splat(Scalar, self.inputs[INPUTS[lane][at]]);
+                let input = |at: usize| LowBits::splat(Scalar, self.inputs[INPUTS[lane][at]]);
                 let made = input(0).steps(input(1));
                 let needed = input(2).steps(input(3))[i].steps(input(4));
                 for j in ones(hits.0[lane]) {
@@ -272,17 +277,18 @@ impl Four {
 
 impl Shape {
     /// The cards that the last step splits off.
-    fn part(self) -> Set {
+    fn part(self) -> Subset {
         match self {
             Self::Chain { last, .. } => 1 << last,
             Self::Pairs { last: [c, d], .. } => 1 << c | 1 << d,
         }
     }
 
-    /// Whether its split is among those of [`Tables::splits`](super::tables::Tables::splits).
-    fn is_first(self, repeats: Set) -> bool {
-        let (part, rest) = (self.part(), first_of_equals(self.part() ^ 0b1111, repeats));
-        first_of_equals(part, repeats) == part
+    /// Whether its split is among those of
+    /// [`SubsetTables::splits`](super::tables::SubsetTables::splits).
+    fn is_first(self, repeats: Subset) -> bool {
+        let (part, rest) = (self.part(), canonical_subset(self.part() ^ 0b1111, repeats));
+        canonical_subset(part, repeats) == part
             && (part.count_ones(), part) <= (rest.count_ones(), rest)
     }
 }
@@ -332,7 +338,7 @@ impl Hit {
         tree.map_or(0, |(cost, _)| cost)
     }
 
-    /// When the general search would meet it.
+    /// Its sort key in the order of the general search.
     fn order(self) -> [u8; 5] {
         let shape = SHAPES[self.lane];
         let later_split = usize::from(!shape.part());

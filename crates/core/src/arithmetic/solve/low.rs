@@ -50,13 +50,13 @@ impl Words {
 
 /// A fraction in each lane of one vector. Its bottom may be 0, and 0/0 matches everything.
 #[derive(Clone, Copy)]
-pub(super) struct Low<S: Simd> {
+pub(super) struct LowBits<S: Simd> {
     pub simd: S,
     pub top: S::u16s,
     pub bottom: S::u16s,
 }
 
-impl<S: Simd> Low<S> {
+impl<S: Simd> LowBits<S> {
     /// The same top and bottom in every lane.
     #[inline(always)]
     pub fn splat(simd: S, (top, bottom): (u16, u16)) -> Self {

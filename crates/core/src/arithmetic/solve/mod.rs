@@ -1,17 +1,17 @@
 //! Solving: one solution, every distinct one, or the nearest value.
 
-mod catalogue;
+mod bounds;
 mod cost;
 mod distinct;
-mod forms;
+mod enumerate;
 mod four;
 mod low;
 mod nearest;
 mod ratio;
-mod reach;
 mod residue;
 mod search;
 mod tables;
+mod templates;
 mod tree;
 mod wide;
 
@@ -20,16 +20,16 @@ use arrayvec::ArrayVec;
 use super::puzzle::MAX_NUMBERS;
 use super::{Fraction, Game, Operator, Puzzle, Rules, Solution};
 use crate::Watch;
-pub(super) use catalogue::Catalogue;
+pub(super) use bounds::upper_bound;
 pub(super) use cost::Work;
-use distinct::Groups;
-use forms::Forest;
-pub(crate) use forms::MAX_TREES;
+use distinct::UnionFind;
+use enumerate::Enumerator;
+pub(crate) use enumerate::MAX_TREES;
 use four::Four;
-use ratio::{Floor, Int, Ratio, Steps};
-pub(super) use reach::highest;
-use tables::{Set, Tables};
-use tree::Index;
+use ratio::{Int, Minimum, Ratio, StepRules};
+use tables::{Subset, SubsetTables};
+pub(super) use templates::Templates;
+use tree::TreeId;
 pub(super) use wide::can_make;
 
 pub(crate) const MAX_CARDS: usize = 8;
@@ -55,7 +55,7 @@ pub enum SolveError {
 /// The simplest solution, with what its search has found out that helps to rate the puzzle.
 pub(super) struct Simplest {
     pub solution: Solution,
-    /// How many forms it was chosen from, if they were counted.
+    /// How many canonical forms it was chosen from, if they were counted.
     pub ways: Option<usize>,
     pub openings: Option<four::Openings>,
 }
@@ -92,7 +92,7 @@ impl Puzzle {
         Ok(self.problem()?.nearest())
     }
 
-    /// It adds what it takes to `work`.
+    /// Adds the cost of the search to `work`.
     pub(super) fn is_solvable(&self, work: &mut Work) -> bool {
         match self.four(work) {
             Some(four) => passes(self.rules(), false).any(|steps| four.is_solvable(steps)),
@@ -100,7 +100,7 @@ impl Puzzle {
         }
     }
 
-    /// It adds what it takes to `work`.
+    /// Adds the cost of the search to `work`.
     pub(super) fn simplest(&self, work: &mut Work) -> Result<Option<Simplest>, SolveError> {
         Ok(match &self.four(work) {
             Some(four) if !four.has_hits() => None,
@@ -144,55 +144,61 @@ pub(super) struct Problem {
     pub target: Fraction,
 }
 
-/// Runs `$body` with `$search` bound to a [`Search`] in the narrowest integers that are safe.
+/// Runs `$body` with `$search` bound to a [`Solver`] in the narrowest integers that are safe.
 macro_rules! with_search {
     ($problem:expr, $steps:expr, |$search:ident| $body:expr) => {
         if $steps.fits_i64(&$problem.cards, $problem.target) {
-            let $search = Search::<i64>::new($problem, $steps);
+            let $search = Solver::<i64>::new($problem, $steps);
             $body
         } else {
-            let $search = Search::<i128>::new($problem, $steps);
+            let $search = Solver::<i128>::new($problem, $steps);
             $body
         }
     };
 }
 
 /// The kinds of step to try in turn, until one kind solves a problem.
-fn passes(rules: Rules, has_negative: bool) -> impl Iterator<Item = Steps> {
+fn passes(rules: Rules, has_negative: bool) -> impl Iterator<Item = StepRules> {
     let (operators, countdown) = (rules.operators(), rules.is_countdown());
-    let steps = |floor| Steps { operators, floor, whole: countdown };
-    // With `+` to hand, any negative step can be turned round: a-(b-c) is a+(c-b).
+    let steps = |minimum| StepRules { operators, minimum, whole: countdown };
+    // If `+` is allowed, any negative step can be rearranged: a-(b-c) is a+(c-b).
     let needs_negatives =
         operators.contains(Operator::Subtract) && !operators.contains(Operator::Add);
     let first =
-        (!has_negative).then(|| steps(if countdown { Floor::Positive } else { Floor::Zero }));
-    let second = (!countdown && (has_negative || needs_negatives)).then(|| steps(Floor::Unbounded));
+        (!has_negative).then(|| steps(if countdown { Minimum::Positive } else { Minimum::Zero }));
+    let second =
+        (!countdown && (has_negative || needs_negatives)).then(|| steps(Minimum::Unbounded));
     first.into_iter().chain(second)
 }
 
 impl Problem {
-    fn passes(&self) -> impl Iterator<Item = Steps> + use<> {
+    fn passes(&self) -> impl Iterator<Item = StepRules> + use<> {
         passes(self.rules, self.cards.iter().chain([&self.target]).any(|it| it.numerator() < 0))
     }
 
     /// The steps of a search with no fractions and no negatives, if the cards have none.
-    fn whole_steps(&self) -> Option<Steps> {
+    fn whole_steps(&self) -> Option<StepRules> {
         let whole = self
             .cards
             .iter()
             .chain([&self.target])
             .all(|it| it.denominator() == 1 && it.numerator() >= 0);
-        self.passes().next().filter(|_| whole).map(|steps| Steps { whole, ..steps })
+        self.passes().next().filter(|_| whole).map(|steps| StepRules { whole, ..steps })
     }
 
     fn is_in_reach(&self) -> bool {
-        reach::may_make(self.rules.operators(), &self.cards, self.target, self.rules.is_countdown())
+        bounds::may_make(
+            self.rules.operators(),
+            &self.cards,
+            self.target,
+            self.rules.is_countdown(),
+        )
     }
 
     pub fn is_solvable(&self, work: &mut Work) -> bool {
         self.is_in_reach()
             && self.passes().any(|steps| {
-                with_search!(self, steps, |search| search.counting(work, Search::is_solvable))
+                with_search!(self, steps, |search| search.counting(work, Solver::is_solvable))
             })
     }
 
@@ -200,7 +206,7 @@ impl Problem {
         self.simplest_of_several(&mut 0).map(|(solution, _)| solution)
     }
 
-    /// The simplest solution, and how many forms it was chosen from, if it was chosen.
+    /// The simplest solution, and how many canonical forms it was chosen from, if it was chosen.
     pub fn simplest_of_several(&self, work: &mut Work) -> Option<(Solution, Option<usize>)> {
         // Past this size the first solution met is taken, so try for one without fractions first.
         let compared = if self.rules.is_countdown() { 6 } else { 5 };
@@ -214,7 +220,7 @@ impl Problem {
         })
     }
 
-    /// The distinct solutions, other than the one that `except` is a spelling of.
+    /// The distinct solutions, other than the one that `except` is equivalent to.
     pub fn distinct(
         &self,
         except: Option<&Solution>,
@@ -222,7 +228,7 @@ impl Problem {
     ) -> Result<Vec<Solution>, SolveError> {
         self.first_list(|steps| {
             with_search!(self, steps, |search| search
-                .distinct(except, watch, |forest, at| forest.trees.solution(at)))
+                .distinct(except, watch, |enumerator, at| enumerator.trees.solution(at)))
         })
     }
 
@@ -237,7 +243,7 @@ impl Problem {
     /// What `list` gives in the first pass that solves the problem.
     fn first_list<T>(
         &self,
-        list: impl Fn(Steps) -> Result<Option<Vec<T>>, SolveError>,
+        list: impl Fn(StepRules) -> Result<Option<Vec<T>>, SolveError>,
     ) -> Result<Vec<T>, SolveError> {
         self.passes().find_map(|steps| list(steps).transpose()).unwrap_or(Ok(Vec::new()))
     }
@@ -253,16 +259,16 @@ impl Problem {
     }
 }
 
-struct Search<I> {
-    tables: Tables<I>,
+struct Solver<I> {
+    tables: SubsetTables<I>,
     target: Ratio<I>,
     /// Whether a solution may leave cards unused.
     spare_cards: bool,
 }
 
-impl<I: Int> Search<I> {
-    fn new(problem: &Problem, steps: Steps) -> Self {
-        let tables = Tables::new(&problem.cards, steps, problem.cards.len() / 2);
+impl<I: Int> Solver<I> {
+    fn new(problem: &Problem, steps: StepRules) -> Self {
+        let tables = SubsetTables::new(&problem.cards, steps, problem.cards.len() / 2);
         Self {
             tables,
             target: Ratio::new(problem.target),
@@ -278,11 +284,11 @@ impl<I: Int> Search<I> {
     }
 
     /// The sets that a solution may use.
-    fn sets(&self) -> &[Set] {
+    fn sets(&self) -> &[Subset] {
         let sets = self.tables.sets();
-        match self.tables.steps.floor {
+        match self.tables.steps.minimum {
             // The search checks each operand, so the last step's value is checked here.
-            Floor::Positive if self.target.is_zero() => &[],
+            Minimum::Positive if self.target.is_zero() => &[],
             _ if self.spare_cards => sets,
             _ => &sets[sets.len() - 1..],
         }
@@ -302,26 +308,26 @@ impl<I: Int> Search<I> {
                     .find_map(|set| self.tables.first(set, self.target))
                     .map(|first| (first, None));
             }
-            let mut forest = Forest::new(&self.tables, &());
+            let mut enumerator = Enumerator::new(&self.tables, &());
             let trees =
-                self.trees(&mut forest, sets).expect("so few cards stay far below the limit");
-            self.tables.charge(cost::TREE * forest.trees.0.len() as u64);
+                self.trees(&mut enumerator, sets).expect("so few cards stay far below the limit");
+            self.tables.charge(cost::TREE * enumerator.trees.0.len() as u64);
             let best = trees
                 .iter()
                 .copied()
-                .min_by_key(|&at| (forest.trees[at].cost, forest.trees[at].form));
-            best.map(|at| (forest.trees.solution(at), Some(trees.len())))
+                .min_by_key(|&at| (enumerator.trees[at].cost, enumerator.trees[at].canonical_hash));
+            best.map(|at| (enumerator.trees.solution(at), Some(trees.len())))
         })
     }
 
     fn trees(
         &self,
-        forest: &mut Forest<I>,
-        sets: impl Iterator<Item = Set>,
-    ) -> Result<Vec<Index>, SolveError> {
+        enumerator: &mut Enumerator<I>,
+        sets: impl Iterator<Item = Subset>,
+    ) -> Result<Vec<TreeId>, SolveError> {
         let mut trees = Vec::new();
         for set in sets {
-            trees.extend(forest.making(set, Some(self.target))?);
+            trees.extend(enumerator.making(set, Some(self.target))?);
         }
         Ok(trees)
     }
@@ -331,15 +337,15 @@ impl<I: Int> Search<I> {
         &self,
         except: Option<&Solution>,
         watch: &dyn Watch,
-        show: impl Fn(&Forest<I>, Index) -> T,
+        show: impl Fn(&Enumerator<I>, TreeId) -> T,
     ) -> Result<Option<Vec<T>>, SolveError> {
-        let mut forest = Forest::new(&self.tables, watch);
-        let mut trees = self.trees(&mut forest, self.sets().iter().copied())?;
+        let mut enumerator = Enumerator::new(&self.tables, watch);
+        let mut trees = self.trees(&mut enumerator, self.sets().iter().copied())?;
         if trees.is_empty() {
             return Ok(None);
         }
-        let except = except.map(|solution| forest.trees.plant_solution(solution));
-        Groups::new(self.spare_cards).keep_distinct(&mut forest.trees, &mut trees, except);
-        Ok(Some(trees.into_iter().map(|at| show(&forest, at)).collect()))
+        let except = except.map(|solution| enumerator.trees.push_solution(solution));
+        UnionFind::new(self.spare_cards).keep_distinct(&mut enumerator.trees, &mut trees, except);
+        Ok(Some(trees.into_iter().map(|at| show(&enumerator, at)).collect()))
     }
 }

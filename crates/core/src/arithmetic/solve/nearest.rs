@@ -1,11 +1,11 @@
 //! The value closest to a target that Countdown's tiles make.
 //!
-//! This is the search back from a target, for a window of values in place of one: undoing a step
-//! on both its ends gives the window that the other part must land in. The window starts narrow, and
-//! is widened until something lands in it.
+//! This is the backward search, on an interval (a *window*) in place of one value: inverting a step
+//! at both ends gives the window that the other part must land in. The window starts narrow, and is
+//! widened until some value lands in it.
 
 use super::ratio::{Int, Ratio};
-use super::tables::{Set, Tables};
+use super::tables::{Subset, SubsetTables};
 use crate::arithmetic::Operator;
 use crate::sorting::sort_by;
 
@@ -16,17 +16,20 @@ const WIDENING: i128 = 8;
 type Window = (i128, i128);
 
 struct Windows<'a, I> {
-    tables: &'a Tables<I>,
+    tables: &'a SubsetTables<I>,
     /// By set, the values of those that are listed, lowest first.
     sorted: Vec<Option<Vec<i128>>>,
-    /// By set, a value that none of its own is above.
+    /// By subset, an upper bound on its values.
     highest: Vec<i128>,
 }
 
 /// The lower of two that are equally close. The tables are of positive whole steps.
-pub(super) fn nearest<I: Int>(tables: &Tables<I>, target: Ratio<I>) -> i128 {
-    let mut windows =
-        Windows { tables, sorted: vec![None; 1 << Set::BITS], highest: vec![0; 1 << Set::BITS] };
+pub(super) fn nearest<I: Int>(tables: &SubsetTables<I>, target: Ratio<I>) -> i128 {
+    let mut windows = Windows {
+        tables,
+        sorted: vec![None; 1 << Subset::BITS],
+        highest: vec![0; 1 << Subset::BITS],
+    };
     for &set in tables.sets() {
         if !tables.is_tabled(set) {
             windows.highest[usize::from(set)] = windows.bound(set);
@@ -59,9 +62,9 @@ pub(super) fn nearest<I: Int>(tables: &Tables<I>, target: Ratio<I>) -> i128 {
 
 impl<I: Int> Windows<'_, I> {
     /// To subtract or divide makes nothing larger. The parts of `set` must have their bounds.
-    fn bound(&self, set: Set) -> i128 {
+    fn bound(&self, set: Subset) -> i128 {
         let allows = |operator| self.tables.steps.operators.contains(operator);
-        let joined = |&(part, rest): &(Set, Set)| {
+        let joined = |&(part, rest): &(Subset, Subset)| {
             let [a, b] = [part, rest].map(|set| self.highest[usize::from(set)]);
             let sum = if allows(Operator::Add) { a + b } else { a.max(b) };
             if allows(Operator::Multiply) { sum.max(a * b) } else { sum }
@@ -71,7 +74,7 @@ impl<I: Int> Windows<'_, I> {
 
     /// Visits each value of `set` within a window, some more than once. An end of a window draws on
     /// the first window, which is under 10^7, and on seven tiles at most, so it fits.
-    fn each(&self, set: Set, (low, high): Window, visit: &mut dyn FnMut(i128)) {
+    fn each(&self, set: Subset, (low, high): Window, visit: &mut dyn FnMut(i128)) {
         let low = low.max(1);
         if low > high.min(self.highest[usize::from(set)]) {
             return;
@@ -109,7 +112,7 @@ impl<I: Int> Windows<'_, I> {
     }
 }
 
-/// Most values fit one word, which divides far faster.
+/// Divides in 64 bits where it can, which is far faster than in 128.
 fn quotient(top: i128, bottom: i128) -> i128 {
     match (u64::try_from(top), u64::try_from(bottom)) {
         (Ok(top), Ok(bottom)) => (top / bottom).into(),

@@ -17,7 +17,7 @@ use crate::sorting::sort_by;
 
 /// The integers that a search runs in: `i64` where the weights allow, else `i128`.
 pub(super) trait Int: PrimInt + Signed + AsPrimitive<i128> {
-    /// Binary places in [`Steps::key`].
+    /// Binary places in [`StepRules::key`].
     const KEY_PLACES: usize;
     fn narrow(wide: i128) -> Self;
 
@@ -105,19 +105,19 @@ impl<I: Int> Ratio<I> {
 
 /// A quick test that a value is none of up to eight others, by their [low bits](super::low).
 #[derive(Clone, Copy)]
-pub(super) struct Sieve {
+pub(super) struct LowBitsFilter {
     tops: [u16; 8],
     bottoms: [u16; 8],
 }
 
-impl Sieve {
+impl LowBitsFilter {
     pub fn new<I: Int>(values: &[Ratio<I>]) -> Self {
         // Spare lanes hold 1/0, which passes only a value whose bottom ends in sixteen zeros.
-        let mut sieve = Self { tops: [1; 8], bottoms: [0; 8] };
+        let mut prefilter = Self { tops: [1; 8], bottoms: [0; 8] };
         for (lane, value) in values.iter().enumerate() {
-            (sieve.tops[lane], sieve.bottoms[lane]) = value.low();
+            (prefilter.tops[lane], prefilter.bottoms[lane]) = value.low();
         }
-        sieve
+        prefilter
     }
 
     #[inline(always)]
@@ -132,7 +132,7 @@ impl Sieve {
 
 /// The lowest value that a step may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Floor {
+pub(super) enum Minimum {
     Positive,
     Zero,
     Unbounded,
@@ -140,14 +140,14 @@ pub(super) enum Floor {
 
 /// Which steps a search may take.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Steps {
+pub(super) struct StepRules {
     pub operators: Operators,
-    pub floor: Floor,
+    pub minimum: Minimum,
     /// Every card and step is a whole number, and so has a bottom of 1.
     pub whole: bool,
 }
 
-impl Steps {
+impl StepRules {
     /// `left operator right` if its value is legal. Whether the operator is allowed is not asked:
     /// a search backwards undoes `+` with `-`.
     #[inline(always)]
@@ -177,12 +177,12 @@ impl Steps {
             Operator::Multiply if self.whole => whole(left.top * right.top),
             _ => left.apply(operator, right),
         };
-        // From legal operands, only a subtraction can fall through the floor.
+        // From legal operands, only a subtraction can fall below the minimum.
         let legal = operator != Operator::Subtract
-            || match self.floor {
-                Floor::Positive => value.top.is_positive(),
-                Floor::Zero => !value.top.is_negative(),
-                Floor::Unbounded => true,
+            || match self.minimum {
+                Minimum::Positive => value.top.is_positive(),
+                Minimum::Zero => !value.top.is_negative(),
+                Minimum::Unbounded => true,
             };
         legal.then_some(value)
     }

@@ -8,7 +8,8 @@ use super::ratio::{Int, Ratio};
 
 const PRIME: u64 = (1 << 31) - 1;
 
-/// A filter has about this many bits for each value, and so passes one miss in this many.
+/// A filter has about this many bits for each value, so its false-positive rate is one in this
+/// many.
 const BITS_FOR_EACH: usize = 64;
 
 /// `number` modulo the prime, for a number under twice the prime.
@@ -17,13 +18,14 @@ fn reduce(number: u64) -> u64 {
     number.min(number.wrapping_sub(PRIME))
 }
 
-/// 2^31 leaves 1, so the high bits of a product can be added to the low.
+/// Multiplies modulo the Mersenne prime: 2^31 is 1, so the high bits of a product are added to the
+/// low.
 #[inline(always)]
 fn times(a: u64, b: u64) -> u64 {
     reduce(((a * b) & PRIME) + ((a * b) >> 31))
 }
 
-/// By Fermat's little theorem, that is the power `PRIME - 2`.
+/// The modular inverse, which by Fermat's little theorem is the power `PRIME - 2`.
 fn inverse(number: u64) -> u64 {
     let (mut inverse, mut power) = (1, number);
     for bit in 0..31 {
@@ -54,11 +56,11 @@ impl Residue {
     }
 }
 
-/// The residues of one set's values, as bits.
+/// The residues of one subset's values, as a Bloom filter with one hash.
 #[derive(Clone, Default)]
-pub(super) struct Filter(Vec<u64>);
+pub(super) struct ResidueFilter(Vec<u64>);
 
-impl Filter {
+impl ResidueFilter {
     pub fn new(residues: &[Residue]) -> Self {
         let mut words = vec![0; (residues.len() * BITS_FOR_EACH / 64).next_power_of_two()];
         for residue in residues {
@@ -73,8 +75,8 @@ impl Filter {
         ((residue / 64) as usize & (words - 1), residue % 64)
     }
 
-    /// A bit for each of the six [steps](super::low::STEPS), if it may make `target` from a value of
-    /// this set and `known`.
+    /// A bit for each of the six [steps](super::low::STEPS), if it may make `target` from a value
+    /// of this set and `known`.
     #[inline(always)]
     pub fn steps(&self, target: Residue, known: Residue) -> u8 {
         if target.value == 0 || known.value == 0 {

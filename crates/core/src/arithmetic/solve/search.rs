@@ -1,21 +1,21 @@
-//! The search back from a target.
+//! The backward half of a meet-in-the-middle search.
 //!
 //! The last step of any solution joins the two parts of a split. For each value of the smaller
-//! part, undoing that step tells what the larger part must make. That is asked in turn, until the
-//! part is small enough to look up.
+//! part, inverting that step gives the value that the larger part must make. The search recurses on
+//! that, until the part is small enough to look up in the tables.
 
-use super::ratio::{Floor, Int, Ratio, Steps};
+use super::ratio::{Int, Minimum, Ratio, StepRules};
 use super::residue::Residue;
-use super::tables::{Lookup, Set, Tables};
+use super::tables::{Lookup, Subset, SubsetTables};
 use super::{cost, four};
 use crate::arithmetic::{Fraction, Operator, Solution};
 
 /// A last step: `known`, a value of `part`, joined with a value of `rest`.
 #[derive(Clone, Copy)]
-pub(super) struct Way<I> {
-    pub part: Set,
+pub(super) struct LastStep<I> {
+    pub part: Subset,
     pub known: Ratio<I>,
-    pub rest: Set,
+    pub rest: Subset,
     pub operator: Operator,
     pub known_first: bool,
     /// What `rest` must make. There is no one value when `known` and the target are both 0: any
@@ -23,10 +23,10 @@ pub(super) struct Way<I> {
     pub needed: Option<Ratio<I>>,
 }
 
-impl<I: Int> Tables<I> {
+impl<I: Int> SubsetTables<I> {
     /// Any expression on `way.rest` that a 0 can be multiplied or divided by.
     #[cold]
-    fn filler(&self, way: &Way<I>) -> Option<Solution> {
+    fn any_operand_for_zero(&self, way: &LastStep<I>) -> Option<Solution> {
         let join = |operator| move |so_far: Solution, card| so_far.join(operator, card);
         let cards = || self.cards(way.rest).map(Solution::number);
         if way.operator == Operator::Multiply {
@@ -45,9 +45,9 @@ impl<I: Int> Tables<I> {
     /// Offers each last step by which `set` makes `target`, until `take` answers true.
     pub fn any_way(
         &self,
-        set: Set,
+        set: Subset,
         target: Ratio<I>,
-        take: &mut dyn FnMut(Way<I>) -> bool,
+        take: &mut dyn FnMut(LastStep<I>) -> bool,
     ) -> bool {
         if set.count_ones() == 4 && !self.steps.whole && !self.passes_screen(set, target) {
             return false;
@@ -60,12 +60,12 @@ impl<I: Int> Tables<I> {
         let all_steps = |_| u8::MAX;
         // Each kind of lookup gets its own copy of the inner loop.
         self.splits(set).iter().any(|&split| match self.lookup(split.1) {
-            Lookup::Scan(sieve, values) => {
-                // A value below the floor is in no list, and to sieve it costs less than the
+            Lookup::Scan(prefilter, values) => {
+                // A value below the minimum is in no list, and filtering it costs less than the
                 // unpredictable branch that would skip it.
-                let steps = Steps { floor: Floor::Unbounded, ..steps };
+                let steps = StepRules { minimum: Minimum::Unbounded, ..steps };
                 self.any_way_on(split, (steps, cost::SCAN), target, take, all_steps, |needed| {
-                    sieve.may_hold(needed) && is_among(values, needed)
+                    prefilter.may_hold(needed) && is_among(values, needed)
                 })
             }
             Lookup::Index(index) => {
@@ -73,13 +73,13 @@ impl<I: Int> Tables<I> {
                     |needed| index.find(steps.key(needed), |it| it.equals(needed)).is_some();
                 match (residue, self.residues(split.0), self.residues(split.1)) {
                     (Some(residue), Some((knowns, _)), Some((_, filter))) => {
-                        let hopeful = |at: usize| filter.steps(residue, knowns[at]);
+                        let step_mask = |at: usize| filter.steps(residue, knowns[at]);
                         self.any_way_on(
                             split,
                             (steps, cost::FILTERED),
                             target,
                             take,
-                            hopeful,
+                            step_mask,
                             holds,
                         )
                     }
@@ -101,7 +101,7 @@ impl<I: Int> Tables<I> {
         })
     }
 
-    fn passes_screen(&self, set: Set, target: Ratio<I>) -> bool {
+    fn passes_screen(&self, set: Subset, target: Ratio<I>) -> bool {
         self.charge(cost::SCREEN);
         let mut inputs = [target.low(); 5];
         for (input, card) in inputs.iter_mut().zip(self.cards(set)) {
@@ -110,26 +110,26 @@ impl<I: Int> Tables<I> {
         four::may_make(&inputs)
     }
 
-    /// The ways on one split. For the value at each place in the smaller part's list, `hopeful` has
-    /// a bit for each of the six [steps](super::low::STEPS) that is worth trying.
+    /// The last steps on one split. For each index in the smaller part's values, `step_mask` gives
+    /// a bitset of the six [steps](super::low::STEPS) that are worth trying.
     #[inline(always)]
     fn any_way_on(
         &self,
-        (part, rest): (Set, Set),
-        (steps, cost): (Steps, (cost::Work, cost::Work)),
+        (part, rest): (Subset, Subset),
+        (steps, cost): (StepRules, (cost::Work, cost::Work)),
         target: Ratio<I>,
-        take: &mut dyn FnMut(Way<I>) -> bool,
-        hopeful: impl Fn(usize) -> u8,
+        take: &mut dyn FnMut(LastStep<I>) -> bool,
+        step_mask: impl Fn(usize) -> u8,
         rest_makes: impl Fn(Ratio<I>) -> bool,
     ) -> bool {
         use Operator::{Add, Divide, Multiply, Subtract};
         self.charge_steps(cost, self.values(part).len());
         for (at, &known) in self.values(part).iter().enumerate() {
-            let hopeful = hopeful(at);
-            if hopeful == 0 {
+            let step_mask = step_mask(at);
+            if step_mask == 0 {
                 continue;
             }
-            let way = |operator, known_first, needed| Way {
+            let way = |operator, known_first, needed| LastStep {
                 part,
                 known,
                 rest,
@@ -137,10 +137,11 @@ impl<I: Int> Tables<I> {
                 known_first,
                 needed,
             };
-            // Spelled out, so that each operator is a constant in its own copy of `Steps::value`.
+            // Spelled out, so that each operator is a constant in its own copy of
+            // `StepRules::value`.
             macro_rules! undo {
                 ($step:literal, $operator:expr, $known_first:expr, $left:expr, $inverse:expr, $right:expr) => {
-                    if hopeful >> $step & 1 == 1
+                    if step_mask >> $step & 1 == 1
                         && steps.operators.contains($operator)
                         && let Some(needed) = steps.value($left, $inverse, $right)
                         && rest_makes(needed)
@@ -161,7 +162,7 @@ impl<I: Int> Tables<I> {
                 let operators = steps.operators.iter().filter(|operator| !operator.is_additive());
                 if operators
                     .map(|operator| way(operator, true, None))
-                    .any(|way| self.filler(&way).is_some() && take(way))
+                    .any(|way| self.any_operand_for_zero(&way).is_some() && take(way))
                 {
                     return true;
                 }
@@ -171,7 +172,7 @@ impl<I: Int> Tables<I> {
     }
 
     /// Whether `set` makes `target`, using every card.
-    pub fn reaches(&self, set: Set, target: Ratio<I>) -> bool {
+    pub fn reaches(&self, set: Subset, target: Ratio<I>) -> bool {
         match self.card(set) {
             Some(card) => Ratio::new(card).equals(target),
             None => self.any_way(set, target, &mut |_| true),
@@ -179,7 +180,7 @@ impl<I: Int> Tables<I> {
     }
 
     /// The first solution that the search meets.
-    pub fn first(&self, set: Set, target: Ratio<I>) -> Option<Solution> {
+    pub fn first(&self, set: Subset, target: Ratio<I>) -> Option<Solution> {
         if let Some(card) = self.card(set) {
             return self.reaches(set, target).then(|| Solution::number(card));
         }
@@ -190,8 +191,10 @@ impl<I: Int> Tables<I> {
         });
         let way = found?;
         let known = self.first(way.part, way.known)?;
-        let rest =
-            way.needed.map_or_else(|| self.filler(&way), |needed| self.first(way.rest, needed))?;
+        let rest = way.needed.map_or_else(
+            || self.any_operand_for_zero(&way),
+            |needed| self.first(way.rest, needed),
+        )?;
         Some(if way.known_first {
             known.join(way.operator, rest)
         } else {

@@ -4,16 +4,16 @@ use super::{MAX_CARDS, Problem};
 use crate::arithmetic::check::Exact;
 use crate::arithmetic::{Fraction, Rules};
 
-/// The most values that are joined in every way. Five take 230,000 steps. Countdown's rules refuse
-/// most steps, so they allow its usual six.
-const MOST_TRIED: usize = 5;
+/// The most values for the brute-force fallback. Five take 230,000 steps. Countdown forbids most
+/// steps, so it is allowed its usual six.
+const MAX_BRUTE_FORCE: usize = 5;
 
 /// Nothing if the values are too many, or too large for so many.
 pub(in crate::arithmetic) fn can_make(rules: Rules, values: &[Exact], target: i64) -> Option<bool> {
     let small: Option<Vec<Fraction>> = values.iter().map(Exact::fraction).collect();
     match small.and_then(|cards| Problem::checked(rules, cards.into_iter(), target)) {
         Some(problem) => Some(problem.is_solvable(&mut 0)),
-        None => (values.len() <= MOST_TRIED + usize::from(rules.is_countdown()))
+        None => (values.len() <= MAX_BRUTE_FORCE + usize::from(rules.is_countdown()))
             .then(|| joins_to(rules, values, &Exact::Small(target, 1))),
     }
 }

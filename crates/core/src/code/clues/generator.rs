@@ -1,29 +1,30 @@
-//! Deals clue puzzles: random clues to a random secret, cut down, and kept if they are at the level.
+//! Generates clue puzzles by rejection sampling: draws clues for a random secret, removes those
+//! that are redundant, and keeps the puzzle if it is at the wanted level.
 //!
-//! A date keeps its puzzle in every release. So the draws, and the steps of each level up to medium,
-//! must stay as they are.
+//! A date keeps its puzzle in every release. So the draws, and the techniques of each level up to
+//! medium, must not change.
 
 use rustc_hash::FxHashSet;
 
 use super::{ClueError, CluePuzzle};
 use crate::Watch;
-use crate::code::reasoning::{Case, Clue, Codes, Marks, Sieve};
+use crate::code::reasoning::{Clue, CodeIndex, CodeSet, Marks, Reasoner};
 use crate::code::{Code, Rules, SolveError, Turn};
 use crate::level::Level;
 use crate::random::{Random, mix};
 
 /// A puzzle has no more clues than its length and this.
-const MOST_EXTRA_CLUES: usize = 2;
+const MAX_EXTRA_CLUES: usize = 2;
 
 /// The most suppositions in an expert puzzle.
-const MOST_TRIALS: usize = 2;
+const MAX_TRIALS: usize = 2;
 
-/// Tries in a row that find nothing new before it gives up, times the words in a set of codes and
-/// this many for the rest of a try's work. That is a second or two.
-const PATIENCE: usize = 12_000_000;
-const WORDS_BESIDES: usize = 100;
+/// The work allowed for finding one new puzzle, in bitset words: a second or two. Each try is
+/// charged one set of codes, plus `OVERHEAD_WORDS` for the rest of its work.
+const WORK_BUDGET: usize = 12_000_000;
+const OVERHEAD_WORDS: usize = 100;
 
-/// Where any level will do, one that takes more tries than this is passed over.
+/// Where any level will do, the level is drawn again after this many tries.
 const TRIES_FOR_A_DRAWN_LEVEL: usize = 500;
 
 /// Gives one puzzle after another, no two with the same clues.
@@ -31,19 +32,19 @@ pub struct ClueGenerator {
     rules: Rules,
     level: Option<Level>,
     random: Random,
-    sieve: Sieve,
-    /// A hash of each puzzle given. Two that clash would only cost a puzzle.
+    index: CodeIndex,
+    /// A hash of each puzzle given. A collision would only skip a puzzle.
     given: FxHashSet<u64>,
 }
 
 /// A clue, with the secrets that it allows.
-type Sifted = (Turn, Codes);
+type ClueWithSecrets = (Turn, CodeSet);
 
 impl ClueGenerator {
     /// With no level, each puzzle's is drawn evenly. Rules of over 65,535 codes are refused.
     pub fn new(rules: Rules, level: Option<Level>, random: Random) -> Result<Self, ClueError> {
         CluePuzzle::check_rules(rules)?;
-        Ok(Self { rules, level, random, sieve: Sieve::new(rules), given: FxHashSet::default() })
+        Ok(Self { rules, level, random, index: CodeIndex::new(rules), given: FxHashSet::default() })
     }
 
     /// Changes the level of the puzzles to come.
@@ -54,7 +55,7 @@ impl ClueGenerator {
     /// The next puzzle.
     pub fn generate(&mut self, watch: &dyn Watch) -> Result<CluePuzzle, ClueError> {
         let mut level = Level::Easy;
-        for tries in 0..PATIENCE / (self.sieve.secrets.words() + WORDS_BESIDES) {
+        for tries in 0..WORK_BUDGET / (self.index.secrets.words() + OVERHEAD_WORDS) {
             if tries % TRIES_FOR_A_DRAWN_LEVEL == 0 {
                 level = self.level.unwrap_or_else(|| Level::ALL[self.random.below(4) as usize]);
                 if watch.cancelled() {
@@ -82,16 +83,16 @@ impl ClueGenerator {
     fn try_once(&mut self, level: Level) -> Option<CluePuzzle> {
         let secret = self.rules.draw(&mut self.random);
         let mut clues = match level {
-            Level::Easy => self.plain_clues(&secret)?,
-            _ => self.lean_clues(&secret, level)?,
+            Level::Easy => self.easy_clues(&secret)?,
+            _ => self.minimal_clues(&secret, level)?,
         };
         if clues.is_empty() || clues.len() > self.most_clues() {
             return None;
         }
         self.random.shuffle(&mut clues);
-        let case = Case::of_puzzle(self.rules, &clues);
-        case.level(level).filter(|&found| found == level)?;
-        let lines = case.argument(Marks::of_code(&secret), Some(MOST_TRIALS))?;
+        let reasoner = Reasoner::of_puzzle(self.rules, &clues);
+        reasoner.level(level).filter(|&found| found == level)?;
+        let lines = reasoner.argument(Marks::of_code(&secret), Some(MAX_TRIALS))?;
         if level == Level::Easy && lines.len() > 2 * self.rules.length() as usize + 1 {
             return None;
         }
@@ -100,13 +101,14 @@ impl ClueGenerator {
     }
 
     fn most_clues(&self) -> usize {
-        self.rules.length() as usize + MOST_EXTRA_CLUES
+        self.rules.length() as usize + MAX_EXTRA_CLUES
     }
 
-    /// A clue that is not the secret itself. Below expert, most are of kinds that steps can start from.
+    /// Draws a clue that is not the secret itself. Below expert, the draw favours feedback from
+    /// which a technique can start.
     fn clue(&mut self, secret: &Code, level: Level) -> Turn {
         loop {
-            let guess = self.sieve.codes[self.random.below(self.sieve.codes.len() as u64) as usize];
+            let guess = self.index.codes[self.random.below(self.index.codes.len() as u64) as usize];
             let feedback = secret.feedback(&guess);
             let eighths_kept = match (feedback.in_place(), feedback.out_of_place()) {
                 _ if feedback.is_win() => 0,
@@ -124,11 +126,11 @@ impl ClueGenerator {
     }
 
     /// Clues that easy steps solve, and of which those steps need every one.
-    fn plain_clues(&mut self, secret: &Code) -> Option<Vec<Turn>> {
+    fn easy_clues(&mut self, secret: &Code) -> Option<Vec<Turn>> {
         let mut clues: Vec<Turn> =
             (0..2 * self.most_clues()).map(|_| self.clue(secret, Level::Easy)).collect();
         let is_easy =
-            |clues: &[Turn]| Case::of_puzzle(self.rules, clues).level(Level::Easy).is_some();
+            |clues: &[Turn]| Reasoner::of_puzzle(self.rules, clues).level(Level::Easy).is_some();
         is_easy(&clues).then_some(())?;
         for at in (0..clues.len()).rev() {
             let clue = clues.remove(at);
@@ -140,21 +142,21 @@ impl ClueGenerator {
     }
 
     /// Clues that leave only the secret, and would leave more without any one of them.
-    fn lean_clues(&mut self, secret: &Code, level: Level) -> Option<Vec<Turn>> {
+    fn minimal_clues(&mut self, secret: &Code, level: Level) -> Option<Vec<Turn>> {
         // The secrets that were left before each clue.
-        let mut before: Vec<Codes> = Vec::new();
-        let (mut clues, mut left) = (Vec::<Sifted>::new(), self.sieve.secrets.clone());
+        let mut before: Vec<CodeSet> = Vec::new();
+        let (mut clues, mut left) = (Vec::<ClueWithSecrets>::new(), self.index.secrets.clone());
         while left.has_several() {
             if clues.len() == 2 * self.most_clues() {
                 return None;
             }
             let turn = self.clue(secret, level);
-            let allowed = self.sieve.allowed_by(&Clue::new(0, &turn));
+            let allowed = self.index.allowed_by(&Clue::new(0, &turn));
             let fewer = left.and(&allowed);
             before.push(std::mem::replace(&mut left, fewer));
             clues.push((turn, allowed));
         }
-        let (mut kept, mut after) = (Vec::new(), self.sieve.secrets.clone());
+        let (mut kept, mut after) = (Vec::new(), self.index.secrets.clone());
         for ((turn, allowed), before) in clues.iter().zip(&before).rev() {
             if before.and(&after).has_several() {
                 kept.push(*turn);

@@ -5,7 +5,7 @@ mod generator;
 pub use generator::ClueGenerator;
 
 use super::engine::limits::{SOLVER_CODES, check_codes};
-use super::reasoning::{Case, Line, Marks};
+use super::reasoning::{Line, Marks, Reasoner};
 use super::{Code, Rules, SolveError, Turn};
 use crate::level::Level;
 
@@ -74,9 +74,10 @@ impl CluePuzzle {
             }
             ref secrets => return Err(ClueError::Answers(secrets.len())),
         };
-        let case = Case::of_puzzle(rules, clues);
-        let level = case.level(Level::Expert).expect("no level is higher");
-        let lines = case.argument(Marks::of_code(&secret), None).expect("it may try every code");
+        let reasoner = Reasoner::of_puzzle(rules, clues);
+        let level = reasoner.level(Level::Expert).expect("no level is higher");
+        let lines =
+            reasoner.argument(Marks::of_code(&secret), None).expect("it may try every code");
         Ok(Self { rules, clues: clues.to_vec(), secret, level, lines })
     }
 

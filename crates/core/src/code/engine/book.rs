@@ -1,11 +1,12 @@
-//! Every position of default Bulls and Cows that is too large to solve while a player waits.
+//! The opening book: every position of default Bulls and Cows that is too large to solve while a
+//! player waits.
 //!
-//! `make book` has the search write `book.txt`. A line is for one [`Form`]: its size, a fingerprint,
-//! what its least total has over three guesses a secret, and its best guess. The book holds every
-//! form of that size which any game can reach, and no two with the same fingerprint. So a position
-//! of that game cannot be taken for another.
+//! `make book` has the search write `book.txt`. Each line is one [`CanonicalForm`]: its size, its
+//! fingerprint, its least total minus three times its size, and its best guess. The book holds
+//! every canonical form of that size which a game can reach, and no two share a fingerprint, so a
+//! lookup cannot return the wrong position.
 
-use super::form::{Form, fingerprint};
+use super::canonical_form::{CanonicalForm, fingerprint};
 use super::limits::BOOK_SECRETS;
 use super::space::{Id, Space};
 use super::symmetry::Symmetry;
@@ -13,7 +14,7 @@ use crate::code::Rules;
 
 const BOOK: &str = include_str!("book.txt");
 
-/// A line starts with this.
+/// The key at the start of a position's line.
 fn heading(position: &[Id]) -> String {
     format!("\n{} {:05x} ", position.len(), fingerprint(position) >> 44)
 }
@@ -26,7 +27,7 @@ pub fn look_up(space: &Space, position: &[Id]) -> Option<(u32, Id)> {
     if !is_usual || position.len() <= BOOK_SECRETS {
         return None;
     }
-    let form = Form::thorough(space, position);
+    let form = CanonicalForm::thorough(space, position);
     let mut words = BOOK.split_once(&heading(&form.position))?.1.split_whitespace();
     let total = 3 * position.len() as u32 + words.next()?.parse::<u32>().ok()?;
     let guess = form.original(space, words.next()?.parse().ok()?);
@@ -37,22 +38,22 @@ pub fn look_up(space: &Space, position: &[Id]) -> Option<(u32, Id)> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use super::super::form::THOROUGH;
+    use super::super::canonical_form::THOROUGH;
     use super::super::parallel::{Cancelled, try_map};
-    use super::super::{Search, UNLIMITED};
+    use super::super::{BranchAndBound, UNLIMITED};
     use super::*;
 
-    /// The form of every large position that any guesses can leave, smallest first.
+    /// The canonical form of every large position that any guesses can leave, smallest first.
     fn large_forms(space: &Space) -> Vec<Vec<Id>> {
-        let mut newest = vec![Form::thorough(space, &space.secrets()).position];
+        let mut newest = vec![CanonicalForm::thorough(space, &space.secrets()).position];
         let mut all = BTreeSet::from_iter(newest.clone());
         while !newest.is_empty() {
             let children = try_map(&newest, |position| {
                 let (mut forms, symmetry) = (BTreeSet::new(), Symmetry::new(space, position));
                 for guess in (0..).zip(&space.codes).filter(|(_, code)| symmetry.is_lowest(code)) {
-                    let split = space.split(position, guess.0);
-                    let large = split.parts().filter(|part| part.len() > BOOK_SECRETS);
-                    forms.extend(large.map(|part| Form::thorough(space, part).position));
+                    let partition = space.partition(position, guess.0);
+                    let large = partition.parts().filter(|part| part.len() > BOOK_SECRETS);
+                    forms.extend(large.map(|part| CanonicalForm::thorough(space, part).position));
                 }
                 Ok::<_, Cancelled>(forms)
             });
@@ -64,13 +65,14 @@ mod tests {
         all
     }
 
-    /// Names decide only which of some that are tied is marked, so that must never matter.
+    /// Asserts that the canonical form is the same whichever of some tied digits or places is
+    /// individualised, since that choice is the only way for labels to affect it.
     fn assert_canonical(space: &Space, position: &[Id]) {
         for round in 0.. {
             let mut choices = 0;
             for choice in 0..10 {
                 let mut rounds = 0..;
-                let form = Form::marking(space, position, THOROUGH, |tied| {
+                let form = CanonicalForm::individualising(space, position, THOROUGH, |tied| {
                     let mut members = (0..16).filter(|at| tied >> at & 1 == 1);
                     if rounds.next() != Some(round) {
                         return tied.trailing_zeros();
@@ -90,7 +92,7 @@ mod tests {
     #[ignore = "solves thousands of large positions"]
     fn the_search_writes_this_book() {
         let space = Space::new(Rules::bulls());
-        let (search, forms) = (Search::new(&space, &()), large_forms(&space));
+        let (search, forms) = (BranchAndBound::new(&space, &()), large_forms(&space));
         forms.iter().for_each(|position| assert_canonical(&space, position));
         assert!(forms.windows(2).all(|pair| heading(&pair[0]) != heading(&pair[1])));
         let line = |position: &Vec<Id>| {

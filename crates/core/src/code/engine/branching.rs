@@ -1,28 +1,29 @@
-//! The most parts that any guess makes of a position.
+//! The branching factor of a position: the most parts into which any guess partitions it.
 //!
-//! No subset of the position can be split into more, so this number sets the
-//! [`Floor`](super::floor::Floor) for everything below it. It is often well under the number of
-//! feedbacks that the rules allow.
+//! No subset of the position can be partitioned into more, so this factor sets the
+//! [`SizeBound`](super::lower_bound::SizeBound) for the whole subtree. It is often well under the
+//! number of feedbacks that the rules allow.
 
 use std::cmp::Reverse;
 
+use super::histogram::LANES;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
-use super::symmetry::Twins;
-use super::tally::LANES;
+use super::symmetry::DigitClasses;
 use crate::sorting::sort_by;
 
 impl Space {
-    /// The most parts that any guess leaves, the win aside. It is known to be `at_most` this.
-    pub fn branching_of(&self, position: &[Id], twins: &Twins, at_most: u16) -> u16 {
+    /// The most parts that any guess leaves, not counting the win. `at_most` is a known upper
+    /// bound.
+    pub fn branching_of(&self, position: &[Id], classes: &DigitClasses, at_most: u16) -> u16 {
         self.vectorized(
             #[inline(always)]
             || {
-                let mut hopes = self.hopes(position, twins);
-                sort_by(&mut hopes, |&(hope, _)| Reverse(hope));
+                let mut upper_bounds = self.upper_bounds(position, classes);
+                sort_by(&mut upper_bounds, |&(upper_bound, _)| Reverse(upper_bound));
                 let mut buckets = Buckets::new(self, position);
                 let mut most = 1;
-                for (hope, block) in hopes {
-                    if hope.min(at_most) <= most {
+                for (upper_bound, block) in upper_bounds {
+                    if upper_bound.min(at_most) <= most {
                         break;
                     }
                     buckets.fill(block);
@@ -33,24 +34,26 @@ impl Space {
         )
     }
 
-    /// Each block, with the parts it would make if it got every feedback that it has secrets for.
+    /// Each block, with an upper bound on the parts that its guesses make: for each number of
+    /// shared symbols, the lesser of the secrets and the possible feedbacks.
     #[inline(always)]
-    fn hopes(&self, position: &[Id], twins: &Twins) -> Vec<(u16, &Block)> {
+    fn upper_bounds(&self, position: &[Id], classes: &DigitClasses) -> Vec<(u16, &Block)> {
         let bags = self.bags(position);
         let mut sizes = [[0; LANES]; COUNTS];
-        let mut hopes = Vec::new();
-        for shelf in &self.shelves {
-            shelf.bags.tally(self.arch, &bags, &mut sizes[..=self.length]);
+        let mut upper_bounds = Vec::new();
+        for block_group in &self.block_groups {
+            block_group.bags.histogram(self.arch, &bags, &mut sizes[..=self.length]);
             let mut parts = [0; LANES];
-            for (secrets, feedbacks) in sizes[..=self.length].iter().zip(&shelf.feedbacks) {
+            for (secrets, feedbacks) in sizes[..=self.length].iter().zip(&block_group.feedbacks) {
                 for lane in 0..LANES {
                     parts[lane] += secrets[lane].min(feedbacks[lane]);
                 }
             }
-            let blocks = parts.into_iter().zip(&shelf.blocks);
-            hopes.extend(blocks.filter(|(_, block)| twins.leads(block.digits)));
+            let blocks = parts.into_iter().zip(&block_group.blocks);
+            upper_bounds
+                .extend(blocks.filter(|(_, block)| classes.is_representative(block.digits)));
         }
-        hopes
+        upper_bounds
     }
 
     #[inline(always)]
@@ -58,8 +61,8 @@ impl Space {
         let mut sizes = [[0; LANES]; COUNTS];
         let mut parts = [0; LANES];
         for shared in (0..=self.length).filter(|&shared| !buckets.get(shared).is_empty()) {
-            block.places.tally(self.arch, buckets.get(shared), &mut sizes[..=self.length]);
-            // The last size is of the win.
+            block.places.histogram(self.arch, buckets.get(shared), &mut sizes[..=self.length]);
+            // The last entry counts the win, which is not a part.
             for sizes in &sizes[..self.length] {
                 for lane in 0..LANES {
                     parts[lane] += sizes[lane].min(1);

@@ -4,18 +4,18 @@ use super::beam::Beam;
 use super::book;
 use super::limits::{advice_width, exact_secrets};
 use super::parallel::Cancelled;
-use super::search::{Search, UNLIMITED};
+use super::search::{BranchAndBound, UNLIMITED};
 use super::space::{Id, Space};
 use crate::Watch;
 
 pub struct Coach<'a> {
     space: &'a Space,
-    search: Search<'a>,
+    search: BranchAndBound<'a>,
     beam: Beam<'a>,
 }
 
-/// A guess beside the best one. Totals count that guess too.
-pub struct Verdict {
+/// A guess compared with the best one. Both totals include the guess itself.
+pub struct Comparison {
     pub total: u32,
     pub best_total: u32,
     pub best_guess: Id,
@@ -24,7 +24,7 @@ pub struct Verdict {
 
 impl<'a> Coach<'a> {
     pub fn new(space: &'a Space, watch: &'a dyn Watch) -> Self {
-        Self { space, search: Search::new(space, watch), beam: Beam::new(space, watch) }
+        Self { space, search: BranchAndBound::new(space, watch), beam: Beam::new(space, watch) }
     }
 
     /// The guess to make at a position that some turns have left, and whether it is proven best.
@@ -39,14 +39,14 @@ impl<'a> Coach<'a> {
         })
     }
 
-    pub fn judge(&self, position: &[Id], guess: Id) -> Result<Verdict, Cancelled> {
+    pub fn judge(&self, position: &[Id], guess: Id) -> Result<Comparison, Cancelled> {
         let (best_guess, exact) = self.suggest(position)?;
         if exact {
             let mut total = position.len() as u32;
-            for part in self.space.split(position, guess).parts() {
+            for part in self.space.partition(position, guess).parts() {
                 total += self.least_total(part)?;
             }
-            return Ok(Verdict {
+            return Ok(Comparison {
                 total,
                 best_total: self.least_total(position)?,
                 best_guess,
@@ -57,7 +57,7 @@ impl<'a> Coach<'a> {
         let played_out = |guess| self.beam.after(position, guess, 1);
         let (total, best_total) = (played_out(guess)?, played_out(best_guess)?);
         let best_guess = if best_total < total { best_guess } else { guess };
-        Ok(Verdict { total, best_total: best_total.min(total), best_guess, exact })
+        Ok(Comparison { total, best_total: best_total.min(total), best_guess, exact })
     }
 
     fn is_small(&self, position: &[Id]) -> bool {

@@ -2,12 +2,12 @@
 
 use std::collections::BinaryHeap;
 
-use super::form::Form;
+use super::canonical_form::CanonicalForm;
+use super::histogram::LANES;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
-use super::symmetry::{Symmetry, Twins};
-use super::tally::LANES;
+use super::symmetry::{DigitClasses, Symmetry};
 
-/// From this size, a block costs more to tally than to check for symmetry.
+/// From this size, a block costs more to count than to check for symmetry.
 const WORTH_SYMMETRY: usize = 400;
 
 /// What a heuristic keeps low.
@@ -17,13 +17,13 @@ pub enum Measure {
     Entropy,
     /// The size of the largest part.
     Largest,
-    /// The secrets that are not the first of their part, which is lowest where parts are most.
-    Crowding,
+    /// The number of secrets minus the number of parts, which is lowest for the most parts.
+    Collisions,
     /// An estimate of the guesses that the parts will take, in units of [`ONE`].
     Guesses,
 }
 
-/// The 1 of fixed-point measures.
+/// 1.0 in the fixed-point measures.
 pub const ONE: u64 = 1 << 32;
 
 /// Lower is better: the measure, then a guess that could be the secret, then the lowest guess.
@@ -48,10 +48,11 @@ impl Measure {
         match self {
             Self::Entropy => sizes.zip(logarithms(largest)).map(|(size, log)| size * log).collect(),
             Self::Largest => sizes.collect(),
-            Self::Crowding => sizes.map(|size| size.saturating_sub(1)).collect(),
+            Self::Collisions => sizes.map(|size| size.saturating_sub(1)).collect(),
             Self::Guesses => {
                 let estimate = |(size, log): (u64, u64)| {
-                    // A fit to good strategies for 5x8, where the floor by size is not more.
+                    // Fitted to good strategies for length 5 and 8 symbols, and never below the
+                    // bound `2n - 1`.
                     let fitted = size * (120 * ONE + 24 * log) / 100;
                     fitted.max((2 * size).saturating_sub(1) * ONE)
                 };
@@ -83,7 +84,7 @@ impl<'a> Heuristic<'a> {
 
     pub fn guess(&self, position: &[Id]) -> Id {
         if position.len() <= usize::from(self.space.branching) + 1
-            && let (guess, 0) = self.space.sharpest_secret(position)
+            && let (guess, 0) = self.space.best_splitting_secret(position)
         {
             return guess;
         }
@@ -94,12 +95,12 @@ impl<'a> Heuristic<'a> {
         self.rank(position, &symmetry, 1, u64::MAX)[0].guess
     }
 
-    /// The best `count` guesses at a form that score under `ceiling`, one of each kind.
-    pub fn best_under(&self, form: &Form, count: usize, ceiling: u64) -> Vec<Id> {
+    /// The best `count` guesses that score under `ceiling`, one from each symmetry class.
+    pub fn best_under(&self, form: &CanonicalForm, count: usize, ceiling: u64) -> Vec<Id> {
         self.ranked(form, count, ceiling).into_iter().map(|rank| rank.guess).collect()
     }
 
-    pub fn ranked(&self, form: &Form, count: usize, ceiling: u64) -> Vec<Rank> {
+    pub fn ranked(&self, form: &CanonicalForm, count: usize, ceiling: u64) -> Vec<Rank> {
         let symmetry = Symmetry::new_if(form.may_be_symmetric, self.space, &form.position);
         self.rank(&form.position, &symmetry, count, ceiling)
     }
@@ -109,14 +110,14 @@ impl<'a> Heuristic<'a> {
         self.space.vectorized(
             #[inline(always)]
             || {
-                let mut prospects = self.prospects(position, &symmetry.twins);
-                prospects.retain(|(hope, _)| hope.score < ceiling);
-                prospects.sort_unstable_by_key(|&(hope, _)| hope);
+                let mut block_bounds = self.block_bounds(position, &symmetry.classes);
+                block_bounds.retain(|(lower_bound, _)| lower_bound.score < ceiling);
+                block_bounds.sort_unstable_by_key(|&(lower_bound, _)| lower_bound);
                 let mut buckets = Buckets::new(self.space, position);
                 let mut best = BinaryHeap::new();
                 let mut to_beat = Rank { score: ceiling, cannot_win: false, guess: 0 };
-                for (hope, block) in prospects {
-                    if hope >= to_beat {
+                for (lower_bound, block) in block_bounds {
+                    if lower_bound >= to_beat {
                         break;
                     } else if position.len() >= WORTH_SYMMETRY
                         && !block.guesses.iter().any(is_lowest)
@@ -153,33 +154,34 @@ impl<'a> Heuristic<'a> {
         }
     }
 
-    /// Each block, with a rank that none of its guesses can beat: the rank it would have if the
-    /// secrets that share each number of symbols were dealt evenly among that number's feedbacks.
+    /// Each block, with a lower bound on its guesses' ranks: the rank if the secrets that share
+    /// each number of symbols were spread evenly over that number's feedbacks.
     #[inline(always)]
-    fn prospects(&self, position: &[Id], twins: &Twins) -> Vec<(Rank, &'a Block)> {
+    fn block_bounds(&self, position: &[Id], classes: &DigitClasses) -> Vec<(Rank, &'a Block)> {
         let space = self.space;
         let bags = space.bags(position);
         let mut sizes = [[0; LANES]; COUNTS];
         let sizes = &mut sizes[..=space.length];
-        let mut prospects = Vec::new();
-        for shelf in &space.shelves {
-            shelf.bags.tally(space.arch, &bags, sizes);
-            let blocks = shelf.blocks.iter().enumerate();
-            for (lane, block) in blocks.filter(|(_, block)| twins.leads(block.digits)) {
+        let mut block_bounds = Vec::new();
+        for block_group in &space.block_groups {
+            block_group.bags.histogram(space.arch, &bags, sizes);
+            let blocks = block_group.blocks.iter().enumerate();
+            for (lane, block) in blocks.filter(|(_, block)| classes.is_representative(block.digits))
+            {
                 let may_win = sizes[space.length][lane] > 0;
                 sizes[space.length][lane] -= u16::from(may_win);
                 let mut score = 0;
-                for (secrets, parts) in sizes.iter().zip(&shelf.feedbacks) {
+                for (secrets, parts) in sizes.iter().zip(&block_group.feedbacks) {
                     let (secrets, parts) = (secrets[lane], parts[lane].max(1));
                     let (size, larger) = (secrets / parts, secrets % parts);
                     score = self.add(score, size, parts - larger);
                     score = self.add(score, size + u16::from(larger > 0), larger);
                 }
-                prospects
+                block_bounds
                     .push((Rank { score, cannot_win: !may_win, guess: block.guesses[0] }, block));
             }
         }
-        prospects
+        block_bounds
     }
 
     #[inline(always)]
@@ -187,13 +189,13 @@ impl<'a> Heuristic<'a> {
         let length = self.space.length;
         let mut scores = [0; LANES];
         let mut sizes = [[0; LANES]; COUNTS];
-        // The last tally is of the secrets that share every symbol, and so holds the wins.
+        // The last histogram is of the secrets that share every symbol, and so holds the wins.
         for shared in 0..=length {
             let secrets = buckets.get(shared);
             if secrets.is_empty() && shared < length {
                 continue;
             }
-            block.places.tally(self.space.arch, secrets, &mut sizes[..=length]);
+            block.places.histogram(self.space.arch, secrets, &mut sizes[..=length]);
             for sizes in
                 sizes[..=shared.min(length - 1)].iter().filter(|sizes| **sizes != [0; LANES])
             {

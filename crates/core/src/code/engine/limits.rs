@@ -8,8 +8,8 @@ pub const LISTED_CODES: u64 = 4_000_000;
 /// The most codes that the solvers index: for strategies and reviews.
 pub const SOLVER_CODES: u64 = u16::MAX as u64;
 
-/// The most memory that the search's cache holds.
-pub const CACHE_BYTES: usize = 1 << 30;
+/// The most memory that the search's transposition table holds.
+pub const TABLE_BYTES: usize = 1 << 30;
 
 /// For each length from 1, the most symbols with which a whole game is solved exactly.
 const PROVABLE_WITH_REPEATS: [u32; 10] = [10, 10, 10, 10, 6, 4, 3, 3, 2, 2];

@@ -50,14 +50,14 @@ pub fn try_any<T: Sync>(
     try_for_each(items, shared, stop_at).err().unwrap_or(Ok(false))
 }
 
-/// Sums progress from any thread for a [`Watch`].
-pub struct Meter<'a> {
+/// Adds up progress from all threads, and reports it to a [`Watch`].
+pub struct Progress<'a> {
     watch: &'a dyn Watch,
     done: AtomicU64,
     total: u64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Progress<'a> {
     pub fn new(watch: &'a dyn Watch, total: u64) -> Self {
         watch.progress(0, total);
         Self { watch, done: AtomicU64::new(0), total }

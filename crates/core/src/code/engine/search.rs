@@ -1,44 +1,45 @@
-//! The least total of a position, by branch and bound.
+//! The least total of a position, by depth-first branch and bound.
 //!
-//! Each call has a *goal*, and learns either the total, if that is under the goal, or else a floor
-//! that is not. A guess is dropped only when a true floor under its total reaches the goal. Totals
-//! therefore never depend on the order of work, or on what the cache holds.
+//! Each call has a *cutoff*. It returns the exact total if that is under the cutoff, and otherwise
+//! a lower bound that reaches it. A guess is pruned only when a proven lower bound on its total
+//! reaches the cutoff. So totals never depend on the order of work, or on what the transposition
+//! table holds.
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
 use arrayvec::ArrayVec;
 
-use super::cache::{Cache, Key, Known};
-use super::depth::Depth;
-use super::floor::Floor;
-use super::form::Form;
-use super::limits::CACHE_BYTES;
+use super::canonical_form::CanonicalForm;
+use super::depth::DepthSearch;
+use super::limits::TABLE_BYTES;
+use super::lookahead::{Candidate, Lookahead};
+use super::lower_bound::SizeBound;
 use super::parallel::{Cancelled, try_for_each, try_map};
-use super::probe::{Contender, Probe};
+use super::partition::FEEDBACKS;
 use super::space::{Id, Space};
-use super::split::FEEDBACKS;
-use super::symmetry::{Symmetry, Twins};
+use super::symmetry::{DigitClasses, Symmetry};
+use super::transposition::{Bound, Key, TranspositionTable};
 use crate::Watch;
 use crate::sorting::sort_by;
 
-/// A goal that every total is under.
-const NO_GOAL: u32 = u32::MAX / 2;
+/// A cutoff that every total is under.
+const NO_CUTOFF: u32 = u32::MAX / 2;
 
 /// The guesses left, where there is no limit on them.
 pub const UNLIMITED: u8 = u8::MAX;
 
-/// Up to this size, the guess with the lowest floor is so often the best that it is tried before
-/// the others are even listed.
-const PROBE_PICKS_WELL: usize = 40;
+/// Up to this size, the guess with the least bound is so often the best that it is tried before the
+/// others are even listed.
+const LOOKAHEAD_PICKS_WELL: usize = 40;
 
 /// From this size, a position's guesses are worth sharing among threads.
-const WORTH_SHARING: usize = 100;
+const PARALLEL_FROM: usize = 100;
 
-pub struct Search<'a> {
+pub struct BranchAndBound<'a> {
     space: &'a Space,
     watch: &'a dyn Watch,
-    pub(super) cache: Cache,
-    depth: Depth<'a>,
+    pub(super) table: TranspositionTable,
+    depth: DepthSearch<'a>,
 }
 
 /// A position to be solved.
@@ -52,15 +53,15 @@ struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    fn floor(self) -> Floor {
-        Floor::new(self.branching, self.position.len())
+    fn size_bound(self) -> SizeBound {
+        SizeBound::new(self.branching, self.position.len())
     }
 
     fn key(self) -> Key<'a> {
         (self.position, self.guesses_left.into())
     }
 
-    fn child(self, form: &Form) -> Node<'_> {
+    fn child(self, form: &CanonicalForm) -> Node<'_> {
         let (guesses_left, may_be_symmetric) = (one_less(self.guesses_left), form.may_be_symmetric);
         Node { position: &form.position, branching: self.branching, guesses_left, may_be_symmetric }
     }
@@ -71,28 +72,33 @@ pub fn one_less(guesses_left: u8) -> u8 {
 }
 
 /// A part that a guess leaves, whose total is not yet known.
-struct Open {
-    form: Form,
-    known: Known,
+struct OpenPart {
+    form: CanonicalForm,
+    known: Bound,
 }
 
-/// How much each floor might be hoped to rise, if they are to rise by `lacking` in all. It steers
-/// the work, and no result depends on it.
+/// Estimates how far each part's lower bound can rise, given that they must rise by `lacking` in
+/// all. This only allocates effort: no result depends on it.
 ///
-/// A secret takes about 1.25 guesses, and some more for each doubling of its part's size. That rate
-/// is set to what would just reach the goal.
-fn hoped_rises(open: &[Open], lacking: u32) -> Vec<f64> {
-    let size = |part: &Open| part.form.position.len() as f64;
-    let doublings = |part: &Open| size(part) * size(part).log2();
-    let spent = |part: &Open| f64::from(part.known.floor) - 1.25 * size(part);
+/// The model is that a secret takes 1.25 guesses, plus a fixed rate for each doubling of its part's
+/// size. The rate is set so that the sum just reaches the cutoff.
+fn estimated_rises(open: &[OpenPart], lacking: u32) -> Vec<f64> {
+    let size = |part: &OpenPart| part.form.position.len() as f64;
+    let doublings = |part: &OpenPart| size(part) * size(part).log2();
+    let spent = |part: &OpenPart| f64::from(part.known.lower_bound) - 1.25 * size(part);
     let wanted = open.iter().map(spent).sum::<f64>() + f64::from(lacking);
     let rate = wanted / open.iter().map(doublings).sum::<f64>();
     open.iter().map(|part| (rate * doublings(part) - spent(part)).max(1.0 / 64.0)).collect()
 }
 
-impl<'a> Search<'a> {
+impl<'a> BranchAndBound<'a> {
     pub fn new(space: &'a Space, watch: &'a dyn Watch) -> Self {
-        Self { space, watch, cache: Cache::new(CACHE_BYTES), depth: Depth::new(space, watch) }
+        Self {
+            space,
+            watch,
+            table: TranspositionTable::new(TABLE_BYTES),
+            depth: DepthSearch::new(space, watch),
+        }
     }
 
     /// Whether every secret can be found within so many guesses.
@@ -100,50 +106,50 @@ impl<'a> Search<'a> {
         Ok(guesses_left == UNLIMITED || self.depth.fits(position, guesses_left)?)
     }
 
-    /// The least total of a position, which must [fit](Search::fits).
+    /// The least total of a position, which must [fit](BranchAndBound::fits).
     pub fn total(&self, position: &[Id], guesses_left: u8) -> Result<u32, Cancelled> {
-        let known = self.glance(position);
+        let known = self.small_case_bound(position);
         if known.is_exact {
-            return Ok(known.floor);
+            return Ok(known.lower_bound);
         }
-        let form = Form::quick(self.space, position);
+        let form = CanonicalForm::quick(self.space, position);
         let node = self.root(&form.position, guesses_left);
-        let known = known.and(self.cache.get(node.key()));
-        Ok(self.solve(node, known, NO_GOAL)?.floor)
+        let known = known.merge(self.table.get(node.key()));
+        Ok(self.solve(node, known, NO_CUTOFF)?.lower_bound)
     }
 
     /// The best guess. Of several, one that could be the secret, and then the lowest.
     pub fn best_guess(&self, position: &[Id], guesses_left: u8) -> Result<Id, Cancelled> {
-        match self.sharpest_secret(position) {
+        match self.best_splitting_secret(position) {
             Some((guess, 0)) => return Ok(guess),
             Some((guess, 1)) if guesses_left > 2 => return Ok(guess),
             _ => {}
         }
-        let goal = self.total(position, guesses_left)? + 1;
-        let (node, mut guesses) = self.expand(self.root(position, guesses_left), goal);
+        let cutoff = self.total(position, guesses_left)? + 1;
+        let (node, mut guesses) = self.expand(self.root(position, guesses_left), cutoff);
         sort_by(&mut guesses, |one| (position.binary_search(&one.guess).is_err(), one.guess));
-        for Contender { guess, .. } in guesses {
-            if self.try_guess(node, guess, goal, &|_| ())? < goal {
+        for Candidate { guess, .. } in guesses {
+            if self.try_guess(node, guess, cutoff, &|_| ())? < cutoff {
                 return Ok(guess);
             }
         }
         unreachable!("some guess has the least total")
     }
 
-    /// Solves a position as [`Search::total`] does, and tells the watch how far it has got.
+    /// Solves a position as [`BranchAndBound::total`] does, and tells the watch how far it has got.
     pub fn prove(&self, position: &[Id], guesses_left: u8) -> Result<(), Cancelled> {
-        let form = Form::quick(self.space, position);
-        let (node, guesses) = self.expand(self.root(&form.position, guesses_left), NO_GOAL);
+        let form = CanonicalForm::quick(self.space, position);
+        let (node, guesses) = self.expand(self.root(&form.position, guesses_left), NO_CUTOFF);
         let size = position.len() as u64;
-        let mut best = NO_GOAL;
-        for (tried, contender) in (0..).zip(&guesses) {
+        let mut best = NO_CUTOFF;
+        for (tried, candidate) in (0..).zip(&guesses) {
             let done = AtomicU64::new(tried * size);
-            best = best.min(self.try_guess(node, contender.guess, best, &|secrets| {
+            best = best.min(self.try_guess(node, candidate.guess, best, &|secrets| {
                 let done = done.fetch_add(secrets as u64, Ordering::Relaxed) + secrets as u64;
                 self.watch.progress(done, guesses.len() as u64 * size);
             })?);
         }
-        self.cache.learn(node.key(), Known::exactly(best));
+        self.table.store(node.key(), Bound::exactly(best));
         Ok(())
     }
 
@@ -151,34 +157,35 @@ impl<'a> Search<'a> {
         Node { position, branching: self.space.branching, guesses_left, may_be_symmetric: true }
     }
 
-    /// Adds to what is `known` until that decides the goal.
-    fn solve(&self, node: Node, known: Known, goal: u32) -> Result<Known, Cancelled> {
-        let known = self.probe(node, known, goal);
-        if known.decides(goal) {
+    /// Tightens `known` until it is exact or reaches the cutoff.
+    fn solve(&self, node: Node, known: Bound, cutoff: u32) -> Result<Bound, Cancelled> {
+        let known = self.lookahead(node, known, cutoff);
+        if known.decides(cutoff) {
             return Ok(known);
         } else if self.watch.cancelled() {
             return Err(Cancelled);
         }
-        let mut best = goal;
-        if let Some(guess) = known.promising.filter(|_| node.position.len() <= PROBE_PICKS_WELL) {
+        let mut best = cutoff;
+        if let Some(guess) = known.promising.filter(|_| node.position.len() <= LOOKAHEAD_PICKS_WELL)
+        {
             best = best.min(self.try_guess(node, guess, best, &|_| ())?);
         }
-        if best > known.floor {
-            best = self.try_every_guess(node, known.floor, best)?;
+        if best > known.lower_bound {
+            best = self.try_every_guess(node, known.lower_bound, best)?;
         }
-        let known = Known { floor: best, is_exact: best < goal, ..known };
-        self.cache.learn(node.key(), known);
+        let known = Bound { lower_bound: best, is_exact: best < cutoff, ..known };
+        self.table.store(node.key(), known);
         Ok(known)
     }
 
-    /// The least total, which is at least `floor`; or the goal, if that is less.
-    fn try_every_guess(&self, node: Node, floor: u32, goal: u32) -> Result<u32, Cancelled> {
-        let (node, guesses) = self.expand(node, goal);
-        let best = AtomicU32::new(goal);
-        let consider = |contender: &Contender| {
-            let goal = best.load(Ordering::Relaxed);
-            if contender.floor.max(floor) < goal {
-                let total = self.try_guess(node, contender.guess, goal, &|_| ())?;
+    /// The least total, which is at least `lower_bound`; or the cutoff, if that is less.
+    fn try_every_guess(&self, node: Node, lower_bound: u32, cutoff: u32) -> Result<u32, Cancelled> {
+        let (node, guesses) = self.expand(node, cutoff);
+        let best = AtomicU32::new(cutoff);
+        let consider = |candidate: &Candidate| {
+            let cutoff = best.load(Ordering::Relaxed);
+            if candidate.lower_bound.max(lower_bound) < cutoff {
+                let total = self.try_guess(node, candidate.guess, cutoff, &|_| ())?;
                 best.fetch_min(total, Ordering::Relaxed);
             }
             Ok(())
@@ -186,35 +193,37 @@ impl<'a> Search<'a> {
         // The first guess goes alone, so that all the others have its total to beat.
         let (first, others) = guesses.split_at(guesses.len().min(1));
         first.iter().try_for_each(consider)?;
-        try_for_each(others, node.position.len() >= WORTH_SHARING, consider)?;
+        try_for_each(others, node.position.len() >= PARALLEL_FROM, consider)?;
         Ok(best.into_inner())
     }
 
-    /// The least total that starts with `guess` if it is under the goal, and else a floor that is
-    /// not. `report` is told the size of each part that has been worked on.
+    /// The least total that starts with `guess` if it is under the cutoff, and else a lower bound
+    /// that is not. `report` is told the size of each part that has been worked on.
     fn try_guess(
         &self,
         node: Node,
         guess: Id,
-        goal: u32,
+        cutoff: u32,
         report: &(dyn Fn(usize) + Sync),
     ) -> Result<u32, Cancelled> {
-        let (split, floor) = (self.space.split(node.position, guess), node.floor());
-        let by_size = |part: &[Id]| floor.total(part.len());
-        let mut total = node.position.len() as u32 + split.parts().map(by_size).sum::<u32>();
+        let (partition, size_bound) =
+            (self.space.partition(node.position, guess), node.size_bound());
+        let by_size = |part: &[Id]| size_bound.total(part.len());
+        let mut total = node.position.len() as u32 + partition.parts().map(by_size).sum::<u32>();
 
-        // Most guesses fall to a glance at their small parts, most of the rest to what the cache
-        // knows of the parts, and most of those left to a probe of each.
+        // The cheapest tests come first. Most guesses are pruned by the small-case bound on their
+        // parts, most of the rest by the transposition table, and most of those left by a lookahead
+        // on each part.
         let mut parts = ArrayVec::<_, FEEDBACKS>::new();
-        // One secret or two always meet their floor.
-        for part in split.parts().filter(|part| part.len() > 2) {
-            let mut known = Known::at_least(by_size(part));
-            // A glance lifts no floor past twice the size.
-            if known.floor < 2 * part.len() as u32 {
-                known = known.and(self.glance(part));
+        // For one or two secrets the size bound is exact.
+        for part in partition.parts().filter(|part| part.len() > 2) {
+            let mut known = Bound::at_least(by_size(part));
+            // The small-case bound is never more than twice the size.
+            if known.lower_bound < 2 * part.len() as u32 {
+                known = known.merge(self.small_case_bound(part));
             }
-            total += known.floor - by_size(part);
-            if total >= goal {
+            total += known.lower_bound - by_size(part);
+            if total >= cutoff {
                 return Ok(total);
             } else if !known.is_exact {
                 parts.push((part, known));
@@ -222,127 +231,140 @@ impl<'a> Search<'a> {
         }
         sort_by(&mut parts, |(part, _)| part.len());
         let mut open = Vec::with_capacity(parts.len());
-        for &(part, glanced) in &parts {
-            let form = Form::quick(self.space, part);
-            let known = glanced.and(self.cache.get(node.child(&form).key()));
-            total += known.floor - glanced.floor;
-            if total >= goal {
+        for &(part, small_case) in &parts {
+            let form = CanonicalForm::quick(self.space, part);
+            let known = small_case.merge(self.table.get(node.child(&form).key()));
+            total += known.lower_bound - small_case.lower_bound;
+            if total >= cutoff {
                 return Ok(total);
             } else if !known.is_exact {
-                open.push(Open { form, known });
+                open.push(OpenPart { form, known });
             }
         }
-        for Open { form, known } in &mut open {
-            if total >= goal {
+        for OpenPart { form, known } in &mut open {
+            if total >= cutoff {
                 break;
             }
-            let others = total - known.floor;
-            *known = self.probe(node.child(form), *known, goal - others);
-            total = others + known.floor;
+            let others = total - known.lower_bound;
+            *known = self.lookahead(node.child(form), *known, cutoff - others);
+            total = others + known.lower_bound;
         }
-        if total >= goal {
+        if total >= cutoff {
             return Ok(total);
         }
-        for part in split.parts() {
+        for part in partition.parts() {
             if !self.fits(part, one_less(node.guesses_left))? {
-                return Ok(NO_GOAL);
+                return Ok(NO_CUTOFF);
             }
         }
-        if goal == NO_GOAL && node.position.len() >= WORTH_SHARING {
-            // With no total to beat, no part can cut another short, so all can go at once.
-            let rises = try_map(&open, |Open { form, known }| {
-                let solved = self.solve(node.child(form), *known, NO_GOAL)?;
+        if cutoff == NO_CUTOFF && node.position.len() >= PARALLEL_FROM {
+            // With no cutoff, no part can prune another, so all are solved in parallel.
+            let rises = try_map(&open, |OpenPart { form, known }| {
+                let solved = self.solve(node.child(form), *known, NO_CUTOFF)?;
                 report(form.position.len());
-                Ok(solved.floor - known.floor)
+                Ok(solved.lower_bound - known.lower_bound)
             })?;
             return Ok(total + rises.iter().sum::<u32>());
         }
-        self.raise(node, open, total, goal, report)
+        self.raise(node, open, total, cutoff, report)
     }
 
-    /// Raises the floors of the `open` parts until their `total` is exact, or reaches the goal.
+    /// Raises the lower bounds of the `open` parts until their `total` is exact, or reaches the
+    /// cutoff.
     ///
-    /// The cost of raising a floor climbs steeply as it nears the truth. So each part is asked only
-    /// for its share of what is lacking, and is asked again only if the others fall short.
+    /// Proving a bound gets steeply more expensive as it nears the true total. So each part is
+    /// searched only far enough to supply its share of the shortfall, and again only if the others
+    /// fall short.
     fn raise(
         &self,
         node: Node,
-        mut open: Vec<Open>,
+        mut open: Vec<OpenPart>,
         mut total: u32,
-        goal: u32,
+        cutoff: u32,
         mut report: &(dyn Fn(usize) + Sync),
     ) -> Result<u32, Cancelled> {
         loop {
             open.retain(|part| !part.known.is_exact);
-            if open.is_empty() || total >= goal {
+            if open.is_empty() || total >= cutoff {
                 return Ok(total);
             }
-            let hopes = hoped_rises(&open, goal - total);
+            let estimates = estimated_rises(&open, cutoff - total);
             for (at, part) in open.iter_mut().enumerate() {
-                if total >= goal {
+                if total >= cutoff {
                     break;
                 }
-                let share = hopes[at] / hopes[at..].iter().sum::<f64>();
-                let rise = match goal {
-                    NO_GOAL => goal - total,
-                    _ => (f64::from(goal - total) * share).ceil() as u32,
+                let share = estimates[at] / estimates[at..].iter().sum::<f64>();
+                let rise = match cutoff {
+                    NO_CUTOFF => cutoff - total,
+                    _ => (f64::from(cutoff - total) * share).ceil() as u32,
                 };
-                let (others, known) = (total - part.known.floor, part.known);
-                part.known = self.solve(node.child(&part.form), known, known.floor + rise)?;
-                total = others + part.known.floor;
+                let (others, known) = (total - part.known.lower_bound, part.known);
+                part.known = self.solve(node.child(&part.form), known, known.lower_bound + rise)?;
+                total = others + part.known.lower_bound;
                 report(part.form.position.len());
             }
             report = &|_| ();
         }
     }
 
-    /// What the secrets of a small position say of it, as guesses.
-    fn glance(&self, position: &[Id]) -> Known {
+    /// A bound found by trying only the secrets themselves as guesses. It is often exact for a
+    /// small position.
+    fn small_case_bound(&self, position: &[Id]) -> Bound {
         let twice = 2 * position.len() as u32;
-        // No total is under twice the size less one, and only a secret that tells all the others
-        // apart has that. If there is none, one that leaves a single pair is the best.
-        match self.sharpest_secret(position) {
-            Some((_, pairs @ (0 | 1))) => Known::exactly(twice - 1 + pairs as u32),
-            _ => Known::at_least(twice),
+        // No total is under `2n - 1`, and only a secret that tells all the others apart achieves
+        // that. Failing one, a secret that leaves a single pair achieves `2n`, and is optimal.
+        match self.best_splitting_secret(position) {
+            Some((_, pairs @ (0 | 1))) => Bound::exactly(twice - 1 + pairs as u32),
+            _ => Bound::at_least(twice),
         }
     }
 
-    /// Adds what one move of lookahead says. It may stop once that decides the goal.
-    fn probe(&self, node: Node, known: Known, goal: u32) -> Known {
-        if known.decides(goal) || known.promising.is_some() {
+    /// Tightens `known` by a one-ply lookahead, which may stop early at the cutoff.
+    fn lookahead(&self, node: Node, known: Bound, cutoff: u32) -> Bound {
+        if known.decides(cutoff) || known.promising.is_some() {
             return known;
         }
         let (space, position) = (self.space, node.position);
-        let twins = &Twins::absent(space, position);
-        let known =
-            known.and(match (Probe { space, position, floor: node.floor(), twins }).lowest(goal) {
-                // So low a floor allows parts of two at most, and those meet their floors.
-                Some((floor, _)) if floor <= 2 * position.len() as u32 => Known::exactly(floor),
-                Some((floor, guess)) => Known { promising: Some(guess), ..Known::at_least(floor) },
-                None => Known::at_least(goal),
-            });
-        self.cache.learn(node.key(), known);
+        let classes = &DigitClasses::absent(space, position);
+        let known = known.merge(
+            match (Lookahead { space, position, size_bound: node.size_bound(), classes })
+                .lowest(cutoff)
+            {
+                // So low a bound allows only parts of one or two secrets, for which it is exact.
+                Some((lower_bound, _)) if lower_bound <= 2 * position.len() as u32 => {
+                    Bound::exactly(lower_bound)
+                }
+                Some((lower_bound, guess)) => {
+                    Bound { promising: Some(guess), ..Bound::at_least(lower_bound) }
+                }
+                None => Bound::at_least(cutoff),
+            },
+        );
+        self.table.store(node.key(), known);
         known
     }
 
-    /// As [`Space::sharpest_secret`], where the position is small enough for that to settle it.
-    fn sharpest_secret(&self, position: &[Id]) -> Option<(Id, usize)> {
+    /// As [`Space::best_splitting_secret`], where the position is small enough for that to settle
+    /// it.
+    fn best_splitting_secret(&self, position: &[Id]) -> Option<(Id, usize)> {
         let small = position.len() <= usize::from(self.space.branching) + 2;
-        small.then(|| self.space.sharpest_secret(position))
+        small.then(|| self.space.best_splitting_secret(position))
     }
 
-    /// The node with its own branching, and one guess of each kind that has a floor under the goal,
-    /// the most promising first.
-    fn expand<'p>(&self, node: Node<'p>, goal: u32) -> (Node<'p>, Vec<Contender>) {
+    /// The node with its exact branching factor, and the guesses to try: one from each symmetry
+    /// class whose lower bound is under the cutoff, the most promising first.
+    fn expand<'p>(&self, node: Node<'p>, cutoff: u32) -> (Node<'p>, Vec<Candidate>) {
         let (space, position) = (self.space, node.position);
         let symmetry = Symmetry::new_if(node.may_be_symmetric, space, position);
-        let twins = &symmetry.twins;
-        let node = Node { branching: space.branching_of(position, twins, node.branching), ..node };
-        let mut guesses = Probe { space, position, floor: node.floor(), twins }.contenders(goal);
+        let classes = &symmetry.classes;
+        let node =
+            Node { branching: space.branching_of(position, classes, node.branching), ..node };
+        let mut guesses = Lookahead { space, position, size_bound: node.size_bound(), classes }
+            .candidates(cutoff);
         guesses.retain(|one| symmetry.is_lowest(&space.code(one.guess)));
-        // By lumpiness and then by guess, in one number, which compares with no branch.
+        // By sum of squares and then by guess, packed into one key to compare without a branch.
         guesses.sort_unstable_by_key(|one| {
-            u64::from(one.lumpiness) << Id::BITS | u64::from(one.guess)
+            u64::from(one.sum_of_squares) << Id::BITS | u64::from(one.guess)
         });
         (node, guesses)
     }

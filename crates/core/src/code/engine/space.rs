@@ -5,14 +5,14 @@
 
 use pulp::Arch;
 
-use super::split::{ByFeedback, feedback_bits};
-use super::symmetry::{Renaming, shuffles};
-use super::tally::{FEATURES, FeatureList, LANES, Lanes, Panel};
+use super::histogram::{FEATURES, FeatureList, LANES, Lanes, Transposed};
+use super::partition::{ByFeedback, feedback_bits};
+use super::symmetry::{Permutation, place_permutations};
 use crate::code::feedback::{MAX_LENGTH, MAX_SYMBOLS};
 use crate::code::{Code, Rules};
 use crate::sorting::sort_by;
 
-/// A code's place in numerical order.
+/// A code's index in numerical order.
 pub type Id = u16;
 
 /// A set of digits, one bit each.
@@ -26,8 +26,8 @@ pub const COUNTS: usize = MAX_LENGTH + 1;
 pub struct Features {
     /// Each symbol with its place. Two codes have one in common for each symbol in place.
     pub places: u64,
-    /// Each symbol with its turn among its copies. Two codes have one in common for each symbol
-    /// that they share, in place or not.
+    /// Each symbol with its occurrence number: the code as a multiset. Two codes have one in common
+    /// for each symbol that they share, in place or not.
     pub bag: u64,
 }
 
@@ -59,13 +59,13 @@ pub struct Block {
     pub guesses: Vec<Id>,
     pub digits: Digits,
     pub bag: u64,
-    pub places: Panel,
+    pub places: Transposed,
 }
 
 /// Up to 32 blocks, one in each lane.
-pub struct Shelf {
+pub struct BlockGroup {
     pub blocks: Vec<Block>,
-    pub bags: Panel,
+    pub bags: Transposed,
     /// For each number of shared symbols, the most feedbacks that it allows, the win aside.
     pub feedbacks: [Lanes; COUNTS],
 }
@@ -80,13 +80,13 @@ pub struct Space {
     pub place_lists: Vec<FeatureList>,
     pub bag_lists: Vec<FeatureList>,
     pub digits: Vec<Digits>,
-    /// A code is also a number, in a base of so many symbols. These are its places' values, and the
-    /// id of each such number.
+    /// Read in base `symbols`, a code is a number. These are the value of each place, and the id of
+    /// each such number.
     place_values: Vec<u32>,
     ids: Vec<Id>,
     pub feedback_bits: ByFeedback<u64>,
-    pub shelves: Vec<Shelf>,
-    pub shuffles: Vec<Renaming>,
+    pub block_groups: Vec<BlockGroup>,
+    pub place_permutations: Vec<Permutation>,
     /// The most parts that any guess can leave, the win aside.
     pub branching: u16,
 }
@@ -118,8 +118,8 @@ impl Space {
             codes,
             features,
             feedback_bits: feedback_bits(rules.length() as usize),
-            shelves: Vec::new(),
-            shuffles: shuffles(rules.length() as usize),
+            block_groups: Vec::new(),
+            place_permutations: place_permutations(rules.length() as usize),
             branching: 0,
         };
         let bag = |&id: &Id| space.features[usize::from(id)].bag;
@@ -127,13 +127,13 @@ impl Space {
         sort_by(&mut ids, bag);
         let groups = ids.chunk_by(|a, b| bag(a) == bag(b));
         let blocks: Vec<&[Id]> = groups.flat_map(|group| group.chunks(LANES)).collect();
-        space.shelves = blocks.chunks(LANES).map(|blocks| space.shelf(blocks)).collect();
+        space.block_groups = blocks.chunks(LANES).map(|blocks| space.block_group(blocks)).collect();
         let parts = |guesses: &&[Id]| space.feedbacks(guesses[0]).iter().sum();
         space.branching = blocks.iter().map(parts).fold(1, u16::max);
         space
     }
 
-    fn shelf(&self, blocks: &[&[Id]]) -> Shelf {
+    fn block_group(&self, blocks: &[&[Id]]) -> BlockGroup {
         let mut feedbacks = [[0; LANES]; COUNTS];
         for (lane, guesses) in blocks.iter().cycle().take(LANES).enumerate() {
             for (shared, count) in self.feedbacks(guesses[0]).into_iter().enumerate() {
@@ -144,10 +144,14 @@ impl Space {
             guesses: guesses.to_vec(),
             digits: self.digits[usize::from(guesses[0])],
             bag: self.features(guesses[0]).bag,
-            places: Panel::new(guesses.iter().map(|&id| self.features(id).places)),
+            places: Transposed::new(guesses.iter().map(|&id| self.features(id).places)),
         };
         let blocks: Vec<Block> = blocks.iter().map(block).collect();
-        Shelf { bags: Panel::new(blocks.iter().map(|block| block.bag)), blocks, feedbacks }
+        BlockGroup {
+            bags: Transposed::new(blocks.iter().map(|block| block.bag)),
+            blocks,
+            feedbacks,
+        }
     }
 
     /// For each number of shared symbols, the most feedbacks that `guess` can get, the win aside.
@@ -162,7 +166,7 @@ impl Space {
         let possible = feedbacks[..=self.length].iter_mut().enumerate();
         for (shared, count) in possible.skip(self.rules.fewest_shared()) {
             let misplaced = 0..=shared.min(most_misplaced);
-            // With every symbol shared, none misplaced is the win, and just one cannot be.
+            // With every symbol shared, 0 misplaced is the win and exactly 1 is impossible.
             *count = misplaced.filter(|&n| shared < self.length || n > 1).count() as u16;
         }
         feedbacks
@@ -189,9 +193,13 @@ impl Space {
         self.codes.partition_point(|other| other < code) as Id
     }
 
-    /// What becomes of each code when its symbols, counted from 0, are renamed and moved.
+    /// The function that relabels a code: it permutes its symbols, counted from 0, and its places.
     #[inline]
-    pub fn renamer(&self, symbols: &Renaming, places: &Renaming) -> impl Fn(Id) -> Id + use<'_> {
+    pub fn renamer(
+        &self,
+        symbols: &Permutation,
+        places: &Permutation,
+    ) -> impl Fn(Id) -> Id + use<'_> {
         // What each feature adds to the number of the new code.
         let mut worths = [0; FEATURES];
         for (row, &place) in worths.chunks_exact_mut(self.symbols).zip(&places[..self.length]) {
@@ -208,7 +216,7 @@ impl Space {
         ids.filter(|&id| self.rules.may_start_with(self.code(id).digits()[0])).collect()
     }
 
-    /// A position's secrets, ready to be tallied against a shelf.
+    /// A position's secrets as multisets, ready to be counted against a group of blocks.
     pub fn bags(&self, position: &[Id]) -> Vec<FeatureList> {
         position.iter().map(|&id| self.bag_lists[usize::from(id)]).collect()
     }

@@ -1,12 +1,13 @@
-//! What the public interface cannot reach: the portable path, each floor, and the cache's cap.
+//! What the public interface cannot reach: the portable path, each lower bound, and the
+//! transposition table's cap.
 
 use pulp::Arch;
 
-use super::cache::Cache;
-use super::floor::Floor;
-use super::form::Form;
-use super::probe::Probe;
-use super::symmetry::Twins;
+use super::canonical_form::CanonicalForm;
+use super::lookahead::Lookahead;
+use super::lower_bound::SizeBound;
+use super::symmetry::DigitClasses;
+use super::transposition::TranspositionTable;
 use super::*;
 use crate::code::Rules;
 use crate::random::Random;
@@ -37,34 +38,39 @@ fn random_position(space: &Space, size: usize, random: &mut Random) -> Vec<Id> {
 }
 
 #[test]
-fn a_probe_finds_the_same_floors_as_splitting_by_each_guess() {
+fn lookahead_finds_the_same_lower_bounds_as_partitioning_by_each_guess() {
     let mut random = Random::new(1);
     for space in spaces() {
         // The largest needs more than one batch of byte counters.
         for size in [3, 9, 40, 700] {
             let position = &random_position(&space, size, &mut random);
-            let floor = Floor::new(space.branching, position.len());
-            let twins = &Twins::absent(&space, position);
-            let slow_floor = |guess| {
-                let split = space.split(position, guess);
-                assert!(split.parts().count() <= space.branching.into());
-                let splits = split.parts().all(|part| part.len() < position.len());
-                let rest: u32 = split.parts().map(|part| floor.total(part.len())).sum();
+            let size_bound = SizeBound::new(space.branching, position.len());
+            let classes = &DigitClasses::absent(&space, position);
+            let slow_bound = |guess| {
+                let partition = space.partition(position, guess);
+                assert!(partition.parts().count() <= space.branching.into());
+                let splits = partition.parts().all(|part| part.len() < position.len());
+                let rest: u32 = partition.parts().map(|part| size_bound.total(part.len())).sum();
                 splits.then_some((guess, position.len() as u32 + rest))
             };
-            let mut slow: Vec<_> = (0..space.codes.len() as Id).filter_map(slow_floor).collect();
-            let parts = |&(guess, _): &(Id, u32)| space.split(position, guess).parts().count();
-            let branching = space.branching_of(position, twins, space.branching);
+            let mut slow: Vec<_> = (0..space.codes.len() as Id).filter_map(slow_bound).collect();
+            let parts = |&(guess, _): &(Id, u32)| space.partition(position, guess).parts().count();
+            let branching = space.branching_of(position, classes, space.branching);
             assert_eq!(slow.iter().map(parts).max(), Some(branching.into()));
-            let lowest = slow.iter().map(|&(_, floor)| floor).min().unwrap();
-            let probe = Probe { space: &space, position, floor, twins };
-            assert_eq!(probe.lowest(lowest + 1).map(|(floor, _)| floor), Some(lowest));
-            assert_eq!(probe.lowest(lowest), None);
+            let lowest = slow.iter().map(|&(_, lower_bound)| lower_bound).min().unwrap();
+            let lookahead = Lookahead { space: &space, position, size_bound, classes };
+            assert_eq!(
+                lookahead.lowest(lowest + 1).map(|(lower_bound, _)| lower_bound),
+                Some(lowest)
+            );
+            assert_eq!(lookahead.lowest(lowest), None);
 
             let limit = lowest + 3;
-            slow.retain(|&(id, floor)| floor < limit && twins.leads(space.digits[usize::from(id)]));
+            slow.retain(|&(id, lower_bound)| {
+                lower_bound < limit && classes.is_representative(space.digits[usize::from(id)])
+            });
             let mut fast: Vec<_> =
-                probe.contenders(limit).iter().map(|c| (c.guess, c.floor)).collect();
+                lookahead.candidates(limit).iter().map(|c| (c.guess, c.lower_bound)).collect();
             fast.sort_unstable();
             assert_eq!(fast, slow, "{:?} {size}", space.rules);
         }
@@ -74,23 +80,23 @@ fn a_probe_finds_the_same_floors_as_splitting_by_each_guess() {
 #[test]
 fn the_portable_path_reaches_the_published_totals() {
     let space = on(Arch::Scalar, Rules::mastermind());
-    assert_eq!(Search::new(&space, &()).total(&space.secrets(), UNLIMITED).unwrap(), 5625);
+    assert_eq!(BranchAndBound::new(&space, &()).total(&space.secrets(), UNLIMITED).unwrap(), 5625);
     let opening = Heuristic::new(&space, Measure::Largest).guess(&space.secrets());
     assert_eq!(space.code(opening).to_string(), "1122");
 }
 
 #[test]
-fn a_small_cache_keeps_its_cap_and_the_answer() {
+fn a_small_transposition_table_keeps_its_cap_and_the_answer() {
     const CAP: usize = 64 << 10;
     let space = Space::new(Rules::mastermind());
-    let (roomy, mut cramped) = (Search::new(&space, &()), Search::new(&space, &()));
-    cramped.cache = Cache::new(CAP);
+    let (roomy, mut cramped) = (BranchAndBound::new(&space, &()), BranchAndBound::new(&space, &()));
+    cramped.table = TranspositionTable::new(CAP);
     let secrets = space.secrets();
     assert_eq!(
         cramped.total(&secrets, UNLIMITED).unwrap(),
         roomy.total(&secrets, UNLIMITED).unwrap()
     );
-    assert!(cramped.cache.bytes() <= CAP && CAP < roomy.cache.bytes());
+    assert!(cramped.table.bytes() <= CAP && CAP < roomy.table.bytes());
 }
 
 #[test]
@@ -99,7 +105,7 @@ fn a_quick_form_is_a_sorted_renaming_of_its_position() {
     for space in spaces() {
         for size in [3, 39, 40, 64, 65] {
             let position = random_position(&space, size, &mut random);
-            let form = Form::quick(&space, &position);
+            let form = CanonicalForm::quick(&space, &position);
             assert!(form.position.is_sorted_by(|a, b| a < b), "{:?}", form.position);
             let mut back: Vec<Id> =
                 form.position.iter().map(|&id| form.original(&space, id)).collect();
@@ -115,7 +121,7 @@ fn a_form_is_a_renaming_of_its_position_and_nearly_always_survives_another() {
     for space in spaces().step_by(2) {
         for size in [5, 9, 40] {
             let position = random_position(&space, size, &mut random);
-            let form = Form::new(&space, &position);
+            let form = CanonicalForm::new(&space, &position);
             let mut back: Vec<Id> =
                 form.position.iter().map(|&id| form.original(&space, id)).collect();
             back.sort_unstable();
@@ -124,13 +130,13 @@ fn a_form_is_a_renaming_of_its_position_and_nearly_always_survives_another() {
             let pair = [form.position[0], form.position[1]];
             assert_eq!(feedbacks(pair), feedbacks(pair.map(|id| form.original(&space, id))));
 
-            let (mut symbols, mut places) = (symmetry::UNCHANGED, symmetry::UNCHANGED);
+            let (mut symbols, mut places) = (symmetry::IDENTITY, symmetry::IDENTITY);
             random.shuffle(&mut symbols[..space.symbols]);
             random.shuffle(&mut places[..space.length]);
             let renamed: Vec<Id> =
                 position.into_iter().map(space.renamer(&symbols, &places)).collect();
             forms += 1;
-            misses += usize::from(Form::new(&space, &renamed).position != form.position);
+            misses += usize::from(CanonicalForm::new(&space, &renamed).position != form.position);
         }
     }
     // A few secrets may leave colours tied that no symmetry explains. That costs only time.

@@ -1,9 +1,10 @@
-//! An argument: only the steps that are needed, and suppositions where named steps run out.
+//! Builds an argument: only the steps that are needed, with proof by contradiction where the named
+//! techniques run out.
 
-use super::case::Case;
 use super::deduction::Deduction;
 use super::marks::Aspect::{self, Places, Symbols};
 use super::marks::{Marks, column, row_of};
+use super::reasoner::Reasoner;
 use super::rule::{Clue, Rule, size};
 use crate::code::Rules;
 use crate::level::Level;
@@ -47,38 +48,40 @@ pub enum Line {
     Trial(Box<Trial>),
 }
 
-/// The same, before it is tied to the marks that it starts from.
+/// A line of an argument while it is being pruned, before the marks that it starts from are fixed.
 #[derive(Clone)]
-enum Move<'a> {
-    /// With what it is not to learn, since nothing needs that.
+enum Inference<'a> {
+    /// A step, with those of its conclusions that are omitted because nothing later needs them.
     Step(Rule<'a>, Marks),
-    Trial(Marks, Vec<Move<'a>>),
+    Trial(Marks, Vec<Inference<'a>>),
     Otherwise(Marks),
 }
 
-impl Case {
+impl Reasoner {
     /// An argument for a single mark: by named steps, or by those and one supposition.
     pub fn argument_for(&self, goal: Marks) -> Option<Vec<Line>> {
-        let (start, mut moves) = (Marks::of_rules(self.rules), Vec::new());
+        let (start, mut inferences) = (Marks::of_rules(self.rules), Vec::new());
         let reaches = |marks: &Marks| goal.beyond(*marks).is_empty();
-        let end = self.follow(start, Level::Hard, |rule| moves.push(Move::Step(rule, Marks::NONE)));
+        let end = self
+            .follow(start, Level::Hard, |rule| inferences.push(Inference::Step(rule, Marks::NONE)));
         if !reaches(&end) {
-            moves.push(Move::Trial(
+            inferences.push(Inference::Trial(
                 goal.negated(),
                 self.failure(end, goal.negated(), LONGEST_TRIAL + 1)?,
             ));
         }
-        Some(self.lines(start, &self.needed(start, moves, reaches)))
+        Some(self.lines(start, &self.needed(start, inferences, reaches)))
     }
 
     /// An argument that ends at `answer`, which is the only code that fits. It gives up rather than
     /// make more than `most_trials` suppositions; with no such limit, it may try every code.
     pub fn argument(&self, answer: Marks, most_trials: Option<usize>) -> Option<Vec<Line>> {
         let start = Marks::of_rules(self.rules);
-        let (mut marks, mut moves, mut trials) = (start, Vec::new(), 0);
+        let (mut marks, mut inferences, mut trials) = (start, Vec::new(), 0);
         loop {
-            marks =
-                self.follow(marks, Level::Hard, |rule| moves.push(Move::Step(rule, Marks::NONE)));
+            marks = self.follow(marks, Level::Hard, |rule| {
+                inferences.push(Inference::Step(rule, Marks::NONE))
+            });
             let unknown = answer.facts().beyond(marks);
             if self.is_solved(&marks) {
                 break;
@@ -89,46 +92,55 @@ impl Case {
                 let stated = Aspect::BOTH.map(|it| Marks::affirming(it, unknown.yes(it)));
                 (stated[0] | stated[1]).each().next().filter(|_| most_trials.is_none())
             };
-            let leap = self.trial(marks, unknown).or_else(|| otherwise().map(Move::Otherwise))?;
+            let leap =
+                self.trial(marks, unknown).or_else(|| otherwise().map(Inference::Otherwise))?;
             marks = marks.and(self.learnt_by(&leap, &marks));
-            moves.push(leap);
+            inferences.push(leap);
             trials += 1;
         }
-        Some(self.lines(start, &self.needed(start, moves, |marks| self.is_solved(marks))))
+        Some(self.lines(start, &self.needed(start, inferences, |marks| self.is_solved(marks))))
     }
 
     /// The supposition that fails soonest. One about a symbol teaches more than one about a place.
-    fn trial(&self, marks: Marks, unknown: Marks) -> Option<Move<'_>> {
+    fn trial(&self, marks: Marks, unknown: Marks) -> Option<Inference<'_>> {
         let misplacings = Marks::denying(Places, unknown.no(Places));
-        let mut best: Option<(Marks, Vec<Move>)> = None;
+        let mut best: Option<(Marks, Vec<Inference>)> = None;
         for truths in [unknown.about(Symbols, column(0)), misplacings] {
             for supposed in truths.negated().each() {
-                let longest = best.as_ref().map_or(LONGEST_TRIAL + 1, |(_, moves)| moves.len());
-                best =
-                    self.failure(marks, supposed, longest).map(|moves| (supposed, moves)).or(best);
+                let longest =
+                    best.as_ref().map_or(LONGEST_TRIAL + 1, |(_, inferences)| inferences.len());
+                best = self
+                    .failure(marks, supposed, longest)
+                    .map(|inferences| (supposed, inferences))
+                    .or(best);
             }
             if best.is_some() {
                 break;
             }
         }
-        best.map(|(supposed, moves)| Move::Trial(supposed, moves))
+        best.map(|(supposed, inferences)| Inference::Trial(supposed, inferences))
     }
 
     /// The easy steps from a supposition to a clash, if there are `fewer_than` so many.
-    fn failure(&self, marks: Marks, supposed: Marks, fewer_than: usize) -> Option<Vec<Move<'_>>> {
-        let (mut marks, mut moves) = (marks.and(supposed), Vec::new());
-        while moves.len() < fewer_than {
+    fn failure(
+        &self,
+        marks: Marks,
+        supposed: Marks,
+        fewer_than: usize,
+    ) -> Option<Vec<Inference<'_>>> {
+        let (mut marks, mut inferences) = (marks.and(supposed), Vec::new());
+        while inferences.len() < fewer_than {
             if self.clash(&marks).is_some() {
-                return Some(moves);
+                return Some(inferences);
             }
             let (rule, learnt) = self.next(&marks, Level::Easy)?;
-            moves.push(Move::Step(rule, Marks::NONE));
+            inferences.push(Inference::Step(rule, Marks::NONE));
             marks = marks.and(learnt);
         }
         None
     }
 
-    /// Why no code has these marks, if that can be seen at a glance.
+    /// A contradiction that these marks show directly, with no further step.
     fn clash(&self, marks: &Marks) -> Option<Clash> {
         let misses = |aspect, set, count| match size(set & marks.yes(aspect)) > count {
             true => Some(true),
@@ -141,90 +153,97 @@ impl Case {
             })
         };
         let is_empty = |&place: &usize| column(place) & marks.possible(Places) == 0;
-        let is_homeless = |&symbol: &u8| {
+        let lacks_a_place = |&symbol: &u8| {
             row_of(marks.yes(Symbols), symbol).count_ones()
                 > row_of(marks.possible(Places), symbol).count_ones()
         };
         (self.clues.iter().find_map(of_clue))
             .or_else(|| (0..self.length() as usize).find(is_empty).map(Clash::NoSymbolFor))
-            .or_else(|| self.rules.digits().find(is_homeless).map(Clash::NoPlaceFor))
+            .or_else(|| self.rules.digits().find(lacks_a_place).map(Clash::NoPlaceFor))
             .or_else(|| {
                 misses(Symbols, !0, self.length()).map(|too_many| Clash::Length { too_many })
             })
     }
 
-    fn learnt_by(&self, next: &Move, marks: &Marks) -> Marks {
+    fn learnt_by(&self, next: &Inference, marks: &Marks) -> Marks {
         match next {
-            Move::Step(rule, unsaid) => rule.apply(marks, self.length()).beyond(*unsaid),
-            Move::Trial(supposed, _) if !(*marks & (*supposed | supposed.negated())).is_empty() => {
+            Inference::Step(rule, omitted) => rule.apply(marks, self.length()).beyond(*omitted),
+            Inference::Trial(supposed, _)
+                if !(*marks & (*supposed | supposed.negated())).is_empty() =>
+            {
                 Marks::NONE
             }
-            Move::Trial(supposed, moves) => {
-                match self.clash(&self.after(marks.and(*supposed), moves)) {
+            Inference::Trial(supposed, inferences) => {
+                match self.clash(&self.after(marks.and(*supposed), inferences)) {
                     Some(_) => supposed.negated(),
                     None => Marks::NONE,
                 }
             }
-            Move::Otherwise(learnt) => learnt.beyond(*marks),
+            Inference::Otherwise(learnt) => learnt.beyond(*marks),
         }
     }
 
-    fn after(&self, start: Marks, moves: &[Move]) -> Marks {
-        moves.iter().fold(start, |marks, next| marks.and(self.learnt_by(next, &marks)))
+    fn after(&self, start: Marks, inferences: &[Inference]) -> Marks {
+        inferences.iter().fold(start, |marks, next| marks.and(self.learnt_by(next, &marks)))
     }
 
-    /// Drops each move, from the last, that the others can do without. A step that rules out places
-    /// or copies, of which there are many, names only those that are needed, and waits until they are.
+    /// Drops each line that the argument can do without, from the last to the first. A step that
+    /// rules out many places or copies keeps only the conclusions that are needed, and is moved as
+    /// late as possible.
     fn needed<'a>(
         &self,
         start: Marks,
-        mut moves: Vec<Move<'a>>,
+        mut inferences: Vec<Inference<'a>>,
         is_enough: impl Fn(&Marks) -> bool,
-    ) -> Vec<Move<'a>> {
+    ) -> Vec<Inference<'a>> {
         let mut before = vec![start];
-        for next in &moves {
+        for next in &inferences {
             before.push(self.after(before[before.len() - 1], std::slice::from_ref(next)));
         }
-        for at in (0..moves.len()).rev() {
-            let holds = |moves: &[Move]| is_enough(&self.after(before[at], moves));
-            if holds(&moves[at + 1..]) {
-                moves.remove(at);
+        for at in (0..inferences.len()).rev() {
+            let holds = |inferences: &[Inference]| is_enough(&self.after(before[at], inferences));
+            if holds(&inferences[at + 1..]) {
+                inferences.remove(at);
                 continue;
             }
-            let Move::Step(rule, _) = moves[at] else { continue };
-            let learnt = self.learnt_by(&moves[at], &before[at]);
+            let Inference::Step(rule, _) = inferences[at] else { continue };
+            let learnt = self.learnt_by(&inferences[at], &before[at]);
             let all_minor = Marks::denying(Places, !0) | Marks::denying(Symbols, !column(0));
             let minor = learnt & all_minor;
-            let mut unsaid = Marks::NONE;
+            let mut omitted = Marks::NONE;
             for mark in minor.each() {
-                moves[at] = Move::Step(rule, unsaid | mark);
-                unsaid = if holds(&moves[at..]) { unsaid | mark } else { unsaid };
+                inferences[at] = Inference::Step(rule, omitted | mark);
+                omitted = if holds(&inferences[at..]) { omitted | mark } else { omitted };
             }
-            // Once earlier steps say less, this one must not say the rest for them.
-            moves[at] = Move::Step(rule, all_minor.beyond(minor.beyond(unsaid)));
-            for next in (at + 1..moves.len()).filter(|_| minor == learnt) {
-                moves.swap(next - 1, next);
-                if !holds(&moves[at..]) {
-                    moves.swap(next - 1, next);
+            // Fix its conclusions, so that it does not pick up those that earlier steps will now
+            // omit.
+            inferences[at] = Inference::Step(rule, all_minor.beyond(minor.beyond(omitted)));
+            for next in (at + 1..inferences.len()).filter(|_| minor == learnt) {
+                inferences.swap(next - 1, next);
+                if !holds(&inferences[at..]) {
+                    inferences.swap(next - 1, next);
                     break;
                 }
             }
         }
-        moves
+        inferences
     }
 
-    fn lines(&self, mut marks: Marks, moves: &[Move]) -> Vec<Line> {
-        let line = |next: &Move| {
+    fn lines(&self, mut marks: Marks, inferences: &[Inference]) -> Vec<Line> {
+        let line = |next: &Inference| {
             let (before, learnt) = (marks, self.learnt_by(next, &marks));
             marks = marks.and(learnt);
             (!learnt.is_empty()).then(|| match next {
-                Move::Step(rule, _) => Line::Step(self.deduction(*rule, before, learnt).into()),
-                Move::Trial(supposed, moves) => {
+                Inference::Step(rule, _) => {
+                    Line::Step(self.deduction(*rule, before, learnt).into())
+                }
+                Inference::Trial(supposed, inferences) => {
                     let start = before.and(*supposed);
-                    let moves = self.needed(start, moves.clone(), |it| self.clash(it).is_some());
-                    let end = self.after(start, &moves);
+                    let inferences =
+                        self.needed(start, inferences.clone(), |it| self.clash(it).is_some());
+                    let end = self.after(start, &inferences);
                     let clash = self.clash(&end).expect("the trial fails");
-                    let steps = self.deductions(start, &moves);
+                    let steps = self.deductions(start, &inferences);
                     Line::Trial(
                         Trial {
                             rules: self.rules,
@@ -237,14 +256,14 @@ impl Case {
                         .into(),
                     )
                 }
-                Move::Otherwise(_) => Line::Step(self.otherwise(learnt).into()),
+                Inference::Otherwise(_) => Line::Step(self.otherwise(learnt).into()),
             })
         };
-        moves.iter().filter_map(line).collect()
+        inferences.iter().filter_map(line).collect()
     }
 
-    fn deductions(&self, start: Marks, moves: &[Move]) -> Vec<Deduction> {
+    fn deductions(&self, start: Marks, inferences: &[Inference]) -> Vec<Deduction> {
         let step = |line| if let Line::Step(step) = line { Some(*step) } else { None };
-        self.lines(start, moves).into_iter().filter_map(step).collect()
+        self.lines(start, inferences).into_iter().filter_map(step).collect()
     }
 }

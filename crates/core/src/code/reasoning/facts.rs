@@ -1,19 +1,19 @@
 //! All that some turns prove, each fact with the fewest turns that prove it.
 
 use super::argument::Line;
-use super::case::Case;
+use super::bitset::{CodeIndex, CodeSet};
 use super::marks::{Aspect, Marks};
+use super::reasoner::Reasoner;
 use super::rule::Clue;
-use super::sieve::{Codes, Sieve};
 use crate::code::{MAX_LENGTH, Rules, SolveError, Turn};
 use crate::sorting::sort_by;
 
 /// Facts are drawn from this many turns at most.
-pub const MOST_TURNS: usize = u128::BITS as usize;
+pub const MAX_TURNS: usize = u128::BITS as usize;
 
-/// The search for the fewest turns stops after it has sifted so many words, in about half a second.
-/// The usual games need that only past some 25 turns.
-const MOST_WORDS: usize = 200_000_000;
+/// The search for the fewest turns stops after this many bitset words, which take about half a
+/// second. The usual games reach that only past some 25 turns.
+const MAX_WORDS: usize = 200_000_000;
 
 /// What a fact says of its symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Fact {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all(rules: Rules, turns: &[Turn]) -> Result<Vec<Self>, SolveError> {
-        let turns = &turns[..turns.len().min(MOST_TURNS)];
+        let turns = &turns[..turns.len().min(MAX_TURNS)];
         let known = Marks::common_to(&rules.secrets_fitting(turns)?);
         // The rules deny a leading zero, and also all that is about no symbol or place of theirs.
         let meaningless = Marks::of_rules(rules.with_leading_zero());
@@ -75,20 +75,20 @@ impl Fact {
         if marks.is_empty() {
             return Vec::new();
         }
-        let sieve = Sieve::new(rules);
-        let allowed = turns.iter().map(|turn| sieve.allowed_by(&Clue::new(0, turn))).collect();
+        let index = CodeIndex::new(rules);
+        let allowed = turns.iter().map(|turn| index.allowed_by(&Clue::new(0, turn))).collect();
         let open = marks.each().map(|mark| (mark, None)).collect();
-        let mut search = Search { rules, turns, sieve: &sieve, allowed, open, words: 0 };
+        let mut search = ProofSearch { rules, turns, index: &index, allowed, open, words: 0 };
         let mut facts = Vec::new();
         for size in 0..=turns.len() {
-            search.try_sets(&mut Vec::new(), size, &sieve.secrets);
+            search.try_sets(&mut Vec::new(), size, &index.secrets);
             facts.extend(search.open.iter().filter_map(|(_, fact)| fact.clone()));
             search.open.retain(|(_, fact)| fact.is_none());
-            if search.open.is_empty() || search.words > MOST_WORDS {
+            if search.open.is_empty() || search.words > MAX_WORDS {
                 break;
             }
         }
-        facts.extend(search.with_none_to_spare());
+        facts.extend(search.minimal_proofs());
         sort_by(&mut facts, |fact| (fact.place().is_some(), fact.position()));
         facts
     }
@@ -125,26 +125,26 @@ impl Fact {
     }
 }
 
-struct Search<'a> {
+struct ProofSearch<'a> {
     rules: Rules,
     turns: &'a [Turn],
-    sieve: &'a Sieve,
+    index: &'a CodeIndex,
     /// The secrets that each turn allows.
-    allowed: Vec<Codes>,
+    allowed: Vec<CodeSet>,
     /// The marks that no smaller set proves, each with its best proof so far.
     open: Vec<(Marks, Option<Fact>)>,
     words: usize,
 }
 
-impl Search<'_> {
+impl ProofSearch<'_> {
     /// Tries each set of `size` turns that starts with those `chosen`, which leave these secrets.
-    fn try_sets(&mut self, chosen: &mut Vec<usize>, size: usize, secrets: &Codes) {
+    fn try_sets(&mut self, chosen: &mut Vec<usize>, size: usize, secrets: &CodeSet) {
         if chosen.len() == size {
             return self.try_set(chosen, secrets);
         }
         for next in chosen.last().map_or(0, |last| last + 1)..self.turns.len() {
             self.words += secrets.words() + 8 * self.open.len();
-            if self.words > MOST_WORDS {
+            if self.words > MAX_WORDS {
                 return;
             }
             chosen.push(next);
@@ -153,7 +153,7 @@ impl Search<'_> {
         }
     }
 
-    fn try_set(&mut self, chosen: &[usize], secrets: &Codes) {
+    fn try_set(&mut self, chosen: &[usize], secrets: &CodeSet) {
         /// Named steps are better than a supposition or none, and fewer are better than more.
         fn cost(fact: &Fact) -> (bool, bool, usize) {
             let supposes = fact.lines.iter().any(|line| matches!(line, Line::Trial(_)));
@@ -162,8 +162,8 @@ impl Search<'_> {
         for at in 0..self.open.len() {
             let (mark, best) = &self.open[at];
             let can_improve = best.as_ref().is_none_or(|best| cost(best) > (false, false, 1));
-            if can_improve && self.sieve.proves(secrets, *mark) {
-                // An explanation takes about as long as sifting so many words.
+            if can_improve && self.index.proves(secrets, *mark) {
+                // Building an explanation takes about as long as this many bitset words.
                 self.words += 10_000;
                 let fact = self.fact(*mark, chosen);
                 if best.as_ref().is_none_or(|best| cost(&fact) < cost(best)) {
@@ -173,19 +173,20 @@ impl Search<'_> {
         }
     }
 
-    /// For each mark that is still open, turns of which none can be left out.
-    fn with_none_to_spare(&self) -> Vec<Fact> {
+    /// The fallback when the budget runs out: for each mark that is still open, a set of turns that
+    /// is minimal, though perhaps not the smallest.
+    fn minimal_proofs(&self) -> Vec<Fact> {
         if self.open.is_empty() {
             return Vec::new();
         }
-        let mut before = vec![self.sieve.secrets.clone()];
+        let mut before = vec![self.index.secrets.clone()];
         for allowed in &self.allowed {
             before.push(before[before.len() - 1].and(allowed));
         }
         let fact = |&(mark, _): &(Marks, _)| {
-            let (mut kept, mut secrets) = (Vec::new(), self.sieve.secrets.clone());
+            let (mut kept, mut secrets) = (Vec::new(), self.index.secrets.clone());
             for at in (0..self.turns.len()).rev() {
-                if !self.sieve.proves(&before[at].and(&secrets), mark) {
+                if !self.index.proves(&before[at].and(&secrets), mark) {
                     kept.insert(0, at);
                     secrets = secrets.and(&self.allowed[at]);
                 }
@@ -196,14 +197,15 @@ impl Search<'_> {
     }
 
     fn fact(&self, mark: Marks, chosen: &[usize]) -> Fact {
-        let case = Case::new(self.rules, chosen.iter().map(|&at| (at + 1, &self.turns[at])));
-        let named = if chosen.is_empty() { Some(Vec::new()) } else { case.argument_for(mark) };
+        let reasoner =
+            Reasoner::new(self.rules, chosen.iter().map(|&at| (at + 1, &self.turns[at])));
+        let named = if chosen.is_empty() { Some(Vec::new()) } else { reasoner.argument_for(mark) };
         Fact {
             rules: self.rules,
             mark,
             turns: chosen.iter().map(|at| at + 1).collect(),
             is_reasoned: named.is_some(),
-            lines: named.unwrap_or_else(|| vec![Line::Step(case.otherwise(mark).into())]),
+            lines: named.unwrap_or_else(|| vec![Line::Step(reasoner.otherwise(mark).into())]),
         }
     }
 }

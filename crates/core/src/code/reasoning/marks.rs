@@ -119,7 +119,7 @@ impl Marks {
         Self { yes: self.no, no: self.yes }
     }
 
-    /// Those of these marks that `known` lacks.
+    /// Set difference: the marks that are not in `known`.
     pub fn beyond(self, known: Self) -> Self {
         self & Self { yes: known.yes.map(|set| !set), no: known.no.map(|set| !set) }
     }
@@ -142,8 +142,9 @@ impl Marks {
         })
     }
 
-    /// These and `learnt`, with what goes without saying: a place holds one symbol, a symbol that
-    /// has a place is in the code, and a symbol has no more places than copies.
+    /// Adds `learnt`, and propagates the constraints that need no explanation: a place holds one
+    /// symbol, a symbol that has a place is in the code, and a symbol has no more places than
+    /// copies.
     pub fn and(self, learnt: Self) -> Self {
         let Self { yes: [mut present, at], no: [mut absent, mut not_at] } = self | learnt;
         for cell in each(learnt.yes(Aspect::Places)) {
@@ -163,7 +164,7 @@ impl Marks {
         Self { yes: [present, at], no: [absent, not_at] }
     }
 
-    /// These, less any that go without saying after the others and what is `known`.
+    /// These marks, without any that propagation derives from the others and from `known`.
     pub fn worth_saying(self, known: Self) -> Self {
         let placed = Self::affirming(Aspect::Places, self.yes(Aspect::Places));
         let symbols = self.about(Aspect::Symbols, Set::MAX).beyond(known.and(placed));

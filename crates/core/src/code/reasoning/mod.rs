@@ -1,20 +1,21 @@
-//! Reasoning as people do it: named steps from the turns to what is known. It explains, and is kept
-//! apart from the search, which only counts. `docs/reasoning.md` lists the steps.
+//! Deduction as people do it: constraint propagation by named techniques, from the turns to pencil
+//! marks. It produces explanations, and is separate from the search, which produces only totals.
+//! `docs/reasoning.md` lists the techniques.
 
 mod argument;
-mod case;
+mod bitset;
 mod deduction;
 mod facts;
 mod marks;
+mod reasoner;
 mod rule;
-mod sieve;
 
 pub use deduction::Deduction;
 pub use facts::{Fact, FactKind};
 
 pub(crate) use argument::{Clash, Line, Trial};
-pub(crate) use case::Case;
-pub(super) use facts::MOST_TURNS;
+pub(super) use bitset::{CodeIndex, CodeSet};
+pub(super) use facts::MAX_TURNS;
 pub(crate) use marks::{Aspect, Marks, Set, bit, column, row, row_of};
+pub(crate) use reasoner::Reasoner;
 pub(crate) use rule::{Clue, Name};
-pub(super) use sieve::{Codes, Sieve};

@@ -1,5 +1,6 @@
-//! The named steps. Each is true of any code that fits its clues, and learns no less from more marks,
-//! so the order in which they are taken never changes where they end.
+//! The named techniques. Each is sound (true of any code that fits its clues) and monotone (more
+//! marks never give fewer conclusions), so the order in which they are applied does not change the
+//! fixed point.
 
 use super::marks::Aspect::{self, Places, Symbols};
 use super::marks::{Marks, Set, column, lowest, row, row_of};
@@ -61,11 +62,13 @@ pub enum Name {
     NowhereElse,
     /// Two guesses differ in one statement, and their counts differ.
     OneApart(Aspect),
-    /// The other clue caps what the two share, so the first needs all that it has besides.
+    /// The other clue limits how many shared statements are true, so all that only the first clue
+    /// makes are true.
     AtMost(Aspect),
-    /// The first clue needs so much of what the two share that the other has nothing besides.
+    /// The first clue needs so many of the shared statements that all that only the other clue
+    /// makes are false.
     AtLeast(Aspect),
-    /// No named step: each code was tried on the clues that have a bit here.
+    /// No technique applies: every code was tried against the clues in this bitset.
     Otherwise(u128),
 }
 
@@ -92,7 +95,7 @@ impl Rule<'_> {
         let deny = |aspect, set: Set| Marks::denying(aspect, set & marks.open(aspect));
         let apart =
             |aspect| (one.set(aspect) & !other.set(aspect), other.set(aspect) & !one.set(aspect));
-        // Whether the first clue leads the other by as much as it possibly can.
+        // Whether the first clue's count exceeds the other's by the most that the marks allow.
         let leads_fully = |aspect| {
             let (ours, theirs) = apart(aspect);
             one.count(aspect) - other.count(aspect)
@@ -152,8 +155,9 @@ fn counted(marks: &Marks, aspect: Aspect, set: Set, count: i32) -> Marks {
             _ => Marks::NONE,
         };
     }
-    // Copies of a symbol come in order. One must be there if to lose it, and those above it, would
-    // lose more than can be spared; and cannot be if it and those below it are more than is lacking.
+    // The copies of a symbol are ordered: a second implies a first. A copy is needed if denying it,
+    // and so all later copies, would deny more than `spare`. It is impossible if affirming it, and
+    // so all earlier copies, would affirm more than `lacking`.
     let has_above = |set: Set| set & (set >> 1) & !column(MAX_LENGTH - 1);
     let has_below = |set: Set| set & (set << 1) & !column(0);
     match peeled(open, spare, has_above) {
@@ -162,6 +166,7 @@ fn counted(marks: &Marks, aspect: Aspect, set: Set, count: i32) -> Marks {
     }
 }
 
+/// Applies `peel` so many times, or until the set is empty.
 #[inline(always)]
 fn peeled(mut set: Set, times: i32, peel: impl Fn(Set) -> Set) -> Set {
     for _ in 0..times {

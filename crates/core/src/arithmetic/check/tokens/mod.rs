@@ -1,4 +1,5 @@
-//! Text into tokens: every way that people and models write arithmetic is settled here.
+//! The lexer. It normalises the ways that people and models write arithmetic: Unicode, LaTeX, lists
+//! and cards.
 
 mod numbers;
 mod words;
@@ -8,14 +9,14 @@ use std::ops::Range;
 pub(crate) use words::forbidden_by_name;
 
 use super::exact::Exact;
-use super::fault::{Fault, Flaw, Forbidden, Unreadable, Worst};
+use super::fault::{Fault, Flaw, Forbidden, PrimaryFault, Unreadable};
 use crate::arithmetic::{Operator, Operators, Rules};
 use crate::typed::{BRACKETS, is_invisible, narrow};
 
 pub(crate) const MAX_DEPTH: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Number(Exact),
     Operator(Operator),
     Open,
@@ -31,7 +32,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub place: Range<usize>,
 }
 
@@ -45,7 +46,7 @@ struct Bracket {
     token: Option<usize>,
     /// It belongs to a command such as `\boxed`, which may hold whole equations.
     wrapper: bool,
-    /// Nothing of its step comes before it, so it too may hold whole equations.
+    /// It is the first thing in its step, so it too may hold whole equations.
     leads: bool,
     /// The arguments that a `\frac` outside it still waits for.
     frac_arguments: u8,
@@ -64,11 +65,12 @@ struct Lexer<'a> {
     open: Vec<Bracket>,
     frac_arguments: u8,
     after_wrapper: bool,
-    worst: Worst,
+    primary: PrimaryFault,
 }
 
-/// Fills `tokens` from `text`. It is read to the end, since a later fault may outrank an earlier one.
-pub(super) fn split(
+/// Fills `tokens` from `text`. It is read to the end, since a later fault may outrank an earlier
+/// one.
+pub(super) fn tokenize(
     text: &str,
     rules: Rules,
     expected: &dyn Fn(&Exact) -> bool,
@@ -84,7 +86,7 @@ pub(super) fn split(
         open: Vec::new(),
         frac_arguments: 0,
         after_wrapper: false,
-        worst: Worst::default(),
+        primary: PrimaryFault::default(),
     };
     lexer.skip_list_mark();
     while let Some(c) = lexer.peek() {
@@ -93,9 +95,9 @@ pub(super) fn split(
         lexer.symbol(c, start);
     }
     if let Some(bracket) = lexer.open.last() {
-        lexer.worst.note(Flaw::Unreadable(Unreadable::NeverClosed), Some(bracket.place.clone()));
+        lexer.primary.note(Flaw::Unreadable(Unreadable::NeverClosed), Some(bracket.place.clone()));
     }
-    lexer.worst.0.map_or(Ok(()), Err)
+    lexer.primary.0.map_or(Ok(()), Err)
 }
 
 impl Lexer<'_> {
@@ -145,8 +147,8 @@ impl Lexer<'_> {
             // The answer may follow an `=`, as in a spreadsheet, or end with `=` or `=?`.
             '=' if self.is_at_end() => self.at = self.text.len(),
             '=' if self.tokens.is_empty() && self.peek() != Some('=') => {}
-            '=' => self.divider(Kind::Equals, start),
-            ',' | ';' | '、' => self.divider(Kind::Separator, start),
+            '=' => self.divider(TokenKind::Equals, start),
+            ',' | ';' | '、' => self.divider(TokenKind::Separator, start),
             '.' if self.peek().is_some_and(|next| next.is_ascii_digit()) => self.number(start),
             '.' | '。'
                 if self
@@ -163,14 +165,14 @@ impl Lexer<'_> {
             '%' => self.forbid(Forbidden::Remainder, start),
             '⌊' | '⌈' => self.forbid(Forbidden::Rounding, start),
             _ => match Operator::from_written(c) {
-                Some(operator) => self.push(Kind::Operator(operator), start),
+                Some(operator) => self.push(TokenKind::Operator(operator), start),
                 None if c.is_whitespace() || is_invisible(c) => {}
                 None => self.bracket(c, start),
             },
         }
     }
 
-    /// Whether all that is left is such as may follow a last `=`.
+    /// Whether only spaces, `?` and `$` remain, as may follow a final `=`.
     #[inline]
     fn is_at_end(&self) -> bool {
         self.ahead().all(|c| c.is_whitespace() || is_invisible(c) || c == '?' || c == '$')
@@ -181,10 +183,10 @@ impl Lexer<'_> {
         if let Some(&(_, closer)) = BRACKETS.iter().find(|pair| pair.0 == c) {
             let wrapper = self.after_wrapper && c == '{';
             let leads = match self.tokens.last().map(|last| &last.kind) {
-                Some(Kind::Open) => self.open.last().is_some_and(|outer| outer.leads),
-                last => matches!(last, None | Some(Kind::Separator | Kind::Line)),
+                Some(TokenKind::Open) => self.open.last().is_some_and(|outer| outer.leads),
+                last => matches!(last, None | Some(TokenKind::Separator | TokenKind::Line)),
             };
-            self.push(Kind::Open, start);
+            self.push(TokenKind::Open, start);
             let (token, frac_arguments) =
                 (Some(self.tokens.len() - 1), std::mem::take(&mut self.frac_arguments));
             self.open.push(Bracket {
@@ -197,24 +199,24 @@ impl Lexer<'_> {
                 over: false,
             });
             if self.open.len() > MAX_DEPTH {
-                self.worst.note(Flaw::TooDeep, Some(place));
+                self.primary.note(Flaw::TooDeep, Some(place));
             }
         } else if !BRACKETS.iter().any(|pair| pair.1 == c) {
             self.unknown(start);
         } else if let Some(bracket) = self.open.pop() {
             if bracket.closer != c {
-                self.worst.note(Flaw::Unreadable(Unreadable::Mismatched), Some(place));
+                self.primary.note(Flaw::Unreadable(Unreadable::Mismatched), Some(place));
             }
             for _ in 0..u8::from(bracket.token.is_some()) + u8::from(bracket.over) {
-                self.push(Kind::Close, start);
+                self.push(TokenKind::Close, start);
             }
             // What follows a whole equation in brackets is a new step, and not more of its result.
             if bracket.token.is_none() && !bracket.wrapper {
-                self.push(Kind::Separator, start);
+                self.push(TokenKind::Separator, start);
             }
             self.frac_arguments = bracket.frac_arguments;
         } else {
-            self.worst.note(Flaw::Unreadable(Unreadable::NeverOpened), Some(place));
+            self.primary.note(Flaw::Unreadable(Unreadable::NeverOpened), Some(place));
         }
     }
 
@@ -227,7 +229,7 @@ impl Lexer<'_> {
         };
         *over = true;
         self.tokens.insert(*token, self.tokens[*token].clone());
-        for kind in [Kind::Close, Kind::Operator(Operator::Divide), Kind::Open] {
+        for kind in [TokenKind::Close, TokenKind::Operator(Operator::Divide), TokenKind::Open] {
             self.push(kind, start);
         }
     }
@@ -254,9 +256,9 @@ impl Lexer<'_> {
         }
     }
 
-    /// An `=` or a separator. Wrappers and leading brackets round it enclose equations, so they
-    /// group nothing.
-    fn divider(&mut self, kind: Kind, start: usize) {
+    /// Pushes an `=` or a separator. Any wrapper or leading bracket round it encloses whole
+    /// equations and groups nothing, so its token is removed.
+    fn divider(&mut self, kind: TokenKind, start: usize) {
         for bracket in
             self.open.iter_mut().rev().take_while(|bracket| bracket.wrapper || bracket.leads)
         {
@@ -272,39 +274,39 @@ impl Lexer<'_> {
         let after_value = self
             .tokens
             .last()
-            .is_some_and(|last| matches!(last.kind, Kind::Number(_) | Kind::Close));
+            .is_some_and(|last| matches!(last.kind, TokenKind::Number(_) | TokenKind::Close));
         if after_value && !grouped {
-            self.push(Kind::Line, start);
+            self.push(TokenKind::Line, start);
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, kind: Kind, start: usize) {
-        let starts_value = matches!(kind, Kind::Number(_) | Kind::Open | Kind::Frac);
+    fn push(&mut self, kind: TokenKind, start: usize) {
+        let starts_value = matches!(kind, TokenKind::Number(_) | TokenKind::Open | TokenKind::Frac);
         let previous = self.tokens.last().map(|last| &last.kind);
-        if previous == Some(&Kind::Line)
+        if previous == Some(&TokenKind::Line)
             && !starts_value
-            && kind != Kind::Operator(Operator::Subtract)
+            && kind != TokenKind::Operator(Operator::Subtract)
         {
             // The line carries on the one above.
             self.tokens.pop();
         } else if self.operators != Operators::ALL && starts_value && self.frac_arguments == 0 {
-            // A space after a result may start a new step, which only a reading can tell.
+            // A space after a result may start a new step, which only the parser can tell.
             let is_spaced = self.tokens.last().is_some_and(|last| last.place.end < start);
             let may_be_step =
-                is_spaced && self.tokens.iter().any(|token| token.kind == Kind::Equals);
-            let side_by_side = previous == Some(&Kind::Close)
-                || (matches!(previous, Some(Kind::Number(_))) && kind == Kind::Open);
+                is_spaced && self.tokens.iter().any(|token| token.kind == TokenKind::Equals);
+            let side_by_side = previous == Some(&TokenKind::Close)
+                || (matches!(previous, Some(TokenKind::Number(_))) && kind == TokenKind::Open);
             if side_by_side && !may_be_step {
                 self.require(Operator::Multiply, start);
             }
         }
         match kind {
-            Kind::Operator(operator) => self.require(operator, start),
-            Kind::Frac => self.require(Operator::Divide, start),
+            TokenKind::Operator(operator) => self.require(operator, start),
+            TokenKind::Frac => self.require(Operator::Divide, start),
             _ => {}
         }
-        self.frac_arguments = if kind == Kind::Frac {
+        self.frac_arguments = if kind == TokenKind::Frac {
             2
         } else {
             self.frac_arguments.saturating_sub(starts_value.into())
@@ -317,16 +319,16 @@ impl Lexer<'_> {
     fn require(&mut self, operator: Operator, start: usize) {
         let allowed = self.operators;
         if !allowed.contains(operator) {
-            self.worst.note(Flaw::LeftOutOfRules(operator, allowed), Some(start..self.at));
+            self.primary.note(Flaw::LeftOutOfRules(operator, allowed), Some(start..self.at));
         }
     }
 
     fn forbid(&mut self, what: Forbidden, start: usize) {
-        self.worst.note(Flaw::Forbidden(what, self.operators), Some(start..self.at));
+        self.primary.note(Flaw::Forbidden(what, self.operators), Some(start..self.at));
     }
 
     fn unknown(&mut self, start: usize) {
         let found = self.text[start..self.at].chars().take(20).collect();
-        self.worst.note(Flaw::Unknown(found), Some(start..self.at));
+        self.primary.note(Flaw::Unknown(found), Some(start..self.at));
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers: whole, decimal, and with commas for thousands.
 
-use super::{Exact, Kind, Lexer};
+use super::{Exact, Lexer, TokenKind};
 use crate::typed::is_invisible;
 
 impl Lexer<'_> {
@@ -16,7 +16,7 @@ impl Lexer<'_> {
         self.at = start + length;
         let value =
             bytes[..length].iter().fold(0, |value, digit| 10 * value + u32::from(digit - b'0'));
-        self.push(Kind::Number(value.into()), start);
+        self.push(TokenKind::Number(value.into()), start);
     }
 
     #[inline(never)]
@@ -35,7 +35,7 @@ impl Lexer<'_> {
             self.advance();
             self.digits(&mut digits, usize::MAX);
         }
-        self.push(Kind::Number(Exact::decimal(&digits, (digits.len() - whole) as u32)), start);
+        self.push(TokenKind::Number(Exact::decimal(&digits, (digits.len() - whole) as u32)), start);
     }
 
     fn digits(&mut self, digits: &mut Vec<u8>, most: usize) {

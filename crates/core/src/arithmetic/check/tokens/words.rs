@@ -1,6 +1,6 @@
 //! Letters: cards, the names of forbidden operations, and LaTeX's commands.
 
-use super::{Forbidden, Kind, Lexer};
+use super::{Forbidden, Lexer, TokenKind};
 use crate::arithmetic::Operator;
 use crate::arithmetic::puzzle::card;
 
@@ -24,7 +24,9 @@ impl Lexer<'_> {
         {
             let kind = card(first)
                 .map(|value| if self.faces_are_ten { value.min(10) } else { value })
-                .map_or(Kind::Operator(Operator::Multiply), |value| Kind::Number(value.into()));
+                .map_or(TokenKind::Operator(Operator::Multiply), |value| {
+                    TokenKind::Number(value.into())
+                });
             return self.push(kind, start);
         }
         self.skip_while(|c| c.is_ascii_alphabetic());
@@ -46,16 +48,18 @@ impl Lexer<'_> {
             self.advance();
         }
         match &self.text[name_start..self.at] {
-            "times" | "cdot" | "ast" | "*" => self.push(Kind::Operator(Operator::Multiply), start),
+            "times" | "cdot" | "ast" | "*" => {
+                self.push(TokenKind::Operator(Operator::Multiply), start)
+            }
             "over" => self.over(start),
             "begin" | "end" if self.peek() == Some('{') => {
                 // The name of an environment, such as {aligned} or {align*}.
                 self.skip_while(|c| c.is_ascii_alphabetic() || matches!(c, '{' | '*'));
                 if self.peek() == Some('}') { self.advance() } else { self.unknown(start) }
             }
-            "div" => self.push(Kind::Operator(Operator::Divide), start),
+            "div" => self.push(TokenKind::Operator(Operator::Divide), start),
             "frac" | "dfrac" | "tfrac" | "cfrac" | "sfrac" | "nicefrac" => {
-                self.push(Kind::Frac, start)
+                self.push(TokenKind::Frac, start)
             }
             "{" | "lbrace" => self.bracket('{', start),
             "}" | "rbrace" => self.bracket('}', start),

@@ -1,4 +1,4 @@
-//! Bounds on what some cards can make, which turn a hopeless search away before it starts.
+//! Bounds on what some cards can make, which reject an impossible target before any search.
 
 use crate::arithmetic::{Fraction, Operator, Operators};
 
@@ -7,7 +7,7 @@ use crate::arithmetic::{Fraction, Operator, Operators};
 /// With only `+` and `-` it is their sum. Otherwise write each value as `n/d`, without reducing it.
 /// Any step on `a/b` and `c/d` gives `|n| + |d| <= (|a| + |b|) * (|c| + |d|)`, so the product of
 /// `card + 1` will do. It is under 10^32 for eight cards of up to 9,999.
-pub(in crate::arithmetic) fn highest(
+pub(in crate::arithmetic) fn upper_bound(
     operators: Operators,
     cards: impl Iterator<Item = u32>,
 ) -> u128 {
@@ -33,7 +33,8 @@ pub(super) fn may_make(
     else {
         return true;
     };
-    let Some(over) = highest(operators, cards.iter().filter_map(whole)).checked_sub(target.into())
+    let Some(over) =
+        upper_bound(operators, cards.iter().filter_map(whole)).checked_sub(target.into())
     else {
         return false;
     };

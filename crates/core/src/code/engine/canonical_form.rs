@@ -1,31 +1,33 @@
-//! A position's canonical form: the same secrets, with the digits and places put in an order that
-//! depends only on the part that each plays.
+//! A position's canonical form: the same secrets, with digits and places relabelled in an order
+//! that depends only on the role that each plays.
 //!
+//! This is individualisation and colour refinement, as in graph canonisation, with no backtracking.
 //! Each digit and place gets a *colour*, a hash of how it occurs among the secrets, and they are
-//! sorted by colour. Where two have the same colour, one is marked and all are coloured again. So
-//! positions that differ only in their names nearly always get one form. A form is always a true
-//! renaming of its position, so a miss costs only time. [`Form::quick`] accepts more misses: in a
-//! small position it leaves those of one colour in the order of their names.
+//! sorted by colour. Where two tie, one is given a new colour and all are refined again. So
+//! isomorphic positions nearly always get the same form. The form is always a true relabelling of
+//! its position, so a failure to match costs only a miss in the transposition table.
+//! [`CanonicalForm::quick`] accepts more misses: in a small position it leaves ties in the order of
+//! their labels.
 
+use super::histogram::{FEATURES, LANES, bits};
 use super::space::{Digits, Id, Space};
-use super::symmetry::{Renaming, UNCHANGED};
-use super::tally::{FEATURES, LANES, bits};
+use super::symmetry::{IDENTITY, Permutation};
 use crate::code::feedback::{MAX_LENGTH, MAX_SYMBOLS};
 use crate::random::mix;
 
-/// The colourings after each marking, in a thorough form.
+/// The rounds of refinement after each individualisation, in [`CanonicalForm::thorough`].
 pub const THOROUGH: usize = 4;
 
-/// From this size, a miss in the search's cache costs more than it does to refine the colours.
+/// From this size, a miss in the transposition table costs more than refining the colours does.
 const WORTH_REFINING: usize = 40;
 
-pub struct Form {
+pub struct CanonicalForm {
     pub position: Vec<Id>,
     /// False only if the position has no symmetry but that of its absent digits.
     pub may_be_symmetric: bool,
     /// The new name of each symbol, counted from 0, and of each place.
-    symbols: Renaming,
-    places: Renaming,
+    symbols: Permutation,
+    places: Permutation,
 }
 
 type Colours = [u32; MAX_SYMBOLS];
@@ -37,13 +39,13 @@ struct Colouring<'a> {
     places: Colours,
 }
 
-impl Form {
+impl CanonicalForm {
     pub fn new(space: &Space, position: &[Id]) -> Self {
-        Self::marking(space, position, 1, u16::trailing_zeros)
+        Self::individualising(space, position, 1, u16::trailing_zeros)
     }
 
-    /// A form for the search, which meets small positions by the million and solves each quickly.
-    /// Those are coloured by their counts alone, and their ties are left as they stand.
+    /// A canonical form for the search, which meets small positions by the million and solves each
+    /// quickly. Those are coloured by their counts alone, and their ties are left as they stand.
     pub fn quick(space: &Space, position: &[Id]) -> Self {
         if position.len() >= WORTH_REFINING {
             return Self::new(space, position);
@@ -51,13 +53,14 @@ impl Form {
         Colouring::by_counts(space, position).0.into_form(true)
     }
 
-    /// A form that takes longer, and misses still less often.
+    /// A canonical form that takes longer, and misses still less often.
     pub fn thorough(space: &Space, position: &[Id]) -> Self {
-        Self::marking(space, position, THOROUGH, u16::trailing_zeros)
+        Self::individualising(space, position, THOROUGH, u16::trailing_zeros)
     }
 
-    /// `choose` picks which to mark, from a bit for each of some that are tied.
-    pub fn marking(
+    /// Refines and individualises until no colours tie. `choose` picks the one to individualise
+    /// from a bitset of those that tie.
+    pub fn individualising(
         space: &Space,
         position: &[Id],
         refinements: usize,
@@ -67,7 +70,7 @@ impl Form {
         let (mut colouring, present) = Colouring::by_counts(space, position);
         let all_places = (1 << space.length) - 1;
         let mut may_be_symmetric = false;
-        // Each round but the first sets one apart, so there is never a need for more.
+        // Each round after the first individualises one digit or place, which bounds the rounds.
         for round in 0..=MAX_SYMBOLS + MAX_LENGTH {
             let (colours, tied) =
                 match (tied(&colouring.places, all_places), tied(&colouring.symbols, present)) {
@@ -84,10 +87,10 @@ impl Form {
         colouring.into_form(may_be_symmetric)
     }
 
-    /// What a code of the form is in the position that it came from.
+    /// Maps a code of the canonical form back to the labels of the original position.
     pub fn original(&self, space: &Space, code: Id) -> Id {
-        let inverse = |renaming: &Renaming| {
-            let mut inverse = UNCHANGED;
+        let inverse = |renaming: &Permutation| {
+            let mut inverse = IDENTITY;
             (0..).zip(renaming).for_each(|(old, &new)| inverse[usize::from(new)] = old);
             inverse
         };
@@ -97,8 +100,8 @@ impl Form {
 
 /// Where each of the first `count` would stand if they were sorted. The others stay where they are.
 #[inline(always)]
-fn ranks(colours: &Colours, count: usize) -> Renaming {
-    let mut ranks = UNCHANGED;
+fn ranks(colours: &Colours, count: usize) -> Permutation {
+    let mut ranks = IDENTITY;
     ranks[..count].fill(0);
     for at in 1..count {
         for earlier in 0..at {
@@ -110,8 +113,8 @@ fn ranks(colours: &Colours, count: usize) -> Renaming {
     ranks
 }
 
-/// Sorts ids that all differ. A few are each put straight in place, by a count of those that are
-/// lower, since that takes vector instructions and no branch.
+/// Sorts distinct ids. A short list gets a rank sort (each id goes to the count of lower ids),
+/// which vectorises and has no branch.
 #[inline(always)]
 fn sort(ids: &mut [Id]) {
     const FEW: usize = 2 * LANES;
@@ -130,7 +133,7 @@ fn sort(ids: &mut [Id]) {
     }
 }
 
-/// A bit for each of those `among` them that have the lowest colour that is shared.
+/// The bitset of those in `among` that share the lowest tied colour.
 fn tied(colours: &Colours, among: u16) -> u16 {
     let mut shared = 0u16;
     for at in 1..MAX_SYMBOLS {
@@ -155,12 +158,12 @@ impl<'a> Colouring<'a> {
             features.for_each(space.length, |at| counts[at] += 1);
         }
         let mut colouring = Self { space, position, symbols: [0; _], places: [0; _] };
-        colouring.take(&counts);
+        colouring.absorb(&counts);
         (colouring, digits >> space.rules.digits().start())
     }
 
     /// Renames the symbols and places into the order of their colours.
-    fn into_form(self, may_be_symmetric: bool) -> Form {
+    fn into_form(self, may_be_symmetric: bool) -> CanonicalForm {
         let space = self.space;
         space.vectorized(
             #[inline(always)]
@@ -171,46 +174,48 @@ impl<'a> Colouring<'a> {
                 let mut position = self.position.to_vec();
                 position.iter_mut().for_each(|id| *id = renamer(*id));
                 sort(&mut position);
-                Form { position, may_be_symmetric, symbols, places }
+                CanonicalForm { position, may_be_symmetric, symbols, places }
             },
         )
     }
 
-    /// Colours each secret by its symbols and their places, and then each of those by its secrets.
-    /// Sums forget the order of their terms, which is what keeps names out of it.
+    /// One round of refinement: colours each secret by its symbols and places, and then each symbol
+    /// and place by its secrets. Hashes are combined by addition, which is commutative, so labels
+    /// cannot affect the result.
     fn refine(&mut self) {
         let Space { symbols, length, .. } = *self.space;
         let mut weights: Cells = [0; _];
         for (row, place) in weights.chunks_exact_mut(symbols).zip(&self.places[..length]) {
             for (weight, symbol) in row.iter_mut().zip(self.symbols) {
-                *weight = stir(symbol ^ place.rotate_left(13));
+                *weight = cheap_mix(symbol ^ place.rotate_left(13));
             }
         }
         let mut sums = weights;
         for &id in self.position {
             let features = self.space.place_lists[usize::from(id)];
-            let colour = stir(features.sum(length, &weights));
+            let colour = cheap_mix(features.sum(length, &weights));
             features.for_each(length, |at| sums[at] = sums[at].wrapping_add(colour));
         }
-        self.take(&sums);
+        self.absorb(&sums);
     }
 
     /// Adds to each symbol and each place a hash of its cells.
-    fn take(&mut self, cells: &Cells) {
+    fn absorb(&mut self, cells: &Cells) {
         let rows = cells.chunks_exact(self.space.symbols);
         for (row, place) in rows.zip(&mut self.places[..self.space.length]) {
             // The hash of a whole row goes into its cells, and so tells symbols where they are.
-            *place = row.iter().fold(*place, |sum, &cell| sum.wrapping_add(stir(cell)));
+            *place = row.iter().fold(*place, |sum, &cell| sum.wrapping_add(cheap_mix(cell)));
             for (&cell, symbol) in row.iter().zip(&mut self.symbols) {
-                *symbol = symbol.wrapping_add(stir(cell ^ *place));
+                *symbol = symbol.wrapping_add(cheap_mix(cell ^ *place));
             }
         }
     }
 }
 
-/// A cheaper [`mix`], which is enough where sums follow. A square keeps it from being linear.
+/// A cheaper hash than [`mix`], good enough for values that are then summed. Squaring makes it
+/// non-linear.
 #[inline(always)]
-fn stir(word: u32) -> u32 {
+fn cheap_mix(word: u32) -> u32 {
     let word = word.wrapping_mul(0x9e37_79b1) ^ 0x7f4a_7c15;
     let square = u64::from(word) * u64::from(word);
     square as u32 ^ (square >> 32) as u32

@@ -1,4 +1,4 @@
-//! One reading of an answer's tokens: parsed, worked out and judged in a single pass.
+//! A recursive-descent parser that evaluates and judges one reading of an answer in a single pass.
 //!
 //! ```text
 //! answer = step (separator step)*       every step but the last needs an "="
@@ -12,33 +12,34 @@
 use std::ops::Range;
 
 use super::exact::Exact;
-use super::fault::{Fault, Flaw, Unreadable, Worst};
-use super::pool::Pool;
-use super::tokens::{Kind, Token};
+use super::fault::{Fault, Flaw, PrimaryFault, Unreadable};
+use super::inventory::Inventory;
+use super::tokens::{Token, TokenKind};
 use crate::arithmetic::{Operator, Rules};
 
-/// What an answer does, in postfix order, so that a game can do the same to its tiles.
+/// An instruction for a stack machine. A move compiles to these, so that a game can replay it on
+/// its tiles.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::arithmetic) enum Action {
-    /// Picks up a value: the dealt ones count first, then those put down.
-    Take(usize),
+pub(in crate::arithmetic) enum Instruction {
+    /// Pushes the value at this index: the dealt values come first, then those stored.
+    Push(usize),
     Negate,
     Apply(Operator),
-    /// Ends a step.
-    PutDown,
+    /// Ends a step: pops its result, and makes it available to later steps.
+    Store,
 }
 
-pub(super) struct Reading<'a> {
+pub(super) struct Parser<'a> {
     tokens: &'a [Token],
     at: usize,
     rules: Rules,
-    pub pool: &'a mut Pool,
-    pub worst: Worst,
+    pub inventory: &'a mut Inventory,
+    pub primary: PrimaryFault,
     /// What the working of the last step makes, whatever is claimed of it.
     pub made: Exact,
     pub divides_by_zero: bool,
-    actions: Option<&'a mut Vec<Action>>,
-    /// Whether numbers come from the pool, as they do in working and not in claims.
+    instructions: Option<&'a mut Vec<Instruction>>,
+    /// Whether numbers come from the inventory, as they do in working and not in claims.
     working: bool,
     /// Whether the current step has had an `=`.
     claimed: bool,
@@ -46,30 +47,30 @@ pub(super) struct Reading<'a> {
     depth: usize,
     /// The token before which a space was last taken to end a step.
     gap: Option<usize>,
-    /// An earlier result such as `24/5` or `-2` reads the same as working on other numbers. For
-    /// each such place in turn: whether this reading takes it as the result. A space that may
-    /// end a step is such a choice too.
+    /// The grammar is ambiguous: an earlier result such as `24/5` or `-2` looks like working on
+    /// other numbers, and a space may or may not end a step. This holds the choice made at each
+    /// such point, so that the caller can backtrack.
     choices: &'a mut Vec<bool>,
     chosen: usize,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Parser<'a> {
     pub fn new(
         tokens: &'a [Token],
         rules: Rules,
-        pool: &'a mut Pool,
+        inventory: &'a mut Inventory,
         choices: &'a mut Vec<bool>,
-        actions: Option<&'a mut Vec<Action>>,
+        instructions: Option<&'a mut Vec<Instruction>>,
     ) -> Self {
         Self {
             tokens,
             at: 0,
             rules,
-            pool,
-            worst: Worst::default(),
+            inventory,
+            primary: PrimaryFault::default(),
             made: Exact::ZERO,
             divides_by_zero: false,
-            actions,
+            instructions,
             working: true,
             claimed: false,
             depth: 0,
@@ -81,7 +82,7 @@ impl<'a> Reading<'a> {
 
     /// Reads every step, and returns the last one's value. Only unreadable text is an error here:
     /// other faults are noted, because one that is found later may outrank them. `each` is told of
-    /// a step's place and result, before the pool takes that.
+    /// a step's place and result, before the inventory takes that.
     #[inline]
     pub fn steps(
         &mut self,
@@ -94,7 +95,7 @@ impl<'a> Reading<'a> {
         loop {
             let start = self.at;
             let value = self.step()?;
-            self.record(Action::PutDown);
+            self.record(Instruction::Store);
             let place = self.place_from(start);
             each(self, place.clone(), &value);
             let separated = self.gap == Some(self.at) || self.skip_separators();
@@ -106,7 +107,7 @@ impl<'a> Reading<'a> {
                 Some(_) if !self.claimed => {
                     return Err(Fault::unreadable(Unreadable::NoResult, place));
                 }
-                Some(_) => self.pool.add(value),
+                Some(_) => self.inventory.add(value),
             }
         }
     }
@@ -117,17 +118,18 @@ impl<'a> Reading<'a> {
         let mut side = self.tokens[self.at..]
             .iter()
             .map(|token| &token.kind)
-            .filter(|kind| !matches!(kind, Kind::Open | Kind::Close));
+            .filter(|kind| !matches!(kind, TokenKind::Open | TokenKind::Close));
         let first = side.next().and_then(|kind| {
-            if *kind == Kind::Operator(Operator::Subtract) { side.next() } else { Some(kind) }
+            if *kind == TokenKind::Operator(Operator::Subtract) { side.next() } else { Some(kind) }
         });
-        let reversed = matches!((first, side.next()), (Some(Kind::Number(_)), Some(Kind::Equals)));
+        let reversed =
+            matches!((first, side.next()), (Some(TokenKind::Number(_)), Some(TokenKind::Equals)));
 
         (self.working, self.claimed) = (!reversed, false);
         let start = self.at;
         let mut value = self.sum()?;
         self.made = value.clone();
-        while self.peek() == Some(&Kind::Equals) {
+        while self.peek() == Some(&TokenKind::Equals) {
             self.at += 1;
             (self.working, self.claimed) = (reversed && !self.claimed, true);
             let next = self.sum()?;
@@ -137,7 +139,7 @@ impl<'a> Reading<'a> {
             let (truth, claim) = if self.working { (next, value) } else { (value, next) };
             if truth != claim {
                 let place = Some(self.place_from(start));
-                self.worst.note(Flaw::Misses { value: truth, wanted: claim.clone() }, place);
+                self.primary.note(Flaw::Misses { value: truth, wanted: claim.clone() }, place);
             }
             value = claim;
         }
@@ -150,14 +152,14 @@ impl<'a> Reading<'a> {
         loop {
             // A minus that opens a line carries on an unfinished step, and else starts a new one.
             if !self.claimed
-                && self.peek() == Some(&Kind::Line)
-                && self.kind_at(self.at + 1) == Some(&Kind::Operator(Operator::Subtract))
+                && self.peek() == Some(&TokenKind::Line)
+                && self.kind_at(self.at + 1) == Some(&TokenKind::Operator(Operator::Subtract))
             {
                 self.at += 1;
             }
             match self.peek() {
                 _ if self.gap == Some(self.at) => return Ok(value),
-                Some(&Kind::Operator(operator)) if operator.is_additive() => {
+                Some(&TokenKind::Operator(operator)) if operator.is_additive() => {
                     self.at += 1;
                     let right = self.product()?;
                     value = self.apply(&value, operator, &right, start);
@@ -175,11 +177,13 @@ impl<'a> Reading<'a> {
                 return Ok(value);
             }
             last = match self.peek() {
-                Some(&Kind::Operator(operator)) if !operator.is_additive() => {
+                Some(&TokenKind::Operator(operator)) if !operator.is_additive() => {
                     self.at += 1;
                     operator
                 }
-                Some(Kind::Open | Kind::Number(_) | Kind::Frac) => self.unwritten_product(last)?,
+                Some(TokenKind::Open | TokenKind::Number(_) | TokenKind::Frac) => {
+                    self.implicit_product(last)?
+                }
                 _ => return Ok(value),
             };
             let right = self.signed()?;
@@ -187,20 +191,23 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Whether the space that comes next parts two steps, as in `20+19=39 39/3=13`.
+    /// Whether the next space separates two steps, as in `20+19=39 39/3=13`.
     #[inline]
     fn ends_at_space(&mut self) -> bool {
         let [before, next, rest @ ..] = &self.tokens[self.at - 1..] else { return false };
         if self.depth > 0 || before.place.end == next.place.start {
             return false;
         }
-        let goes_on =
-            || rest.iter().any(|token| matches!(token.kind, Kind::Operator(_) | Kind::Frac));
+        let goes_on = || {
+            rest.iter().any(|token| matches!(token.kind, TokenKind::Operator(_) | TokenKind::Frac))
+        };
         let ends = match (&next.kind, rest.first()) {
-            (Kind::Number(_), _) if matches!(before.kind, Kind::Number(_)) => goes_on(),
+            (TokenKind::Number(_), _) if matches!(before.kind, TokenKind::Number(_)) => goes_on(),
             // These could also carry on the result, as a product or a difference.
-            (Kind::Number(_) | Kind::Open | Kind::Frac, _) => goes_on() && self.choose(),
-            (Kind::Operator(Operator::Subtract), Some(after)) => {
+            (TokenKind::Number(_) | TokenKind::Open | TokenKind::Frac, _) => {
+                goes_on() && self.choose()
+            }
+            (TokenKind::Operator(Operator::Subtract), Some(after)) => {
                 after.place.start == next.place.end && goes_on() && self.choose()
             }
             _ => false,
@@ -209,12 +216,12 @@ impl<'a> Reading<'a> {
         ends
     }
 
-    /// Two values side by side, as in `3(4+4)`, are multiplied where that has only one reading.
-    fn unwritten_product(&self, last: Operator) -> Result<Operator, Fault> {
+    /// Implicit multiplication, as in `3(4+4)`. It is refused where it would be ambiguous.
+    fn implicit_product(&self, last: Operator) -> Result<Operator, Fault> {
         let (before, next) = (&self.tokens[self.at - 1], &self.tokens[self.at]);
         let problem = match (&before.kind, &next.kind) {
-            (Kind::Number(_), Kind::Number(_)) => Unreadable::NoOperator,
-            (Kind::Number(_), Kind::Frac) => Unreadable::MixedNumber,
+            (TokenKind::Number(_), TokenKind::Number(_)) => Unreadable::NoOperator,
+            (TokenKind::Number(_), TokenKind::Frac) => Unreadable::MixedNumber,
             _ if last == Operator::Divide => Unreadable::ProductAfterDivision,
             _ if self.rules.operators().contains(Operator::Multiply) => {
                 return Ok(Operator::Multiply);
@@ -231,13 +238,13 @@ impl<'a> Reading<'a> {
         if let Some(result) = self.earlier_result() {
             return Ok(result);
         }
-        if self.peek() != Some(&Kind::Operator(Operator::Subtract)) {
+        if self.peek() != Some(&TokenKind::Operator(Operator::Subtract)) {
             return self.value();
         }
         let start = self.at;
         self.at += 1;
         let value = self.earlier_result().map_or_else(|| self.value(), Ok)?.negated();
-        self.finish_step(Action::Negate, &value, start);
+        self.finish_step(Instruction::Negate, &value, start);
         Ok(value)
     }
 
@@ -248,23 +255,23 @@ impl<'a> Reading<'a> {
         };
         self.at += 1;
         match &token.kind {
-            Kind::Number(number) => {
+            TokenKind::Number(number) => {
                 if self.working {
                     self.take(number, start);
                 }
                 Ok(number.clone())
             }
-            Kind::Open => {
+            TokenKind::Open => {
                 self.depth += 1;
                 let value = self.sum()?;
                 self.depth -= 1;
                 self.at += 1;
                 match self.kind_at(self.at - 1) {
-                    Some(Kind::Close) => Ok(value),
+                    Some(TokenKind::Close) => Ok(value),
                     _ => Err(Fault::unreadable(Unreadable::StepInBracket, token.place.clone())),
                 }
             }
-            Kind::Frac => {
+            TokenKind::Frac => {
                 let top = self.argument()?;
                 let bottom = self.argument()?;
                 Ok(self.apply(&top, Operator::Divide, &bottom, start))
@@ -276,23 +283,26 @@ impl<'a> Reading<'a> {
     /// An argument of `\frac`. Another `\frac` needs braces, so depth is bounded by brackets.
     fn argument(&mut self) -> Result<Exact, Fault> {
         match self.peek() {
-            Some(Kind::Frac) => {
+            Some(TokenKind::Frac) => {
                 Err(Fault::unreadable(Unreadable::NoBraces, self.tokens[self.at].place.clone()))
             }
             _ => self.value(),
         }
     }
 
-    /// Takes a fraction or a negative number that is in the pool as one value, if one is spelled
-    /// out here and this reading chooses to.
+    /// Takes a fraction or a negative number that is in the inventory as one value, if one is
+    /// spelled out here and this reading chooses to.
     #[inline]
     fn earlier_result(&mut self) -> Option<Exact> {
-        if !self.pool.has_compound || !self.working || self.pool.first_missing().is_some() {
+        if !self.inventory.has_compound || !self.working || self.inventory.first_missing().is_some()
+        {
             return None;
         }
         let start = self.at;
         for (value, end) in self.literals().into_iter().flatten() {
-            if value.is_compound() && self.pool.unused().any(|held| *held == value) && self.choose()
+            if value.is_compound()
+                && self.inventory.unused().any(|held| *held == value)
+                && self.choose()
             {
                 self.at = end;
                 self.take(&value, start);
@@ -306,27 +316,26 @@ impl<'a> Reading<'a> {
     #[cold]
     fn literals(&self) -> [Option<(Exact, usize)>; 2] {
         let signed_at = |at: usize| match (self.kind_at(at)?, self.kind_at(at + 1)) {
-            (Kind::Number(number), _) => Some((number.clone(), at + 1)),
-            (Kind::Operator(Operator::Subtract), Some(Kind::Number(number))) => {
+            (TokenKind::Number(number), _) => Some((number.clone(), at + 1)),
+            (TokenKind::Operator(Operator::Subtract), Some(TokenKind::Number(number))) => {
                 Some((number.negated(), at + 2))
             }
             _ => None,
         };
-        let skip = |at: usize, kind: Kind| (self.kind_at(at) == Some(&kind)).then_some(at + 1);
-        let argument_at = |at: usize| match skip(at, Kind::Open) {
-            Some(inside) => {
-                signed_at(inside).and_then(|(value, end)| Some((value, skip(end, Kind::Close)?)))
-            }
+        let skip = |at: usize, kind: TokenKind| (self.kind_at(at) == Some(&kind)).then_some(at + 1);
+        let argument_at = |at: usize| match skip(at, TokenKind::Open) {
+            Some(inside) => signed_at(inside)
+                .and_then(|(value, end)| Some((value, skip(end, TokenKind::Close)?))),
             None => signed_at(at),
         };
         let slashed = || {
             let (top, end) = signed_at(self.at)?;
-            let (bottom, end) = signed_at(skip(end, Kind::Operator(Operator::Divide))?)?;
+            let (bottom, end) = signed_at(skip(end, TokenKind::Operator(Operator::Divide))?)?;
             Some((top.apply(Operator::Divide, &bottom)?, end))
         };
         let stacked = || {
-            let minus = skip(self.at, Kind::Operator(Operator::Subtract));
-            let (top, end) = argument_at(skip(minus.unwrap_or(self.at), Kind::Frac)?)?;
+            let minus = skip(self.at, TokenKind::Operator(Operator::Subtract));
+            let (top, end) = argument_at(skip(minus.unwrap_or(self.at), TokenKind::Frac)?)?;
             let (bottom, end) = argument_at(end)?;
             Some((
                 if minus.is_some() { top.negated() } else { top }
@@ -348,58 +357,61 @@ impl<'a> Reading<'a> {
     fn apply(&mut self, left: &Exact, operator: Operator, right: &Exact, start: usize) -> Exact {
         let Some(value) = left.apply(operator, right) else {
             let place = Some(self.place_from(start));
-            self.worst.note(Flaw::DivisionByZero, place);
+            self.primary.note(Flaw::DivisionByZero, place);
             self.divides_by_zero |= self.working;
             return Exact::ZERO;
         };
-        self.finish_step(Action::Apply(operator), &value, start);
+        self.finish_step(Instruction::Apply(operator), &value, start);
         value
     }
 
     fn take(&mut self, value: &Exact, start: usize) {
         let place = self.place_from(start);
-        if let Some(at) = self.pool.take(value, place) {
-            self.record(Action::Take(at));
+        if let Some(at) = self.inventory.take(value, place) {
+            self.record(Instruction::Push(at));
         }
     }
 
-    fn record(&mut self, action: Action) {
-        if let Some(actions) = &mut self.actions {
-            actions.push(action);
+    fn record(&mut self, instruction: Instruction) {
+        if let Some(instructions) = &mut self.instructions {
+            instructions.push(instruction);
         }
     }
 
-    fn finish_step(&mut self, action: Action, value: &Exact, start: usize) {
+    fn finish_step(&mut self, instruction: Instruction, value: &Exact, start: usize) {
         if !self.working {
             return;
         }
-        self.record(action);
-        // Where a number is written with an operator, the lexer has left this check to the reading.
-        let operator =
-            if let Action::Apply(operator) = action { operator } else { Operator::Subtract };
+        self.record(instruction);
+        // Where a number is written with an operator, the lexer has left this check to the parser.
+        let operator = if let Instruction::Apply(operator) = instruction {
+            operator
+        } else {
+            Operator::Subtract
+        };
         if !self.rules.operators().contains(operator) {
             let place = Some(self.place_from(start));
-            self.worst.note(Flaw::LeftOutOfRules(operator, self.rules.operators()), place);
+            self.primary.note(Flaw::LeftOutOfRules(operator, self.rules.operators()), place);
         }
         if self.rules.is_countdown() && !(value.is_whole() && value.is_positive()) {
             let place = Some(self.place_from(start));
-            self.worst.note(Flaw::IllegalStep(value.clone()), place);
+            self.primary.note(Flaw::IllegalStep(value.clone()), place);
         }
     }
 
     fn skip_separators(&mut self) -> bool {
         let start = self.at;
-        while matches!(self.peek(), Some(Kind::Separator | Kind::Line)) {
+        while matches!(self.peek(), Some(TokenKind::Separator | TokenKind::Line)) {
             self.at += 1;
         }
         self.at > start
     }
 
-    fn kind_at(&self, at: usize) -> Option<&'a Kind> {
+    fn kind_at(&self, at: usize) -> Option<&'a TokenKind> {
         self.tokens.get(at).map(|token| &token.kind)
     }
 
-    fn peek(&self) -> Option<&'a Kind> {
+    fn peek(&self) -> Option<&'a TokenKind> {
         self.kind_at(self.at)
     }
 

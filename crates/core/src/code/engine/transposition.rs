@@ -1,7 +1,7 @@
-//! What the search has learnt of each position, within a fixed amount of memory.
+//! The transposition table: bounds on the totals of positions, within a fixed amount of memory.
 //!
-//! A position is stored whole and compared whole, so nothing rests on a hash. To forget an entry
-//! costs only time.
+//! A position is stored and compared in full, so a hash collision cannot change a result. An
+//! evicted entry is only searched again.
 
 use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,57 +11,57 @@ use rustc_hash::FxBuildHasher;
 
 use super::space::Id;
 
-/// Threads seldom want the same shard, and a full one is emptied alone.
+/// Sharding keeps lock contention low. A shard that is full is cleared, and the others are kept.
 const SHARDS: usize = 64;
 
 /// What is known of a position's least total.
 #[derive(Clone, Copy)]
-pub struct Known {
+pub struct Bound {
     /// The total is at least this.
-    pub floor: u32,
-    /// The floor is the total.
+    pub lower_bound: u32,
+    /// Whether the lower bound is the total itself.
     pub is_exact: bool,
-    /// If a probe has run to its end, the guess that had the lowest floor.
+    /// The guess with the least lower bound, if a lookahead has run to completion.
     pub promising: Option<Id>,
 }
 
-impl Known {
-    pub fn at_least(floor: u32) -> Self {
-        Self { floor, is_exact: false, promising: None }
+impl Bound {
+    pub fn at_least(lower_bound: u32) -> Self {
+        Self { lower_bound, is_exact: false, promising: None }
     }
 
     pub fn exactly(total: u32) -> Self {
         Self { is_exact: true, ..Self::at_least(total) }
     }
 
-    /// All that either knows.
-    pub fn and(self, other: Self) -> Self {
+    /// The tighter of two bounds on one position.
+    pub fn merge(self, other: Self) -> Self {
         Self {
-            floor: self.floor.max(other.floor),
+            lower_bound: self.lower_bound.max(other.lower_bound),
             is_exact: self.is_exact || other.is_exact,
             promising: self.promising.or(other.promising),
         }
     }
 
-    /// Whether this settles if the total is under `goal`.
-    pub fn decides(self, goal: u32) -> bool {
-        self.is_exact || self.floor >= goal
+    /// Whether this settles the question "is the total under `cutoff`?".
+    pub fn decides(self, cutoff: u32) -> bool {
+        self.is_exact || self.lower_bound >= cutoff
     }
 }
 
-/// A position, and what it is solved under: the guesses that are left, or the width of a beam.
+/// A position, and the parameter of its search: the guesses that are left, or the width of a beam.
 pub type Key<'a> = (&'a [Id], u16);
 
 struct Entry {
     start: u32,
     size: u16,
-    under: u16,
-    known: Known,
+    parameter: u16,
+    known: Bound,
 }
 
 impl Entry {
     fn key<'a>(&self, positions: &'a [Id]) -> Key<'a> {
-        (&positions[self.start as usize..][..self.size.into()], self.under)
+        (&positions[self.start as usize..][..self.size.into()], self.parameter)
     }
 }
 
@@ -82,12 +82,12 @@ impl Shard {
     }
 }
 
-pub struct Cache {
+pub struct TranspositionTable {
     shards: Vec<Mutex<Shard>>,
     shard_bytes: usize,
 }
 
-impl Cache {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let shards = (0..SHARDS).map(|_| Mutex::default()).collect();
         Self { shards, shard_bytes: bytes / SHARDS }
@@ -95,23 +95,24 @@ impl Cache {
 
     fn shard(&self, key: Key) -> (u64, MutexGuard<'_, Shard>) {
         let hash = FxBuildHasher.hash_one(key);
-        // The table itself uses the lowest bits and the highest.
+        // `HashTable` uses the lowest and the highest bits, so the shard is chosen by the middle
+        // ones.
         let shard = &self.shards[(hash >> 24) as usize % SHARDS];
         (hash, shard.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    pub fn get(&self, key: Key) -> Known {
+    pub fn get(&self, key: Key) -> Bound {
         let (hash, shard) = self.shard(key);
         let entry = shard.entries.find(hash, |entry| entry.key(&shard.positions) == key);
-        entry.map_or(Known::at_least(0), |entry| entry.known)
+        entry.map_or(Bound::at_least(0), |entry| entry.known)
     }
 
-    /// Adds to what is known.
-    pub fn learn(&self, key @ (position, under): Key, known: Known) {
+    /// Stores a bound, merged with any that the table already holds.
+    pub fn store(&self, key @ (position, parameter): Key, known: Bound) {
         let (hash, mut shard) = self.shard(key);
         let Shard { entries, positions } = &mut *shard;
         if let Some(entry) = entries.find_mut(hash, |entry| entry.key(positions) == key) {
-            entry.known = entry.known.and(known);
+            entry.known = entry.known.merge(known);
             return;
         }
         if shard.bytes_with(position) > self.shard_bytes {
@@ -120,7 +121,7 @@ impl Cache {
         }
         let Shard { entries, positions } = &mut *shard;
         let entry =
-            Entry { start: positions.len() as u32, size: position.len() as u16, under, known };
+            Entry { start: positions.len() as u32, size: position.len() as u16, parameter, known };
         positions.extend_from_slice(position);
         entries.insert_unique(hash, entry, |entry| FxBuildHasher.hash_one(entry.key(positions)));
     }

@@ -1,4 +1,4 @@
-//! Sets of codes as bits, so that a turn sifts 64 codes at a stroke.
+//! Sets of codes as bitsets, so that a turn filters 64 codes with each word operation.
 
 use super::marks::{Aspect, Marks, each};
 use super::rule::Clue;
@@ -6,9 +6,9 @@ use crate::code::{Code, Rules};
 
 /// A bit for each legal guess, in numerical order.
 #[derive(Clone, Default)]
-pub struct Codes(Vec<u64>);
+pub struct CodeSet(Vec<u64>);
 
-impl Codes {
+impl CodeSet {
     pub fn words(&self) -> usize {
         self.0.len()
     }
@@ -23,34 +23,35 @@ impl Codes {
     }
 
     /// Whether every one of them is among the `others`.
-    pub fn is_within(&self, others: &Self) -> bool {
+    pub fn is_subset(&self, others: &Self) -> bool {
         self.0.iter().zip(&others.0).all(|(ours, theirs)| ours & !theirs == 0)
     }
 
-    fn is_apart_from(&self, others: &Self) -> bool {
+    fn is_disjoint(&self, others: &Self) -> bool {
         self.0.iter().zip(&others.0).all(|(ours, theirs)| ours & theirs == 0)
     }
 }
 
-pub struct Sieve {
+/// An inverted index from each statement to the codes of which it is true.
+pub struct CodeIndex {
     pub codes: Vec<Code>,
-    pub secrets: Codes,
+    pub secrets: CodeSet,
     /// By aspect and bit, the codes of which each statement is true. Those of none are left empty.
-    holding: [Vec<Codes>; 2],
+    holding: [Vec<CodeSet>; 2],
 }
 
-impl Sieve {
+impl CodeIndex {
     /// The rules must be small enough to list.
     pub fn new(rules: Rules) -> Self {
         let codes = rules.codes();
         let words = codes.len().div_ceil(64);
-        let mut holding = [(); 2].map(|()| vec![Codes::default(); u128::BITS as usize]);
-        let mut secrets = Codes(vec![0; words]);
+        let mut holding = [(); 2].map(|()| vec![CodeSet::default(); u128::BITS as usize]);
+        let mut secrets = CodeSet(vec![0; words]);
         for (at, code) in codes.iter().enumerate() {
             let marks = Marks::of_code(code);
             for (holding, aspect) in holding.iter_mut().zip(Aspect::BOTH) {
                 for statement in each(marks.yes(aspect)) {
-                    let Codes(holders) = &mut holding[statement.trailing_zeros() as usize];
+                    let CodeSet(holders) = &mut holding[statement.trailing_zeros() as usize];
                     holders.resize(words, 0);
                     holders[at / 64] |= 1 << (at % 64);
                 }
@@ -60,12 +61,12 @@ impl Sieve {
         Self { codes, secrets, holding }
     }
 
-    fn holding(&self, aspect: Aspect, statement: u128) -> &Codes {
+    fn holding(&self, aspect: Aspect, statement: u128) -> &CodeSet {
         &self.holding[aspect as usize][statement.trailing_zeros() as usize]
     }
 
     /// The secrets that would have given this clue's feedback.
-    pub fn allowed_by(&self, clue: &Clue) -> Codes {
+    pub fn allowed_by(&self, clue: &Clue) -> CodeSet {
         let mut allowed = self.secrets.clone();
         let words = allowed.words();
         for aspect in Aspect::BOTH {
@@ -91,11 +92,11 @@ impl Sieve {
     }
 
     /// Whether a single mark is true of all these codes.
-    pub fn proves(&self, codes: &Codes, mark: Marks) -> bool {
+    pub fn proves(&self, codes: &CodeSet, mark: Marks) -> bool {
         Aspect::BOTH.into_iter().all(|aspect| match (mark.yes(aspect), mark.no(aspect)) {
             (0, 0) => true,
-            (0, denied) => codes.is_apart_from(self.holding(aspect, denied)),
-            (affirmed, _) => codes.is_within(self.holding(aspect, affirmed)),
+            (0, denied) => codes.is_disjoint(self.holding(aspect, denied)),
+            (affirmed, _) => codes.is_subset(self.holding(aspect, affirmed)),
         })
     }
 }

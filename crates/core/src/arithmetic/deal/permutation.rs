@@ -1,24 +1,25 @@
-//! A shuffle that is never stored, for pools of up to 10^34 puzzles.
+//! A pseudorandom permutation that is computed on demand, for pools of up to 10^34 puzzles.
 
 use crate::random::{Random, mix};
 
-/// Each round stirs both halves. Two would do for a large pool. Small ones need more to come out even.
+/// Each round updates both halves. Two would do for a large pool, but a small one needs more to be
+/// uniform.
 const ROUNDS: usize = 6;
 
 /// A seeded permutation of `0..size`.
 ///
-/// A Feistel network permutes the numbers of as many bits as `size` has, whatever its round function.
-/// Applying it again until the result is below `size` gives a permutation of those alone, and
-/// takes at most two goes on average.
-pub(super) struct Order {
+/// A Feistel network permutes the numbers of as many bits as `size` has, whatever its round
+/// function. Cycle walking (applying it again until the result is below `size`) restricts that to
+/// `0..size`, and takes at most two applications on average.
+pub(super) struct Permutation {
     size: u128,
     bits: u32,
     keys: [[u64; 2]; ROUNDS],
-    /// Where the order starts. It makes each place exactly even over all seeds.
+    /// A random rotation, which makes the number at each place exactly uniform over all seeds.
     offset: u128,
 }
 
-impl Order {
+impl Permutation {
     pub fn new(size: u128, random: &mut Random) -> Self {
         let bits = size.next_power_of_two().ilog2();
         let keys = [[0; 2]; ROUNDS].map(|pair| pair.map(|_| random.below(u64::MAX)));
@@ -26,12 +27,12 @@ impl Order {
         Self { size, bits, keys, offset }
     }
 
-    /// Turns each place, which is below `size`, into the number that is there. The processor works
-    /// on several at once, where one alone would keep it waiting on each multiplication.
+    /// Replaces each place, which is below `size`, with its image. A batch lets the processor
+    /// overlap the multiplications of several places.
     pub fn look_up(&self, places: &mut [u128]) {
         for place in places.iter_mut() {
             let start = *place + self.offset;
-            *place = self.stirred(start.checked_sub(self.size).unwrap_or(start));
+            *place = self.feistel(start.checked_sub(self.size).unwrap_or(start));
         }
         for run in places.chunks_mut(u64::BITS as usize) {
             loop {
@@ -43,7 +44,7 @@ impl Order {
                 }
                 while outside != 0 {
                     let number = &mut run[outside.trailing_zeros() as usize];
-                    *number = self.stirred(*number);
+                    *number = self.feistel(*number);
                     outside &= outside - 1;
                 }
             }
@@ -51,7 +52,7 @@ impl Order {
     }
 
     #[inline(always)]
-    fn stirred(&self, number: u128) -> u128 {
+    fn feistel(&self, number: u128) -> u128 {
         let low_bits = self.bits / 2;
         let (low_mask, high_mask) = ((1 << low_bits) - 1, (1 << (self.bits - low_bits)) - 1);
         let (mut high, mut low) = ((number >> low_bits) as u64, number as u64 & low_mask);
@@ -63,7 +64,7 @@ impl Order {
     }
 
     /// Random bits that stay the same for each `number`.
-    pub fn coins(&self, number: u128) -> u64 {
+    pub fn coin_tosses(&self, number: u128) -> u64 {
         mix(number as u64 ^ !self.keys[0][0])
     }
 }

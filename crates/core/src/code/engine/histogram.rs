@@ -48,7 +48,7 @@ impl FeatureList {
     }
 }
 
-/// The places of the bits that are set.
+/// The indices of the bits that are set.
 pub fn bits(mask: u64) -> impl Iterator<Item = usize> {
     let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
@@ -59,10 +59,10 @@ pub fn bits(mask: u64) -> impl Iterator<Item = usize> {
 #[repr(align(32))]
 struct Bytes([u64; WORDS]);
 
-/// Up to 32 codes, turned sideways: for each feature, a 1 in each lane whose code has it.
-pub struct Panel([Bytes; FEATURES]);
+/// Up to 32 codes, transposed: for each feature, a 1 in each lane whose code has it.
+pub struct Transposed([Bytes; FEATURES]);
 
-impl Panel {
+impl Transposed {
     /// Takes each code's features as a bit mask. Spare lanes repeat the codes, so a minimum over
     /// all lanes is a minimum over real codes.
     pub fn new(codes: impl Iterator<Item = u64> + Clone) -> Self {
@@ -78,11 +78,11 @@ impl Panel {
     /// Sets `sizes[k][lane]` to the number of `secrets` that have just `k` features in common
     /// with that lane's code. `sizes` has one more entry than a code has symbols.
     #[inline(always)]
-    pub fn tally(&self, arch: Arch, secrets: &[FeatureList], sizes: &mut [Lanes]) {
+    pub fn histogram(&self, arch: Arch, secrets: &[FeatureList], sizes: &mut [Lanes]) {
         macro_rules! unrolled_for {
             ($($length:literal)*) => {
                 match sizes.len() - 1 {
-                    $($length => tally::<$length>(arch, self, secrets, sizes),)*
+                    $($length => histogram::<$length>(arch, self, secrets, sizes),)*
                     _ => unreachable!("a code has 1 to 10 symbols"),
                 }
             };
@@ -92,22 +92,22 @@ impl Panel {
 }
 
 #[inline(never)]
-fn tally<const LENGTH: usize>(
+fn histogram<const LENGTH: usize>(
     arch: Arch,
-    panel: &Panel,
+    panel: &Transposed,
     secrets: &[FeatureList],
     sizes: &mut [Lanes],
 ) {
-    arch.dispatch(Tally::<LENGTH> { panel, secrets, sizes });
+    arch.dispatch(Histogram::<LENGTH> { panel, secrets, sizes });
 }
 
-struct Tally<'a, const LENGTH: usize> {
-    panel: &'a Panel,
+struct Histogram<'a, const LENGTH: usize> {
+    panel: &'a Transposed,
     secrets: &'a [FeatureList],
     sizes: &'a mut [Lanes],
 }
 
-impl<const LENGTH: usize> WithSimd for Tally<'_, LENGTH> {
+impl<const LENGTH: usize> WithSimd for Histogram<'_, LENGTH> {
     type Output = ();
 
     #[inline(always)]
@@ -138,7 +138,7 @@ impl<const LENGTH: usize> WithSimd for Tally<'_, LENGTH> {
 #[inline(always)]
 fn count_batch<S: Simd, const LENGTH: usize>(
     simd: S,
-    panel: &Panel,
+    panel: &Transposed,
     secrets: &[FeatureList],
 ) -> [Bytes; LENGTH] {
     let mut counts = [Bytes::default(); LENGTH];

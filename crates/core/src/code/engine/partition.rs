@@ -1,4 +1,4 @@
-//! What one guess does to a position.
+//! Partitions a position by the feedback that its secrets give to a guess.
 
 use arrayvec::ArrayVec;
 
@@ -8,7 +8,7 @@ use super::space::{COUNTS, Features, Id, Space};
 pub const FEEDBACKS: usize = COUNTS * (COUNTS + 1) / 2;
 
 /// The parts that a guess leaves. The guess itself, if it is one of the secrets, is in none.
-pub struct Split {
+pub struct Partition {
     /// Part after part, each in numerical order.
     secrets: Vec<Id>,
     /// Where the part of each feedback ends.
@@ -17,7 +17,7 @@ pub struct Split {
     win: usize,
 }
 
-impl Split {
+impl Partition {
     pub fn parts(&self) -> impl Iterator<Item = &[Id]> {
         let mut start = 0;
         let part =
@@ -26,7 +26,7 @@ impl Split {
     }
 }
 
-/// Something for each feedback, at its [`slot`]. To look it up is quicker than to work it out.
+/// A lookup table over feedbacks, indexed by [`slot`].
 pub type ByFeedback<T> = [T; 256];
 
 /// Each count is under 16, so the two fit a byte.
@@ -51,8 +51,8 @@ fn feedback_number(feedback: (usize, usize)) -> usize {
     NUMBERS[slot(feedback)].into()
 }
 
-/// A different bit for each feedback but the win. The only other that 64 bits leave out is of ten
-/// symbols with nine in place, which cannot be.
+/// A distinct bit for each feedback but the win. The only other feedback that does not fit 64 bits
+/// is ten symbols shared with nine in place, which is impossible.
 pub fn feedback_bits(length: usize) -> ByFeedback<u64> {
     let mut bits = NUMBERS.map(|number| 1u64.unbounded_shl(number.into()));
     bits[slot((length, length))] = 0;
@@ -60,7 +60,7 @@ pub fn feedback_bits(length: usize) -> ByFeedback<u64> {
 }
 
 impl Space {
-    pub fn split(&self, position: &[Id], guess: Id) -> Split {
+    pub fn partition(&self, position: &[Id], guess: Id) -> Partition {
         self.vectorized(
             #[inline(always)]
             || {
@@ -86,15 +86,15 @@ impl Space {
                     *end += 1;
                 }
                 room.truncate(position.len());
-                Split { secrets: room, ends, win }
+                Partition { secrets: room, ends, win }
             },
         )
     }
 
-    /// The lowest of the secrets that, as a guess, get the most different feedbacks from the
-    /// position; and how many secrets then repeat the feedback of another. The position has at most
-    /// two secrets more than there are feedbacks.
-    pub fn sharpest_secret(&self, position: &[Id]) -> (Id, usize) {
+    /// The secret that, as a guess, makes the most parts (the lowest of several), and how many
+    /// secrets then share a feedback with an earlier one. The position must have at most two more
+    /// secrets than there are feedbacks.
+    pub fn best_splitting_secret(&self, position: &[Id]) -> (Id, usize) {
         self.vectorized(
             #[inline(always)]
             || {

@@ -9,14 +9,14 @@ use crate::level::Level;
 
 /// Some turns to reason from.
 #[derive(Clone)]
-pub struct Case {
+pub struct Reasoner {
     pub(super) rules: Rules,
     pub(super) clues: Vec<Clue>,
     /// Whether the turns are a puzzle's clues, and are called so.
     pub(super) is_puzzle: bool,
 }
 
-impl Case {
+impl Reasoner {
     /// Each turn comes with its number.
     pub fn new<'t>(rules: Rules, turns: impl IntoIterator<Item = (usize, &'t Turn)>) -> Self {
         let clues = turns.into_iter().map(|(number, turn)| Clue::new(number, turn)).collect();

@@ -18,7 +18,7 @@ struct Entry {
 
 /// The dealt numbers, then the result of each finished step.
 #[derive(Default)]
-pub(super) struct Pool {
+pub(super) struct Inventory {
     /// Whether it has ever held a fraction or a negative number.
     pub has_compound: bool,
     entries: Vec<Entry>,
@@ -27,7 +27,7 @@ pub(super) struct Pool {
     missing: Vec<(Exact, Range<usize>)>,
 }
 
-impl Pool {
+impl Inventory {
     pub fn with_capacity(values: usize) -> Self {
         Self { entries: Vec::with_capacity(values), ..Self::default() }
     }

@@ -1,28 +1,30 @@
-//! Counts the distinct solutions of many small hands, with no search.
+//! Counts the distinct solutions of many small hands, by evaluating a fixed list of expression
+//! templates in place of a search.
 //!
-//! Up to its sign, an expression on four cards has one of some 700 forms, and one on five has one
-//! of some 14,000. They are listed once, for cards with no coincidences among them. Each is then
-//! worked out in [low bits](super::low) for sixteen hands at a time, and only the few that may make
-//! the target are built in full.
+//! Up to its sign, an expression on four cards has one of some 700 canonical forms, and one on five
+//! has one of some 14,000. They are listed once, using generic cards. Each is then evaluated in
+//! [low bits](super::low) for sixteen hands at a time, and only the few that may make the target
+//! are built in full.
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::distinct::Groups;
-use super::forms::Forest;
-use super::low::{LANES, Low, Words, lanes_set};
-use super::ratio::{Floor, Ratio, Steps};
-use super::tables::Tables;
-use super::tree::{Index, Trees};
+use super::distinct::UnionFind;
+use super::enumerate::Enumerator;
+use super::low::{LANES, LowBits, Words, lanes_set};
+use super::ratio::{Minimum, Ratio, StepRules};
+use super::tables::SubsetTables;
+use super::tree::{Arena, TreeId};
 use crate::arithmetic::multisets::Sorted;
 use crate::arithmetic::{Fraction, Operator, Operators};
 
-/// No two sums of these are equal, nor two products, so forms that differ stay apart.
-const UNRELATED: [u32; 5] = [1009, 1511, 2741, 5003, 9973];
+/// Generic cards: no two sums or products of them are equal, so different canonical forms never
+/// merge.
+const GENERIC_CARDS: [u32; 5] = [1009, 1511, 2741, 5003, 9973];
 
 /// A step on two earlier expressions, by their places. The cards have the first places.
 type Join = (u16, Operator, u16);
 
-pub(in crate::arithmetic) struct Catalogue {
+pub(in crate::arithmetic) struct Templates {
     cards: usize,
     target: u32,
     /// The expressions on some of the cards, and those on all of them.
@@ -31,16 +33,17 @@ pub(in crate::arithmetic) struct Catalogue {
 }
 
 /// An expression as a tree with no negative step, and whether its own value is minus that.
-type Signed = (Index, bool);
+type Signed = (TreeId, bool);
 
-impl Catalogue {
-    /// Nothing unless one expression can stand for its whole form. It can if `-` comes with `+` and
-    /// `/` with `*`, and if the target is not 0, where a form's sign would be unclear.
+impl Templates {
+    /// Gives nothing unless one template can represent every expression of its canonical form. That
+    /// needs `+` to be allowed if `-` is, `*` if `/` is, and a target other than 0, where the sign
+    /// would be ambiguous.
     pub fn new(cards: u32, max: u32, target: u32, operators: Operators) -> Option<Self> {
         use Operator::{Add, Divide, Multiply, Subtract};
         let generic: Vec<Fraction> =
-            UNRELATED.get(..cards as usize)?.iter().map(|&it| it.into()).collect();
-        let steps = Steps { operators, floor: Floor::Zero, whole: false };
+            GENERIC_CARDS.get(..cards as usize)?.iter().map(|&it| it.into()).collect();
+        let steps = StepRules { operators, minimum: Minimum::Zero, whole: false };
         let is_paired =
             |(inverse, plain)| !operators.contains(inverse) || operators.contains(plain);
         let suits = cards > 1
@@ -50,37 +53,38 @@ impl Catalogue {
         if !suits {
             return None;
         }
-        let tables = Tables::<i128>::new(&generic, steps, 2);
-        let mut forest = Forest::new(&tables, &());
-        let wholes = forest.making(*tables.sets().last()?, None).ok()?;
-        let mut catalogue =
+        let tables = SubsetTables::<i128>::new(&generic, steps, 2);
+        let mut enumerator = Enumerator::new(&tables, &());
+        let wholes = enumerator.making(*tables.sets().last()?, None).ok()?;
+        let mut templates =
             Self { cards: generic.len(), target, parts: Vec::new(), wholes: Vec::new() };
         let mut places = Vec::new();
-        for (at, tree) in (0..).zip(&forest.trees.0) {
+        for (at, tree) in (0..).zip(&enumerator.trees.0) {
             places.push(match tree.join {
                 None => generic.iter().position(|&card| card == tree.value.reduced())? as u16,
                 Some((left, operator, right)) => {
                     let list = if wholes.contains(&at) {
-                        &mut catalogue.wholes
+                        &mut templates.wholes
                     } else {
-                        &mut catalogue.parts
+                        &mut templates.parts
                     };
                     list.push((places[left as usize], operator, places[right as usize]));
-                    (catalogue.cards + catalogue.parts.len() - 1) as u16
+                    (templates.cards + templates.parts.len() - 1) as u16
                 }
             });
         }
-        // Runs of one operator spare the processor a guess at each, and the rest is for its cache.
-        catalogue
+        // Sorting by operator makes the branch on it predictable, and sorting by operand helps the
+        // cache.
+        templates
             .wholes
             .sort_unstable_by_key(|&(left, operator, right)| (operator, left.max(right)));
-        Some(catalogue)
+        Some(templates)
     }
 
     /// How many distinct solutions each hand has.
     pub fn count(&self, hands: &[Sorted]) -> Vec<usize> {
-        let hits = Arch::new().dispatch(Screen { catalogue: self, hands });
-        let (mut trees, mut groups) = (Trees::with_capacity(256), Groups::new(false));
+        let hits = Arch::new().dispatch(Screen { templates: self, hands });
+        let (mut trees, mut groups) = (Arena::with_capacity(256), UnionFind::new(false));
         let (mut solutions, mut counts) = (Vec::new(), Vec::with_capacity(hands.len()));
         let target = Ratio::new(self.target.into());
         for (hands, hits) in hands.chunks(LANES).zip(&hits) {
@@ -88,7 +92,7 @@ impl Catalogue {
                 trees.0.clear();
                 solutions.clear();
                 for &card in hand.iter().filter(|_| !hits.is_empty()) {
-                    trees.plant_card(card.into());
+                    trees.push_card(card.into());
                 }
                 for &join in hits {
                     let built = self.build(&mut trees, join).map(|(root, _)| root);
@@ -101,7 +105,7 @@ impl Catalogue {
     }
 
     /// Builds an expression on the cards that `trees` starts with, unless it divides by 0.
-    fn build(&self, trees: &mut Trees<i64>, (left, operator, right): Join) -> Option<Signed> {
+    fn build(&self, trees: &mut Arena<i64>, (left, operator, right): Join) -> Option<Signed> {
         let mut side = |place: u16| match usize::from(place).checked_sub(self.cards) {
             Some(part) => self.build(trees, self.parts[part]),
             None => Some((place.into(), false)),
@@ -117,13 +121,13 @@ impl Catalogue {
             _ if x.is_less(y) => (b, Operator::Subtract, a, !a_negative),
             _ => (a, Operator::Subtract, b, a_negative),
         };
-        Some((trees.plant(trees.join(a, operator, b)), negative))
+        Some((trees.push(trees.join(a, operator, b)), negative))
     }
 }
 
 /// For each sixteen hands, the expressions that may make the target or its negative, by lane.
 struct Screen<'a> {
-    catalogue: &'a Catalogue,
+    templates: &'a Templates,
     hands: &'a [Sorted],
 }
 
@@ -132,9 +136,10 @@ impl WithSimd for Screen<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
-        let Catalogue { cards, target, parts, wholes } = self.catalogue;
+        let Templates { cards, target, parts, wholes } = self.templates;
         let target = *target as u16;
-        let targets = [Low::splat(simd, (target, 1)), Low::splat(simd, (target.wrapping_neg(), 1))];
+        let targets =
+            [LowBits::splat(simd, (target, 1)), LowBits::splat(simd, (target.wrapping_neg(), 1))];
         let mut values = vec![targets[0]; cards + parts.len()];
         let mut all = Vec::new();
         for hands in self.hands.chunks(LANES) {
@@ -144,13 +149,14 @@ impl WithSimd for Screen<'_> {
                 for card in 0..*cards {
                     let tops =
                         Words(std::array::from_fn(|lane| hands[lane % hands.len()][card] as u16));
-                    values[card] = Low { top: tops.get::<S>(vector), ..targets[0] };
+                    values[card] = LowBits { top: tops.get::<S>(vector), ..targets[0] };
                 }
                 for (at, &(left, operator, right)) in (*cards..).zip(parts) {
                     values[at] =
                         values[usize::from(left)].apply(operator, values[usize::from(right)]);
                 }
-                // Matches are noted in a word and read afterwards: a branch for each would cost more.
+                // Matches are collected in a bitset and read afterwards, which is cheaper than a
+                // branch for each.
                 for wholes in wholes.chunks(matched.len()) {
                     let mut any = 0u64;
                     for (lanes, &(left, operator, right)) in matched.iter_mut().zip(wholes) {

@@ -1,0 +1,209 @@
+//! One-ply lookahead: a lower bound on the total of every guess, from the sizes of its parts.
+//!
+//! A guess costs each secret one guess, and each secret but itself at least one more. So its lower
+//! bound is twice the position's size, less one if it could win, plus the overflow of its parts.
+
+use super::histogram::{LANES, Lanes};
+use super::lower_bound::SizeBound;
+use super::space::{Block, Buckets, COUNTS, Id, Space};
+use super::symmetry::DigitClasses;
+
+/// A guess that may be the best.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub guess: Id,
+    pub lower_bound: u32,
+    /// The sum of the squares of its parts' sizes. It orders the guesses, since the best tends to
+    /// have a low one.
+    pub sum_of_squares: u32,
+}
+
+/// A block, with a lower bound that holds for all of its guesses.
+struct BlockBound<'a> {
+    lower_bound: u16,
+    block: &'a Block,
+    /// For each number of shared symbols, the overflow that `lower_bound` allows for.
+    assumed: &'a [Lanes],
+    lane: usize,
+}
+
+/// The order in which blocks are looked at. It matters only to a scan that lowers its limit.
+enum Order {
+    LowestFirst,
+    Any,
+}
+
+pub struct Lookahead<'a> {
+    pub space: &'a Space,
+    pub position: &'a [Id],
+    pub size_bound: SizeBound,
+    pub classes: &'a DigitClasses,
+}
+
+impl Lookahead<'_> {
+    /// The least lower bound of any guess, and that guess; or nothing, if none is under `limit`.
+    pub fn lowest(&self, limit: u32) -> Option<(u32, Id)> {
+        let mut lowest = None;
+        self.scan(
+            limit,
+            Order::LowestFirst,
+            #[inline(always)]
+            |block, lower_bounds, _| {
+                let lower_bound = least(lower_bounds);
+                let lane = lower_bounds.iter().position(|&other| other == lower_bound).unwrap_or(0);
+                lowest = Some((lower_bound.into(), block.guesses[lane]));
+                lower_bound
+            },
+        );
+        lowest
+    }
+
+    /// Every guess that splits the position and has a lower bound under `limit`.
+    pub fn candidates(&self, limit: u32) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        let unsplit = (self.position.len() as u32).pow(2);
+        self.scan(
+            limit,
+            Order::Any,
+            #[inline(always)]
+            |block, lower_bounds, sum_of_squares| {
+                for (lane, &guess) in block.guesses.iter().enumerate() {
+                    let (lower_bound, sum_of_squares) =
+                        (lower_bounds[lane].into(), sum_of_squares[lane]);
+                    if lower_bound < limit && sum_of_squares < unsplit {
+                        candidates.push(Candidate { guess, lower_bound, sum_of_squares });
+                    }
+                }
+                u16::MAX
+            },
+        );
+        candidates
+    }
+
+    /// Calls `visit` on each block that has a guess whose lower bound is under `limit`, with the
+    /// lower bound and the sum of squares of each guess. `visit` may tighten the limit by returning
+    /// a smaller one.
+    #[inline(always)]
+    fn scan(
+        &self,
+        limit: u32,
+        order: Order,
+        mut visit: impl FnMut(&Block, &Lanes, &[u32; LANES]) -> u16,
+    ) {
+        self.space.vectorized(
+            #[inline(always)]
+            || {
+                let mut limit = u16::try_from(limit).unwrap_or(u16::MAX);
+                let mut assumed = vec![[0; LANES]; self.space.block_groups.len() * self.counts()];
+                let mut block_bounds = self.block_bounds(limit, &mut assumed);
+                if let Order::LowestFirst = order {
+                    block_bounds.sort_unstable_by_key(|block_bound| block_bound.lower_bound);
+                }
+                let mut buckets = Buckets::new(self.space, self.position);
+                let mut sizes = [[0; LANES]; COUNTS];
+                for block_bound in &block_bounds {
+                    if block_bound.lower_bound >= limit {
+                        continue;
+                    }
+                    buckets.fill(block_bound.block);
+                    if let Some((lower_bounds, sum_of_squares)) =
+                        self.refine(block_bound, &buckets, &mut sizes[..self.counts()], limit)
+                    {
+                        limit = limit.min(visit(block_bound.block, &lower_bounds, &sum_of_squares));
+                    }
+                }
+            },
+        );
+    }
+
+    fn counts(&self) -> usize {
+        self.space.length + 1
+    }
+
+    /// The blocks whose bound is under `limit`. The bound uses only counts of shared symbols, and
+    /// assumes that the secrets with each count are spread evenly over the feedbacks that it
+    /// allows.
+    #[inline(always)]
+    fn block_bounds<'s>(&'s self, limit: u16, assumed: &'s mut [Lanes]) -> Vec<BlockBound<'s>> {
+        let Self { space, position, .. } = *self;
+        let bags = space.bags(position);
+        let mut sizes = [[0; LANES]; COUNTS];
+        let sizes = &mut sizes[..self.counts()];
+        let mut block_bounds = Vec::with_capacity(space.block_groups.len() * LANES);
+        for (block_group, assumed) in
+            space.block_groups.iter().zip(assumed.chunks_mut(self.counts()))
+        {
+            block_group.bags.histogram(space.arch, &bags, sizes);
+            let mut lower_bounds = [2 * position.len() as u16; LANES];
+            for (lower_bound, size) in lower_bounds.iter_mut().zip(&mut sizes[space.length]) {
+                let may_win = u16::from(*size > 0);
+                *lower_bound -= may_win;
+                *size -= may_win;
+            }
+            for (shared, overflow) in assumed.iter_mut().enumerate() {
+                self.size_bound.add_least_overflow(
+                    overflow,
+                    &sizes[shared],
+                    &block_group.feedbacks[shared],
+                );
+                for lane in 0..LANES {
+                    lower_bounds[lane] += overflow[lane];
+                }
+            }
+            for (lane, (block, lower_bound)) in
+                block_group.blocks.iter().zip(lower_bounds).enumerate()
+            {
+                if lower_bound < limit && self.classes.is_representative(block.digits) {
+                    block_bounds.push(BlockBound { lower_bound, block, assumed, lane });
+                }
+            }
+        }
+        block_bounds
+    }
+
+    /// Replaces a block's even spread with true part sizes, and stops early if no guess is left
+    /// under `limit`. The secrets that share most symbols go first: they are few, and the least
+    /// evenly spread.
+    #[inline(always)]
+    fn refine(
+        &self,
+        block_bound: &BlockBound,
+        buckets: &Buckets,
+        sizes: &mut [Lanes],
+        limit: u16,
+    ) -> Option<(Lanes, [u32; LANES])> {
+        let length = self.space.length;
+        let mut lower_bounds = [block_bound.lower_bound; LANES];
+        let mut sum_of_squares = [(buckets.get(0).len() as u32).pow(2); LANES];
+        for shared in (1..=length).rev() {
+            let secrets = buckets.get(shared);
+            if secrets.is_empty() {
+                continue;
+            }
+            block_bound.block.places.histogram(self.space.arch, secrets, sizes);
+            if shared == length {
+                // The block's bound assumed a win, which only the guesses that are secrets have.
+                for lane in 0..LANES {
+                    lower_bounds[lane] += 1 - std::mem::take(&mut sizes[length][lane]);
+                }
+            }
+            for sizes in &sizes[..=shared] {
+                self.size_bound.add_overflow(&mut lower_bounds, sizes);
+                for lane in 0..LANES {
+                    sum_of_squares[lane] += u32::from(sizes[lane]).pow(2);
+                }
+            }
+            let assumed = block_bound.assumed[shared][block_bound.lane];
+            lower_bounds.iter_mut().for_each(|lower_bound| *lower_bound -= assumed);
+            if least(&lower_bounds) >= limit {
+                return None;
+            }
+        }
+        Some((lower_bounds, sum_of_squares))
+    }
+}
+
+#[inline(always)]
+fn least(lanes: &Lanes) -> u16 {
+    lanes.iter().fold(u16::MAX, |least, &lane| least.min(lane))
+}
