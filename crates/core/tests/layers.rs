@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Lowest first. A module may import from its own layer, and from those below it.
 const LAYERS: &[&[&str]] = &[
-    &["level", "random", "sorting", "status", "text", "typed", "watch"],
+    &["level", "notation", "random", "refusal", "sorting", "status", "typed", "watch"],
     &["arithmetic", "code", "hilo"],
     &["daily", "history"],
     &["replies"],
@@ -15,9 +15,6 @@ const LAYERS: &[&[&str]] = &[
     &["play"],
     &["tools"],
 ];
-
-/// Modules that are in no layer: they may import anything, and anything may import them.
-const UNLAYERED: &[&str] = &["english", "refusal"];
 
 /// The one upward import, which keeps these two types at their released paths.
 const RELEASED_PATHS: &str = "pub use crate::replies::{Marking, Verdict};";
@@ -79,12 +76,11 @@ fn imports_are_read_from_paths_and_groups() {
 
 #[test]
 fn no_import_runs_upwards() {
-    let is_layered = |module: &str| module != "lib" && !UNLAYERED.contains(&module);
     let mut upwards = Vec::new();
-    for (module, path) in modules(&src()).filter(|(module, _)| is_layered(module)) {
+    for (module, path) in modules(&src()).filter(|(module, _)| module != "lib") {
         let own = layer(&module);
         for imported in imports(&source(&path).replace(RELEASED_PATHS, ""), "crate::") {
-            if is_layered(&imported) && layer(&imported) > own {
+            if layer(&imported) > own {
                 upwards.push(format!("{module} imports {imported}"));
             }
         }

@@ -49,9 +49,9 @@ pub use solve::SolveError;
 
 pub(crate) use focus::{Focus, MAX_CARDS_FOR_A_TABLE};
 pub(crate) use fraction::Operand;
-pub(crate) use game::{Nudge, POINTS};
+pub(crate) use game::{OpeningHint, POINTS};
 pub(crate) use multisets::LARGE_TILES;
 pub(crate) use numbers::{MAX_PLACES, MAX_SIZE};
 pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET, card};
-pub(crate) use rating::Cause;
+pub(crate) use rating::DifficultyFactor;
 pub(crate) use solve::{MAX_CARDS, MAX_TREES};

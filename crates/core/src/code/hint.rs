@@ -1,6 +1,6 @@
 //! Hints, from the gentlest to the best guess.
 
-use super::reasoning::{Aspect, MAX_TURNS, Marks, Reasoner};
+use super::reasoning::{Aspect, MAX_TURNS, PencilMarks, Reasoner};
 use super::review::review;
 use super::{Advice, Deduction, Fact, Feedback, Rules, SOLVER_CODES, SolveError, Turn};
 use crate::Watch;
@@ -81,7 +81,9 @@ fn simplest_unused(
 ) -> Result<Option<Deduction>, SolveError> {
     let Some((last, earlier)) = turns.split_last() else { return Ok(None) };
     let can_list = rules.code_count() <= SOLVER_CODES && turns.len() <= MAX_TURNS;
-    let used = |known: Marks| if at_fault { known & Marks::of_code(&last.guess()) } else { known };
+    let used = |known: PencilMarks| {
+        if at_fault { known & PencilMarks::of_code(&last.guess()) } else { known }
+    };
     let used_steps = used(Reasoner::new(rules, (1..).zip(earlier)).conclusions());
     let reasoner = Reasoner::new(rules, (1..).zip(turns));
     let is_unused = |step: &Deduction| !step.learnt.facts().beyond(used_steps).is_empty();
@@ -90,7 +92,8 @@ fn simplest_unused(
     } else if !can_list {
         return Ok(None);
     }
-    let known = |turns| rules.secrets_fitting(turns).map(|secrets| Marks::common_to(&secrets));
+    let known =
+        |turns| rules.secrets_fitting(turns).map(|secrets| PencilMarks::common_to(&secrets));
     let unused = known(turns)?.facts().beyond(used(known(earlier)?)).beyond(reasoner.conclusions());
     let facts = Fact::proving(rules, turns, unused);
     let is_about_place = |fact: &Fact| fact.mark.about(Aspect::Symbols, !0).is_empty();

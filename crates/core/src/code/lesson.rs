@@ -1,6 +1,6 @@
 //! What a turn taught, and what its guess overlooked.
 
-use super::reasoning::{Aspect, Marks, Reasoner, column};
+use super::reasoning::{Aspect, PencilMarks, Reasoner, column};
 use super::{Code, Feedback, Rules, Turn};
 
 /// The most facts of the form "this symbol is not in that place" that a lesson lists.
@@ -12,7 +12,7 @@ pub(crate) struct Oversight {
     pub number: usize,
     pub turn: Turn,
     /// What that turn alone shows, and the guess goes against. There may be nothing so simple.
-    pub shown: Marks,
+    pub shown: PencilMarks,
     /// What that turn would have got, had the guess been the secret.
     pub would_get: Feedback,
 }
@@ -23,7 +23,8 @@ impl Oversight {
     pub fn find(rules: Rules, earlier: &[Turn], guess: &Code) -> Option<Self> {
         let oversight = |(number, &turn): (usize, &Turn)| {
             let known = Reasoner::new(rules, [(number, &turn)]).conclusions();
-            let against = (known & Marks::of_code(guess).negated()).beyond(Marks::of_rules(rules));
+            let against = (known & PencilMarks::of_code(guess).negated())
+                .beyond(PencilMarks::of_rules(rules));
             let of_symbols = against.about(Aspect::Symbols, !0);
             let shown = if of_symbols.is_empty() { against } else { of_symbols };
             Self { number, turn, shown, would_get: guess.feedback(&turn.guess()) }
@@ -43,23 +44,24 @@ impl Oversight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub rules: Rules,
-    pub learnt: Marks,
-    pub known: Marks,
+    pub learnt: PencilMarks,
+    pub known: PencilMarks,
     /// The secret, if the turn has left no other.
     pub only: Option<Code>,
 }
 
 impl Lesson {
     pub fn new(rules: Rules, before: &[Code], after: &[Code]) -> Self {
-        let (known_before, known) = (Marks::common_to(before), Marks::common_to(after));
+        let (known_before, known) = (PencilMarks::common_to(before), PencilMarks::common_to(after));
         // Leaves out facts such as "there is no third 5", which a player rarely needs.
-        let news = known.beyond(Marks::denying(Aspect::Symbols, !column(0)));
+        let news = known.beyond(PencilMarks::denying(Aspect::Symbols, !column(0)));
         let only = after.first().filter(|_| after.len() == 1).copied();
         let learnt = news.beyond(known_before).worth_saying(known_before);
         // "Not in that place" is the weakest kind of fact and the most numerous, so a long lesson
         // drops those.
-        let major = learnt.beyond(Marks::denying(Aspect::Places, !0));
-        let first_few = learnt.each().take(MAX_MINOR).fold(Marks::NONE, |all, mark| all | mark);
+        let major = learnt.beyond(PencilMarks::denying(Aspect::Places, !0));
+        let first_few =
+            learnt.each().take(MAX_MINOR).fold(PencilMarks::NONE, |all, mark| all | mark);
         let is_brief = learnt.each().count() <= MAX_MINOR || major.is_empty();
         let learnt = if is_brief { first_few } else { major };
         Self { rules, learnt, known, only }

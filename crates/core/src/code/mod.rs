@@ -46,7 +46,7 @@ pub use strategy::{Method, Strategy};
 pub use turn::Turn;
 
 pub(crate) use alphabet::read_alphabet;
-pub(crate) use clues::MOST_CLUES;
+pub(crate) use clues::MAX_CLUES;
 pub(crate) use engine::limits::SOLVER_CODES;
 pub(crate) use feedback::{MAX_LENGTH, MAX_SYMBOLS};
 pub(crate) use lesson::Oversight;

@@ -4,7 +4,7 @@ use fourfold_words::{Arg, Message, Style, Text, list, msg};
 
 use super::ToMessage;
 use crate::arithmetic::check::{
-    Exact, Flaw, Forbidden, MAX_CHARACTERS, MAX_DEPTH, Misuse, Unreadable,
+    Exact, FaultDetail, Forbidden, MAX_CHARACTERS, MAX_DEPTH, Misuse, Unreadable,
 };
 use crate::arithmetic::{Fault, Operator};
 use crate::refusal::{Refusal, quoted};
@@ -33,31 +33,31 @@ impl From<Fault> for Refusal {
 
 impl ToMessage for Fault {
     fn to_message(&self) -> Message {
-        match self.flaw() {
-            Flaw::TooLong => msg!("answer-too-long", most = MAX_CHARACTERS),
-            Flaw::TextTooLong => msg!("answer-text-too-long"),
-            Flaw::TooDeep => msg!("answer-too-deep", most = MAX_DEPTH),
-            Flaw::Forbidden(what, allowed) => {
+        match self.detail() {
+            FaultDetail::TooLong => msg!("answer-too-long", most = MAX_CHARACTERS),
+            FaultDetail::TextTooLong => msg!("answer-text-too-long"),
+            FaultDetail::TooDeep => msg!("answer-too-deep", most = MAX_DEPTH),
+            FaultDetail::Forbidden(what, allowed) => {
                 msg!("answer-forbidden", operation = key(*what), allowed = signs(allowed.iter()))
             }
-            Flaw::LeftOutOfRules(sign, allowed) => {
+            FaultDetail::LeftOutOfRules(sign, allowed) => {
                 msg!(
                     "answer-operator-left-out",
                     sign = signs([*sign]),
                     allowed = signs(allowed.iter())
                 )
             }
-            Flaw::Unknown(found) => msg!("answer-unknown", found = quoted(found)),
-            Flaw::Unreadable(why) => why.to_message(),
-            Flaw::Misused(misuses) => misused(misuses),
-            Flaw::NotTwoTiles => msg!("answer-not-two-tiles"),
-            Flaw::DivisionByZero => msg!("answer-divides-by-zero"),
-            Flaw::IllegalStep(made) => msg!("answer-illegal-step", value = value(made)),
-            Flaw::NoAnswer => msg!("answer-missing"),
-            Flaw::HasSolution => msg!("answer-has-solution"),
-            Flaw::Undecided => msg!("answer-undecided"),
-            Flaw::RoundOver => msg!("round-over"),
-            Flaw::Misses { value: made, wanted } => {
+            FaultDetail::Unknown(found) => msg!("answer-unknown", found = quoted(found)),
+            FaultDetail::Unreadable(why) => why.to_message(),
+            FaultDetail::Misused(misuses) => misused(misuses),
+            FaultDetail::NotTwoTiles => msg!("answer-not-two-tiles"),
+            FaultDetail::DivisionByZero => msg!("answer-divides-by-zero"),
+            FaultDetail::IllegalStep(made) => msg!("answer-illegal-step", value = value(made)),
+            FaultDetail::NoAnswer => msg!("answer-missing"),
+            FaultDetail::HasSolution => msg!("answer-has-solution"),
+            FaultDetail::Undecided => msg!("answer-undecided"),
+            FaultDetail::RoundOver => msg!("round-over"),
+            FaultDetail::Misses { value: made, wanted } => {
                 msg!("answer-misses", value = value(made), wanted = value(wanted))
             }
         }

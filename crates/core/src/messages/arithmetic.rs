@@ -4,9 +4,9 @@ use fourfold_words::{Message, Style, list, msg};
 
 use super::{ToMessage, display_in_english, refusals};
 use crate::arithmetic::{
-    Cause, DealError, Hand, Hint, LARGE_TILES, MAX_CARDS, MAX_CARDS_FOR_A_TABLE, MAX_NUMBER,
-    MAX_NUMBERS, MAX_PLACES, MAX_TARGET, MAX_TREES, Nudge, Operand, Operator, PuzzleError, Rating,
-    SolveError, classic,
+    DealError, DifficultyFactor, Hand, Hint, LARGE_TILES, MAX_CARDS, MAX_CARDS_FOR_A_TABLE,
+    MAX_NUMBER, MAX_NUMBERS, MAX_PLACES, MAX_TARGET, MAX_TREES, OpeningHint, Operand, Operator,
+    PuzzleError, Rating, SolveError, classic,
 };
 use crate::notation::Notation;
 use crate::refusal::{Refusal, quoted};
@@ -70,7 +70,7 @@ impl ToMessage for Hint {
     }
 }
 
-impl ToMessage for Nudge {
+impl ToMessage for OpeningHint {
     fn to_message(&self) -> Message {
         let operator = self.last.key();
         let ending = match self.has_fraction {
@@ -90,11 +90,11 @@ impl Rating {
     /// The same, as clauses in no language yet.
     #[doc(hidden)]
     pub fn reason_messages(&self) -> Vec<Message> {
-        self.causes().iter().map(Cause::to_message).collect()
+        self.factors().iter().map(DifficultyFactor::to_message).collect()
     }
 }
 
-impl ToMessage for Cause {
+impl ToMessage for DifficultyFactor {
     fn to_message(&self) -> Message {
         match *self {
             Self::Fractions => msg!("rating-fractions"),

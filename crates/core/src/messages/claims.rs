@@ -2,7 +2,7 @@
 
 use fourfold_words::{Message, list, msg};
 
-use crate::code::reasoning::{Aspect, Marks, Set, row_of};
+use crate::code::reasoning::{Aspect, PencilMarks, Statements, row_of};
 use crate::code::{Code, MAX_LENGTH, Rules};
 
 /// Counts are spelled out, so that they are never taken for symbols.
@@ -66,13 +66,13 @@ impl Names {
         self.rules.name_of(symbol)
     }
 
-    fn rows(&self, set: Set) -> impl Iterator<Item = (char, u16)> {
+    fn rows(&self, set: Statements) -> impl Iterator<Item = (char, u16)> {
         let rows = self.order.iter().map(move |&symbol| (self.name(symbol), row_of(set, symbol)));
         rows.filter(|&(_, row)| row != 0)
     }
 
     /// Statements of one aspect, named as things: `1 and a second 4`, or `1 in the first place`.
-    pub fn things(&self, aspect: Aspect, set: Set) -> Message {
+    pub fn things(&self, aspect: Aspect, set: Statements) -> Message {
         let placed = |(symbol, row)| {
             let ordinals = places(row).map(|place| msg!("place-ordinal", place));
             msg!("symbol-in-place", symbol, places = list!("list-and", ordinals))
@@ -90,12 +90,12 @@ impl Names {
     }
 
     /// The marks as a clause, unless there are none.
-    pub fn claims(&self, marks: Marks) -> Option<Message> {
-        self.claims_leaving(marks, Set::MAX)
+    pub fn claims(&self, marks: PencilMarks) -> Option<Message> {
+        self.claims_leaving(marks, Statements::MAX)
     }
 
     /// The same, but of a symbol that has only one of the places `left`, it says so.
-    pub fn claims_leaving(&self, marks: Marks, left: Set) -> Option<Message> {
+    pub fn claims_leaving(&self, marks: PencilMarks, left: Statements) -> Option<Message> {
         let mut clauses = Vec::new();
         for (least, count, symbols) in self.alike(marks.yes(Aspect::Symbols), |row| row.ilog2() + 1)
         {
@@ -141,7 +141,7 @@ impl Names {
     /// Groups the symbols whose rows give the same bound: that bound, how many they are, and their list.
     fn alike(
         &self,
-        set: Set,
+        set: Statements,
         bound_of: fn(u16) -> u32,
     ) -> impl Iterator<Item = (u32, usize, Message)> {
         (0..=MAX_LENGTH as u32).filter_map(move |bound| {

@@ -5,7 +5,7 @@ use fourfold_words::{Message, list, msg};
 use super::claims::Names;
 use super::{ToMessage, display_in_english, refusals};
 use crate::code::reasoning::Aspect;
-use crate::code::{ClueError, CluePuzzle, Feedback, MOST_CLUES, Oversight, ReviewedTurn, Slip};
+use crate::code::{ClueError, CluePuzzle, Feedback, MAX_CLUES, Oversight, ReviewedTurn, Slip};
 
 display_in_english!(Slip, ClueError);
 
@@ -90,7 +90,7 @@ impl ToMessage for Slip {
 impl ToMessage for ClueError {
     fn to_message(&self) -> Message {
         match *self {
-            Self::TooManyClues => msg!("clues-too-many", most = MOST_CLUES),
+            Self::TooManyClues => msg!("clues-too-many", most = MAX_CLUES),
             Self::NeedsLeadingZero => msg!("clues-need-leading-zero"),
             Self::Answers(codes) => msg!("clues-not-unique", codes),
             Self::GaveUp { found, level: None } => msg!("clues-gave-up", found),

@@ -5,20 +5,24 @@ use fourfold_words::{Message, list, msg};
 use super::claims::{Names, spelled};
 use super::{ToMessage, display_in_english};
 use crate::code::reasoning::Aspect::{self, Places, Symbols};
-use crate::code::reasoning::{Clash, Clue, Line, Marks, Name, Set, Trial, bit, column, row};
+use crate::code::reasoning::{
+    ArgumentLine, Clue, Contradiction, PencilMarks, Refutation, Statements, Technique, bit, column,
+    row,
+};
 use crate::code::{Deduction, Fact, MAX_SYMBOLS};
 
-display_in_english!(Deduction, Fact, Line);
+display_in_english!(Deduction, Fact, ArgumentLine);
 
 /// The marks that say some statements are true, or that they are false.
-fn among(marks: &Marks, aspect: Aspect, set: Set, truth: bool) -> Marks {
+fn among(marks: &PencilMarks, aspect: Aspect, set: Statements, truth: bool) -> PencilMarks {
     if truth {
-        return Marks::affirming(aspect, set & marks.yes(aspect));
+        return PencilMarks::affirming(aspect, set & marks.yes(aspect));
     }
     // That a symbol is out is easier to recall than that it is not at some place.
     let is_out = |&symbol: &u8| set & row(symbol) != 0 && marks.no(Symbols) & bit(symbol, 0) != 0;
     let out = (0..MAX_SYMBOLS as u8).filter(is_out).fold(0, |out, symbol| out | row(symbol));
-    Marks::denying(Symbols, out & column(0)) | Marks::denying(aspect, set & marks.no(aspect) & !out)
+    PencilMarks::denying(Symbols, out & column(0))
+        | PencilMarks::denying(aspect, set & marks.no(aspect) & !out)
 }
 
 /// `two right digits`, or `two digits in the right place`.
@@ -66,20 +70,20 @@ impl<'a> Explanation<'a> {
     }
 
     /// Those of some statements that were known to be true, or false, as a clause.
-    fn known(&self, aspect: Aspect, set: Set, truth: bool) -> Option<Message> {
+    fn known(&self, aspect: Aspect, set: Statements, truth: bool) -> Option<Message> {
         self.names.claims(among(&self.step.before, aspect, set, truth))
     }
 
     fn sentences(&self) -> Message {
-        let Deduction { name, clues: [one, other], before, learnt, is_puzzle, .. } = self.step;
+        let Deduction { technique, clues: [one, other], before, learnt, is_puzzle, .. } = self.step;
         let (names, noun, so) = (&self.names, self.names.noun(), self.conclusion());
-        match *name {
-            Name::Counting(aspect) => self.counting(aspect),
-            Name::OnlyPlace(symbol) => self.only_place(symbol),
-            Name::OnlySymbol(at) => {
+        match *technique {
+            Technique::Counting(aspect) => self.counting(aspect),
+            Technique::OnlyPlace(symbol) => self.only_place(symbol),
+            Technique::OnlySymbol(at) => {
                 msg!("step-only-symbol", noun, place = msg!("place-ordinal", place = at + 1), so)
             }
-            Name::NoPlace(symbol) => {
+            Technique::NoPlace(symbol) => {
                 let denied = learnt.no(Symbols);
                 let first = names.things(Symbols, denied & denied.wrapping_neg());
                 match denied & bit(symbol, 0) {
@@ -87,20 +91,21 @@ impl<'a> Explanation<'a> {
                     _ => msg!("step-no-place", symbol = first),
                 }
             }
-            Name::Rest => self.rest(),
-            Name::NoneMisplaced(symbol) => {
+            Technique::Rest => self.rest(),
+            Technique::NoneMisplaced(symbol) => {
                 let mut known =
-                    Marks::denying(Places, before.no(Places) & one.set(Places) & row(symbol));
+                    PencilMarks::denying(Places, before.no(Places) & one.set(Places) & row(symbol));
                 if learnt.yes(Places) != 0 {
-                    known = known | Marks::affirming(Symbols, before.yes(Symbols) & row(symbol));
+                    known =
+                        known | PencilMarks::affirming(Symbols, before.yes(Symbols) & row(symbol));
                 }
                 msg!("step-none-misplaced", clue = self.cite(one), known = names.claims(known), so)
             }
-            Name::NowhereElse => {
+            Technique::NowhereElse => {
                 let so = names.claims_leaving(*learnt, before.and(*learnt).possible(Places));
                 msg!("step-nowhere-else", clue = self.cite(one), so)
             }
-            Name::OneApart(aspect) => {
+            Technique::OneApart(aspect) => {
                 let ours = names.things(aspect, one.set(aspect) & !other.set(aspect));
                 let theirs = names.things(aspect, other.set(aspect) & !one.set(aspect));
                 let (clue, other) = (self.cite(one), self.cite(other));
@@ -109,8 +114,8 @@ impl<'a> Explanation<'a> {
                     Places => msg!("step-one-place-apart", clue, other, ours, theirs, so),
                 }
             }
-            Name::AtMost(aspect) | Name::AtLeast(aspect) => self.comparing(aspect),
-            Name::Otherwise(bits) => {
+            Technique::AtMost(aspect) | Technique::AtLeast(aspect) => self.comparing(aspect),
+            Technique::Otherwise(bits) => {
                 let numbers =
                     (1..=u128::BITS as usize).filter(|number| bits >> (number - 1) & 1 == 1);
                 msg!("step-exhaustive", clues = cited(*is_puzzle, numbers.collect()), so)
@@ -163,7 +168,7 @@ impl<'a> Explanation<'a> {
         let conclusion = if one.number != 0 && count == 0 {
             msg!("rest-is-nothing", so)
         } else if learnt.yes(Symbols) == 0 {
-            let held = names.claims(Marks::affirming(Symbols, rest & before.yes(Symbols)));
+            let held = names.claims(PencilMarks::affirming(Symbols, rest & before.yes(Symbols)));
             msg!("rest-is-full", held, so)
         } else if rest & before.open(Symbols) == learnt.yes(Symbols) {
             msg!("rest-is-all", left = names.things(Symbols, rest & before.possible(Symbols)), so)
@@ -174,7 +179,7 @@ impl<'a> Explanation<'a> {
     }
 
     fn comparing(&self, aspect: Aspect) -> Message {
-        let Deduction { name, clues: [one, other], before, is_puzzle, .. } = self.step;
+        let Deduction { technique, clues: [one, other], before, is_puzzle, .. } = self.step;
         let only_in = |one: &Clue, other: &Clue| one.set(aspect) & !other.set(aspect);
         let (ours, theirs) = (only_in(one, other), only_in(other, one));
         let shared = one.set(aspect) & other.set(aspect) & before.possible(aspect);
@@ -195,8 +200,8 @@ impl<'a> Explanation<'a> {
             known = self.known(aspect, theirs, true),
         );
         let (number, so) = (spelled(count), self.conclusion());
-        match name {
-            Name::AtMost(_) => msg!("step-at-most", clues, shared, low, number, high, so),
+        match technique {
+            Technique::AtMost(_) => msg!("step-at-most", clues, shared, low, number, high, so),
             _ => msg!("step-at-least", clues, shared, high, number, low, so),
         }
     }
@@ -204,22 +209,24 @@ impl<'a> Explanation<'a> {
     /// The step in a few words, as one link of a proof by contradiction.
     fn in_brief(&self) -> Message {
         let so = self.conclusion();
-        match self.step.name {
-            Name::Counting(_) => msg!("then-by-clue", so, clue = self.cite(&self.step.clues[0])),
-            Name::OnlyPlace(_) => msg!("then-only-place", so),
-            Name::OnlySymbol(_) => msg!("then-only-symbol", so, noun = self.names.noun()),
-            Name::NoPlace(_) => msg!("then-no-place", so),
+        match self.step.technique {
+            Technique::Counting(_) => {
+                msg!("then-by-clue", so, clue = self.cite(&self.step.clues[0]))
+            }
+            Technique::OnlyPlace(_) => msg!("then-only-place", so),
+            Technique::OnlySymbol(_) => msg!("then-only-symbol", so, noun = self.names.noun()),
+            Technique::NoPlace(_) => msg!("then-no-place", so),
             _ if self.step.learnt.yes(Symbols) == 0 => msg!("then-no-room", so),
             _ => msg!("then-nothing-else", so),
         }
     }
 }
 
-impl ToMessage for Trial {
+impl ToMessage for Refutation {
     fn to_message(&self) -> Message {
         let names = Names::new(self.rules, []);
-        let clash = match self.clash {
-            Clash::Clue { clue, aspect, too_many } => {
+        let clash = match self.contradiction {
+            Contradiction::Clue { clue, aspect, too_many } => {
                 let names = Names::new(self.rules, clue.guess);
                 msg!(
                     "clash-clue",
@@ -229,11 +236,15 @@ impl ToMessage for Trial {
                     too_many,
                 )
             }
-            Clash::NoSymbolFor(at) => {
+            Contradiction::NoSymbolFor(at) => {
                 msg!("clash-no-symbol", place = msg!("place-ordinal", place = at + 1))
             }
-            Clash::NoPlaceFor(symbol) => msg!("clash-no-place", symbol = names.name(symbol)),
-            Clash::Length { too_many } => msg!("clash-length", noun = names.noun(), too_many),
+            Contradiction::NoPlaceFor(symbol) => {
+                msg!("clash-no-place", symbol = names.name(symbol))
+            }
+            Contradiction::Length { too_many } => {
+                msg!("clash-length", noun = names.noun(), too_many)
+            }
         };
         let mut sentences = vec![msg!("trial-suppose", claim = names.claims(self.supposed))];
         sentences.extend(self.steps.iter().map(|step| Explanation::new(step).in_brief()));
@@ -243,11 +254,11 @@ impl ToMessage for Trial {
     }
 }
 
-impl ToMessage for Line {
+impl ToMessage for ArgumentLine {
     fn to_message(&self) -> Message {
         match self {
             Self::Step(step) => step.to_message(),
-            Self::Trial(trial) => trial.to_message(),
+            Self::Refutation(refutation) => refutation.to_message(),
         }
     }
 }
@@ -257,11 +268,11 @@ impl ToMessage for Fact {
         let so = Names::new(self.rules, []).claims(self.mark);
         let last = match self.lines.last() {
             None => return msg!("fact-by-rules", so),
-            Some(Line::Step(step)) if !self.mark.beyond(step.learnt).is_empty() => {
+            Some(ArgumentLine::Step(step)) if !self.mark.beyond(step.learnt).is_empty() => {
                 Some(msg!("fact-follows", so))
             }
             Some(_) => None,
         };
-        list!("list-sentences", self.lines.iter().map(Line::to_message).chain(last))
+        list!("list-sentences", self.lines.iter().map(ArgumentLine::to_message).chain(last))
     }
 }

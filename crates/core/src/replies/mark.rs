@@ -10,7 +10,7 @@ use super::segments::{has_operation, operand_count};
 use super::slices::{has_letters, has_text, lines_back, span, widen_to_char_boundaries};
 use super::verdict::Verdict;
 use super::working::{is_heading, is_step, with_steps_above, with_steps_below};
-use crate::arithmetic::check::{Exact, Flaw};
+use crate::arithmetic::check::{Exact, FaultDetail};
 use crate::arithmetic::{Fault, MAX_NUMBERS, MarkedStep, Position, Puzzle, Reason};
 
 const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -29,13 +29,13 @@ impl Position {
             return self.verdict(text, 0..text.len(), 0);
         }
         if text.len() > MAX_TEXT_BYTES {
-            return Verdict::without_answer(Flaw::TextTooLong);
+            return Verdict::without_answer(FaultDetail::TextTooLong);
         }
         let Some(mut found) = marking.find(text) else {
-            return Verdict::without_answer(Flaw::NoAnswer);
+            return Verdict::without_answer(FaultDetail::NoAnswer);
         };
         if found.answer.len() > MAX_PART_BYTES {
-            return Verdict::without_answer(Flaw::TooLong);
+            return Verdict::without_answer(FaultDetail::TooLong);
         }
         // If only steps are asked for, and no line is marked as the answer or is a complete one,
         // the whole text is the working.
@@ -57,7 +57,7 @@ impl Position {
             (Marker::Box, _) => self.mark_box(text, answer, scope),
             (Marker::Label, _) => self.mark_blocks(text, answer, with_steps_below(scope, answer)),
             (Marker::LastLine, _) if is_only_prose(answer) => {
-                Verdict::without_answer(Flaw::NoAnswer)
+                Verdict::without_answer(FaultDetail::NoAnswer)
             }
             (Marker::LastLine, _) => {
                 let alone = self.mark_blocks(text, answer, with_steps_above(scope, answer));
@@ -76,7 +76,7 @@ impl Position {
     #[doc(hidden)]
     pub fn mark_any(&self, text: Option<&str>, marking: &Marking) -> Verdict {
         text.map_or_else(
-            || Verdict::without_answer(Flaw::NoAnswer),
+            || Verdict::without_answer(FaultDetail::NoAnswer),
             |text| self.mark(text, marking),
         )
     }
@@ -99,7 +99,7 @@ impl Position {
         let part = part.trim();
         let place = span(text, part);
         if !has_text(part) {
-            return Verdict::without_answer(Flaw::NoAnswer);
+            return Verdict::without_answer(FaultDetail::NoAnswer);
         }
         let as_written = (!has_letters(part) || denies_solution(part))
             .then(|| self.verdict(part, place.clone(), place.start));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::arithmetic::check::{Exact, Flaw};
+use crate::arithmetic::check::{Exact, FaultDetail};
 use crate::arithmetic::{Fault, MarkedStep, Reason};
 
 /// What marking has found.
@@ -15,8 +15,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn without_answer(flaw: Flaw) -> Self {
-        Self { fault: Some(flaw.into()), place: None, value: None, steps: Vec::new() }
+    pub(super) fn without_answer(detail: FaultDetail) -> Self {
+        Self { fault: Some(detail.into()), place: None, value: None, steps: Vec::new() }
     }
 
     /// What is wrong, or nothing if the answer is correct. Its place is in the whole text.

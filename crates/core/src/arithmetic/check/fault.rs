@@ -51,7 +51,7 @@ impl Reason {
 
 /// Exactly what is wrong, in more detail than a [`Reason`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum FaultDetail {
     TooLong,
     TextTooLong,
     TooDeep,
@@ -119,7 +119,7 @@ pub(crate) enum Misuse {
     },
 }
 
-impl Flaw {
+impl FaultDetail {
     fn reason(&self) -> Reason {
         match self {
             Self::TooLong | Self::TextTooLong | Self::TooDeep | Self::Undecided => Reason::TooLarge,
@@ -138,12 +138,12 @@ impl Flaw {
 /// Why an answer is not correct. It displays as words for the player, such as
 /// `you used 4 twice, and left out 3`.
 #[derive(Clone, Debug, thiserror::Error)]
-pub struct Fault(Box<Detail>);
+pub struct Fault(Box<Inner>);
 
 /// Boxed to keep `Result<_, Fault>` small, since every function of the parser returns one.
 #[derive(Clone, Debug)]
-struct Detail {
-    flaw: Flaw,
+struct Inner {
+    detail: FaultDetail,
     place: Option<Range<usize>>,
     /// What the answer makes, if it can be read and worked out.
     value: Option<Exact>,
@@ -153,25 +153,25 @@ struct Detail {
 
 impl PartialEq for Fault {
     fn eq(&self, other: &Self) -> bool {
-        (self.flaw(), self.place()) == (other.flaw(), other.place())
+        (self.detail(), self.place()) == (other.detail(), other.place())
     }
 }
 
 impl Eq for Fault {}
 
-impl From<Flaw> for Fault {
-    fn from(flaw: Flaw) -> Self {
-        Self(Box::new(Detail { flaw, place: None, value: None, message: OnceLock::new() }))
+impl From<FaultDetail> for Fault {
+    fn from(detail: FaultDetail) -> Self {
+        Self(Box::new(Inner { detail, place: None, value: None, message: OnceLock::new() }))
     }
 }
 
 impl Fault {
     pub(super) fn unreadable(why: Unreadable, place: Range<usize>) -> Self {
-        Self::at(Flaw::Unreadable(why), place)
+        Self::at(FaultDetail::Unreadable(why), place)
     }
 
-    pub(super) fn at(flaw: Flaw, place: Range<usize>) -> Self {
-        Self::from(flaw).placed(Some(place))
+    pub(super) fn at(detail: FaultDetail, place: Range<usize>) -> Self {
+        Self::from(detail).placed(Some(place))
     }
 
     pub(crate) fn placed(mut self, place: Option<Range<usize>>) -> Self {
@@ -194,13 +194,13 @@ impl Fault {
         self.0.value.clone()
     }
 
-    pub(crate) fn flaw(&self) -> &Flaw {
-        &self.0.flaw
+    pub(crate) fn detail(&self) -> &FaultDetail {
+        &self.0.detail
     }
 
     /// The kind of fault.
     pub fn reason(&self) -> Reason {
-        self.0.flaw.reason()
+        self.0.detail.reason()
     }
 
     /// Where [`Fault::message`] keeps its words.
@@ -220,9 +220,9 @@ impl Fault {
 pub(super) struct PrimaryFault(pub Option<Fault>);
 
 impl PrimaryFault {
-    pub fn note(&mut self, flaw: Flaw, place: Option<Range<usize>>) {
-        if self.0.as_ref().is_none_or(|kept| flaw.reason() < kept.reason()) {
-            self.0 = Some(Fault::from(flaw).placed(place));
+    pub fn note(&mut self, detail: FaultDetail, place: Option<Range<usize>>) {
+        if self.0.as_ref().is_none_or(|kept| detail.reason() < kept.reason()) {
+            self.0 = Some(Fault::from(detail).placed(place));
         }
     }
 }

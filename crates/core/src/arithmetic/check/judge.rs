@@ -1,7 +1,7 @@
 //! Judging an answer, by backtracking over its ambiguous readings.
 
 use super::exact::Exact;
-use super::fault::{Fault, Flaw, Unreadable};
+use super::fault::{Fault, FaultDetail, Unreadable};
 use super::inventory::Inventory;
 use super::parser::{Instruction, Parser};
 use super::tokens::{self, Tokens};
@@ -57,7 +57,7 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
     #[inline]
     pub fn tokens(&self, text: &str) -> Result<Tokens, Fault> {
         if text.len() > MAX_CHARACTERS && text.chars().nth(MAX_CHARACTERS).is_some() {
-            return Err(Flaw::TooLong.into());
+            return Err(FaultDetail::TooLong.into());
         }
         let expected = |number: &Exact| {
             let mut known = self.dealt().chain([Exact::Small(self.target, 1)]);
@@ -94,7 +94,7 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
             }
             closest = Some(fault);
         }
-        Err(Flaw::Unreadable(Unreadable::TooManyReadings).into())
+        Err(FaultDetail::Unreadable(Unreadable::TooManyReadings).into())
     }
 
     #[inline]
@@ -115,10 +115,14 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
         if inventory.first_missing().is_some()
             || (all_needed && inventory.unused().next().is_some())
         {
-            primary.note(Flaw::Misused(inventory.misuses(all_needed)), inventory.first_missing());
+            primary.note(
+                FaultDetail::Misused(inventory.misuses(all_needed)),
+                inventory.first_missing(),
+            );
         }
         if finished && value != target {
-            primary.note(Flaw::Misses { value: value.clone(), wanted: target.clone() }, None);
+            primary
+                .note(FaultDetail::Misses { value: value.clone(), wanted: target.clone() }, None);
         }
         if let Some(fault) = primary.0 {
             return Err(fault.with_value((!divides_by_zero).then_some(made)));
@@ -131,7 +135,7 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
         };
         match instructions {
             Some(instructions) if !wins && !instructions.iter().any(changes) => {
-                Err(Flaw::Unreadable(Unreadable::NoMove).into())
+                Err(FaultDetail::Unreadable(Unreadable::NoMove).into())
             }
             _ => Ok(()),
         }

@@ -11,7 +11,7 @@ mod tokens;
 
 pub(crate) use exact::Exact;
 pub use fault::{Fault, Reason};
-pub(crate) use fault::{Flaw, Forbidden, Misuse, Unreadable};
+pub(crate) use fault::{FaultDetail, Forbidden, Misuse, Unreadable};
 pub(crate) use judge::MAX_CHARACTERS;
 pub(super) use judge::{check_working, read_move};
 pub(super) use parser::Instruction;
@@ -32,8 +32,8 @@ impl Position {
     pub(crate) fn check_unsolvable(&self) -> Result<(), Fault> {
         match self.is_winnable_from(&self.checker().dealt().collect::<Vec<_>>()) {
             Some(false) => Ok(()),
-            Some(true) => Err(Flaw::HasSolution.into()),
-            None => Err(Flaw::Undecided.into()),
+            Some(true) => Err(FaultDetail::HasSolution.into()),
+            None => Err(FaultDetail::Undecided.into()),
         }
     }
 

@@ -12,7 +12,7 @@
 use std::ops::Range;
 
 use super::exact::Exact;
-use super::fault::{Fault, Flaw, PrimaryFault, Unreadable};
+use super::fault::{Fault, FaultDetail, PrimaryFault, Unreadable};
 use super::inventory::Inventory;
 use super::tokens::{Token, TokenKind};
 use crate::arithmetic::{Operator, Rules};
@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
     ) -> Result<Exact, Fault> {
         self.skip_separators();
         if self.peek().is_none() {
-            return Err(Flaw::Unreadable(Unreadable::Empty).into());
+            return Err(FaultDetail::Unreadable(Unreadable::Empty).into());
         }
         loop {
             let start = self.at;
@@ -139,7 +139,8 @@ impl<'a> Parser<'a> {
             let (truth, claim) = if self.working { (next, value) } else { (value, next) };
             if truth != claim {
                 let place = Some(self.place_from(start));
-                self.primary.note(Flaw::Misses { value: truth, wanted: claim.clone() }, place);
+                self.primary
+                    .note(FaultDetail::Misses { value: truth, wanted: claim.clone() }, place);
             }
             value = claim;
         }
@@ -227,8 +228,9 @@ impl<'a> Parser<'a> {
                 return Ok(Operator::Multiply);
             }
             _ => {
-                let flaw = Flaw::LeftOutOfRules(Operator::Multiply, self.rules.operators());
-                return Err(Fault::at(flaw, next.place.clone()));
+                let detail =
+                    FaultDetail::LeftOutOfRules(Operator::Multiply, self.rules.operators());
+                return Err(Fault::at(detail, next.place.clone()));
             }
         };
         Err(Fault::unreadable(problem, before.place.start..next.place.end))
@@ -357,7 +359,7 @@ impl<'a> Parser<'a> {
     fn apply(&mut self, left: &Exact, operator: Operator, right: &Exact, start: usize) -> Exact {
         let Some(value) = left.apply(operator, right) else {
             let place = Some(self.place_from(start));
-            self.primary.note(Flaw::DivisionByZero, place);
+            self.primary.note(FaultDetail::DivisionByZero, place);
             self.divides_by_zero |= self.working;
             return Exact::ZERO;
         };
@@ -391,11 +393,11 @@ impl<'a> Parser<'a> {
         };
         if !self.rules.operators().contains(operator) {
             let place = Some(self.place_from(start));
-            self.primary.note(Flaw::LeftOutOfRules(operator, self.rules.operators()), place);
+            self.primary.note(FaultDetail::LeftOutOfRules(operator, self.rules.operators()), place);
         }
         if self.rules.is_countdown() && !(value.is_whole() && value.is_positive()) {
             let place = Some(self.place_from(start));
-            self.primary.note(Flaw::IllegalStep(value.clone()), place);
+            self.primary.note(FaultDetail::IllegalStep(value.clone()), place);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::exact::Exact;
-use super::fault::{Fault, Flaw};
+use super::fault::{Fault, FaultDetail};
 use super::judge::{Checker, MAX_READINGS, backtrack};
 use super::parser::Parser;
 use crate::arithmetic::Position;
@@ -102,7 +102,7 @@ impl Position {
                 if let Some(missing) = parser.inventory.first_missing() {
                     parser
                         .primary
-                        .note(Flaw::Misused(parser.inventory.misuses(false)), Some(missing));
+                        .note(FaultDetail::Misused(parser.inventory.misuses(false)), Some(missing));
                     parser.inventory.forget_missing();
                 }
                 let left = parser.inventory.unused().chain([result]).cloned().collect();

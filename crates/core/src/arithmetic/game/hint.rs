@@ -25,14 +25,14 @@ pub enum Hint {
 
 /// The first hint for an untouched hand. "It can be solved" would tell the player nothing there, so
 /// this adds two facts about the solution.
-pub(crate) struct Nudge {
+pub(crate) struct OpeningHint {
     pub outlook: Hint,
     pub has_fraction: bool,
     /// The operator of the last step.
     pub last: Operator,
 }
 
-impl Nudge {
+impl OpeningHint {
     /// From all the hints of a position, if they lead to a solution with a step in it.
     pub fn new(hints: &[Hint]) -> Option<Self> {
         let [outlook, .., Hint::Solution(solution)] = hints else { return None };

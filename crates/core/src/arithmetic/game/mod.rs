@@ -4,9 +4,9 @@ mod hint;
 mod tile;
 
 pub use hint::Hint;
-pub(crate) use hint::Nudge;
+pub(crate) use hint::OpeningHint;
 
-use super::check::{Flaw, check_working, read_move};
+use super::check::{FaultDetail, check_working, read_move};
 use super::solve::Problem;
 use super::{Fault, Focus, Fraction, Operator, Puzzle, Solution, SolveError, Step};
 use crate::Status;
@@ -93,7 +93,7 @@ impl Game {
         match tiles {
             [last] if self.winner(tiles).is_none() && !self.puzzle.rules().is_countdown() => {
                 let (value, wanted) = (last.value.into(), self.puzzle.target().into());
-                Err(Flaw::Misses { value, wanted }.into())
+                Err(FaultDetail::Misses { value, wanted }.into())
             }
             _ => Ok(()),
         }
@@ -109,8 +109,8 @@ impl Game {
     ) -> Result<usize, Fault> {
         self.check_playing()?;
         let mut tiles = self.current().to_vec();
-        let [a, b] = tiles.get_disjoint_mut([left, right]).map_err(|_| Flaw::NotTwoTiles)?;
-        let step = Step::new(a.value, operator, b.value).ok_or(Flaw::DivisionByZero)?;
+        let [a, b] = tiles.get_disjoint_mut([left, right]).map_err(|_| FaultDetail::NotTwoTiles)?;
+        let step = Step::new(a.value, operator, b.value).ok_or(FaultDetail::DivisionByZero)?;
         let text = step.to_string();
         // Go through the checker, so that the rules are enforced in one place.
         read_move(&text, &self.puzzle, &[a.value, b.value])?;
@@ -288,7 +288,7 @@ impl Game {
     fn check_playing(&self) -> Result<(), Fault> {
         match self.status() {
             Status::Playing => Ok(()),
-            _ => Err(Flaw::RoundOver.into()),
+            _ => Err(FaultDetail::RoundOver.into()),
         }
     }
 

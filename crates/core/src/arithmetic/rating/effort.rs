@@ -1,7 +1,7 @@
 //! How hard the arithmetic of a solution is for a child. The points are a rule of thumb, and are
 //! not fitted to any data.
 
-use super::{Cause, Rating};
+use super::{DifficultyFactor, Rating};
 use crate::arithmetic::{Operator, Solution, Step};
 
 const FRACTION: u32 = 20;
@@ -75,10 +75,16 @@ impl Rating {
         Self::new(
             score.into(),
             [
-                (steps.iter().all(|step| step.operator() == Operator::Add), Cause::OnlyAdds),
-                (uses(Operator::Subtract), Cause::Subtracts),
-                (uses(Operator::Divide), Cause::Divides),
-                (steps.iter().any(|step| step.result().numerator() < 0), Cause::Negatives),
+                (
+                    steps.iter().all(|step| step.operator() == Operator::Add),
+                    DifficultyFactor::OnlyAdds,
+                ),
+                (uses(Operator::Subtract), DifficultyFactor::Subtracts),
+                (uses(Operator::Divide), DifficultyFactor::Divides),
+                (
+                    steps.iter().any(|step| step.result().numerator() < 0),
+                    DifficultyFactor::Negatives,
+                ),
             ],
         )
     }

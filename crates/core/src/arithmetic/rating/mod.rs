@@ -31,7 +31,7 @@ impl FromStr for Level {
 
 /// Something that makes a puzzle easier or harder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum DifficultyFactor {
     Fractions,
     Negatives,
     Routes(u64),
@@ -52,7 +52,7 @@ pub(crate) enum Cause {
 pub struct Rating {
     score: u32,
     level: Level,
-    causes: Vec<Cause>,
+    factors: Vec<DifficultyFactor>,
 }
 
 impl Puzzle {
@@ -89,10 +89,10 @@ impl Puzzle {
 }
 
 impl Rating {
-    fn new(score: i64, causes: impl IntoIterator<Item = (bool, Cause)>) -> Self {
-        let causes =
-            causes.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect();
-        Self { score: score.max(0) as u32, level: Level::Easy, causes }.banded(THRESHOLDS)
+    fn new(score: i64, factors: impl IntoIterator<Item = (bool, DifficultyFactor)>) -> Self {
+        let factors =
+            factors.into_iter().filter_map(|(holds, factor)| holds.then_some(factor)).collect();
+        Self { score: score.max(0) as u32, level: Level::Easy, factors }.banded(THRESHOLDS)
     }
 
     /// The same, with these as the lowest scores of medium, hard and expert.
@@ -124,14 +124,14 @@ impl Rating {
         Self::new(
             score,
             [
-                (fractions, Cause::Fractions),
-                (routes.count == 0 && !fractions, Cause::Negatives),
-                (routes.count > 0, Cause::Routes(routes.count)),
-                (peak > target, Cause::Peak(peak.into())),
-                (routes.by_factors > 0, Cause::ByFactors),
-                (routes.cancels, Cause::Cancels),
-                (routes.makes_one && !routes.cancels, Cause::MakesOne),
-                (cards.contains(&1), Cause::Aces),
+                (fractions, DifficultyFactor::Fractions),
+                (routes.count == 0 && !fractions, DifficultyFactor::Negatives),
+                (routes.count > 0, DifficultyFactor::Routes(routes.count)),
+                (peak > target, DifficultyFactor::Peak(peak.into())),
+                (routes.by_factors > 0, DifficultyFactor::ByFactors),
+                (routes.cancels, DifficultyFactor::Cancels),
+                (routes.makes_one && !routes.cancels, DifficultyFactor::MakesOne),
+                (cards.contains(&1), DifficultyFactor::Aces),
             ],
         )
     }
@@ -172,11 +172,14 @@ impl Rating {
         Self::new(
             score + i64::from(fractions) * FRACTION,
             [
-                (fractions, Cause::Fractions),
-                (true, Cause::Steps(steps.len())),
-                (ways.is_some(), Cause::Ways(ways.unwrap_or(1))),
-                (steps.iter().any(|step| step.operator() == Operator::Divide), Cause::Divides),
-                (peak > 2 * i128::from(puzzle.target()), Cause::Peak(peak)),
+                (fractions, DifficultyFactor::Fractions),
+                (true, DifficultyFactor::Steps(steps.len())),
+                (ways.is_some(), DifficultyFactor::Ways(ways.unwrap_or(1))),
+                (
+                    steps.iter().any(|step| step.operator() == Operator::Divide),
+                    DifficultyFactor::Divides,
+                ),
+                (peak > 2 * i128::from(puzzle.target()), DifficultyFactor::Peak(peak)),
             ],
         )
     }
@@ -191,7 +194,7 @@ impl Rating {
         self.level
     }
 
-    pub(crate) fn causes(&self) -> &[Cause] {
-        &self.causes
+    pub(crate) fn factors(&self) -> &[DifficultyFactor] {
+        &self.factors
     }
 }

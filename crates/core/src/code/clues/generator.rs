@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::{ClueError, CluePuzzle};
 use crate::Watch;
-use crate::code::reasoning::{Clue, CodeIndex, CodeSet, Marks, Reasoner};
+use crate::code::reasoning::{Clue, CodeIndex, CodeSet, PencilMarks, Reasoner};
 use crate::code::{Code, Rules, SolveError, Turn};
 use crate::level::Level;
 use crate::random::{Random, mix};
@@ -17,7 +17,7 @@ use crate::random::{Random, mix};
 const MAX_EXTRA_CLUES: usize = 2;
 
 /// The most suppositions in an expert puzzle.
-const MAX_TRIALS: usize = 2;
+const MAX_REFUTATIONS: usize = 2;
 
 /// The work allowed for finding one new puzzle, in bitset words: a second or two. Each try is
 /// charged one set of codes, plus `OVERHEAD_WORDS` for the rest of its work.
@@ -92,7 +92,7 @@ impl ClueGenerator {
         self.random.shuffle(&mut clues);
         let reasoner = Reasoner::of_puzzle(self.rules, &clues);
         reasoner.level(level).filter(|&found| found == level)?;
-        let lines = reasoner.argument(Marks::of_code(&secret), Some(MAX_TRIALS))?;
+        let lines = reasoner.argument(PencilMarks::of_code(&secret), Some(MAX_REFUTATIONS))?;
         if level == Level::Easy && lines.len() > 2 * self.rules.length() as usize + 1 {
             return None;
         }

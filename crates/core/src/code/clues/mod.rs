@@ -5,12 +5,12 @@ mod generator;
 pub use generator::ClueGenerator;
 
 use super::engine::limits::{SOLVER_CODES, check_codes};
-use super::reasoning::{Line, Marks, Reasoner};
+use super::reasoning::{ArgumentLine, PencilMarks, Reasoner};
 use super::{Code, Rules, SolveError, Turn};
 use crate::level::Level;
 
 /// The most clues in a puzzle of the player's own.
-pub(crate) const MOST_CLUES: usize = 20;
+pub(crate) const MAX_CLUES: usize = 20;
 
 /// Why there is no clue puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,14 +57,14 @@ pub struct CluePuzzle {
     clues: Vec<Turn>,
     secret: Code,
     level: Level,
-    lines: Vec<Line>,
+    lines: Vec<ArgumentLine>,
 }
 
 impl CluePuzzle {
     /// Solves a puzzle from elsewhere.
     pub fn new(rules: Rules, clues: &[Turn]) -> Result<Self, ClueError> {
         Self::check_rules(rules)?;
-        if clues.len() > MOST_CLUES {
+        if clues.len() > MAX_CLUES {
             return Err(ClueError::TooManyClues);
         }
         let secret = match rules.secrets_fitting(clues)?[..] {
@@ -77,7 +77,7 @@ impl CluePuzzle {
         let reasoner = Reasoner::of_puzzle(rules, clues);
         let level = reasoner.level(Level::Expert).expect("no level is higher");
         let lines =
-            reasoner.argument(Marks::of_code(&secret), None).expect("it may try every code");
+            reasoner.argument(PencilMarks::of_code(&secret), None).expect("it may try every code");
         Ok(Self { rules, clues: clues.to_vec(), secret, level, lines })
     }
 
@@ -110,7 +110,7 @@ impl CluePuzzle {
         self.lines.iter().map(ToString::to_string).collect()
     }
 
-    pub(crate) fn lines(&self) -> &[Line] {
+    pub(crate) fn lines(&self) -> &[ArgumentLine] {
         &self.lines
     }
 }

@@ -3,18 +3,18 @@
 
 use super::deduction::Deduction;
 use super::marks::Aspect::{self, Places, Symbols};
-use super::marks::{Marks, column, row_of};
+use super::marks::{PencilMarks, column, row_of};
 use super::reasoner::Reasoner;
-use super::rule::{Clue, Rule, size};
+use super::technique::{Application, Clue, size};
 use crate::code::Rules;
 use crate::level::Level;
 
 /// A supposition that takes more steps than this to fail is too long to follow.
-const LONGEST_TRIAL: usize = 6;
+const LONGEST_REFUTATION: usize = 6;
 
-/// How a supposition fails.
+/// The contradiction that refutes a supposition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clash {
+pub enum Contradiction {
     /// This clue would score more than it did, or less.
     Clue {
         clue: Clue,
@@ -29,86 +29,93 @@ pub enum Clash {
     },
 }
 
-/// A supposition, followed until it fails.
+/// A proof by contradiction: a supposition, and the steps that refute it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
+pub struct Refutation {
     pub rules: Rules,
     pub is_puzzle: bool,
-    pub supposed: Marks,
+    pub supposed: PencilMarks,
     pub steps: Vec<Deduction>,
-    /// The marks that clash.
-    pub end: Marks,
-    pub clash: Clash,
+    /// The marks in which the contradiction shows.
+    pub end: PencilMarks,
+    pub contradiction: Contradiction,
 }
 
 /// A line of an argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum ArgumentLine {
     Step(Box<Deduction>),
-    Trial(Box<Trial>),
+    Refutation(Box<Refutation>),
 }
 
 /// A line of an argument while it is being pruned, before the marks that it starts from are fixed.
 #[derive(Clone)]
 enum Inference<'a> {
     /// A step, with those of its conclusions that are omitted because nothing later needs them.
-    Step(Rule<'a>, Marks),
-    Trial(Marks, Vec<Inference<'a>>),
-    Otherwise(Marks),
+    Step(Application<'a>, PencilMarks),
+    Refutation(PencilMarks, Vec<Inference<'a>>),
+    Otherwise(PencilMarks),
 }
 
 impl Reasoner {
     /// An argument for a single mark: by named steps, or by those and one supposition.
-    pub fn argument_for(&self, goal: Marks) -> Option<Vec<Line>> {
-        let (start, mut inferences) = (Marks::of_rules(self.rules), Vec::new());
-        let reaches = |marks: &Marks| goal.beyond(*marks).is_empty();
-        let end = self
-            .follow(start, Level::Hard, |rule| inferences.push(Inference::Step(rule, Marks::NONE)));
+    pub fn argument_for(&self, goal: PencilMarks) -> Option<Vec<ArgumentLine>> {
+        let (start, mut inferences) = (PencilMarks::of_rules(self.rules), Vec::new());
+        let reaches = |marks: &PencilMarks| goal.beyond(*marks).is_empty();
+        let end = self.follow(start, Level::Hard, |application| {
+            inferences.push(Inference::Step(application, PencilMarks::NONE))
+        });
         if !reaches(&end) {
-            inferences.push(Inference::Trial(
+            inferences.push(Inference::Refutation(
                 goal.negated(),
-                self.failure(end, goal.negated(), LONGEST_TRIAL + 1)?,
+                self.failure(end, goal.negated(), LONGEST_REFUTATION + 1)?,
             ));
         }
         Some(self.lines(start, &self.needed(start, inferences, reaches)))
     }
 
     /// An argument that ends at `answer`, which is the only code that fits. It gives up rather than
-    /// make more than `most_trials` suppositions; with no such limit, it may try every code.
-    pub fn argument(&self, answer: Marks, most_trials: Option<usize>) -> Option<Vec<Line>> {
-        let start = Marks::of_rules(self.rules);
-        let (mut marks, mut inferences, mut trials) = (start, Vec::new(), 0);
+    /// make more than `max_refutations` suppositions; with no such limit, it may try every code.
+    pub fn argument(
+        &self,
+        answer: PencilMarks,
+        max_refutations: Option<usize>,
+    ) -> Option<Vec<ArgumentLine>> {
+        let start = PencilMarks::of_rules(self.rules);
+        let (mut marks, mut inferences, mut refutations) = (start, Vec::new(), 0);
         loop {
-            marks = self.follow(marks, Level::Hard, |rule| {
-                inferences.push(Inference::Step(rule, Marks::NONE))
+            marks = self.follow(marks, Level::Hard, |application| {
+                inferences.push(Inference::Step(application, PencilMarks::NONE))
             });
             let unknown = answer.facts().beyond(marks);
             if self.is_solved(&marks) {
                 break;
-            } else if Some(trials) == most_trials {
+            } else if Some(refutations) == max_refutations {
                 return None;
             }
             let otherwise = || {
-                let stated = Aspect::BOTH.map(|it| Marks::affirming(it, unknown.yes(it)));
-                (stated[0] | stated[1]).each().next().filter(|_| most_trials.is_none())
+                let stated = Aspect::BOTH.map(|it| PencilMarks::affirming(it, unknown.yes(it)));
+                (stated[0] | stated[1]).each().next().filter(|_| max_refutations.is_none())
             };
-            let leap =
-                self.trial(marks, unknown).or_else(|| otherwise().map(Inference::Otherwise))?;
+            let leap = self
+                .refutation(marks, unknown)
+                .or_else(|| otherwise().map(Inference::Otherwise))?;
             marks = marks.and(self.learnt_by(&leap, &marks));
             inferences.push(leap);
-            trials += 1;
+            refutations += 1;
         }
         Some(self.lines(start, &self.needed(start, inferences, |marks| self.is_solved(marks))))
     }
 
     /// The supposition that fails soonest. One about a symbol teaches more than one about a place.
-    fn trial(&self, marks: Marks, unknown: Marks) -> Option<Inference<'_>> {
-        let misplacings = Marks::denying(Places, unknown.no(Places));
-        let mut best: Option<(Marks, Vec<Inference>)> = None;
+    fn refutation(&self, marks: PencilMarks, unknown: PencilMarks) -> Option<Inference<'_>> {
+        let misplacings = PencilMarks::denying(Places, unknown.no(Places));
+        let mut best: Option<(PencilMarks, Vec<Inference>)> = None;
         for truths in [unknown.about(Symbols, column(0)), misplacings] {
             for supposed in truths.negated().each() {
-                let longest =
-                    best.as_ref().map_or(LONGEST_TRIAL + 1, |(_, inferences)| inferences.len());
+                let longest = best
+                    .as_ref()
+                    .map_or(LONGEST_REFUTATION + 1, |(_, inferences)| inferences.len());
                 best = self
                     .failure(marks, supposed, longest)
                     .map(|inferences| (supposed, inferences))
@@ -118,30 +125,30 @@ impl Reasoner {
                 break;
             }
         }
-        best.map(|(supposed, inferences)| Inference::Trial(supposed, inferences))
+        best.map(|(supposed, inferences)| Inference::Refutation(supposed, inferences))
     }
 
-    /// The easy steps from a supposition to a clash, if there are `fewer_than` so many.
+    /// The easy steps from a supposition to a contradiction, if there are `fewer_than` so many.
     fn failure(
         &self,
-        marks: Marks,
-        supposed: Marks,
+        marks: PencilMarks,
+        supposed: PencilMarks,
         fewer_than: usize,
     ) -> Option<Vec<Inference<'_>>> {
         let (mut marks, mut inferences) = (marks.and(supposed), Vec::new());
         while inferences.len() < fewer_than {
-            if self.clash(&marks).is_some() {
+            if self.contradiction(&marks).is_some() {
                 return Some(inferences);
             }
-            let (rule, learnt) = self.next(&marks, Level::Easy)?;
-            inferences.push(Inference::Step(rule, Marks::NONE));
+            let (application, learnt) = self.next(&marks, Level::Easy)?;
+            inferences.push(Inference::Step(application, PencilMarks::NONE));
             marks = marks.and(learnt);
         }
         None
     }
 
     /// A contradiction that these marks show directly, with no further step.
-    fn clash(&self, marks: &Marks) -> Option<Clash> {
+    fn contradiction(&self, marks: &PencilMarks) -> Option<Contradiction> {
         let misses = |aspect, set, count| match size(set & marks.yes(aspect)) > count {
             true => Some(true),
             false => (size(set & marks.possible(aspect)) < count).then_some(false),
@@ -149,7 +156,7 @@ impl Reasoner {
         let of_clue = |clue: &Clue| {
             Aspect::BOTH.into_iter().find_map(|aspect| {
                 let too_many = misses(aspect, clue.set(aspect), clue.count(aspect))?;
-                Some(Clash::Clue { clue: *clue, aspect, too_many })
+                Some(Contradiction::Clue { clue: *clue, aspect, too_many })
             })
         };
         let is_empty = |&place: &usize| column(place) & marks.possible(Places) == 0;
@@ -158,32 +165,35 @@ impl Reasoner {
                 > row_of(marks.possible(Places), symbol).count_ones()
         };
         (self.clues.iter().find_map(of_clue))
-            .or_else(|| (0..self.length() as usize).find(is_empty).map(Clash::NoSymbolFor))
-            .or_else(|| self.rules.digits().find(lacks_a_place).map(Clash::NoPlaceFor))
+            .or_else(|| (0..self.length() as usize).find(is_empty).map(Contradiction::NoSymbolFor))
+            .or_else(|| self.rules.digits().find(lacks_a_place).map(Contradiction::NoPlaceFor))
             .or_else(|| {
-                misses(Symbols, !0, self.length()).map(|too_many| Clash::Length { too_many })
+                misses(Symbols, !0, self.length())
+                    .map(|too_many| Contradiction::Length { too_many })
             })
     }
 
-    fn learnt_by(&self, next: &Inference, marks: &Marks) -> Marks {
+    fn learnt_by(&self, next: &Inference, marks: &PencilMarks) -> PencilMarks {
         match next {
-            Inference::Step(rule, omitted) => rule.apply(marks, self.length()).beyond(*omitted),
-            Inference::Trial(supposed, _)
+            Inference::Step(application, omitted) => {
+                application.apply(marks, self.length()).beyond(*omitted)
+            }
+            Inference::Refutation(supposed, _)
                 if !(*marks & (*supposed | supposed.negated())).is_empty() =>
             {
-                Marks::NONE
+                PencilMarks::NONE
             }
-            Inference::Trial(supposed, inferences) => {
-                match self.clash(&self.after(marks.and(*supposed), inferences)) {
+            Inference::Refutation(supposed, inferences) => {
+                match self.contradiction(&self.after(marks.and(*supposed), inferences)) {
                     Some(_) => supposed.negated(),
-                    None => Marks::NONE,
+                    None => PencilMarks::NONE,
                 }
             }
             Inference::Otherwise(learnt) => learnt.beyond(*marks),
         }
     }
 
-    fn after(&self, start: Marks, inferences: &[Inference]) -> Marks {
+    fn after(&self, start: PencilMarks, inferences: &[Inference]) -> PencilMarks {
         inferences.iter().fold(start, |marks, next| marks.and(self.learnt_by(next, &marks)))
     }
 
@@ -192,9 +202,9 @@ impl Reasoner {
     /// late as possible.
     fn needed<'a>(
         &self,
-        start: Marks,
+        start: PencilMarks,
         mut inferences: Vec<Inference<'a>>,
-        is_enough: impl Fn(&Marks) -> bool,
+        is_enough: impl Fn(&PencilMarks) -> bool,
     ) -> Vec<Inference<'a>> {
         let mut before = vec![start];
         for next in &inferences {
@@ -206,18 +216,19 @@ impl Reasoner {
                 inferences.remove(at);
                 continue;
             }
-            let Inference::Step(rule, _) = inferences[at] else { continue };
+            let Inference::Step(application, _) = inferences[at] else { continue };
             let learnt = self.learnt_by(&inferences[at], &before[at]);
-            let all_minor = Marks::denying(Places, !0) | Marks::denying(Symbols, !column(0));
+            let all_minor =
+                PencilMarks::denying(Places, !0) | PencilMarks::denying(Symbols, !column(0));
             let minor = learnt & all_minor;
-            let mut omitted = Marks::NONE;
+            let mut omitted = PencilMarks::NONE;
             for mark in minor.each() {
-                inferences[at] = Inference::Step(rule, omitted | mark);
+                inferences[at] = Inference::Step(application, omitted | mark);
                 omitted = if holds(&inferences[at..]) { omitted | mark } else { omitted };
             }
             // Fix its conclusions, so that it does not pick up those that earlier steps will now
             // omit.
-            inferences[at] = Inference::Step(rule, all_minor.beyond(minor.beyond(omitted)));
+            inferences[at] = Inference::Step(application, all_minor.beyond(minor.beyond(omitted)));
             for next in (at + 1..inferences.len()).filter(|_| minor == learnt) {
                 inferences.swap(next - 1, next);
                 if !holds(&inferences[at..]) {
@@ -229,41 +240,42 @@ impl Reasoner {
         inferences
     }
 
-    fn lines(&self, mut marks: Marks, inferences: &[Inference]) -> Vec<Line> {
+    fn lines(&self, mut marks: PencilMarks, inferences: &[Inference]) -> Vec<ArgumentLine> {
         let line = |next: &Inference| {
             let (before, learnt) = (marks, self.learnt_by(next, &marks));
             marks = marks.and(learnt);
             (!learnt.is_empty()).then(|| match next {
-                Inference::Step(rule, _) => {
-                    Line::Step(self.deduction(*rule, before, learnt).into())
+                Inference::Step(application, _) => {
+                    ArgumentLine::Step(self.deduction(*application, before, learnt).into())
                 }
-                Inference::Trial(supposed, inferences) => {
+                Inference::Refutation(supposed, inferences) => {
                     let start = before.and(*supposed);
-                    let inferences =
-                        self.needed(start, inferences.clone(), |it| self.clash(it).is_some());
+                    let inferences = self
+                        .needed(start, inferences.clone(), |it| self.contradiction(it).is_some());
                     let end = self.after(start, &inferences);
-                    let clash = self.clash(&end).expect("the trial fails");
+                    let contradiction =
+                        self.contradiction(&end).expect("the supposition is refuted");
                     let steps = self.deductions(start, &inferences);
-                    Line::Trial(
-                        Trial {
+                    ArgumentLine::Refutation(
+                        Refutation {
                             rules: self.rules,
                             is_puzzle: self.is_puzzle,
                             supposed: *supposed,
                             steps,
                             end,
-                            clash,
+                            contradiction,
                         }
                         .into(),
                     )
                 }
-                Inference::Otherwise(_) => Line::Step(self.otherwise(learnt).into()),
+                Inference::Otherwise(_) => ArgumentLine::Step(self.otherwise(learnt).into()),
             })
         };
         inferences.iter().filter_map(line).collect()
     }
 
-    fn deductions(&self, start: Marks, inferences: &[Inference]) -> Vec<Deduction> {
-        let step = |line| if let Line::Step(step) = line { Some(*step) } else { None };
+    fn deductions(&self, start: PencilMarks, inferences: &[Inference]) -> Vec<Deduction> {
+        let step = |line| if let ArgumentLine::Step(step) = line { Some(*step) } else { None };
         self.lines(start, inferences).into_iter().filter_map(step).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Sets of codes as bitsets, so that a turn filters 64 codes with each word operation.
 
-use super::marks::{Aspect, Marks, each};
-use super::rule::Clue;
+use super::marks::{Aspect, PencilMarks, each};
+use super::technique::Clue;
 use crate::code::{Code, Rules};
 
 /// A bit for each legal guess, in numerical order.
@@ -48,7 +48,7 @@ impl CodeIndex {
         let mut holding = [(); 2].map(|()| vec![CodeSet::default(); u128::BITS as usize]);
         let mut secrets = CodeSet(vec![0; words]);
         for (at, code) in codes.iter().enumerate() {
-            let marks = Marks::of_code(code);
+            let marks = PencilMarks::of_code(code);
             for (holding, aspect) in holding.iter_mut().zip(Aspect::BOTH) {
                 for statement in each(marks.yes(aspect)) {
                     let CodeSet(holders) = &mut holding[statement.trailing_zeros() as usize];
@@ -92,7 +92,7 @@ impl CodeIndex {
     }
 
     /// Whether a single mark is true of all these codes.
-    pub fn proves(&self, codes: &CodeSet, mark: Marks) -> bool {
+    pub fn proves(&self, codes: &CodeSet, mark: PencilMarks) -> bool {
         Aspect::BOTH.into_iter().all(|aspect| match (mark.yes(aspect), mark.no(aspect)) {
             (0, 0) => true,
             (0, denied) => codes.is_disjoint(self.holding(aspect, denied)),

@@ -1,7 +1,7 @@
 //! One step of reasoning, with all that its sentence needs.
 
-use super::marks::Marks;
-use super::rule::{Clue, Name};
+use super::marks::PencilMarks;
+use super::technique::{Clue, Technique};
 use crate::code::Rules;
 
 /// Something that follows from the turns, and why. It displays as a sentence or two.
@@ -10,8 +10,8 @@ pub struct Deduction {
     pub(crate) rules: Rules,
     /// Whether the turns are a puzzle's clues, and are called so.
     pub(crate) is_puzzle: bool,
-    pub(crate) name: Name,
+    pub(crate) technique: Technique,
     pub(crate) clues: [Clue; 2],
-    pub(crate) before: Marks,
-    pub(crate) learnt: Marks,
+    pub(crate) before: PencilMarks,
+    pub(crate) learnt: PencilMarks,
 }

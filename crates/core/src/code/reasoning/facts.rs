@@ -1,10 +1,10 @@
 //! All that some turns prove, each fact with the fewest turns that prove it.
 
-use super::argument::Line;
+use super::argument::ArgumentLine;
 use super::bitset::{CodeIndex, CodeSet};
-use super::marks::{Aspect, Marks};
+use super::marks::{Aspect, PencilMarks};
 use super::reasoner::Reasoner;
-use super::rule::Clue;
+use super::technique::Clue;
 use crate::code::{MAX_LENGTH, Rules, SolveError, Turn};
 use crate::sorting::sort_by;
 
@@ -40,10 +40,10 @@ impl FactKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
     pub(crate) rules: Rules,
-    pub(crate) mark: Marks,
+    pub(crate) mark: PencilMarks,
     turns: Vec<usize>,
     /// Empty if the rules alone say it.
-    pub(crate) lines: Vec<Line>,
+    pub(crate) lines: Vec<ArgumentLine>,
     /// Whether the lines do more than try every code.
     is_reasoned: bool,
 }
@@ -64,14 +64,14 @@ impl Fact {
     /// ```
     pub fn all(rules: Rules, turns: &[Turn]) -> Result<Vec<Self>, SolveError> {
         let turns = &turns[..turns.len().min(MAX_TURNS)];
-        let known = Marks::common_to(&rules.secrets_fitting(turns)?);
+        let known = PencilMarks::common_to(&rules.secrets_fitting(turns)?);
         // The rules deny a leading zero, and also all that is about no symbol or place of theirs.
-        let meaningless = Marks::of_rules(rules.with_leading_zero());
+        let meaningless = PencilMarks::of_rules(rules.with_leading_zero());
         Ok(Self::proving(rules, turns, known.facts().beyond(meaningless)))
     }
 
     /// A fact for each of these marks, which the turns must prove.
-    pub(in crate::code) fn proving(rules: Rules, turns: &[Turn], marks: Marks) -> Vec<Self> {
+    pub(in crate::code) fn proving(rules: Rules, turns: &[Turn], marks: PencilMarks) -> Vec<Self> {
         if marks.is_empty() {
             return Vec::new();
         }
@@ -132,7 +132,7 @@ struct ProofSearch<'a> {
     /// The secrets that each turn allows.
     allowed: Vec<CodeSet>,
     /// The marks that no smaller set proves, each with its best proof so far.
-    open: Vec<(Marks, Option<Fact>)>,
+    open: Vec<(PencilMarks, Option<Fact>)>,
     words: usize,
 }
 
@@ -156,7 +156,8 @@ impl ProofSearch<'_> {
     fn try_set(&mut self, chosen: &[usize], secrets: &CodeSet) {
         /// Named steps are better than a supposition or none, and fewer are better than more.
         fn cost(fact: &Fact) -> (bool, bool, usize) {
-            let supposes = fact.lines.iter().any(|line| matches!(line, Line::Trial(_)));
+            let supposes =
+                fact.lines.iter().any(|line| matches!(line, ArgumentLine::Refutation(_)));
             (!fact.is_reasoned, supposes, fact.lines.len())
         }
         for at in 0..self.open.len() {
@@ -183,7 +184,7 @@ impl ProofSearch<'_> {
         for allowed in &self.allowed {
             before.push(before[before.len() - 1].and(allowed));
         }
-        let fact = |&(mark, _): &(Marks, _)| {
+        let fact = |&(mark, _): &(PencilMarks, _)| {
             let (mut kept, mut secrets) = (Vec::new(), self.index.secrets.clone());
             for at in (0..self.turns.len()).rev() {
                 if !self.index.proves(&before[at].and(&secrets), mark) {
@@ -196,7 +197,7 @@ impl ProofSearch<'_> {
         self.open.iter().map(fact).collect()
     }
 
-    fn fact(&self, mark: Marks, chosen: &[usize]) -> Fact {
+    fn fact(&self, mark: PencilMarks, chosen: &[usize]) -> Fact {
         let reasoner =
             Reasoner::new(self.rules, chosen.iter().map(|&at| (at + 1, &self.turns[at])));
         let named = if chosen.is_empty() { Some(Vec::new()) } else { reasoner.argument_for(mark) };
@@ -205,7 +206,8 @@ impl ProofSearch<'_> {
             mark,
             turns: chosen.iter().map(|at| at + 1).collect(),
             is_reasoned: named.is_some(),
-            lines: named.unwrap_or_else(|| vec![Line::Step(reasoner.otherwise(mark).into())]),
+            lines: named
+                .unwrap_or_else(|| vec![ArgumentLine::Step(reasoner.otherwise(mark).into())]),
         }
     }
 }

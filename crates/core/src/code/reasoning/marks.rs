@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr};
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Rules};
 
 /// Statements of one [`Aspect`]: a row of ten bits for each symbol.
-pub type Set = u128;
+pub type Statements = u128;
 
 /// Each number of a feedback counts the true statements of one aspect that the guess makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,31 +20,31 @@ impl Aspect {
     pub const BOTH: [Self; 2] = [Self::Symbols, Self::Places];
 }
 
-const FIRST_COLUMN: Set = ((1 << (MAX_LENGTH * MAX_SYMBOLS)) - 1) / ((1 << MAX_LENGTH) - 1);
+const FIRST_COLUMN: Statements = ((1 << (MAX_LENGTH * MAX_SYMBOLS)) - 1) / ((1 << MAX_LENGTH) - 1);
 
-pub const fn bit(symbol: u8, at: usize) -> Set {
+pub const fn bit(symbol: u8, at: usize) -> Statements {
     1 << (MAX_LENGTH * symbol as usize + at)
 }
 
 /// The lowest `count` bits of a symbol's row.
-pub const fn lowest(symbol: u8, count: u32) -> Set {
+pub const fn lowest(symbol: u8, count: u32) -> Statements {
     ((1 << count) - 1) << (MAX_LENGTH * symbol as usize)
 }
 
-pub const fn row(symbol: u8) -> Set {
+pub const fn row(symbol: u8) -> Statements {
     lowest(symbol, MAX_LENGTH as u32)
 }
 
-pub const fn column(at: usize) -> Set {
+pub const fn column(at: usize) -> Statements {
     FIRST_COLUMN << at
 }
 
-pub const fn row_of(set: Set, symbol: u8) -> u16 {
+pub const fn row_of(set: Statements, symbol: u8) -> u16 {
     (set >> (MAX_LENGTH * symbol as usize)) as u16 & ((1 << MAX_LENGTH) - 1)
 }
 
 /// Each statement of a set, alone.
-pub fn each(mut set: Set) -> impl Iterator<Item = Set> {
+pub fn each(mut set: Statements) -> impl Iterator<Item = Statements> {
     std::iter::from_fn(move || {
         let lowest = set & set.wrapping_neg();
         set ^= lowest;
@@ -54,21 +54,21 @@ pub fn each(mut set: Set) -> impl Iterator<Item = Set> {
 
 /// Statements that are known to be true, and known to be false, by aspect.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
-    yes: [Set; 2],
-    no: [Set; 2],
+pub struct PencilMarks {
+    yes: [Statements; 2],
+    no: [Statements; 2],
 }
 
-impl Marks {
+impl PencilMarks {
     pub const NONE: Self = Self { yes: [0; 2], no: [0; 2] };
 
-    pub fn affirming(aspect: Aspect, set: Set) -> Self {
+    pub fn affirming(aspect: Aspect, set: Statements) -> Self {
         let mut marks = Self::NONE;
         marks.yes[aspect as usize] = set;
         marks
     }
 
-    pub fn denying(aspect: Aspect, set: Set) -> Self {
+    pub fn denying(aspect: Aspect, set: Statements) -> Self {
         Self::affirming(aspect, set).negated()
     }
 
@@ -95,19 +95,19 @@ impl Marks {
         codes.iter().map(Self::of_code).reduce(BitAnd::bitand).unwrap_or(Self::NONE)
     }
 
-    pub fn yes(&self, aspect: Aspect) -> Set {
+    pub fn yes(&self, aspect: Aspect) -> Statements {
         self.yes[aspect as usize]
     }
 
-    pub fn no(&self, aspect: Aspect) -> Set {
+    pub fn no(&self, aspect: Aspect) -> Statements {
         self.no[aspect as usize]
     }
 
-    pub fn possible(&self, aspect: Aspect) -> Set {
+    pub fn possible(&self, aspect: Aspect) -> Statements {
         !self.no(aspect)
     }
 
-    pub fn open(&self, aspect: Aspect) -> Set {
+    pub fn open(&self, aspect: Aspect) -> Statements {
         !(self.yes(aspect) | self.no(aspect))
     }
 
@@ -125,13 +125,13 @@ impl Marks {
     }
 
     /// Only those about these statements.
-    pub fn about(self, aspect: Aspect, set: Set) -> Self {
+    pub fn about(self, aspect: Aspect, set: Statements) -> Self {
         self & (Self::affirming(aspect, set) | Self::denying(aspect, set))
     }
 
     /// Only the facts: nothing about a second or later copy of a symbol.
     pub fn facts(self) -> Self {
-        self.about(Aspect::Symbols, column(0)) | self.about(Aspect::Places, Set::MAX)
+        self.about(Aspect::Symbols, column(0)) | self.about(Aspect::Places, Statements::MAX)
     }
 
     /// Each mark alone, those about symbols first.
@@ -167,25 +167,25 @@ impl Marks {
     /// These marks, without any that propagation derives from the others and from `known`.
     pub fn worth_saying(self, known: Self) -> Self {
         let placed = Self::affirming(Aspect::Places, self.yes(Aspect::Places));
-        let symbols = self.about(Aspect::Symbols, Set::MAX).beyond(known.and(placed));
+        let symbols = self.about(Aspect::Symbols, Statements::MAX).beyond(known.and(placed));
         (placed | symbols | self.beyond(known.and(placed | symbols))).beyond(known)
     }
 }
 
-impl BitOr for Marks {
+impl BitOr for PencilMarks {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        let either = |a: [Set; 2], b: [Set; 2]| [a[0] | b[0], a[1] | b[1]];
+        let either = |a: [Statements; 2], b: [Statements; 2]| [a[0] | b[0], a[1] | b[1]];
         Self { yes: either(self.yes, other.yes), no: either(self.no, other.no) }
     }
 }
 
-impl BitAnd for Marks {
+impl BitAnd for PencilMarks {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        let both = |a: [Set; 2], b: [Set; 2]| [a[0] & b[0], a[1] & b[1]];
+        let both = |a: [Statements; 2], b: [Statements; 2]| [a[0] & b[0], a[1] & b[1]];
         Self { yes: both(self.yes, other.yes), no: both(self.no, other.no) }
     }
 }

@@ -8,14 +8,14 @@ mod deduction;
 mod facts;
 mod marks;
 mod reasoner;
-mod rule;
+mod technique;
 
 pub use deduction::Deduction;
 pub use facts::{Fact, FactKind};
 
-pub(crate) use argument::{Clash, Line, Trial};
+pub(crate) use argument::{ArgumentLine, Contradiction, Refutation};
 pub(super) use bitset::{CodeIndex, CodeSet};
 pub(super) use facts::MAX_TURNS;
-pub(crate) use marks::{Aspect, Marks, Set, bit, column, row, row_of};
+pub(crate) use marks::{Aspect, PencilMarks, Statements, bit, column, row, row_of};
 pub(crate) use reasoner::Reasoner;
-pub(crate) use rule::{Clue, Name};
+pub(crate) use technique::{Clue, Technique};

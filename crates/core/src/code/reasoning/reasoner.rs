@@ -2,8 +2,8 @@
 
 use super::deduction::Deduction;
 use super::marks::Aspect::{Places, Symbols};
-use super::marks::Marks;
-use super::rule::{Clue, Name, Rule, size};
+use super::marks::PencilMarks;
+use super::technique::{Application, Clue, Technique, size};
 use crate::code::{Rules, Turn};
 use crate::level::Level;
 
@@ -31,19 +31,23 @@ impl Reasoner {
         self.rules.length() as i32
     }
 
-    pub(super) fn is_solved(&self, marks: &Marks) -> bool {
+    pub(super) fn is_solved(&self, marks: &PencilMarks) -> bool {
         size(marks.yes(Places)) == self.length()
     }
 
     /// The simplest step of at most this level that learns anything.
-    pub(super) fn next(&self, marks: &Marks, level: Level) -> Option<(Rule<'_>, Marks)> {
+    pub(super) fn next(
+        &self,
+        marks: &PencilMarks,
+        level: Level,
+    ) -> Option<(Application<'_>, PencilMarks)> {
         let (clues, none, length) = (&self.clues[..], &Clue::NONE, self.length());
         macro_rules! attempt {
-            ($name:expr, $one:expr, $other:expr) => {
-                let rule = Rule { name: $name, one: $one, other: $other };
-                let learnt = rule.apply(marks, length);
+            ($technique:expr, $one:expr, $other:expr) => {
+                let application = Application { technique: $technique, one: $one, other: $other };
+                let learnt = application.apply(marks, length);
                 if !learnt.is_empty() {
-                    return Some((rule, learnt));
+                    return Some((application, learnt));
                 }
             };
         }
@@ -56,41 +60,41 @@ impl Reasoner {
         };
 
         for clue in clues.iter().filter(|clue| clue.count(Symbols) == 0) {
-            attempt!(Name::Counting(Symbols), clue, none);
+            attempt!(Technique::Counting(Symbols), clue, none);
         }
         for clue in clues {
-            attempt!(Name::Counting(Symbols), clue, none);
+            attempt!(Technique::Counting(Symbols), clue, none);
         }
-        attempt!(Name::Rest, none, none);
+        attempt!(Technique::Rest, none, none);
         for symbol in self.rules.digits() {
-            attempt!(Name::OnlyPlace(symbol), none, none);
+            attempt!(Technique::OnlyPlace(symbol), none, none);
         }
         for clue in clues {
-            attempt!(Name::Counting(Places), clue, none);
+            attempt!(Technique::Counting(Places), clue, none);
         }
         for place in 0..length as u8 {
-            attempt!(Name::OnlySymbol(place), none, none);
+            attempt!(Technique::OnlySymbol(place), none, none);
         }
         for symbol in self.rules.digits() {
-            attempt!(Name::NoPlace(symbol), none, none);
+            attempt!(Technique::NoPlace(symbol), none, none);
         }
         if level == Level::Easy {
             return None;
         }
 
         for (one, other) in pairs() {
-            attempt!(Name::OneApart(Symbols), one, other);
-            attempt!(Name::OneApart(Places), one, other);
+            attempt!(Technique::OneApart(Symbols), one, other);
+            attempt!(Technique::OneApart(Places), one, other);
         }
         for clue in clues {
-            attempt!(Name::Rest, clue, none);
+            attempt!(Technique::Rest, clue, none);
         }
         for clue in clues.iter().filter(|clue| clue.has_none_misplaced()) {
             for symbol in self.rules.digits() {
-                attempt!(Name::NoneMisplaced(symbol), clue, none);
+                attempt!(Technique::NoneMisplaced(symbol), clue, none);
             }
             if !self.rules.repeats() {
-                attempt!(Name::NowhereElse, clue, none);
+                attempt!(Technique::NowhereElse, clue, none);
             }
         }
         if level == Level::Medium {
@@ -98,13 +102,13 @@ impl Reasoner {
         }
 
         for (one, other) in pairs().filter(|(one, other)| one.number < other.number) {
-            attempt!(Name::Rest, one, other);
+            attempt!(Technique::Rest, one, other);
         }
         for (one, other) in pairs() {
-            attempt!(Name::AtMost(Symbols), one, other);
-            attempt!(Name::AtLeast(Symbols), one, other);
-            attempt!(Name::AtMost(Places), one, other);
-            attempt!(Name::AtLeast(Places), one, other);
+            attempt!(Technique::AtMost(Symbols), one, other);
+            attempt!(Technique::AtLeast(Symbols), one, other);
+            attempt!(Technique::AtMost(Places), one, other);
+            attempt!(Technique::AtLeast(Places), one, other);
         }
         None
     }
@@ -112,26 +116,26 @@ impl Reasoner {
     /// Takes steps of at most this level until there are none, and tells `note` of each.
     pub(super) fn follow<'a>(
         &'a self,
-        mut marks: Marks,
+        mut marks: PencilMarks,
         level: Level,
-        mut note: impl FnMut(Rule<'a>),
-    ) -> Marks {
+        mut note: impl FnMut(Application<'a>),
+    ) -> PencilMarks {
         while !self.is_solved(&marks) {
-            let Some((rule, learnt)) = self.next(&marks, level) else { break };
-            note(rule);
+            let Some((application, learnt)) = self.next(&marks, level) else { break };
+            note(application);
             marks = marks.and(learnt);
         }
         marks
     }
 
     /// All that named steps can learn.
-    pub fn conclusions(&self) -> Marks {
-        self.follow(Marks::of_rules(self.rules), Level::Hard, |_| ())
+    pub fn conclusions(&self) -> PencilMarks {
+        self.follow(PencilMarks::of_rules(self.rules), Level::Hard, |_| ())
     }
 
     /// The level of the hardest step that is needed to find the code, unless that is above `most`.
     pub fn level(&self, most: Level) -> Option<Level> {
-        let mut marks = Marks::of_rules(self.rules);
+        let mut marks = PencilMarks::of_rules(self.rules);
         Level::ALL.into_iter().take_while(|&level| level <= most).find(|&level| {
             marks = self.follow(marks, level, |_| ());
             level == Level::Expert || self.is_solved(&marks)
@@ -140,29 +144,38 @@ impl Reasoner {
 
     /// Every named step, the simplest first.
     pub fn steps(&self) -> impl Iterator<Item = Deduction> {
-        let mut marks = Marks::of_rules(self.rules);
+        let mut marks = PencilMarks::of_rules(self.rules);
         std::iter::from_fn(move || {
-            let (rule, learnt) = self.next(&marks, Level::Hard)?;
-            let step = self.deduction(rule, marks, learnt);
+            let (application, learnt) = self.next(&marks, Level::Hard)?;
+            let step = self.deduction(application, marks, learnt);
             marks = marks.and(learnt);
             Some(step)
         })
     }
 
     /// The step that says only that no code fits these turns unless it has these marks.
-    pub fn otherwise(&self, learnt: Marks) -> Deduction {
+    pub fn otherwise(&self, learnt: PencilMarks) -> Deduction {
         let cited = self.clues.iter().fold(0, |cited, clue| cited | 1 << (clue.number - 1));
-        let rule = Rule { name: Name::Otherwise(cited), one: &Clue::NONE, other: &Clue::NONE };
-        self.deduction(rule, Marks::of_rules(self.rules), learnt)
+        let application = Application {
+            technique: Technique::Otherwise(cited),
+            one: &Clue::NONE,
+            other: &Clue::NONE,
+        };
+        self.deduction(application, PencilMarks::of_rules(self.rules), learnt)
     }
 
-    pub(super) fn deduction(&self, rule: Rule, before: Marks, learnt: Marks) -> Deduction {
+    pub(super) fn deduction(
+        &self,
+        application: Application,
+        before: PencilMarks,
+        learnt: PencilMarks,
+    ) -> Deduction {
         let (rules, is_puzzle) = (self.rules, self.is_puzzle);
         Deduction {
             rules,
             is_puzzle,
-            name: rule.name,
-            clues: [*rule.one, *rule.other],
+            technique: application.technique,
+            clues: [*application.one, *application.other],
             before,
             learnt,
         }

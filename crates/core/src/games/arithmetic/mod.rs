@@ -18,7 +18,7 @@ use super::playable::{
     Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Playable, Score, Training, drawn,
 };
 use super::settings::Settings;
-use crate::arithmetic::{self, Focus, Game, Nudge, POINTS, Puzzle, Rules};
+use crate::arithmetic::{self, Focus, Game, OpeningHint, POINTS, Puzzle, Rules};
 use crate::messages::{ToMessage, run_together};
 use crate::notation::Notation;
 use crate::random::Random;
@@ -180,7 +180,7 @@ impl Drawing for Game {
 impl Coaching for Game {
     fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Refusal> {
         let hints = self.hints_from_here();
-        Ok(match Nudge::new(&hints).filter(|_| given == 0 && self.moves().len() == 0) {
+        Ok(match OpeningHint::new(&hints).filter(|_| given == 0 && self.moves().len() == 0) {
             Some(nudge) => Some(nudge.to_message()),
             None => hints.get(given as usize).map(ToMessage::to_message),
         })

@@ -9,7 +9,7 @@ use std::ops::Range;
 pub(crate) use words::forbidden_by_name;
 
 use super::exact::Exact;
-use super::fault::{Fault, Flaw, Forbidden, PrimaryFault, Unreadable};
+use super::fault::{Fault, FaultDetail, Forbidden, PrimaryFault, Unreadable};
 use crate::arithmetic::{Operator, Operators, Rules};
 use crate::typed::{BRACKETS, is_invisible, narrow};
 
@@ -95,7 +95,9 @@ pub(super) fn tokenize(
         lexer.symbol(c, start);
     }
     if let Some(bracket) = lexer.open.last() {
-        lexer.primary.note(Flaw::Unreadable(Unreadable::NeverClosed), Some(bracket.place.clone()));
+        lexer
+            .primary
+            .note(FaultDetail::Unreadable(Unreadable::NeverClosed), Some(bracket.place.clone()));
     }
     lexer.primary.0.map_or(Ok(()), Err)
 }
@@ -199,13 +201,13 @@ impl Lexer<'_> {
                 over: false,
             });
             if self.open.len() > MAX_DEPTH {
-                self.primary.note(Flaw::TooDeep, Some(place));
+                self.primary.note(FaultDetail::TooDeep, Some(place));
             }
         } else if !BRACKETS.iter().any(|pair| pair.1 == c) {
             self.unknown(start);
         } else if let Some(bracket) = self.open.pop() {
             if bracket.closer != c {
-                self.primary.note(Flaw::Unreadable(Unreadable::Mismatched), Some(place));
+                self.primary.note(FaultDetail::Unreadable(Unreadable::Mismatched), Some(place));
             }
             for _ in 0..u8::from(bracket.token.is_some()) + u8::from(bracket.over) {
                 self.push(TokenKind::Close, start);
@@ -216,7 +218,7 @@ impl Lexer<'_> {
             }
             self.frac_arguments = bracket.frac_arguments;
         } else {
-            self.primary.note(Flaw::Unreadable(Unreadable::NeverOpened), Some(place));
+            self.primary.note(FaultDetail::Unreadable(Unreadable::NeverOpened), Some(place));
         }
     }
 
@@ -319,16 +321,16 @@ impl Lexer<'_> {
     fn require(&mut self, operator: Operator, start: usize) {
         let allowed = self.operators;
         if !allowed.contains(operator) {
-            self.primary.note(Flaw::LeftOutOfRules(operator, allowed), Some(start..self.at));
+            self.primary.note(FaultDetail::LeftOutOfRules(operator, allowed), Some(start..self.at));
         }
     }
 
     fn forbid(&mut self, what: Forbidden, start: usize) {
-        self.primary.note(Flaw::Forbidden(what, self.operators), Some(start..self.at));
+        self.primary.note(FaultDetail::Forbidden(what, self.operators), Some(start..self.at));
     }
 
     fn unknown(&mut self, start: usize) {
         let found = self.text[start..self.at].chars().take(20).collect();
-        self.primary.note(Flaw::Unknown(found), Some(start..self.at));
+        self.primary.note(FaultDetail::Unknown(found), Some(start..self.at));
     }
 }

@@ -3,7 +3,7 @@
 //! fixed point.
 
 use super::marks::Aspect::{self, Places, Symbols};
-use super::marks::{Marks, Set, column, lowest, row, row_of};
+use super::marks::{PencilMarks, Statements, column, lowest, row, row_of};
 use crate::code::{Code, MAX_LENGTH, Turn};
 
 /// A turn, as the statements that its guess makes and how many of them are true.
@@ -12,7 +12,7 @@ pub struct Clue {
     /// Counted from 1.
     pub number: usize,
     pub guess: Option<Code>,
-    sets: [Set; 2],
+    sets: [Statements; 2],
     counts: [u8; 2],
 }
 
@@ -21,7 +21,7 @@ impl Clue {
     pub const NONE: Self = Self { number: 0, guess: None, sets: [0; 2], counts: [0; 2] };
 
     pub fn new(number: usize, turn: &Turn) -> Self {
-        let (marks, feedback) = (Marks::of_code(&turn.guess()), turn.feedback());
+        let (marks, feedback) = (PencilMarks::of_code(&turn.guess()), turn.feedback());
         Self {
             number,
             guess: Some(turn.guess()),
@@ -30,7 +30,7 @@ impl Clue {
         }
     }
 
-    pub fn set(&self, aspect: Aspect) -> Set {
+    pub fn set(&self, aspect: Aspect) -> Statements {
         self.sets[aspect as usize]
     }
 
@@ -45,7 +45,7 @@ impl Clue {
 
 /// A kind of step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Name {
+pub enum Technique {
     /// What is known of a clue leaves its count only one way to come out.
     Counting(Aspect),
     /// This symbol has just as many places left as it needs.
@@ -72,27 +72,28 @@ pub enum Name {
     Otherwise(u128),
 }
 
-/// A step, on the clues that it needs.
+/// A technique, with the clues that it is applied to.
 #[derive(Clone, Copy)]
-pub struct Rule<'a> {
-    pub name: Name,
+pub struct Application<'a> {
+    pub technique: Technique,
     pub one: &'a Clue,
     pub other: &'a Clue,
 }
 
-pub fn size(set: Set) -> i32 {
+pub fn size(set: Statements) -> i32 {
     set.count_ones() as i32
 }
 
-impl Rule<'_> {
+impl Application<'_> {
     /// What it adds to the marks of a code of this length.
     #[inline(always)]
-    pub fn apply(&self, marks: &Marks, length: i32) -> Marks {
+    pub fn apply(&self, marks: &PencilMarks, length: i32) -> PencilMarks {
         let Self { one, other, .. } = *self;
         let left = |symbol| row_of(marks.possible(Places), symbol).count_ones();
         let needed = |symbol| row_of(marks.yes(Symbols), symbol).count_ones();
-        let affirm = |aspect, set: Set| Marks::affirming(aspect, set & marks.open(aspect));
-        let deny = |aspect, set: Set| Marks::denying(aspect, set & marks.open(aspect));
+        let affirm =
+            |aspect, set: Statements| PencilMarks::affirming(aspect, set & marks.open(aspect));
+        let deny = |aspect, set: Statements| PencilMarks::denying(aspect, set & marks.open(aspect));
         let apart =
             |aspect| (one.set(aspect) & !other.set(aspect), other.set(aspect) & !one.set(aspect));
         // Whether the first clue's count exceeds the other's by the most that the marks allow.
@@ -101,18 +102,24 @@ impl Rule<'_> {
             one.count(aspect) - other.count(aspect)
                 == size(ours & marks.possible(aspect)) - size(theirs & marks.yes(aspect))
         };
-        match self.name {
-            Name::Counting(aspect) => counted(marks, aspect, one.set(aspect), one.count(aspect)),
-            Name::OnlyPlace(symbol) if needed(symbol) == left(symbol) => {
+        match self.technique {
+            Technique::Counting(aspect) => {
+                counted(marks, aspect, one.set(aspect), one.count(aspect))
+            }
+            Technique::OnlyPlace(symbol) if needed(symbol) == left(symbol) => {
                 affirm(Places, row(symbol))
             }
-            Name::OnlySymbol(place) => counted(marks, Places, column(place.into()), 1),
-            Name::NoPlace(symbol) => deny(Symbols, row(symbol) & !lowest(symbol, left(symbol))),
-            Name::Rest if one.set(Symbols) & other.set(Symbols) & marks.possible(Symbols) == 0 => {
+            Technique::OnlySymbol(place) => counted(marks, Places, column(place.into()), 1),
+            Technique::NoPlace(symbol) => {
+                deny(Symbols, row(symbol) & !lowest(symbol, left(symbol)))
+            }
+            Technique::Rest
+                if one.set(Symbols) & other.set(Symbols) & marks.possible(Symbols) == 0 =>
+            {
                 let rest = !(one.set(Symbols) | other.set(Symbols));
                 counted(marks, Symbols, rest, length - one.count(Symbols) - other.count(Symbols))
             }
-            Name::NoneMisplaced(symbol) => {
+            Technique::NoneMisplaced(symbol) => {
                 let guessed = one.set(Places) & row(symbol);
                 let (all, left) = (size(guessed), size(guessed & marks.possible(Places)));
                 match left > 0 && needed(symbol) as i32 >= left && marks.open(Places) & guessed != 0
@@ -121,54 +128,54 @@ impl Rule<'_> {
                     false if left < all => {
                         deny(Symbols, row(symbol) & !lowest(symbol, left as u32))
                     }
-                    false => Marks::NONE,
+                    false => PencilMarks::NONE,
                 }
             }
             // Each symbol has one bit in the first column, which this spreads along its row.
-            Name::NowhereElse => deny(Places, (one.set(Symbols) * row(0)) & !one.set(Places)),
-            Name::OneApart(aspect) => match apart(aspect) {
+            Technique::NowhereElse => deny(Places, (one.set(Symbols) * row(0)) & !one.set(Places)),
+            Technique::OneApart(aspect) => match apart(aspect) {
                 (ours, theirs) if one.count(aspect) > other.count(aspect) && size(ours) == 1 => {
                     affirm(aspect, ours) | deny(aspect, theirs)
                 }
-                _ => Marks::NONE,
+                _ => PencilMarks::NONE,
             },
-            Name::AtMost(aspect) if leads_fully(aspect) => affirm(aspect, apart(aspect).0),
-            Name::AtLeast(aspect) if leads_fully(aspect) => deny(aspect, apart(aspect).1),
-            _ => Marks::NONE,
+            Technique::AtMost(aspect) if leads_fully(aspect) => affirm(aspect, apart(aspect).0),
+            Technique::AtLeast(aspect) if leads_fully(aspect) => deny(aspect, apart(aspect).1),
+            _ => PencilMarks::NONE,
         }
     }
 }
 
 /// What follows if `count` of a set's statements are true.
 #[inline(always)]
-fn counted(marks: &Marks, aspect: Aspect, set: Set, count: i32) -> Marks {
+fn counted(marks: &PencilMarks, aspect: Aspect, set: Statements, count: i32) -> PencilMarks {
     let open = set & marks.open(aspect);
     if open == 0 {
-        return Marks::NONE;
+        return PencilMarks::NONE;
     }
     let lacking = count - size(set & marks.yes(aspect));
     let spare = size(open) - lacking;
     if aspect == Places {
         return match (lacking, spare) {
-            (0, _) => Marks::denying(aspect, open),
-            (_, 0) => Marks::affirming(aspect, open),
-            _ => Marks::NONE,
+            (0, _) => PencilMarks::denying(aspect, open),
+            (_, 0) => PencilMarks::affirming(aspect, open),
+            _ => PencilMarks::NONE,
         };
     }
     // The copies of a symbol are ordered: a second implies a first. A copy is needed if denying it,
     // and so all later copies, would deny more than `spare`. It is impossible if affirming it, and
     // so all earlier copies, would affirm more than `lacking`.
-    let has_above = |set: Set| set & (set >> 1) & !column(MAX_LENGTH - 1);
-    let has_below = |set: Set| set & (set << 1) & !column(0);
+    let has_above = |set: Statements| set & (set >> 1) & !column(MAX_LENGTH - 1);
+    let has_below = |set: Statements| set & (set << 1) & !column(0);
     match peeled(open, spare, has_above) {
-        0 => Marks::denying(aspect, peeled(open, lacking, has_below)),
-        needed => Marks::affirming(aspect, needed),
+        0 => PencilMarks::denying(aspect, peeled(open, lacking, has_below)),
+        needed => PencilMarks::affirming(aspect, needed),
     }
 }
 
 /// Applies `peel` so many times, or until the set is empty.
 #[inline(always)]
-fn peeled(mut set: Set, times: i32, peel: impl Fn(Set) -> Set) -> Set {
+fn peeled(mut set: Statements, times: i32, peel: impl Fn(Statements) -> Statements) -> Statements {
     for _ in 0..times {
         set = peel(set);
         if set == 0 {
