@@ -10,6 +10,7 @@ mod rooms;
 mod routes;
 mod store;
 mod tokens;
+mod wording;
 
 use std::error::Error;
 use std::io::{self, Write};

@@ -10,7 +10,7 @@ pub fn csv(report: &Report) -> csv::Result<Vec<u8>> {
     let mut out = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer("\u{feff}".as_bytes().to_vec());
-    let puzzles = (1usize..).zip(&report.captions).flat_map(|(number, puzzle)| {
+    let puzzles = (1usize..).zip(&report.puzzles).flat_map(|(number, puzzle)| {
         [
             msg!("report-result", number, puzzle = puzzle.clone()),
             msg!("report-seconds", number),
@@ -24,7 +24,7 @@ pub fn csv(report: &Report) -> csv::Result<Vec<u8>> {
         let cells = row.cells.iter().flat_map(|cell| {
             let seconds = cell.elapsed_ms.map(|ms| format!("{:.1}", ms as f64 / 1000.0));
             let working = as_text(&cell.working.join("; "));
-            [cell.result.clone(), seconds.unwrap_or_default(), cell.hints.to_string(), working]
+            [cell.result.to_string(), seconds.unwrap_or_default(), cell.hints.to_string(), working]
         });
         let points = row.points.map(|points| points.to_string()).unwrap_or_default();
         out.write_record(

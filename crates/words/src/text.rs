@@ -1,5 +1,6 @@
 //! Text with its numbers and signs marked, so that each front end can set them its own way.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
@@ -49,9 +50,7 @@ pub struct Text(Vec<(Style, String)>);
 impl Text {
     /// One span.
     pub fn of(style: Style, span: impl Display) -> Self {
-        let mut text = Self::default();
-        text.push(style, &span);
-        text
+        (style, span.to_string()).into()
     }
 
     /// Adds a span. Plain words join any before them.
@@ -82,15 +81,29 @@ impl Text {
         self.0.iter().map(|(style, span)| (*style, span.as_str()))
     }
 
+    /// Its spans run together.
+    pub(crate) fn plain(&self) -> Cow<'_, str> {
+        match &self.0[..] {
+            [(_, only)] => only.into(),
+            _ => self.to_string().into(),
+        }
+    }
+
     /// Whether there is nothing to show.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 }
 
+impl From<(Style, String)> for Text {
+    fn from(span: (Style, String)) -> Self {
+        Self(if span.1.is_empty() { Vec::new() } else { vec![span] })
+    }
+}
+
 impl From<String> for Text {
     fn from(words: String) -> Self {
-        Self::of(Style::Words, words)
+        (Style::Words, words).into()
     }
 }
 

@@ -1,6 +1,9 @@
 //! What is wrong with an answer or a move in arithmetic.
 
-use fourfold_words::{Arg, Message, Style, Text, list, msg};
+use std::cell::RefCell;
+
+use fourfold_words::{Arg, Message, Style, Text, english, list, msg};
+use rustc_hash::FxHashMap;
 
 use super::ToMessage;
 use crate::arithmetic::check::{
@@ -12,10 +15,29 @@ use crate::refusal::{Refusal, quoted};
 /// A message shows a value of more characters than this by its size alone.
 const SHOWN: usize = 40;
 
+/// The most faults whose English a thread remembers.
+const REMEMBERED: usize = 1 << 13;
+
+thread_local! {
+    /// A batch makes the same few mistakes again and again, and to format one with Fluent takes about
+    /// as long as to check the answer.
+    static ENGLISH: RefCell<FxHashMap<FaultDetail, String>> = RefCell::default();
+}
+
 impl Fault {
     /// The words for the player.
     pub fn message(&self) -> &str {
-        self.words().get_or_init(|| fourfold_words::english().plain(&self.to_message()))
+        self.words().get_or_init(|| {
+            ENGLISH.with_borrow_mut(|known| {
+                known.get(self.detail()).cloned().unwrap_or_else(|| {
+                    let words = english().plain(&self.to_message());
+                    if known.len() < REMEMBERED {
+                        known.insert(self.detail().clone(), words.clone());
+                    }
+                    words
+                })
+            })
+        })
     }
 }
 
@@ -131,7 +153,7 @@ fn value(value: &Exact) -> Arg {
         (Exact::Big(_), digits) if digits.len() > SHOWN => {
             msg!("answer-long-number", characters = digits.len()).into()
         }
-        (_, digits) => Text::of(Style::Value, digits).into(),
+        (_, digits) => Text::from((Style::Value, digits)).into(),
     }
 }
 

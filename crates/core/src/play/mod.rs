@@ -46,4 +46,4 @@ pub use results::{Comparison, Tally};
 pub use round::Round;
 pub use setup::Setup;
 pub use sitting::Sitting;
-pub use view::{Phase, RoundView, Share, Shown, SprintView, View};
+pub use view::{Phase, RoundView, Share, SprintView, View};

@@ -1,7 +1,7 @@
 //! What one player may see now. It holds no seed, no later puzzle, and no secret or solution of an
 //! unfinished round.
 
-use fourfold_words::{Message, Text, english, list, msg};
+use fourfold_words::{Message, list, msg};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -77,7 +77,7 @@ pub struct RoundView {
     /// The moves that stand.
     pub moves: Vec<String>,
     /// The last hint, until the position changes.
-    pub hint: Option<Shown>,
+    pub hint: Option<Message>,
     /// The hints taken.
     pub hints: u32,
     /// The guesses made, in a guessing game.
@@ -86,27 +86,6 @@ pub struct RoundView {
     pub points: Option<u32>,
     /// The time spent, as of the last event.
     pub elapsed_ms: u64,
-}
-
-/// A message in a view. A server adds its English, for programs that read the key `text`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Shown {
-    /// The message.
-    #[serde(flatten)]
-    pub message: Message,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<Text>,
-}
-
-impl Shown {
-    pub(super) fn new(message: &Message) -> Self {
-        Self { message: message.clone(), text: None }
-    }
-
-    pub(super) fn add_english(&mut self) {
-        self.text = Some(english().text(&self.message));
-    }
 }
 
 /// A Sprint's clock and score.
@@ -149,7 +128,7 @@ impl Round {
             rule: self.game.rule(),
             board,
             moves: self.game.moves(),
-            hint: self.progress.hint.as_ref().map(Shown::new),
+            hint: self.progress.hint.clone(),
             hints: self.progress.hints,
             attempts: score.attempts,
             points: score.points,

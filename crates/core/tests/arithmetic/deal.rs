@@ -151,7 +151,10 @@ fn cheap_tries_are_many_and_what_is_in_the_way_is_named() {
         (usual().with_cards(Some(1)), "cards"),
         (usual().with_cards(Some(2)).with_level(Some(Level::Expert)), "level"),
     ] {
-        assert_eq!(deal.explain(for_play(&deal).unwrap_err()).setting(), Some(setting));
+        assert_eq!(
+            fourfold_core::tools::explain(&deal, for_play(&deal).unwrap_err()).setting(),
+            Some(setting)
+        );
     }
 }
 

@@ -2,10 +2,12 @@
 
 use fourfold_core::Status;
 use fourfold_core::history::Record;
+use fourfold_core::play::room::{Room, Viewer};
 use fourfold_core::play::{Event, Link, Phase, Recalled, Sitting};
+use fourfold_words::english;
 use serde_json::json;
 
-use crate::player::Player;
+use crate::player::{Player, in_english};
 
 #[test]
 fn links_of_format_1() {
@@ -26,9 +28,9 @@ const RUN: &str = include_str!("../data/link-v2.txt");
 #[test]
 fn links_of_format_2() {
     let mut player = Player::ready(RUN, 0);
-    assert!(player.view().briefing[1].contains("1 of 2 solved in 0:03, 1 hint"));
+    assert!(player.view().briefing[1].to_string().contains("1 of 2 solved in 0:03, 1 hint"));
     player.send(Event::Next).send(Event::Stop).send(Event::Next).send(Event::Stop);
-    assert_eq!(player.view().comparison.unwrap().verdict, "The sender did better.");
+    assert_eq!(player.view().comparison.unwrap().verdict.to_string(), "The sender did better.");
     assert_eq!(player.sitting.link().setup().to_string(), "24?max=9");
 }
 
@@ -57,8 +59,11 @@ fn saves_of_format_1() {
     let open =
         |moves| Sitting::from_first_save("#/24?sprint", &save(moves).to_string(), 0).unwrap();
     let mut player = Player::of(open(&["c/b"]));
-    assert_eq!(player.view().sprint.unwrap().left_ms, 146_000);
-    assert_eq!(player.play(&["3-8/3", "8/(1/3)"]).view().sprint.unwrap().score, "3 solved");
+    assert_eq!(player.view().sprint.unwrap().clock.left_ms, 146_000);
+    assert_eq!(
+        player.play(&["3-8/3", "8/(1/3)"]).view().sprint.unwrap().score.to_string(),
+        "3 solved"
+    );
     // A last step that missed is taken back.
     assert_eq!(Player::of(open(&["a+b", "b+c", "c+d"])).round().moves.len(), 2);
 }
@@ -67,13 +72,49 @@ fn saves_of_format_1() {
 fn saves_of_format_2() {
     let saves: Vec<&str> = include_str!("../data/saves-v2.jsonl").lines().collect();
     let mut sprint = Player::of(Sitting::restore(saves[0]).unwrap());
-    assert_eq!(sprint.view().sprint.unwrap().result, "1 solved in 0:01, no skips, no hints");
+    assert_eq!(
+        sprint.view().sprint.unwrap().result.to_string(),
+        "1 solved in 0:01, no skips, no hints"
+    );
     assert_eq!(sprint.send(Event::Stop).send(Event::Next).view().phase, Phase::Playing);
     let mut code = Player::of(Sitting::restore(saves[1]).unwrap());
     assert!(code.round().hint.unwrap().to_string().ends_with("secrets still fit."));
     assert_eq!(code.play(&["88123"]).round().status, Status::Won);
-    let newer = saves[0].replace("\"v\":2", "\"v\":3");
+    let practice = Player::of(Sitting::restore(saves[2]).unwrap());
+    assert_eq!(practice.view().note.unwrap().to_string(), "Your skill is 612.");
+}
+
+#[test]
+fn saves_of_format_3() {
+    let saves: Vec<&str> = include_str!("../data/saves-v3.jsonl").lines().collect();
+    let mut clues = Player::of(Sitting::restore(saves[0]).unwrap());
+    let hint = clues.round().hint.unwrap().to_string();
+    assert_eq!(hint, "Clue 4 scored nothing, so 7, 3 and 8 are out.");
+    assert_eq!(clues.play(&["042"]).round().status, Status::Won);
+    let practice = Player::of(Sitting::restore(saves[1]).unwrap());
+    assert_eq!(practice.view().note.unwrap().to_string(), "Your skill is 612.");
+    assert_eq!(practice.round().hint.unwrap().to_string(), "Solution: 5+8+7+4");
+    let newer = saves[0].replace("\"v\":3", "\"v\":4");
     assert_eq!(Sitting::restore(&newer).err().unwrap().kind(), "newer");
+}
+
+#[test]
+fn a_save_holds_no_english() {
+    let mut player = Player::at("24?numbers=3,3,8,8");
+    let save = player.send(Event::Hint).sitting.save();
+    assert!(save.contains(r#""id":"hint-winnable""#) && !save.contains("can still"), "{save}");
+}
+
+/// Each is a starter on a projector, with one solution on show.
+#[test]
+fn rooms_on_one_device_of_formats_1_and_2() {
+    let saves: Vec<&str> = include_str!("../data/rooms.jsonl").lines().collect();
+    for save in &saves {
+        let view = json!(Room::restore(save).unwrap().view(Viewer::Host, 0).unwrap());
+        assert_eq!(in_english(&view["ways"][0]["text"]), "5+8+7+4");
+    }
+    let newer = saves[1].replace("\"v\":2", "\"v\":3");
+    assert_eq!(Room::restore(&newer).unwrap_err().kind(), "newer");
 }
 
 #[test]
@@ -89,7 +130,7 @@ fn histories_of_format_1() {
         let game = Recalled::new(1, &record).unwrap();
         assert_eq!(game.view.status == Status::Won, record.won(), "{line}");
         assert_eq!(game.view.moves.len() + game.missed.iter().len(), record.moves().len());
-        assert!(!game.afterword().unwrap().unwrap().text.is_empty());
+        assert!(!game.debrief(english()).unwrap().unwrap().text.is_empty());
         assert_eq!(Player::at(&game.entry.again.unwrap()).view().phase, Phase::Playing);
     }
 }

@@ -1,5 +1,13 @@
 use fourfold_core::history::Record;
-use fourfold_core::play::{Event, Link, Message, Moment, RoundView, Sitting, View};
+use fourfold_core::play::{Event, Link, Moment, Refusal, RoundView, Sitting, View};
+use fourfold_words::Message;
+use serde_json::Value;
+
+/// The words of a message in a view.
+#[track_caller]
+pub fn in_english(message: &Value) -> String {
+    serde_json::from_value::<Message>(message.clone()).unwrap().to_string()
+}
 
 /// A sitting with a clock, and the records that it has given.
 pub struct Player {
@@ -25,7 +33,7 @@ impl Player {
         player
     }
 
-    pub fn attempt(&mut self, event: Event, spent_ms: u64) -> Result<(), Message> {
+    pub fn attempt(&mut self, event: Event, spent_ms: u64) -> Result<(), Refusal> {
         self.now_ms += spent_ms;
         let moment = Moment::new(self.now_ms, self.today.parse().unwrap(), spent_ms);
         self.records.extend(self.sitting.apply(event, moment, &())?);

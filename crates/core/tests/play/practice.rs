@@ -58,7 +58,10 @@ fn a_missed_puzzle_comes_back_at_longer_gaps_until_it_is_solved_unaided() {
         player.now_ms += days * DAY_MS;
         let puzzle = next(&mut player);
         assert_eq!(puzzle == missed, expected, "after {days} days");
-        assert_eq!(player.view().note.is_some_and(|note| note.contains("again")), expected);
+        assert_eq!(
+            player.view().note.is_some_and(|note| note.to_string().contains("again")),
+            expected
+        );
         if hinted {
             player.send(Event::Hint);
         }

@@ -3,7 +3,7 @@
 use fourfold_core::Status;
 use fourfold_core::arithmetic::Puzzle;
 use fourfold_core::history::Record;
-use fourfold_core::play::{Event, GAMES, Phase, Round, RoundView, Setup, Sitting, clock};
+use fourfold_core::play::{Event, GAMES, Phase, Round, RoundView, Setup, Sitting, duration};
 use fourfold_core::random::Random;
 use fourfold_core::tools;
 use serde_json::Value;
@@ -153,11 +153,13 @@ fn a_run_survives_its_link() {
         };
         let (ours, mut friend) = (view.tally, Player::at(&share.link));
         let totals = friend.send(Event::Leave).view().comparison.unwrap().totals;
-        let theirs = |name: &str| totals.iter().find(|row| row.0 == name).map(|row| row.2.clone());
+        let theirs = |name: &str| {
+            totals.iter().find(|row| row.0.to_string() == name).map(|row| row.2.to_string())
+        };
         if share.puzzles < 20 {
             assert_eq!(theirs("Hints"), Some(ours.hints.to_string()), "{address}");
             assert_eq!(theirs("Guesses"), ours.attempts.map(|made| made.to_string()), "{address}");
-            assert_eq!(theirs("Time"), Some(clock(ours.elapsed_ms)), "{address}");
+            assert_eq!(theirs("Time"), Some(duration(ours.elapsed_ms)), "{address}");
             // A round that was left is sent as declared, which wins on a tile that is the target.
             assert!(theirs("Solved").unwrap().parse::<u32>().unwrap() >= ours.solved, "{address}");
             runs += 1;
@@ -192,7 +194,7 @@ fn no_view_of_an_unfinished_round_reveals_a_secret_or_a_solution() {
         else {
             return;
         };
-        assert!(player.sitting.round().unwrap().afterword().is_err(), "{address}");
+        assert!(player.sitting.round().unwrap().debrief_board().is_err(), "{address}");
         assert_eq!(
             (&round.board["secret"], &round.board["solution"]),
             (&Value::Null, &Value::Null)

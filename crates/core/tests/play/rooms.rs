@@ -1,10 +1,11 @@
 //! The rules of races, classes and duels.
 
-use fourfold_core::play::GAMES;
-use fourfold_core::play::room::{Action, Order, Plan, Room, Viewer};
+use fourfold_core::play::room::{Order, Plan, Room, Viewer};
+use fourfold_core::play::{Event, GAMES};
 use fourfold_core::random::Random;
 use serde_json::{Value, json};
 
+use crate::player::in_english;
 use crate::random_play::{any_move, pick, spoilers};
 
 const START_MS: u64 = 1_800_000_000_000;
@@ -46,7 +47,7 @@ impl Hall {
     }
 
     fn order(&mut self, order: Order) {
-        self.room.obey(order, self.now_ms, &()).unwrap();
+        self.room.carry_out(order, self.now_ms, &()).unwrap();
     }
 
     fn seen(&self, id: u32) -> Value {
@@ -55,17 +56,17 @@ impl Hall {
     }
 
     /// The round's status, or the kind of refusal.
-    fn act(&mut self, id: u32, action: Action) -> String {
+    fn act(&mut self, id: u32, action: Event) -> String {
         self.now_ms += 1000;
         let round = self.seen(id)["round"].as_u64().unwrap() as usize;
-        match self.room.act(id, round, &action, self.now_ms) {
+        match self.room.apply(id, round, &action, self.now_ms) {
             Ok(answer) => json!(answer.status).as_str().unwrap().to_owned(),
             Err(refusal) => refusal.kind().to_owned(),
         }
     }
 
     fn play(&mut self, id: u32, text: &str) -> String {
-        self.act(id, Action::Move(text.into()))
+        self.act(id, Event::Move(text.into()))
     }
 
     fn puzzles(&self) -> Vec<String> {
@@ -88,10 +89,10 @@ fn a_race_deals_what_its_seed_deals_alone_and_each_goes_at_their_own_pace() {
     assert_eq!(hall.play(1, &first), "won");
     assert_eq!((&hall.seen(1)["round"], &hall.seen(2)["round"]), (&json!(2), &json!(1)));
     assert_eq!(hall.seen(2)["standings"][0]["name"], "Ann");
-    assert_eq!(hall.act(2, Action::Hint), "no_hints");
+    assert_eq!(hall.act(2, Event::Hint), "no_hints");
     for id in [1, 2, 2] {
         assert_eq!(hall.seen(0)["state"], "playing");
-        assert_eq!(hall.act(id, Action::Stop), "lost");
+        assert_eq!(hall.act(id, Event::Stop), "lost");
     }
     assert_eq!(hall.seen(0)["state"], "over");
     let report = hall.room.report(hall.now_ms);
@@ -114,12 +115,12 @@ fn the_clock_ends_a_race_and_homework_waits_for_latecomers() {
     hall.room.join(2, "Bob", hall.now_ms).unwrap();
     assert_eq!(hall.play(2, "1234"), "playing");
     hall.room.join(3, "Peek", hall.now_ms).unwrap();
-    assert_eq!(hall.act(3, Action::Stop), "lost");
+    assert_eq!(hall.act(3, Event::Stop), "lost");
     assert!(!hall.seen(3).to_string().contains("5831"));
     hall.now_ms = due_ms;
     assert!(hall.seen(3).to_string().contains("5831"));
     assert_eq!(hall.play(2, "5831"), "over");
-    assert_eq!(hall.room.report(due_ms).rows[1].cells[0].result, "unfinished");
+    assert_eq!(hall.room.report(due_ms).rows[1].cells[0].result.to_string(), "unfinished");
 }
 
 #[test]
@@ -157,31 +158,31 @@ fn a_duel_has_equal_turns() {
         assert_eq!(hall.play(2, "1234"), "not_your_turn");
         assert!(!hall.seen(1).to_string().contains("5678"));
         assert_eq!(hall.play(1, "5678"), "won");
-        assert_eq!(hall.seen(2)["duel"]["news"], "Bob has one last guess, to draw.");
+        assert_eq!(in_english(&hall.seen(2)["duel"]["news"]), "Bob has one last guess, to draw.");
         assert!(!hall.seen(2).to_string().contains("1234"));
         hall.play(2, last);
-        assert_eq!(hall.seen(1)["duel"]["news"], news);
+        assert_eq!(in_english(&hall.seen(1)["duel"]["news"]), news);
         assert_eq!(hall.seen(2)["finished"].as_array().unwrap().len(), 2);
 
         hall.order(Order::Rematch(0));
         hall.set_secrets();
-        assert_eq!(hall.seen(1)["duel"]["news"], "Bob to guess.");
+        assert_eq!(in_english(&hall.seen(1)["duel"]["news"]), "Bob to guess.");
     }
     let mut hall = Hall::duel();
     assert_eq!(hall.room.join(3, "Cy", START_MS).unwrap_err().kind(), "full");
     assert!(hall.room.set_secret(1, "9876", START_MS).is_err());
-    hall.act(2, Action::Stop);
-    assert_eq!(hall.seen(2)["duel"]["news"], "Ann wins.");
+    hall.act(2, Event::Stop);
+    assert_eq!(in_english(&hall.seen(2)["duel"]["news"]), "Ann wins.");
 }
 
 #[test]
 fn a_hint_that_is_worked_out_apart_is_given_only_for_its_own_position() {
     let request = json!({"kind": "race", "game": "bulls", "hints": true});
     let mut hall = Hall::started(request, &["Ann", "Bob"]);
-    let [anns, bobs] = [1, 2].map(|id| hall.room.think(id, 1, hall.now_ms, &()).unwrap());
+    let [anns, bobs] = [1, 2].map(|id| hall.room.prepare_hint(id, 1, hall.now_ms, &()).unwrap());
     hall.play(2, "0123");
-    assert!(hall.room.give(anns, hall.now_ms).unwrap().hint.is_some());
-    assert_eq!(hall.room.give(bobs, hall.now_ms).unwrap_err().kind(), "wrong_round");
+    assert!(hall.room.give_hint(anns, hall.now_ms).unwrap().hint.is_some());
+    assert_eq!(hall.room.give_hint(bobs, hall.now_ms).unwrap_err().kind(), "wrong_round");
     assert_eq!([1, 2].map(|id| hall.seen(id)["play"]["hints"].clone()), [1, 0]);
 }
 
@@ -232,10 +233,10 @@ fn random_play_in_any_game_survives_a_save_and_shows_nothing_early() {
             let id = *pick(&mut random, &[1, 2]);
             let (before, board) = (hall.room.save(), hall.seen(id)["play"]["board"].clone());
             let action = match random.integer(0, 9).unwrap() {
-                0 => Action::Stop,
-                1 => Action::Undo,
-                _ if board.is_null() => Action::Hint,
-                _ => Action::Move(any_move(&board, &mut random)),
+                0 => Event::Stop,
+                1 => Event::Undo,
+                _ if board.is_null() => Event::Hint,
+                _ => Event::Move(any_move(&board, &mut random)),
             };
             if !["playing", "won", "lost"].contains(&hall.act(id, action).as_str()) {
                 assert_eq!(hall.room.save(), before, "{game}: a refusal changed the room");

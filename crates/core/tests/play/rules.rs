@@ -35,7 +35,10 @@ fn a_sprints_result_is_what_the_history_adds_up_to() {
         player.play(moves);
         player.attempt(Event::Move("too late".into()), 500_000).unwrap();
         let (view, history) = (player.view(), player.history());
-        assert_eq!((view.phase, view.sprint.unwrap().score.as_str()), (Phase::Over, score));
+        assert_eq!(
+            (view.phase, view.sprint.unwrap().score.to_string().as_str()),
+            (Phase::Over, score)
+        );
         let games = Stats::of(&history).games(player.today.parse().unwrap());
         let recorded = games.first().and_then(|game| game.points()).unwrap_or(0);
         assert_eq!(recorded, u64::from(view.tally.points.unwrap()));
@@ -50,18 +53,18 @@ fn a_sprint_counts_skips_and_hints_and_its_link_carries_the_run() {
     let second = player.round().board;
     player.send(Event::Stop).send(Event::Next).attempt(Event::Wait, 180_000).unwrap();
     let share = player.view().share.unwrap();
-    assert_eq!(share.text, "Fourfold 24 Sprint\n1 solved in 3:00, 1 skip, 1 hint");
+    assert_eq!(share.text.to_string(), "Fourfold 24 Sprint\n1 solved in 3:00, 1 skip, 1 hint");
     let scores = Log::sprints_of(&player.history());
     assert_eq!((scores.len(), scores[0].solved, scores[0].best), (1, 1, true));
 
     let mut friend = Player::ready(&share.link, 99);
-    assert!(friend.view().briefing[2].contains("1 solved in 3:00, 1 skip, 1 hint"));
+    assert!(friend.view().briefing[2].to_string().contains("1 solved in 3:00, 1 skip, 1 hint"));
     friend.send(Event::Next).play(&["5+8+7+4"]).send(Event::Next);
     assert_eq!(friend.round().board, second);
     friend.attempt(Event::Wait, 180_000).unwrap();
     let comparison = friend.view().comparison.unwrap();
-    assert_eq!(comparison.verdict, "You beat the sender.");
-    assert_eq!(comparison.rounds[1].2, "not solved");
+    assert_eq!(comparison.verdict.to_string(), "You beat the sender.");
+    assert_eq!(comparison.rounds[1].2.to_string(), "not solved");
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn walking_out_of_a_challenge_is_no_better_than_skipping() {
     sender.send(Event::Next).send(Event::Stop).send(Event::Next).send(Event::Stop);
     let mut friend = Player::at(&sender.view().share_run.unwrap().link);
     friend.play(&["5+8+7+4"]).send(Event::Next).attempt(Event::Leave, 2000).unwrap();
-    assert_eq!(friend.view().comparison.unwrap().verdict, "It is a tie.");
+    assert_eq!(friend.view().comparison.unwrap().verdict.to_string(), "It is a tie.");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use fourfold_core::play::room::{Order, Plan, Report, Room};
+use axum::response::{IntoResponse, Response};
+use fourfold_core::play::room::{Order, Plan, Room};
 use fourfold_words::msg;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -16,6 +16,7 @@ use super::{Server, Shared};
 use crate::failure::Failure;
 use crate::rooms::{Seat, now_ms};
 use crate::tokens;
+use crate::wording::Wording;
 
 type Done = Result<Json<Value>, Failure>;
 
@@ -135,8 +136,8 @@ pub async fn delete(State(server): Shared, Host(live): Host) -> Done {
     Ok(Json(json!({})))
 }
 
-pub async fn report(Host(live): Host) -> Json<Report> {
-    Json(live.snapshot().record.room.report(now_ms()))
+pub async fn report(Host(live): Host, wording: Wording) -> Response {
+    wording.json(live.snapshot().record.room.report(now_ms()))
 }
 
 pub async fn report_csv(Host(live): Host) -> Result<impl IntoResponse, Failure> {

@@ -9,7 +9,7 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use fourfold_core::play::Event;
 use fourfold_core::play::room::{PendingHint, Room, RoomView};
-use fourfold_words::{Message, msg};
+use fourfold_words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -17,6 +17,7 @@ use super::access::{Body, Member, Named, Player};
 use super::{Server, Shared};
 use crate::failure::Failure;
 use crate::rooms::{Seat, now_ms};
+use crate::wording::Wording;
 use crate::{push, tokens};
 
 const MAX_ID_BYTES: usize = 64;
@@ -25,7 +26,7 @@ const MAX_ID_BYTES: usize = 64;
 const HINT_WAIT: Duration = Duration::from_secs(4);
 
 #[derive(Serialize)]
-pub struct Seen {
+struct Seen {
     #[serde(flatten)]
     view: RoomView,
     players: usize,
@@ -36,11 +37,15 @@ pub struct Seen {
 fn seen(member: &Member) -> Result<Seen, Failure> {
     let snapshot = member.live.snapshot();
     let room = &snapshot.record.room;
-    let view = room.view(member.viewer, now_ms())?.with_english();
+    let view = room.view(member.viewer, now_ms())?;
     Ok(Seen { view, players: room.players.len(), version: snapshot.version, epoch: snapshot.epoch })
 }
 
-pub async fn view(State(server): Shared, member: Member) -> Result<Json<Seen>, Failure> {
+pub async fn view(
+    State(server): Shared,
+    member: Member,
+    wording: Wording,
+) -> Result<Response, Failure> {
     // To look is a use too. If that cannot be stored, the room can still be seen.
     if member.live.is_stale()
         && let Ok(turn) = member.turn().await
@@ -48,7 +53,7 @@ pub async fn view(State(server): Shared, member: Member) -> Result<Json<Seen>, F
     {
         let _ = turn.commit(&server.rooms, None).await;
     }
-    seen(&member).map(Json)
+    Ok(wording.json(seen(&member)?))
 }
 
 pub async fn events(member: Member) -> Result<Response, Failure> {
@@ -99,7 +104,7 @@ pub struct Move {
 }
 
 #[derive(Serialize)]
-pub struct Answered {
+struct Answered {
     #[serde(flatten)]
     answer: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -109,8 +114,9 @@ pub struct Answered {
 pub async fn act(
     State(server): Shared,
     Player(member, player): Player,
+    wording: Wording,
     Body(sent): Body<Move>,
-) -> Result<Json<Answered>, Failure> {
+) -> Result<Response, Failure> {
     let action = sent.action.filter(|it| !matches!(it, Event::Next | Event::Leave | Event::Wait));
     let event = sent.text.map(Event::Move).xor(action);
     let event = event.filter(|_| (1..=MAX_ID_BYTES).contains(&sent.id.len())).ok_or_else(|| {
@@ -127,7 +133,7 @@ pub async fn act(
         _ => None,
     };
     let mut turn = member.turn().await?;
-    let mut answer: Value = match turn.answer_to(player, &sent.id)? {
+    let answer: Value = match turn.answer_to(player, &sent.id)? {
         Some(answer) => {
             serde_json::from_str(answer).map_err(|_| Failure::internal("a damaged answer"))?
         }
@@ -142,11 +148,7 @@ pub async fn act(
             answer
         }
     };
-    // A hint is stored as a message, and sent in English. Format 1 stored the English.
-    if let Ok(hint) = Message::deserialize(&answer["hint"]) {
-        answer["hint"] = hint.to_string().into();
-    }
-    Ok(Json(Answered { answer, view: sent.view.then(|| seen(&member)).transpose()? }))
+    Ok(wording.json(Answered { answer, view: sent.view.then(|| seen(&member)).transpose()? }))
 }
 
 /// Works out a hint from the room as it stands, so that nobody else waits for it.

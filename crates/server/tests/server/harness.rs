@@ -102,6 +102,13 @@ impl Server {
         self.ok(member, "GET ", Value::Null)
     }
 
+    pub fn view_as_the_app(&self, member: &Member) -> Value {
+        let request = self.agent.get(format!("{}/api/rooms/{}", self.url, member.code));
+        let request = request.header("authorization", format!("Bearer {}", member.token));
+        let response = request.header("fourfold-words", "messages").call().unwrap();
+        serde_json::from_reader(response.into_body().into_reader()).unwrap()
+    }
+
     pub fn create(&self, request: Value) -> Member {
         let (status, answer) = self.send("POST ", "", &request);
         assert_eq!(status, 200, "{answer}");

@@ -74,12 +74,37 @@ fn a_room_goes_thirty_days_after_its_last_use_or_its_due_date() {
     assert!(left.0 == 1 && left.1 > due_ms - 2 * DAY_MS, "{left:?}");
 }
 
-/// The sample's tokens are `host`, `ann` and `bob` in each of its rooms.
 #[test]
 fn the_rooms_of_format_1_open_and_play_on() {
+    open_and_play_on(include_str!("rooms-1.sql"));
+}
+
+#[test]
+fn the_rooms_of_format_2_open_and_play_on() {
+    open_and_play_on(include_str!("rooms-2.sql"));
+}
+
+#[test]
+fn a_hint_is_stored_as_a_message_and_sent_as_one_only_to_the_app() {
+    let mut server = Server::new();
+    let host = server.create(json!({"kind": "race", "game": "bulls", "hints": true}));
+    let ann = server.join(&host, "Ann");
+    server.ok(&host, "POST /start", Value::Null);
+    let answer = server.ok(&ann, "POST /moves", json!({"id": "h", "round": 1, "action": "hint"}));
+    assert_eq!(answer["hint"], "4536 secrets still fit.");
+    let hint = json!({"id": "hint-remaining", "args": {"secrets": 4536}});
+    assert_eq!(server.view_as_the_app(&ann)["play"]["hint"], hint);
+    server.kill();
+    let query = "SELECT state || answer FROM players, answers";
+    let stored: String = server.database().query_row(query, [], |row| row.get(0)).unwrap();
+    assert!(stored.matches("hint-remaining").count() == 2 && !stored.contains("still"), "{stored}");
+}
+
+/// The samples hold the same play. Their tokens are `host`, `ann` and `bob` in each room.
+fn open_and_play_on(sample: &str) {
     let data = TempDir::new().unwrap();
     let database = rusqlite::Connection::open(data.path().join("rooms.db")).unwrap();
-    database.execute_batch(include_str!("rooms-1.sql")).unwrap();
+    database.execute_batch(sample).unwrap();
     database.execute("UPDATE rooms SET used_ms = unixepoch() * 1000", []).unwrap();
     let server = Server::on(data, &[]);
     let member = |code: &str, token: &str| Member { code: code.into(), token: token.into() };
@@ -87,9 +112,16 @@ fn the_rooms_of_format_1_open_and_play_on() {
     let ann = member("RACE24", "ann");
     assert_eq!(server.play(&ann, "m1", "anything").1["status"], "playing");
     assert_eq!(server.view(&ann)["play"]["hints"], 1);
+    let hint = "It can still be won from here.";
+    assert_eq!(server.play(&ann, "m2", "anything").1["hint"], hint);
+    assert_eq!(
+        server.view(&ann)["play"]["hint"],
+        json!({"kind": "hint", "text": [["words", hint]]})
+    );
     assert_eq!(server.play(&ann, "new", "6*(13-9)").1["status"], "won");
     let class = server.view(&member("CLASS2", "host"));
     assert_eq!(class["ways"][0]["names"], json!(["Bob"]));
+    assert_eq!(class["ways"][0]["text"][1], json!(["operator", "+"]));
     let bob = member("DUEL22", "bob");
     assert_eq!(server.play(&bob, "new", "1234").1["status"], "won");
     assert_eq!(server.view(&bob)["duel"]["news"], "Bob wins.");

@@ -1,6 +1,6 @@
 ### Hints, and practice's notes on a puzzle.
 ###
-### Saves and rooms store these messages: see tests/stored.txt.
+### Saves and rooms store these messages: see tests/catalogue/stored.txt.
 
 ## TwentyFour and Countdown. $operator is "add", "subtract", "multiply" or "divide".
 

@@ -4,7 +4,7 @@
 ### step proves, and $known, $held and $excluded are claims proved earlier, or "none". $clue names a
 ### turn or a clue, and $score says what it scored.
 ###
-### Saves and rooms store these messages: see tests/stored.txt.
+### Saves and rooms store these messages: see tests/catalogue/stored.txt.
 
 ## Counts are spelled out, so that they are never taken for the code's digits.
 

@@ -10,7 +10,7 @@ use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, ToPrimi
 use crate::arithmetic::{Fraction, Number, Operator};
 
 /// A rational in lowest terms. It is `Big` only if it must be, so equal values compare equal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Exact {
     /// A numerator and a positive denominator, each under `SMALL` in size.
     Small(i64, i64),

@@ -50,7 +50,7 @@ impl Reason {
 }
 
 /// Exactly what is wrong, in more detail than a [`Reason`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FaultDetail {
     TooLong,
     TextTooLong,
@@ -77,7 +77,7 @@ pub(crate) enum FaultDetail {
 }
 
 /// An operation that no game allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Forbidden {
     Power,
     Root,
@@ -88,7 +88,7 @@ pub(crate) enum Forbidden {
 }
 
 /// How text fails to be arithmetic with one reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Unreadable {
     Empty,
     NoMove,
@@ -108,7 +108,7 @@ pub(crate) enum Unreadable {
 }
 
 /// A number that is used wrongly.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Misuse {
     /// It is used this many times, which is too many.
     Repeated(Exact, usize),

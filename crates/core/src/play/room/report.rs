@@ -13,9 +13,7 @@ use crate::sorting::sort_by;
 #[non_exhaustive]
 pub struct Report {
     /// Each puzzle, in a few words.
-    pub captions: Vec<Message>,
-    /// The same in English, for programs.
-    pub puzzles: Vec<String>,
+    pub puzzles: Vec<Message>,
     /// By name.
     pub rows: Vec<ReportRow>,
 }
@@ -33,9 +31,7 @@ pub struct ReportRow {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReportCell {
     /// How it went, in a word or two.
-    pub outcome: Message,
-    /// The same in English, for programs.
-    pub result: String,
+    pub result: Message,
     pub won: bool,
     /// Nothing if the puzzle was not tried.
     pub elapsed_ms: Option<u64>,
@@ -63,10 +59,8 @@ impl Room {
                 let played = player.attempt(at).map(|attempt| &attempt.played);
                 // The host of a duel is often in it.
                 let shows_working = !is_duel || self.state(now_ms) == State::Over;
-                let outcome = outcome(player.attempt(at), self.is_closed(at, now_ms));
                 ReportCell {
-                    result: outcome.to_string(),
-                    outcome,
+                    result: outcome(player.attempt(at), self.is_closed(at, now_ms)),
                     won: played.is_some_and(|played| played.won),
                     elapsed_ms: played.map(|played| played.elapsed_ms),
                     hints: played.map_or(0, |played| played.hints),
@@ -87,8 +81,7 @@ impl Room {
         };
         let mut rows: Vec<ReportRow> = self.players.iter().map(|player| row(player)).collect();
         sort_by(&mut rows, |row| row.name.to_lowercase());
-        let captions = self.common.puzzles.iter().map(|puzzle| Setup::caption_at(puzzle));
-        let captions = Vec::from_iter(captions.chain(is_duel.then(|| msg!("report-duel"))));
-        Report { puzzles: captions.iter().map(Message::to_string).collect(), captions, rows }
+        let puzzles = self.common.puzzles.iter().map(|puzzle| Setup::caption_at(puzzle));
+        Report { puzzles: puzzles.chain(is_duel.then(|| msg!("report-duel"))).collect(), rows }
     }
 }

@@ -11,7 +11,7 @@ use super::{Format, Options, Player, Room, State, Way, gave_up, refusals, replay
 use crate::play::results::Tally;
 use crate::play::round::Round;
 use crate::play::setup::Setup;
-use crate::play::view::{RoundView, Shown};
+use crate::play::view::RoundView;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
 
@@ -68,21 +68,10 @@ pub struct RoomView {
     finished: Vec<Finished>,
 }
 
-impl RoomView {
-    /// Adds the English of its hint and its solutions, for programs.
-    pub fn with_english(mut self) -> Self {
-        let hint = self.play.as_mut().and_then(|play| play.hint.as_mut());
-        let solutions = self.ways.iter_mut().map(|way| &mut way.solution);
-        solutions.chain(hint).for_each(Shown::add_english);
-        self
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct ShownWay {
-    #[serde(flatten)]
-    solution: Shown,
+    text: Message,
     names: Vec<String>,
 }
 
@@ -239,10 +228,7 @@ impl Room {
 
     fn shown(&self, way: &Way) -> ShownWay {
         let finders = self.players.iter().filter(|player| way.finders.contains(&player.id));
-        ShownWay {
-            solution: Shown::new(&way.solution),
-            names: finders.map(|it| it.name.clone()).collect(),
-        }
+        ShownWay { text: way.solution.clone(), names: finders.map(|it| it.name.clone()).collect() }
     }
 
     /// While others still play, only those that the player has won.
