@@ -110,7 +110,9 @@ impl ToMessage for CodeError {
     fn to_message(&self) -> Message {
         match self.clone() {
             Self::Character { found, allowed } => {
-                msg!("code-not-a-digit", found = format!("{found:?}"), allowed)
+                // The released field is a range in English: `0 to 9`.
+                let (first, last) = (allowed.chars().next(), allowed.chars().last());
+                msg!("code-not-a-digit", found = format!("{found:?}"), first, last)
             }
             Self::NotInAlphabet { found, alphabet } => {
                 msg!("code-not-a-symbol", found = format!("{found:?}"), alphabet)
