@@ -4,7 +4,9 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::harness::run_in;
 
@@ -21,6 +23,26 @@ fn shell(home: &Path, script: &str) {
 fn names(home: &Path) -> Vec<String> {
     let names = fs::read_dir(home).unwrap().map(|entry| entry.unwrap().file_name());
     names.map(|name| name.into_string().unwrap()).collect()
+}
+
+/// Waits until `child` has written to a new file in `home`. A draft need have no name, so this looks
+/// among the files that the process has open.
+fn wait_for_draft(child: &mut Child, home: &Path) {
+    let home = home.canonicalize().unwrap();
+    let is_draft = |open: &Path| {
+        fs::read_link(open).is_ok_and(|file| file.starts_with(&home) && !file.ends_with("set"))
+            && fs::metadata(open).is_ok_and(|file| file.len() > 0)
+    };
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        let open = fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap();
+        if open.flatten().any(|entry| is_draft(&entry.path())) {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    panic!("no draft was written");
 }
 
 #[test]
@@ -76,7 +98,8 @@ fn long_work_dies_of_a_signal_and_leaves_no_draft() {
             .current_dir(home.path())
             .spawn()
             .unwrap();
-        shell(home.path(), &format!("sleep 0.3; kill -{name} {}", child.id()));
+        wait_for_draft(&mut child, home.path());
+        shell(home.path(), &format!("kill -{name} {}", child.id()));
         assert_eq!(child.wait().unwrap().signal(), Some(number));
         assert_eq!(names(home.path()), ["set"]);
         assert_eq!(fs::read_to_string(home.path().join("set")).unwrap(), "old");
