@@ -25,9 +25,18 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+          cache: npm
+          cache-dependency-path: web/package-lock.json
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+          cache: pip
+          cache-dependency-path: crates/python/requirements-dev.txt
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
+      - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
+  # What is released is built with no cache.
   build:
     if: github.ref_type == 'tag'
     needs: test
