@@ -7,6 +7,8 @@ all:
 test:
 	cargo test --locked
 
+# Nothing is linked, so the fuzzer's runtime, which is C++, need not be compiled.
+lint: export CUSTOM_LIBFUZZER_PATH := $(CURDIR)/.ci/empty-archive
 lint:
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
@@ -17,7 +19,7 @@ test-slow:
 	cargo test --release --locked -- --ignored
 
 # Checks that the libraries keep all that the last release made public.
-RELEASED := 4ae1ca7
+RELEASED := ec00fe3
 SEMVER := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fourfold/semver-checks
 semver: export PATH := $(PATH):$(SEMVER)/bin
 semver:
@@ -69,7 +71,13 @@ $(VENV)/.ready: $(VENV)/.maturin
 
 NOTICES := cargo run --locked --quiet -p fourfold-notices --
 
-.PHONY: wheel python test-python lint-python bench-python
+# Cargo compiles the core again for each choice of packages whose features differ. So the tests make
+# only two: the default members, where the core has threads, and these, where it has none.
+UNTHREADED := --locked -p fourfold-server -p fourfold-python
+# As under maturin, the module is not linked to libpython.
+export PYO3_BUILD_EXTENSION_MODULE := 1
+
+.PHONY: wheel python test-python test-sdist lint-python bench-python
 
 wheel: $(VENV)/.maturin
 	rm -rf target/wheels
@@ -83,9 +91,25 @@ python: $(VENV)/.ready
 	$(BIN)/maturin sdist --out target/sdist
 	$(BIN)/pip install --quiet --no-cache-dir --force-reinstall target/sdist/*.tar.gz
 
-test-python: python
-	$(BIN)/pytest -q -p no:cacheprovider crates/python/tests
-	cd target && ../$(BIN)/python -m mypy.stubtest fourfold._native
+define TEST_PYTHON
+$(BIN)/pytest -q -p no:cacheprovider crates/python/tests
+cd target && ../$(BIN)/python -m mypy.stubtest fourfold._native
+endef
+
+# Lays the package out by hand, since maturin would build a core of its own. Naming a test brings in
+# the dev-dependencies, and so the features of `test-server`.
+test-python: export PYTHONPATH := $(CURDIR)/target/python
+test-python: $(VENV)/.ready
+	cargo build $(UNTHREADED) --lib --test server
+	rm -rf target/python
+	mkdir target/python
+	cp -R crates/python/fourfold target/python
+	cp $(or $(CARGO_TARGET_DIR),target)/debug/libfourfold_python.so target/python/fourfold/_native.so
+	$(BIN)/maturin pep517 write-dist-info --metadata-directory target/python
+	$(TEST_PYTHON)
+
+test-sdist: python
+	$(TEST_PYTHON)
 
 lint-python: $(VENV)/.ready
 	$(BIN)/ruff check --no-cache crates/python
@@ -99,7 +123,7 @@ bench-python: python
 .PHONY: test-server bench-server
 
 test-server:
-	cargo test --locked -p fourfold-server
+	cargo test $(UNTHREADED)
 
 # LOAD is rooms, players in each, and seconds.
 bench-server:
@@ -118,13 +142,14 @@ web-file: wasm
 serve: web
 	cargo run --release --locked -p fourfold-server -- $(FLAGS)
 
+# Naming a test builds each program just as `test` and `test-server` do, so their work is reused.
 test-web: web web-file
-	cargo build --locked -p fourfold
-	cargo build --locked -p fourfold-server
+	cargo build --locked --test cli
+	cargo build $(UNTHREADED) --test server
 	cd web && npx playwright test
 
 test-browsers: web web-file
-	cargo build --locked -p fourfold-server
+	cargo build $(UNTHREADED) --test server
 	cd web && xvfb-run --auto-servernum npx playwright test --config browsers
 
 lint-web: wasm
@@ -163,7 +188,7 @@ release: dist
 		fourfold$(EXE) fourfold-server$(EXE) LICENSES.txt
 	cp dist/*.whl $(if $(filter linux,$(PLATFORM)),dist/*.html dist/*.zip) target/downloads
 
-test-dist: dist
+test-dist: dist test-sdist
 	cd web && PYTHON=$(PYTHON) npx playwright test --config shipped
 
 # It needs these targets' standard libraries. Nothing is linked, so the server's C is not compiled.

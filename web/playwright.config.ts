@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-function findChromium(): string {
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+function findChromium(names: string[]): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? paths.find(existsSync);
   if (found) return found;
@@ -12,6 +13,21 @@ function findChromium(): string {
     "The tests need Chromium. Install it (apt-get install chromium), or set CHROMIUM to its path.",
   );
 }
+
+const launching = (names: string[]) => ({
+  executablePath: findChromium(names),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    // Under any name but localhost, plain HTTP is as limited as on a classroom's network.
+    "--host-resolver-rules=MAP classroom.test 127.0.0.1",
+    "--no-proxy-server",
+  ],
+});
+
+/** Launch options for tests of what the headless shell lacks. */
+export const fullBrowser = launching(BROWSERS);
 
 export default defineConfig({
   testDir: "tests",
@@ -28,16 +44,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     serviceWorkers: "block",
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        // Under any name but localhost, plain HTTP is as limited as on a classroom's network.
-        "--host-resolver-rules=MAP classroom.test 127.0.0.1",
-        "--no-proxy-server",
-      ],
-    },
+    // The headless shell builds no browser window for each test, which saves a second of CPU a time.
+    launchOptions: launching(["chromium-headless-shell", ...BROWSERS]),
   },
 });

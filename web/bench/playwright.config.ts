@@ -1,10 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import tests from "../playwright.config";
+import tests, { fullBrowser } from "../playwright.config";
 
 export default defineConfig(tests, {
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../test-results",
   workers: 1,
-  use: { contextOptions: { reducedMotion: "no-preference" } },
+  use: { launchOptions: fullBrowser, contextOptions: { reducedMotion: "no-preference" } },
 });

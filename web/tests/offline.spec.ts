@@ -1,12 +1,14 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { fullBrowser } from "../playwright.config";
 import { home } from "./cli";
 import { expect, Player, serve, test } from "./harness";
 
 const dist = new URL("../dist", import.meta.url).pathname;
 
-test.use({ serviceWorkers: "allow" });
+// The headless shell does not check whether an app can be installed.
+test.use({ serviceWorkers: "allow", launchOptions: fullBrowser });
 
 test("after one visit it installs, and plays with its server gone", async ({ page, context }) => {
   const server = await serve();
