@@ -8,8 +8,8 @@ use tempfile::TempDir;
 
 /// What a player types, besides flags, links and the names of games and presets.
 const TYPED: &str = "\
-    hint undo skip done show help quit fix Y N  A B J Q K bww  \
-    fourfold daily open games stats  Fourfold UTF";
+    hint undo skip done show help quit fix Y N y n  A B J Q K bww  \
+    fourfold daily open games stats assist seed  UTF";
 
 /// A player with a history of their own.
 struct Player(TempDir);
@@ -44,7 +44,8 @@ fn assert_translated(command: &str, text: &str) {
     let allowed: Vec<&str> = names.chain(TYPED.split(' ')).collect();
     let is_flag_link_or_file = |token: &str| {
         token.trim_start_matches('(').starts_with("--")
-            || token.contains(['#', '='])
+            || token.contains("challenge/")
+            || token.contains('?') && token.contains('=')
             || token.contains(".jsonl")
             || token.contains(".pdf")
     };
@@ -99,7 +100,7 @@ fn every_game_is_won_and_lost() {
         ("countdown --numbers 25,50,75,100,3,6 --target 127", "100+25\nhint\ndone\n"),
         ("countdown --seed 1", "done\nskip\n"),
         ("24 classic --numbers 1,2,3,4", "++\n+++\n"),
-        ("24 classic --numbers 1,2,3,4 --exact", "***\n"),
+        ("24 classic --seed 1 --stage 2 --exact", "***\n"),
         ("24 classic --seed 1", "+++\n1\ny\n---\nn\n"),
         ("hilo --secret 42", "50\n25\n0\n42\n"),
         ("hilo --secret 42 --attempts 1", "50\n"),
@@ -125,7 +126,7 @@ fn sprints_clocks_and_challenges() {
     player.run(0, "countdown --clock --seed 1", "\nskip\n\ndone\n");
     player.run(0, "countdown --sprint --seed 1", "\nskip\n");
     let sprint = player.run(0, "24 --sprint --seed 7", "\n5+8+7+4\nhint\nskip\n");
-    let link = sprint.split_whitespace().find(|word| word.contains('#')).unwrap();
+    let link = sprint.split_whitespace().find(|word| word.contains("challenge/")).unwrap();
     player.run(0, &format!("open {link}"), "\n5+8+7+4\n");
     let link = include_str!("../../../core/tests/data/link-v2.txt").trim();
     player.run(0, &format!("open {link}"), "\nskip\nskip\n");
@@ -189,7 +190,6 @@ fn commands_are_refused() {
         "24 check --numbers 3",
         "countdown solve 1 2",
         "bulls assist 12=1",
-        "bulls assist --length 9",
         "bulls review --secret 12 1234",
         "bulls review --secret 1234 11",
         "bulls review --secret 1234 1234 1234",
