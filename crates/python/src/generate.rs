@@ -62,7 +62,7 @@ pub fn generate<'py>(
         let mut generator = Generator::new(&deal, count.0, unsolvable, exclusions, random, watch)?;
         std::iter::from_fn(|| generator.generate(watch).transpose()).collect()
     })?;
-    let made = made.map_err(|error| bad(deal.explain(error)))?;
+    let made = made.map_err(|error| bad(tools::explain(&deal, error)))?;
     let row = |made: &Generated| {
         let row = PyDict::new(py);
         row.set_item(intern!(py, "numbers"), made.puzzle().hand().numbers())?;

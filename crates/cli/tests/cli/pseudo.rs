@@ -6,7 +6,8 @@ use std::process::Command;
 use fourfold_core::play::GAMES;
 use tempfile::TempDir;
 
-/// What a player types, besides flags, links and the names of games and presets.
+/// What a player types, besides flags, links and the names of games and presets: words in a game,
+/// the letters of cards and feedback, and words on the command line. `UTF-8` is a name.
 const TYPED: &str = "\
     hint undo skip done show help quit fix Y N y n  A B J Q K bww  \
     fourfold daily open games stats assist seed  UTF";
