@@ -34,7 +34,7 @@ pub fn choose(global: &Global) -> io::Result<Option<Vec<&'static str>>> {
     let others = others.map(|(word, about)| Item { words: vec![word], about, flag: None });
     let items: Vec<Item> = GAMES.iter().map(|kind| Item::game(kind)).chain(others).collect();
     let mut console = Console::new(global);
-    console.print(paint(STRONG, "Fourfold"))?;
+    console.print(paint(STRONG, plain(&msg!("menu-title"))))?;
     for (number, Item { words, about, .. }) in (1..).zip(&items) {
         let name = paint(STRONG, padded(&words.join(" "), 18));
         console.print(format_args!("  {number}  {name}{}", plain(about)))?;

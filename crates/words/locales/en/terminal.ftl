@@ -29,6 +29,7 @@ console-yes-or-no = Please answer { $yes } or { $no }.
 
 ## The menu.
 
+menu-title = Fourfold
 menu-stats = Your wins, streaks and times
 menu-games = The games you have played
 menu-prompt = Choose a game (1-{ $last }), or { $quit }:{ " " }
