@@ -6,6 +6,7 @@ use fourfold_core::history::Record;
 use fourfold_core::play::{Event, GAMES, Phase, Round, RoundView, Setup, Sitting, duration};
 use fourfold_core::random::Random;
 use fourfold_core::tools;
+use fourfold_words::Message;
 use serde_json::Value;
 
 use crate::player::Player;
@@ -202,6 +203,8 @@ fn no_view_of_an_unfinished_round_reveals_a_secret_or_a_solution() {
         assert!(view.share.is_none() && view.share_run.is_none() && view.comparison.is_none());
         // The player has asked for the hint, and can work out the range that is left.
         round.hint = None;
+        // A secret may spell the whole alphabet, which is an argument of the rule.
+        round.rule = Message::verbatim(round.rule.to_string());
         let board = round.board.as_object_mut().unwrap();
         board.retain(|key, _| !["low", "high", "max"].contains(&key.as_str()));
         let saved: Value = serde_json::from_str(&player.sitting.save()).unwrap();
