@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use fourfold_core::arithmetic::{self, DealError, PuzzleError};
 use fourfold_core::code::{self, ClueError, CodeError, RulesError};
+use fourfold_core::daily::DateError;
 use fourfold_core::play::Refusal;
 use fourfold_core::tools::ToMessage;
 use fourfold_words::{Arg, Message, msg};
@@ -76,6 +77,7 @@ fn message_of(error: &(dyn Error + 'static)) -> Message {
         error.downcast_ref().map(T::to_message)
     }
     let engine_errors = [
+        of::<DateError>,
         of::<PuzzleError>,
         of::<DealError>,
         of::<arithmetic::SolveError>,

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use fourfold_words::msg;
 use same_file::Handle;
 use serde::Serialize;
 
 use crate::failure::Failure;
+use crate::language::plain;
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -87,7 +89,7 @@ impl Destination {
         }
         if let Some(found) = existing {
             if found.is_file() && found.permissions().readonly() {
-                return Err(io::Error::other("it is read-only"));
+                return Err(io::Error::other(plain(&msg!("output-read-only"))));
             }
             // This also asks for the right to write, which a rename would not.
             let file = File::options().append(true).open(name)?;
@@ -114,7 +116,7 @@ fn follow(name: &Path) -> io::Result<(PathBuf, Option<u32>)> {
             Err(_) => return Ok((path, None)),
         }
     }
-    Err(io::Error::other("its links run in a circle"))
+    Err(io::Error::other(plain(&msg!("output-link-loop"))))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -172,11 +174,14 @@ impl Write for Named<'_> {
 /// The system's own text could name the draft, which the user never asked for.
 fn named(name: &Path, error: io::Error) -> io::Error {
     let cause = match error.kind() {
-        io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        io::ErrorKind::NotFound => plain(&msg!("output-no-folder")),
         io::ErrorKind::Other => error.to_string(),
         kind => kind.to_string(),
     };
-    io::Error::new(error.kind(), format!("cannot write {}: {cause}", name.display()))
+    io::Error::new(
+        error.kind(),
+        plain(&msg!("output-failed", file = name.display().to_string(), cause)),
+    )
 }
 
 fn failed(name: &Path, error: io::Error) -> Failure {

@@ -23,7 +23,7 @@ struct Rate {
 const WRONG_CODES: Rate = Rate { burst: 200, period: Duration::from_secs(1) };
 const NEW_ROOMS: Rate = Rate { burst: 1000, period: Duration::from_secs(600) };
 
-/// Past these, what is remembered is forgotten, so that memory stays bounded.
+/// The most addresses, and codes for each, that are remembered. Past these, entries are evicted.
 const MAX_ADDRESSES: usize = 10_000;
 const MAX_CODES: usize = 1000;
 
@@ -49,7 +49,7 @@ impl Allowance {
 struct Visitor {
     wrong_codes: Allowance,
     new_rooms: Allowance,
-    /// The codes that it has tried, right or wrong, and so learns nothing from.
+    /// Each code that it has tried, and whether that was a room. To try one again is free.
     tried: HashSet<(String, bool)>,
 }
 

@@ -22,7 +22,7 @@ const SPARE_FILES: u64 = 64;
 /// For the head of a request, and so also for a connection that is idle.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// A reader that has stopped reading is dropped by this. Any other connects again.
+/// Every connection is closed after this, which frees those of stalled clients. Live ones reconnect.
 const LIFETIME: Duration = Duration::from_secs(30 * 60);
 
 const MAX_HEAD_BYTES: usize = 16 << 10;

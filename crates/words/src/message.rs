@@ -13,7 +13,7 @@ pub(crate) type Name = Cow<'static, str>;
 
 /// Makes a [`Message`]: `msg!("hint-undo", moves = 3)`, or `msg!("hint-undo", moves)`.
 ///
-/// The id must be a literal, so that `tests/catalogue.rs` can check each use against the catalogue.
+/// The id must be a literal, so that `tests/catalogue` can check each use against the catalogue.
 #[macro_export]
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {

@@ -197,6 +197,7 @@ fn commands_are_refused() {
         "24 worksheet --output 1.pdf --count 0",
         "24 worksheet --output 1.pdf --versions 27",
         "24 deck --output 1.pdf --count 1999",
+        "24 worksheet --output 2/1.pdf",
         "bulls worksheet --output 1.pdf --length 1 --level expert",
     ] {
         player.run(2, words, "");

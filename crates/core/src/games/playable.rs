@@ -146,9 +146,9 @@ pub(crate) trait Multiplayer: Gameplay {
     /// What to show a class that has not solved it: its solutions, or its secret.
     fn answers(&self) -> Vec<Message>;
 
-    /// The most comparisons of codes that a replay of the round can take.
-    fn replay_cost(&self) -> u64 {
-        0
+    /// Refuses a puzzle that would cost a server too much to keep.
+    fn check_for_a_room(&self) -> Result<(), Refusal> {
+        Ok(())
     }
 }
 

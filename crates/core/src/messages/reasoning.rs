@@ -225,31 +225,32 @@ impl<'a> Explanation<'a> {
 impl ToMessage for Refutation {
     fn to_message(&self) -> Message {
         let names = Names::new(self.rules, []);
-        let clash = match self.contradiction {
+        let mut sentences = vec![msg!("trial-suppose", claim = names.claims(self.supposed))];
+        sentences.extend(self.steps.iter().map(|step| Explanation::new(step).in_brief()));
+        let (outcome, breach) = match self.contradiction {
             Contradiction::Clue { clue, aspect, too_many } => {
                 let names = Names::new(self.rules, clue.guess);
-                msg!(
-                    "clash-clue",
-                    known = names.claims(among(&self.end, aspect, clue.set(aspect), too_many)),
+                let breach = msg!(
+                    "trial-breaks-clue",
                     clue = cited(self.is_puzzle, vec![clue.number]),
                     score = score(&names, aspect, clue.count(aspect)),
                     too_many,
-                )
+                );
+                (names.claims(among(&self.end, aspect, clue.set(aspect), too_many)), Some(breach))
             }
             Contradiction::NoSymbolFor(at) => {
-                msg!("clash-no-symbol", place = msg!("place-ordinal", place = at + 1))
+                (Some(msg!("clash-no-symbol", place = msg!("place-ordinal", place = at + 1))), None)
             }
             Contradiction::NoPlaceFor(symbol) => {
-                msg!("clash-no-place", symbol = names.name(symbol))
+                (Some(msg!("clash-no-place", symbol = names.name(symbol))), None)
             }
             Contradiction::Length { too_many } => {
-                msg!("clash-length", noun = names.noun(), too_many)
+                (Some(msg!("clash-length", noun = names.noun(), too_many)), None)
             }
         };
-        let mut sentences = vec![msg!("trial-suppose", claim = names.claims(self.supposed))];
-        sentences.extend(self.steps.iter().map(|step| Explanation::new(step).in_brief()));
-        let so = names.claims(self.supposed.negated());
-        sentences.push(msg!("trial-clash", at_once = self.steps.is_empty(), clash, so));
+        sentences.push(msg!("trial-outcome", at_once = self.steps.is_empty(), outcome));
+        sentences.extend(breach);
+        sentences.push(msg!("fact-follows", so = names.claims(self.supposed.negated())));
         list!("list-sentences", sentences)
     }
 }

@@ -84,7 +84,7 @@ impl Episodes {
         let within = if played.is_ok() { Vec::new() } else { moves_within(reply) };
         for (at, text) in within.iter().enumerate() {
             match self.apply(self.event(text), watch) {
-                // The fullest reading is the one whose refusal is told.
+                // If every candidate is refused, the refusal of the first is reported.
                 Err(_) if at > 0 => {}
                 tried => played = tried,
             }

@@ -26,6 +26,13 @@ pub enum Event {
     Wait,
 }
 
+impl Event {
+    /// Whether a player in a room may send it. The room itself deals, and keeps the seats and the time.
+    pub fn is_for_a_room(&self) -> bool {
+        !matches!(self, Self::Next | Self::Leave | Self::Wait)
+    }
+}
+
 /// When an event happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -56,6 +63,11 @@ pub struct Clock {
 impl Clock {
     pub(super) fn new(length_ms: u64, spent_ms: u64) -> Self {
         Self { left_ms: length_ms.saturating_sub(spent_ms), length_ms }
+    }
+
+    /// Whether to spend this much more leaves no time.
+    pub(super) fn runs_out_in(self, spent_ms: u64) -> bool {
+        spent_ms >= self.left_ms
     }
 
     /// Whether no time is left.

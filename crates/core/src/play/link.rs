@@ -1,4 +1,4 @@
-//! Links: an address, or a challenge that shows nothing at a glance and shows any damage.
+//! Links: an address, or a challenge, whose token is masked against spoilers and has a checksum.
 //!
 //! A token is its format's version, a hyphen, and base 32 of a CRC-32 and a text masked with it.
 
@@ -23,7 +23,7 @@ const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 const VERSION: u32 = 2;
 
-/// The most rounds in a Sprint, which nobody solves in the time, and in any other run.
+/// The most rounds in a Sprint, and in any other run. Nobody reaches the first in three minutes.
 pub(super) const SPRINT_ROUNDS: usize = 200;
 pub(super) const RUN_ROUNDS: usize = 20;
 

@@ -38,7 +38,7 @@ const FEWEST: usize = 3;
 /// The days until a puzzle comes back, after it has been missed once, twice and so on.
 const GAPS: [u64; 5] = [1, 3, 7, 14, 30];
 const HOUR_MS: u64 = 60 * 60 * 1000;
-/// So that one who plays each evening need not wait for the very hour.
+/// A puzzle is due this much before its day is up, since players do not return at the same hour.
 const EARLY_MS: u64 = 4 * HOUR_MS;
 
 /// The puzzles that are dealt to choose one from.

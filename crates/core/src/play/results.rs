@@ -148,7 +148,7 @@ impl Tally {
     /// More points, then more wins, then fewer guesses, hints, skips and seconds.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         let costs = (self.attempts, self.hints, self.skipped, self.elapsed_ms / 1000);
-        // With nothing to show for it, to have given up sooner is no better.
+        // Players who scored nothing are level, however soon each gave up.
         let scored = self.solved > 0 || self.points.is_some_and(|points| points > 0);
         (self.points.unwrap_or(0), self.solved, scored.then_some(Reverse(costs)))
     }

@@ -104,7 +104,7 @@ impl Round {
         limit: Option<(Clock, End)>,
         watch: &dyn Watch,
     ) -> Result<(), Refusal> {
-        let expired = limit.filter(|(clock, _)| spent_ms >= clock.left_ms);
+        let expired = limit.filter(|(clock, _)| clock.runs_out_in(spent_ms));
         let spent_ms = expired.map_or(spent_ms, |(clock, _)| clock.left_ms);
         self.progress.elapsed_ms = self.progress.elapsed_ms.saturating_add(spent_ms);
         match (expired, event) {

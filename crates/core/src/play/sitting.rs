@@ -39,7 +39,7 @@ pub struct Sitting {
     pub(super) link: Link,
     pub(super) state: SittingState,
     pub(super) round: Option<Round>,
-    /// The dealer, and how many puzzles it has given. It only saves dealing those again.
+    /// A cache: the dealer, and how many puzzles it has given. Without it, those are dealt again.
     pub(super) dealer: Option<(Dealer, u32)>,
     /// What practice is to choose the next puzzle by.
     pub(super) past: Option<Past>,
@@ -95,7 +95,7 @@ impl Sitting {
         };
         round.apply(&event, moment.spent_ms, limit, watch)?;
         self.state.left |=
-            walks_out && limit.is_none_or(|(clock, _)| moment.spent_ms < clock.left_ms);
+            walks_out && limit.is_none_or(|(clock, _)| !clock.runs_out_in(moment.spent_ms));
         if !round.is_over() {
             return Ok(None);
         }
@@ -140,7 +140,7 @@ impl Sitting {
 
     fn tally_round(&mut self) {
         let Some(mut played) = self.round.as_ref().map(Played::new) else { return };
-        // To walk out of a run is no better than to skip.
+        // A round that the player left counts as a skip, and not as cut short by the clock.
         played.cut_short &= !self.state.left;
         self.state.tally = self.state.tally.with(&played);
         if !self.is_sprint() && self.state.run.len() >= RUN_ROUNDS {
@@ -179,7 +179,7 @@ impl Sitting {
         self.link.setup.clock().map(|clock| Clock::new(1000 * clock.seconds, spent))
     }
 
-    /// How many puzzles there are in all, if there is an end to them other than the clock.
+    /// The number of puzzles, if that is fixed. A Sprint and free play have none.
     pub(super) fn length(&self) -> Option<usize> {
         match &self.link.challenge {
             _ if self.is_sprint() => None,

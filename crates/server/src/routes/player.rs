@@ -117,8 +117,7 @@ pub async fn act(
     wording: Wording,
     Body(sent): Body<Move>,
 ) -> Result<Response, Failure> {
-    let action = sent.action.filter(|it| !matches!(it, Event::Next | Event::Leave | Event::Wait));
-    let event = sent.text.map(Event::Move).xor(action);
+    let event = sent.text.map(Event::Move).xor(sent.action).filter(Event::is_for_a_room);
     let event = event.filter(|_| (1..=MAX_ID_BYTES).contains(&sent.id.len())).ok_or_else(|| {
         let cause = msg!("server-bad-move", most = MAX_ID_BYTES);
         Failure::new(StatusCode::BAD_REQUEST, "bad_request", cause)

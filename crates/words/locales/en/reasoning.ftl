@@ -253,15 +253,16 @@ then-only-symbol =
 then-no-place = Then { $so } (no place is left).
 then-no-room = Then { $so } (there is no more room).
 then-nothing-else = Then { $so } (nothing else is left).
-trial-clash =
+# $outcome is one of the clashes below, or a claim, which trial-breaks-clue then follows.
+trial-outcome =
     { $at_once ->
-        [yes] Then { $clash }. So { $so }.
-       *[no] Now { $clash }. So { $so }.
+        [yes] Then { $outcome }.
+       *[no] Now { $outcome }.
     }
-clash-clue =
+trial-breaks-clue =
     { $too_many ->
-        [yes] { $known }. { CAPITAL($clue) } allows { $score }, so that cannot be
-       *[no] { $known }. { CAPITAL($clue) } needs { $score }, so that cannot be
+        [yes] { CAPITAL($clue) } allows { $score }, so that cannot be.
+       *[no] { CAPITAL($clue) } needs { $score }, so that cannot be.
     }
 clash-no-symbol = nothing is left for the { $place } place
 clash-no-place = too few places are left for { $symbol }

@@ -203,3 +203,10 @@ review-command-already-found = the secret was already found
 
 pdf-command-to-terminal = a PDF is not for a terminal: pipe it, or name a file
 pdf-command-wrote = Wrote { $file } (seed { $seed }).
+
+## A file that cannot be written. $cause is one of the clauses below, or the system's own.
+
+output-failed = cannot write { $file }: { $cause }
+output-read-only = it is read-only
+output-link-loop = its links run in a circle
+output-no-folder = its folder does not exist

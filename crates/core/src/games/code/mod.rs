@@ -206,9 +206,13 @@ impl Multiplayer for Game {
         vec![Message::verbatim(self.secret().to_string())]
     }
 
-    /// An adversary sets each guess against every code that is left.
-    fn replay_cost(&self) -> u64 {
-        let guesses = if self.is_adversary() { self.rules().attempts() } else { 0 };
-        self.rules().code_count().saturating_mul(guesses.into())
+    fn check_for_a_room(&self) -> Result<(), Refusal> {
+        /// An adversary sets each guess against every code that is left. So many take about 10 ms.
+        const MAX_COMPARISONS: u64 = 400_000;
+        let comparisons = self.rules().code_count().saturating_mul(self.rules().attempts().into());
+        match self.is_adversary() && comparisons > MAX_COMPARISONS {
+            true => Err(Refusal::new("too_large", msg!("room-too-slow"))),
+            false => Ok(()),
+        }
     }
 }

@@ -66,7 +66,7 @@ impl Room {
         self.common.lesson.round + 1
     }
 
-    /// Carries out an order. If it is refused, the room must be thrown away for its last copy.
+    /// Carries out an order. A refused one may leave the room half changed, so apply it to a copy.
     pub fn carry_out(
         &mut self,
         order: Order,

@@ -134,8 +134,7 @@ impl Room {
         let waits = self.format() == Format::Duel && self.on_turn() != Some(player.id);
         let made = player.attempt(at).map_or(0, |attempt| attempt.played.moves.len());
         match event {
-            // The room deals, and keeps the seats and the time.
-            Event::Next | Event::Leave | Event::Wait => Err(refusals::not_here()),
+            _ if !event.is_for_a_room() => Err(refusals::not_here()),
             _ if self.state(now_ms) == State::Lobby => {
                 Err(refusals::not_started(msg!("room-not-started")))
             }

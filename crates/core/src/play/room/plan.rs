@@ -16,9 +16,6 @@ const USUAL_ROUNDS: usize = 5;
 const MAX_ROUNDS: u64 = 50;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
-/// A server replays a round for every view. So many comparisons of codes take about 10 ms.
-const MAX_REPLAY_COST: u64 = 400_000;
-
 /// The keys of a request that are no settings of its game.
 const KEYS: [&str; 8] =
     ["kind", "game", "rounds", "seconds", "due-ms", "hints", "standings", "locked"];
@@ -104,9 +101,8 @@ impl Plan {
         let mut dealer = setup.dealer(setup.seed().unwrap_or(seed))?;
         let mut deal = |_| {
             let game = dealer(watch)?;
-            if game.replay_cost() > MAX_REPLAY_COST {
-                return Err(Refusal::new("too_large", msg!("room-too-slow")));
-            } else if setup.is_own() {
+            game.check_for_a_room()?;
+            if setup.is_own() {
                 game.check_own()?;
             }
             Ok(Round::new(setup.kind().name, game, None)?.puzzle.to_string())
