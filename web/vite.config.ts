@@ -1,17 +1,19 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { catalogue, staticText } from "./vite.catalogue.ts";
 
 export default defineConfig({
   base: "./",
   build: { assetsInlineLimit: 0, modulePreload: false },
   worker: { format: "es" },
   plugins: [
+    catalogue({ inline: false }),
     VitePWA({
       injectRegister: false,
       manifest: {
         name: "Fourfold",
         short_name: "Fourfold",
-        description: "Four number games: 24, Countdown, Bulls and Cows, and Mastermind.",
+        description: staticText().description,
         background_color: "#f6f0e4",
         theme_color: "#f6f0e4",
         icons: [
@@ -27,7 +29,7 @@ export default defineConfig({
         navigateFallback: null,
         // Sites add their own queries to links, and the app reads none.
         ignoreURLParametersMatching: [/./],
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}", "assets/catalogue-en-*.txt"],
         globIgnores: ["**/*worksheet*"],
         runtimeCaching: [
           { urlPattern: /\/licenses\.txt$/, handler: "NetworkFirst" },

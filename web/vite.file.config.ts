@@ -3,10 +3,9 @@
 import { readFileSync, renameSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { catalogue, escapeHtml } from "./vite.catalogue.ts";
 
 const outDir = "../target/web-file";
-
-const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 /** Brings in what a site keeps beside its page. */
 const publicFiles: Plugin = {
@@ -15,7 +14,7 @@ const publicFiles: Plugin = {
     order: "pre",
     handler: (html) => {
       const icon = `data:image/svg+xml;base64,${readFileSync("public/icon.svg", "base64")}`;
-      const children = escaped(readFileSync("public/licenses.txt", "utf8"));
+      const children = escapeHtml(readFileSync("public/licenses.txt", "utf8"));
       return {
         html: html.replace("/icon.svg", icon).replace(/<link rel="apple-touch-icon".*/, ""),
         tags: [{ tag: "pre", attrs: { id: "licences", hidden: true }, children, injectTo: "body" }],
@@ -31,5 +30,5 @@ export default defineConfig({
   // A page on a disk can start only a classic worker, and only from its own text.
   resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
   worker: { format: "iife" },
-  plugins: [viteSingleFile(), publicFiles],
+  plugins: [catalogue({ inline: true }), viteSingleFile(), publicFiles],
 });

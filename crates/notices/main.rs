@@ -109,10 +109,11 @@ fn add_npm_packages(parts: &mut Parts) -> Result<()> {
         let is_tool = ["dev", "devOptional", "optional"].iter().any(|kind| package[kind] == true);
         if let Some((_, name)) = path.rsplit_once("node_modules/").filter(|_| !is_tool) {
             let field = |key| package[key].as_str().unwrap_or_default();
-            let texts = licences_in(&Path::new("web").join(path), 0)?;
-            if texts.is_empty() {
-                return Err(format!("web/{path} has no licence file: has `npm ci` run?").into());
+            let folder = Path::new("web").join(path);
+            if !folder.is_dir() {
+                return Err(format!("web/{path} is missing: has `npm ci` run?").into());
             }
+            let texts = licences_in(&folder, 0)?;
             add(parts, &format!("{name} v{}", field("version")), field("license"), "npm", texts)?;
         }
     }

@@ -13,6 +13,7 @@ import { LocalScreen, RoomScreen } from "./together/screens";
 import { Announcer, Notices } from "./ui/messages";
 import { Navigation } from "./ui/navigation";
 import { Problem } from "./ui/problem";
+import { t } from "./words";
 
 /** The screens that take another's frame. */
 const FRAMES: Partial<Record<Route["screen"], string>> = {
@@ -80,10 +81,10 @@ function Screen({ route }: { route: Route }) {
       return <Worksheets />;
     case "problem":
       return (
-        <Problem title="This link does not work" reason={route.reason}>
+        <Problem title={t("web-link-broken")} reason={route.reason}>
           {route.game && findGame(route.game) && (
             <a class="button" href={addressOf(route.game)}>
-              Play {titleOf(route.game)} as usual
+              {t("web-link-play-as-usual", { game: titleOf(route.game) })}
             </a>
           )}
         </Problem>

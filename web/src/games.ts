@@ -1,6 +1,5 @@
 /** The core's list of games. */
 
-import { capital } from "./text";
 import { type Game, games as listed, type Setting } from "./wasm/core";
 
 let all: Game[] | undefined;
@@ -19,9 +18,6 @@ export const gameOf = (name: string) => findGame(name) as Game;
 export const titleOf = (name: string) => findGame(name)?.title ?? name;
 
 export const variantsOf = (game: Game) => games().filter(({ parent }) => parent === game.name);
-
-/** A variant's name beside its parent's: `Clues`, of `bulls-clues`. */
-export const wayOf = ({ name }: Game) => capital(name.split("-").at(-1) ?? name);
 
 export const settingOf = (game: Game, name: string) =>
   game.settings.find((setting) => setting.name === name);

@@ -1,4 +1,5 @@
 import "./styles/index.css";
+import catalogueUrl from "catalogue:en";
 import { render } from "preact";
 import { App } from "./app";
 import { loadCore } from "./engine/load";
@@ -7,25 +8,35 @@ import { isOnDisk } from "./site";
 import { upgradeFirstFormat } from "./storage/first-format";
 import { forgetOldGames } from "./storage/saved";
 import { openStore } from "./storage/store";
-import { reasonOf } from "./text";
-import { Problem } from "./ui/problem";
 import { ignoreStrayTaps } from "./ui/taps";
+import { setCatalogue } from "./words";
+
+async function loadCatalogue(): Promise<void> {
+  const response = await fetch(catalogueUrl);
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  setCatalogue("en", await response.text());
+}
+
+/** The catalogue may be what failed to load, so the page holds this message itself. */
+function showFailure(root: HTMLElement, error: unknown): void {
+  root.replaceChildren((document.getElementById("not-started") as HTMLTemplateElement).content);
+  const cause = error instanceof Error ? error.message : String(error);
+  const reason = root.querySelector("[role=alert]");
+  if (isOnDisk) reason?.replaceChildren();
+  reason?.prepend(cause.replace(/\.?$/, ". "));
+  root.querySelector("button")?.addEventListener("click", () => location.reload());
+}
 
 async function start(root: HTMLElement): Promise<void> {
   try {
-    await Promise.all([loadCore(), openStore()]);
+    // Opening the store may raise a notice, which needs the catalogue.
+    await Promise.all([loadCore(), loadCatalogue().then(openStore)]);
     await upgradeFirstFormat();
     await forgetOldGames();
     ignoreStrayTaps();
     render(<App />, root);
   } catch (error) {
-    const reason = `${reasonOf(error)}${isOnDisk ? "" : " It needs a connection for the first visit."}`;
-    render(
-      <main>
-        <Problem fatal title="Fourfold could not start" reason={reason} />
-      </main>,
-      root,
-    );
+    showFailure(root, error);
   }
   await keepOffline();
 }

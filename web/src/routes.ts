@@ -1,8 +1,10 @@
 /** The address after `#`. It never reaches a server, so the app works from any folder. */
 
-import { faultOf, today } from "./text";
+import { faultOf } from "./fault";
+import { today } from "./format";
 import { hasServer, readCode } from "./together/api";
 import { type Destination, readLink } from "./wasm/core";
+import { t } from "./words";
 
 export type Route =
   | { screen: "home" | "stats" | "worksheets" | "together" | "dailies" }
@@ -45,7 +47,7 @@ export function parseRoute(hash: string): Route {
   if (number) return { screen: "game", number: Number(number) };
   const [first = "", code, token] = path.split("/");
   if (["together", "room", "host"].includes(first) && !hasServer) {
-    return { screen: "problem", reason: "Rooms need a Fourfold server, and this site has none." };
+    return { screen: "problem", reason: t("web-link-no-server") };
   }
   if (path === "together") return { screen: path };
   if ((first === "room" || first === "host") && code) {
@@ -59,9 +61,9 @@ export function parseRoute(hash: string): Route {
   } catch (error) {
     const { kind, message, setting } = faultOf(error);
     if (kind === "no_such_game") {
-      return { screen: "problem", reason: "Fourfold has no such page. The link may be damaged." };
+      return { screen: "problem", reason: t("web-link-no-page") };
     }
-    const reason = setting ? `The setting “${setting}” was refused. ${message}` : message;
+    const reason = setting ? t("web-link-setting-refused", { setting, reason: message }) : message;
     return { screen: "problem", reason, game: path };
   }
 }

@@ -75,7 +75,7 @@ test("after a new release, a first worksheet is made, and other tabs play on", a
   await server.close();
 });
 
-test("everything but the worksheets and the licences is within 600 KiB gzipped", () => {
+test("everything but the worksheets and the licences is within 650 KiB gzipped", () => {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
     .filter((name) => !name.includes("worksheet") && name !== "licenses.txt")
     .map((name) => join(dist, name))
@@ -83,5 +83,5 @@ test("everything but the worksheets and the licences is within 600 KiB gzipped",
   expect(files.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   console.log(`Play needs ${(bytes / 1024).toFixed(0)} KiB gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(600 * 1024);
+  expect(bytes).toBeLessThanOrEqual(650 * 1024);
 });

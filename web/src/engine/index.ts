@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Fault, faultOf } from "../text";
+import { type Fault, faultOf } from "../fault";
 import type { jobs } from "./jobs";
 import { Queue } from "./queue";
 import CoreWorker from "./worker?worker";

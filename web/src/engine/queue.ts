@@ -39,7 +39,7 @@ export class Queue<J extends Jobs> {
   #cancel(job: Waiting, reason: unknown): void {
     job.reject(reason);
     if (job === this.#waiting[0]) {
-      this.#settle({ error: { message: "cancelled" }, fatal: true });
+      this.#settle({ error: { kind: "cancelled" }, fatal: true });
     } else {
       this.#waiting = this.#waiting.filter((other) => other !== job);
     }

@@ -1,7 +1,5 @@
 /** The worker's side of a `Queue`. */
 
-import { type Fault, faultOf } from "../text";
-
 export type Jobs = Record<string, (...args: never[]) => unknown>;
 
 export interface Request {
@@ -9,13 +7,13 @@ export interface Request {
   args: unknown[];
 }
 
-/** Before its reply, a job may post the share that it has done. After a `fatal` error the worker cannot be trusted with another job. */
-export type Reply = { value: unknown } | { error: Fault; fatal: boolean };
+/**
+ * Before its reply, a job may post its progress as a fraction. An `error` is data, which the page
+ * puts into words. After a `fatal` one the worker cannot be trusted with another job.
+ */
+export type Reply = { value: unknown } | { error: { kind?: string }; fatal: boolean };
 
-export const UNLOADED: Fault = {
-  kind: "unloaded",
-  message: "Part of the app could not be loaded: check the connection, or reload the page.",
-};
+export const UNLOADED = { kind: "unloaded" };
 
 export function serve(jobs: Jobs, loading: Promise<unknown>): void {
   const reply = (message: Reply) => postMessage(message);
@@ -29,10 +27,9 @@ export function serve(jobs: Jobs, loading: Promise<unknown>): void {
       if (!loaded) {
         reply({ error: UNLOADED, fatal: true });
       } else if (error instanceof WebAssembly.RuntimeError) {
-        const message = "The work stopped short, most likely for lack of memory.";
-        reply({ error: { message }, fatal: true });
+        reply({ error: { kind: "trapped" }, fatal: true });
       } else {
-        reply({ error: faultOf(error), fatal: false });
+        reply({ error: error as object, fatal: false });
       }
     }
   });

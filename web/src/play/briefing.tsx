@@ -4,6 +4,7 @@ import { Emblem } from "../boards";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
 import { Guarded } from "../ui/taps";
+import { list, t } from "../words";
 import type { Play } from "./play";
 
 /** What comes before a Sprint, a run or a timed round, whose clock waits for the player. */
@@ -11,21 +12,25 @@ export function Briefing({ play }: { play: Play }) {
   const { game, briefing, sprint, clock } = play.view;
   const start = () => void play.next();
   useKeys((key) => key === "enter" && start());
-  useLayoutEffect(() => announce(briefing.join(" ")), []);
+  useLayoutEffect(() => announce(list("list-sentences", briefing)), []);
   return (
     <div class="briefing">
       <div class="badge fold">
         <Emblem game={game} />
       </div>
       <h2>
-        {sprint ? "Sprint" : clock && !play.link.challenge ? "Against the clock" : "Challenge"}
+        {sprint
+          ? t("web-briefing-sprint")
+          : clock && !play.link.challenge
+            ? t("web-briefing-clock")
+            : t("web-briefing-challenge")}
       </h2>
       {briefing.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
       <Guarded class="button primary" onPress={start}>
         {play.dealing ? <span class="spinner" /> : <PlayIcon size={20} />}
-        Start
+        {t("web-briefing-start")}
       </Guarded>
     </div>
   );

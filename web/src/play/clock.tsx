@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { clock } from "../text";
+import { formatDuration } from "../format";
 import { announce } from "../ui/messages";
+import { t } from "../words";
 import type { Seat } from "./seat";
 
 const TICK_MS = 200;
@@ -18,11 +19,11 @@ export function Clock(props: { seat: Seat; lengthMs: number; caption: string }) 
     return () => clearInterval(timer);
   }, [seat]);
   useEffect(() => {
-    if (WARNINGS.includes(seconds)) announce(`${seconds} seconds left.`);
+    if (WARNINGS.includes(seconds)) announce(t("web-board-seconds-left", { seconds }));
   }, [seconds]);
   return (
     <p class="tally sprint" style={{ "--left": (seconds * 1000) / lengthMs }}>
-      <strong role="timer">{clock(seconds * 1000)}</strong>
+      <strong role="timer">{formatDuration(seconds * 1000)}</strong>
       <span>{caption}</span>
     </p>
   );

@@ -2,10 +2,12 @@
 
 import { CircleAlert, Flag, Lightbulb, Pointer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { OPERATORS, printed, signOf, wordOf } from "../text";
+import { OPERATORS, signOf, typeset } from "../notation";
+import { spokenOperator } from "../speech";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
 import { Guarded } from "../ui/taps";
+import { t } from "../words";
 import type { Seat } from "./seat";
 
 /**
@@ -14,7 +16,7 @@ import type { Seat } from "./seat";
  */
 export function Message({ seat, prompt }: { seat: Seat; prompt?: string }) {
   const { hint, rule } = seat.view.round ?? {};
-  const news = seat.refusal ?? (hint ? printed(hint.text) : undefined);
+  const news = seat.refusal ?? (hint ? typeset(hint.text) : undefined);
   const kind = seat.refusal ? "refusal" : hint ? "hint" : "plain";
   return (
     <p class="message" data-kind={kind}>
@@ -46,7 +48,7 @@ export function HintButton({ seat }: { seat: Seat }) {
   return (
     <Guarded class="action" aria-busy={thinking !== undefined} onPress={press}>
       {isSlow ? <span class="spinner" /> : <Lightbulb size={20} />}
-      {isSlow ? "Cancel" : "Hint"}
+      {isSlow ? t("web-cancel") : t("web-board-hint")}
     </Guarded>
   );
 }
@@ -54,7 +56,13 @@ export function HintButton({ seat }: { seat: Seat }) {
 const CONFIRM_MS = 4000;
 
 /** Ends the round. It asks first, except of a tap in a Sprint. */
-export function StopButton({ seat, label }: { seat: Seat; label: string }) {
+export function StopButton({
+  seat,
+  action = "give-up",
+}: {
+  seat: Seat;
+  action?: "give-up" | "skip" | "declare";
+}) {
   const [asking, setAsking] = useState(false);
   useEffect(() => {
     const timer = asking ? setTimeout(() => setAsking(false), CONFIRM_MS) : undefined;
@@ -63,14 +71,14 @@ export function StopButton({ seat, label }: { seat: Seat; label: string }) {
   const press = (isSure: boolean) => {
     if (isSure) return seat.send("stop");
     setAsking(true);
-    announce(`Press again to ${label.toLowerCase()}.`);
+    announce(t("web-board-stop-again", { action }));
   };
   useKeys((key) => key === "g" && press(asking));
   const tap = () => press(asking || seat.view.sprint !== null);
   return (
     <Guarded class="action" data-on={asking} meaning={`${asking}`} onPress={tap}>
       <Flag size={20} />
-      {asking ? "Sure?" : label}
+      {asking ? t("web-board-stop-confirm") : t("web-board-stop", { action })}
     </Guarded>
   );
 }
@@ -103,7 +111,7 @@ export function Operators(props: {
         <button
           key={operator}
           type="button"
-          aria-label={wordOf(operator)}
+          aria-label={spokenOperator(operator)}
           aria-pressed={props.toggles ? operator === props.chosen : undefined}
           data-demo={operator === props.shown ? "tap" : undefined}
           onClick={() => props.onPick(operator)}

@@ -1,6 +1,7 @@
 import { kitOf } from "../boards";
 import { useWork } from "../engine";
 import type { Comparison, RoundView } from "../wasm/core";
+import { t } from "../words";
 import type { Play } from "./play";
 import { Result, summaryOf } from "./result";
 
@@ -13,14 +14,19 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
   const { Afterword } = kitOf(game);
   const after = useWork(play.id, (signal) => play.afterword(signal));
   const summary = sprint
-    ? { won: tally.solved > 0, badge: tally.solved, title: "Time’s up", facts: sprint.result }
+    ? {
+        won: tally.solved > 0,
+        badge: tally.solved,
+        title: t("web-result-time-up"),
+        facts: sprint.result,
+      }
     : summaryOf(game, round);
   const onward =
     phase === "between"
-      ? { label: "Next", go: () => void play.next() }
+      ? { label: t("web-result-next"), go: () => void play.next() }
       : sprint && !play.link.challenge
-        ? { label: "Again", go: () => play.again() }
-        : { label: "Play more", go: () => location.assign(`#/${play.link.more}`) };
+        ? { label: t("web-result-again"), go: () => play.again() }
+        : { label: t("web-result-play-more"), go: () => location.assign(`#/${play.link.more}`) };
   return (
     <Result
       {...summary}
@@ -28,7 +34,7 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
       onward={{ ...onward, busy: !!play.dealing, waitMs: sprint ? LATE_TAP_MS : undefined }}
     >
       {comparison && <SideBySide {...comparison} />}
-      {sprint && <h3>The last puzzle</h3>}
+      {sprint && <h3>{t("web-result-last-puzzle")}</h3>}
       <Afterword round={round} after={after} />
     </Result>
   );
@@ -49,8 +55,8 @@ function SideBySide({ verdict, totals, rounds }: Comparison) {
       <thead>
         <tr>
           <td />
-          <th scope="col">You</th>
-          <th scope="col">Sender</th>
+          <th scope="col">{t("web-result-you")}</th>
+          <th scope="col">{t("web-result-sender")}</th>
         </tr>
       </thead>
       <tbody>{rows(totals)}</tbody>

@@ -5,6 +5,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Notes } from "../storage/saved";
 import { useKeys } from "../ui/keys";
+import { optional } from "../ui/markup";
+import { t } from "../words";
 import { HintButton, StopButton } from "./controls";
 import type { Seat } from "./seat";
 
@@ -28,7 +30,7 @@ export function Turns({ turns, draft, attempts, length }: TurnsProps) {
   return (
     <section
       class="stage guesses"
-      aria-label="Guesses"
+      aria-label={t("web-board-guesses")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
       ref={list}
@@ -46,10 +48,7 @@ export function Turns({ turns, draft, attempts, length }: TurnsProps) {
           <li class="draft">
             <span class="turn">{turns.length + 1}</span>
             {draft}
-            <span class="small">
-              {left}
-              <span class="long"> {left === 1 ? "guess" : "guesses"}</span> left
-            </span>
+            <span class="small">{t("web-board-guesses-left", { left, optional })}</span>
           </li>
         )}
       </ol>
@@ -99,10 +98,16 @@ export function Keypad(props: KeypadProps) {
           </span>
         </button>
       ))}
-      <button type="button" class="erase" aria-label="Erase" onClick={onErase}>
+      <button type="button" class="erase" aria-label={t("web-board-erase")} onClick={onErase}>
         <Delete />
       </button>
-      <button type="button" class="enter" aria-label="Guess" data-ready={ready} onClick={onGuess}>
+      <button
+        type="button"
+        class="enter"
+        aria-label={t("web-board-guess")}
+        data-ready={ready}
+        onClick={onGuess}
+      >
         <CornerDownLeft />
       </button>
     </div>
@@ -125,7 +130,7 @@ export function MarkingKeypad(
       <div class="actions">
         <MarkButton on={marking} onToggle={onToggle} />
         <HintButton seat={seat} />
-        <StopButton seat={seat} label="Give up" />
+        <StopButton seat={seat} />
       </div>
     </>
   );
@@ -136,12 +141,10 @@ function MarkButton({ on, onToggle }: { on: boolean; onToggle: () => void }) {
   return (
     <button type="button" class="action" aria-pressed={on} onClick={onToggle}>
       <PenLine size={20} />
-      Mark
+      {t("web-board-mark")}
     </button>
   );
 }
-
-const MARK_WORDS = { out: "ruled out", in: "certain" };
 
 export function withNextMark({ ...marks }: Notes["marks"], symbol: string): Notes["marks"] {
   if (marks[symbol] === "in") delete marks[symbol];
@@ -151,5 +154,5 @@ export function withNextMark({ ...marks }: Notes["marks"], symbol: string): Note
 
 export function keyLabel(symbol: string, marks: Notes["marks"]): string {
   const mark = marks[symbol];
-  return mark ? `${symbol}, ${MARK_WORDS[mark]}` : symbol;
+  return mark ? t("web-board-marked-key", { symbol, mark }) : symbol;
 }

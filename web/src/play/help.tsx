@@ -1,6 +1,7 @@
 import { CircleHelp } from "lucide-preact";
 import { kitOf } from "../boards";
 import { gameOf } from "../games";
+import { t } from "../words";
 
 /** `rule` is that of the round in play, if there is one. */
 export function Help({ game, rule }: { game: string; rule?: string }) {
@@ -8,12 +9,12 @@ export function Help({ game, rule }: { game: string; rule?: string }) {
   return (
     <>
       <p>
-        <strong>{rule ?? `${gameOf(game).about}.`}</strong>
+        <strong>{rule ?? t("sentence", { clause: gameOf(game).about })}</strong>
       </p>
       {tips.map((tip) => (
         <p key={tip}>{tip}</p>
       ))}
-      <h3>Keyboard</h3>
+      <h3>{t("web-help-keyboard")}</h3>
       <dl class="key-list">
         {keys.map(([key, action]) => (
           <div key={key}>
@@ -30,7 +31,7 @@ export function Help({ game, rule }: { game: string; rule?: string }) {
 
 export function HelpButton({ onClick }: { onClick: () => void }) {
   return (
-    <button type="button" class="icon-button" aria-label="How to play" onClick={onClick}>
+    <button type="button" class="icon-button" aria-label={t("web-help-title")} onClick={onClick}>
       <CircleHelp />
     </button>
   );

@@ -1,19 +1,28 @@
+import { formatDay, today } from "../format";
 import { gameOf, modesOf, optionsOf, settingOf, variantsOf } from "../games";
 import { addressOf, type Values } from "../routes";
-import { capital, dayOf, today } from "../text";
-import { type Destination, readLink } from "../wasm/core";
-import { Presets, presetOf } from "./presets";
+import { type Destination, type Preset, readLink } from "../wasm/core";
+import { t } from "../words";
+import { Presets, presetOf, timesTableOf } from "./presets";
 
 /** How a game is being played, in a word or two. */
 export function modeOf({ game: name, challenge, values }: Destination): string {
-  if (challenge) return "Challenge";
-  if (values.daily) return dayOf(values.daily);
+  if (challenge) return t("web-mode-challenge");
+  if (values.daily) return formatDay(values.daily);
   const game = gameOf(name);
   const mode = modesOf(game).find(({ name }) => name in values)?.name;
   const isCustom = Object.keys(values).some((name) => ![mode, "level", "seed"].includes(name));
-  const custom = presetOf(game, values)?.name.replace("-", " ") ?? "custom";
-  const words = [isCustom ? custom : values.level, mode].filter(Boolean).join(" ");
-  return capital(words) || (settingOf(game, "level") ? "Any level" : "Free play");
+  const level = values.level && t("level", { level: values.level });
+  const puzzles = isCustom ? presetName(presetOf(game, values)) : level;
+  const way = mode && t("web-mode-name", { mode });
+  if (puzzles && way) return t("web-mode-summary-both", { puzzles, mode: way });
+  if (puzzles || way) return t("web-mode-summary", { words: puzzles || way });
+  return settingOf(game, "level") ? t("web-mode-any-level") : t("web-mode-free");
+}
+
+function presetName(preset?: Preset): string {
+  const table = preset && timesTableOf(preset);
+  return table ? t("web-mode-table", { table }) : t("web-mode-preset", { preset: preset?.name });
 }
 
 /** The levels and modes, each with the settings that are in force. */
@@ -33,13 +42,13 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
 
   const choice = (name: string | null, about: string, href: string, isCurrent: boolean) => (
     <a key={href} href={href} aria-current={isCurrent} onClick={onChoose}>
-      <strong>{name}</strong> <span>{about}.</span>
+      <strong>{name}</strong> <span>{t("sentence", { clause: about })}</span>
     </a>
   );
   return (
     <>
       {levels.length > 0 && (
-        <nav class="segments" aria-label="Level">
+        <nav class="segments" aria-label={t("web-mode-levels")}>
           {[undefined, ...levels].map((level) => (
             <a
               key={level}
@@ -47,7 +56,7 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
               aria-current={isDealt && level === values.level}
               onClick={onChoose}
             >
-              {capital(level ?? "any")}
+              {level ? t("level-title", { level }) : t("web-level-any")}
             </a>
           ))}
         </nav>
@@ -60,10 +69,10 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           onChoose();
         }}
       />
-      <nav class="modes" aria-label="Mode">
+      <nav class="modes" aria-label={t("web-mode-list")}>
         {choice(
-          "Free play",
-          "One puzzle after another, with no clock",
+          t("web-mode-free"),
+          t("web-mode-free-about"),
           addressOf(game.name, free),
           isDealt && !mode,
         )}
@@ -74,14 +83,14 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
         {daily && choice(daily.label, daily.help, addressOf(game.name, { daily: "" }), isDaily)}
         {game.has_secret
           ? choice(
-              "Duel",
-              "Two players on this device, each with a secret",
+              t("web-mode-duel"),
+              t("web-mode-duel-about"),
               addressOf(`duel/${game.name}`, free),
               false,
             )
           : choice(
-              "Projector",
-              "Large cards and their solutions, to start a lesson",
+              t("web-mode-projector"),
+              t("web-mode-projector-about"),
               addressOf(`starter/${game.name}`, free),
               false,
             )}
@@ -89,7 +98,7 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           choice(title, about, addressOf(name), name === link.game && !link.once),
         )}
       </nav>
-      <p class="small">The game that you leave will wait for you.</p>
+      <p class="small">{t("web-mode-game-waits")}</p>
     </>
   );
 }

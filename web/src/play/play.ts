@@ -1,4 +1,7 @@
 import { engine } from "../engine";
+import { faultOf, reasonOf } from "../fault";
+import { today } from "../format";
+import { typeset } from "../notation";
 import { randomSeed } from "../seed";
 import { askToKeep, readHistory, recordOfDaily } from "../storage/history";
 import {
@@ -13,9 +16,9 @@ import {
   watchGame,
 } from "../storage/saved";
 import { newId } from "../storage/store";
-import { faultOf, printed, reasonOf, today } from "../text";
 import { announce, notify } from "../ui/messages";
 import { type Destination, Sitting, type View, type When } from "../wasm/core";
+import { t } from "../words";
 import type { Seat } from "./seat";
 import { Stopwatch } from "./stopwatch";
 
@@ -125,7 +128,7 @@ export class Play implements Seat {
       await this.#advance("hint", signal);
       this.refusal = undefined;
       this.#keep();
-      announce(printed(this.view.round?.hint?.text ?? []));
+      announce(typeset(this.view.round?.hint?.text ?? []));
     } catch (error) {
       if (!signal.aborted) this.#refuse(error);
     }
@@ -216,7 +219,7 @@ export class Play implements Seat {
     } catch (error) {
       // A newer release's game is not ours to replace.
       if (faultOf(error).kind === "newer") this.failure = reasonOf(error);
-      else notify("damage", "The saved game here was damaged, so it could not be resumed.");
+      else notify("damage", t("web-storage-game-damaged"));
       this.#redraw();
     }
   }

@@ -1,11 +1,12 @@
 /** The ladder of named settings, wherever puzzles are chosen. */
 
 import { useEffect, useRef } from "preact/hooks";
+import { today } from "../format";
 import { addressOf, type Values } from "../routes";
 import { here, isOnDisk } from "../site";
-import { today } from "../text";
 import { Qr } from "../ui/qr";
 import { type Game, type Preset, readLink } from "../wasm/core";
+import { t } from "../words";
 import { Shareable } from "./share";
 
 /** What a preset leaves as it finds it. */
@@ -23,6 +24,9 @@ const spelling = (game: Game, values: Values) =>
 export const presetOf = (game: Game, values: Values) =>
   game.presets.find((it) => spelling(game, valuesOf(game, it)) === spelling(game, values));
 
+/** The times table that a preset drills, if it is one of those. */
+export const timesTableOf = ({ name }: Preset) => name.match(/^table-(\d+)$/)?.[1];
+
 export function Presets(props: { game: Game; values: Values; onChoose: (values: Values) => void }) {
   const { game, values, onChoose } = props;
   const chosen = presetOf(game, values);
@@ -39,7 +43,7 @@ export function Presets(props: { game: Game; values: Values; onChoose: (values: 
   const link = chosen && !isOnDisk && here + addressOf(game.name, valuesOf(game, chosen));
   return (
     <fieldset class="field presets">
-      <legend>Presets</legend>
+      <legend>{t("web-presets")}</legend>
       <div class="chips" ref={row}>
         {game.presets.map((preset) => (
           <button
@@ -49,16 +53,16 @@ export function Presets(props: { game: Game; values: Values; onChoose: (values: 
             aria-pressed={preset === chosen}
             onClick={() => onChoose({ ...kept, ...valuesOf(game, preset) })}
           >
-            {preset.name.startsWith("table-") ? `×${preset.name.slice(6)}` : preset.title}
+            {timesTableOf(preset) ? `×${timesTableOf(preset)}` : preset.title}
           </button>
         ))}
       </div>
       {link && (
         <details class="more">
-          <summary>A link and QR code for “{chosen.title}”</summary>
+          <summary>{t("web-presets-share", { preset: chosen.title })}</summary>
           <div>
             <Qr text={link} />
-            <Shareable key={link} name="link" label="A link that plays it" text={link} />
+            <Shareable key={link} what="link" label={t("web-presets-link")} text={link} />
           </div>
         </details>
       )}

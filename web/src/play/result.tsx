@@ -2,11 +2,12 @@ import { ArrowRight, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { kitOf } from "../boards";
-import { clock, counted } from "../text";
+import { formatDuration } from "../format";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
 import { Guarded } from "../ui/taps";
 import type { RoundView, Share } from "../wasm/core";
+import { list, t } from "../words";
 import type { Verdict } from "./seat";
 import { ShareDialog } from "./share";
 
@@ -24,13 +25,13 @@ interface Props extends Summary {
 export function summaryOf(game: string, round: RoundView): Summary {
   const { verdict, hasHints } = kitOf(game);
   const facts = [
-    round.attempts !== null && counted(round.attempts, "guess", "guesses"),
-    round.points !== null && counted(round.points, "point"),
-    clock(round.elapsed_ms),
-    hasHints && (round.hints === 0 ? "no hints" : counted(round.hints, "hint")),
+    round.attempts !== null && t("count-guesses", { guesses: round.attempts }),
+    round.points !== null && t("count-points", { points: round.points }),
+    formatDuration(round.elapsed_ms),
+    hasHints && t("count-hints", { hints: round.hints }),
   ];
   const won = round.status === "won";
-  return { ...verdict(round), won, facts: facts.filter(Boolean).join(" · ") };
+  return { ...verdict(round), won, facts: list("web-list-facts", facts.filter(Boolean)) };
 }
 
 export function Result({ won, badge, title, facts, aloud, shares, onward, children }: Props) {
@@ -39,7 +40,10 @@ export function Result({ won, badge, title, facts, aloud, shares, onward, childr
   useKeys((key) => key === "n" && onward.go());
   useLayoutEffect(() => {
     heading.current?.focus();
-    announce(`${title} ${facts.replaceAll(" ·", ",")}. ${aloud ?? ""}`);
+    // A screen reader pauses at a comma, and would name a middle dot.
+    announce(
+      t("web-result-spoken", { title, facts: facts.replaceAll(" ·", ","), more: aloud ?? "" }),
+    );
   }, [title, facts, aloud]);
 
   return (
@@ -56,13 +60,13 @@ export function Result({ won, badge, title, facts, aloud, shares, onward, childr
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="afterword" aria-label="About this round" tabIndex={0}>
+      <section class="afterword" aria-label={t("web-result-debrief")} tabIndex={0}>
         {children}
       </section>
       <div class="buttons">
         <button type="button" class="button" onClick={() => setSharing(true)}>
           <Share2 size={20} />
-          Share
+          {t("web-result-share")}
         </button>
         <Guarded class="button primary" waitMs={onward.waitMs} onPress={onward.go}>
           {onward.label}

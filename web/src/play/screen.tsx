@@ -5,6 +5,7 @@ import { Busy } from "../ui/busy";
 import { Problem } from "../ui/problem";
 import { useTitle } from "../ui/title";
 import type { Destination, RoundView } from "../wasm/core";
+import { t } from "../words";
 import { Briefing } from "./briefing";
 import { Ending } from "./ending";
 import { Header } from "./header";
@@ -24,13 +25,13 @@ export function PlayScreen({ link }: { link: Destination }) {
     <div class="play" data-game={link.game}>
       <Header link={link} view={play.isOpen ? play.view : undefined} />
       {play.failure ? (
-        <Problem title="No puzzle could be dealt" reason={play.failure}>
+        <Problem title={t("web-play-not-dealt")} reason={play.failure}>
           <button type="button" class="button" onClick={() => location.reload()}>
-            Try again
+            {t("web-try-again")}
           </button>
         </Problem>
       ) : !play.isOpen ? (
-        <Busy>Dealing</Busy>
+        <Busy>{t("web-play-dealing")}</Busy>
       ) : round ? (
         <Round key={play.id} play={play} round={round} />
       ) : (

@@ -1,11 +1,13 @@
 /** A form for every setting that the core declares for a game. */
 
 import { useState } from "preact/hooks";
+import { type Fault, faultOf } from "../fault";
+import { today } from "../format";
 import { gameOf, settingOf } from "../games";
 import { addressOf, type Values } from "../routes";
-import { capital, type Fault, faultOf, today } from "../text";
 import { Choice, NumbersField, OperatorChoice, Refusal, TextField, Tick } from "../ui/fields";
 import { type Destination, readLink, type Setting } from "../wasm/core";
+import { t } from "../words";
 
 export function Settings({ link, onChoose }: { link: Destination; onChoose: () => void }) {
   const game = gameOf(link.game);
@@ -32,10 +34,10 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
       {fault && <Refusal fault={fault} field={settingOf(game, fault.setting ?? "")?.label} />}
       <div class="buttons">
         <button type="button" class="button" onClick={() => change({})}>
-          Reset
+          {t("web-settings-reset")}
         </button>
         <button type="submit" class="button primary">
-          Play
+          {t("web-settings-play")}
         </button>
       </div>
     </form>
@@ -68,12 +70,13 @@ interface FieldProps {
   onChange: (value?: string) => void;
 }
 
-function Field({ setting: { label: name, form, usual }, value, onChange }: FieldProps) {
-  const label = name ?? "";
+function Field({ setting, value, onChange }: FieldProps) {
+  const { name, form, usual } = setting;
+  const label = setting.label ?? "";
   const typed = {
     label,
     value: value ?? "",
-    placeholder: usual?.replace("..", "-") ?? "Any",
+    placeholder: usual?.replace("..", "-") ?? t("web-settings-any"),
     onChange: (text: string) => onChange(text.trim() === "" ? undefined : text),
   };
   switch (form.kind) {
@@ -85,7 +88,11 @@ function Field({ setting: { label: name, form, usual }, value, onChange }: Field
       return <OperatorChoice label={label} value={value ?? usual ?? ""} onChange={onChange} />;
     case "choice": {
       const choices = usual ? form.options : ["", ...form.options];
-      const options = choices.map((choice) => [choice, capital(choice || "any")] as const);
+      const nameOf = (choice: string) =>
+        name === "level" ? t("level-title", { level: choice }) : choice;
+      const options = choices.map(
+        (choice) => [choice, choice ? nameOf(choice) : t("web-level-any")] as const,
+      );
       return <Choice {...typed} options={options} value={value ?? usual ?? ""} />;
     }
     case "list":

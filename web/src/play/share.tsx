@@ -4,38 +4,44 @@ import { here, isOnDisk } from "../site";
 import { Dialog } from "../ui/dialog";
 import { Choice } from "../ui/fields";
 import type { Share } from "../wasm/core";
+import { t } from "../words";
 
 /** The first of `shares` is of the round or the Sprint. Any second is of the whole run. */
 export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () => void }) {
   const [chosen, choose] = useState("0");
   const { text, link, puzzles } = shares[Number(chosen)] as Share;
   const options = shares.map(
-    ({ puzzles }, at) => [`${at}`, at === 0 ? "This puzzle" : `The last ${puzzles}`] as const,
+    ({ puzzles }, at) =>
+      [
+        `${at}`,
+        at === 0 ? t("web-share-this-puzzle") : t("web-share-last-puzzles", { puzzles }),
+      ] as const,
   );
-  const what = puzzles === 1 ? "this puzzle" : `these ${puzzles} puzzles`;
+
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={t("web-share-title")} onClose={onClose}>
       {shares.length > 1 && (
-        <Choice label="What to share" options={options} value={chosen} onChange={choose} />
+        <Choice label={t("web-share-choice")} options={options} value={chosen} onChange={choose} />
       )}
-      <Shareable key={text} name="result" label="Your result, with no spoilers" text={text} />
+      <Shareable key={text} what="result" label={t("web-share-result")} text={text} />
       <Shareable
         key={link}
-        name="link"
-        label={`A link that challenges a friend to ${what}`}
+        what="link"
+        label={t("web-share-challenge", { puzzles })}
         text={`${here}#/${link}`}
       />
-      {isOnDisk && (
-        <p class="small">
-          They open their own copy of Fourfold, and add this link’s # and all after it to its
-          address.
-        </p>
-      )}
+      {isOnDisk && <p class="small">{t("web-share-from-disk")}</p>}
     </Dialog>
   );
 }
 
-export function Shareable({ name, label, text }: { name: string; label: string; text: string }) {
+interface ShareableProps {
+  what: "result" | "link" | "players-link" | "host-link" | "seat-link";
+  label: string;
+  text: string;
+}
+
+export function Shareable({ what, label, text }: ShareableProps) {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [state, setState] = useState<"copied" | "refused">();
@@ -63,18 +69,18 @@ export function Shareable({ name, label, text }: { name: string; label: string; 
       <div class="buttons">
         <button type="button" class="button" onClick={copy}>
           {state === "copied" ? <Check size={20} /> : <Copy size={20} />}
-          Copy {name}
+          {t("web-share-copy", { what })}
         </button>
         {"share" in navigator && (
           <button type="button" class="button primary" onClick={send}>
             <Send size={20} />
-            Send {name}
+            {t("web-share-send", { what })}
           </button>
         )}
       </div>
       <p role="status" class={state === "refused" ? "small" : "unseen"}>
-        {state === "copied" && "Copied."}
-        {state === "refused" && "The browser would not copy it. It is selected, for you to copy."}
+        {state === "copied" && t("web-share-copied")}
+        {state === "refused" && t("web-share-not-copied")}
       </p>
     </div>
   );

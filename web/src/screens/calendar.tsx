@@ -4,19 +4,21 @@ import { Check, ChevronLeft, ChevronRight, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useWork } from "../engine";
+import { formatDay, formatMonthAndYear, formatWeekday, isoDate, today } from "../format";
 import { games, settingOf } from "../games";
 import { addressOf } from "../routes";
 import { useForm } from "../storage/form";
 import { readHistory } from "../storage/history";
-import { dateOf, dayOf, today } from "../text";
 import { useTitle } from "../ui/title";
+import { t } from "../words";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** Seven days from a Monday, for the names of the weekdays. */
+const WEEK = Array.from({ length: 7 }, (_, at) => new Date(2024, 0, 1 + at, 12));
 
 const Form = v.object({ game: v.string() });
 
 export function Calendar() {
-  useTitle("Dailies");
+  useTitle(t("web-calendar-title"));
   const dailies = games().filter((game) => settingOf(game, "daily"));
   const [form, change] = useForm("calendar", Form, { game: "" });
   const game = (dailies.find(({ name }) => name === form.game) ?? dailies[0])?.name ?? "";
@@ -33,13 +35,13 @@ export function Calendar() {
   const now = new Date();
   const on = (day: number, later = 0) =>
     new Date(now.getFullYear(), now.getMonth() - back + later, day, 12);
-  const dates = Array.from({ length: on(0, 1).getDate() }, (_, at) => dateOf(on(at + 1)));
-  const [, month, , year] = on(1).toDateString().split(" ");
+  const dates = Array.from({ length: on(0, 1).getDate() }, (_, at) => isoDate(on(at + 1)));
+
   return (
     <div class="page calendar" data-game={game}>
-      <h1>Dailies</h1>
+      <h1>{t("web-calendar-title")}</h1>
       <label class="field">
-        <span>Game</span>
+        <span>{t("web-calendar-game")}</span>
         <select value={game} onChange={(event) => change({ game: event.currentTarget.value })}>
           {dailies.map(({ name, title }) => (
             <option key={name} value={name}>
@@ -52,18 +54,16 @@ export function Calendar() {
         <button
           type="button"
           class="icon-button"
-          aria-label="The month before"
+          aria-label={t("web-calendar-previous")}
           onClick={() => turn(back + 1)}
         >
           <ChevronLeft />
         </button>
-        <h2 aria-live="polite">
-          {month} {year}
-        </h2>
+        <h2 aria-live="polite">{formatMonthAndYear(on(1))}</h2>
         <button
           type="button"
           class="icon-button"
-          aria-label="The month after"
+          aria-label={t("web-calendar-next")}
           disabled={back === 0}
           onClick={() => turn(back - 1)}
         >
@@ -72,7 +72,7 @@ export function Calendar() {
       </div>
       {played.error && <p class="error">{played.error.message}</p>}
       <div class="days" aria-busy={played.busy} style={{ "--first": on(1).getDay() || 7 }}>
-        {WEEKDAYS.map((day) => (
+        {WEEK.map(formatWeekday).map((day) => (
           <small key={day} aria-hidden="true">
             {day}
           </small>
@@ -80,12 +80,12 @@ export function Calendar() {
         {dates.map((date, at) => {
           if (date > today()) return <span key={date}>{at + 1}</span>;
           const [, number, won] = played.value?.find(([day]) => day === date) ?? [];
-          const state = number === undefined ? "not played" : won ? "won" : "lost";
+          const state = number === undefined ? "unplayed" : won ? "won" : "lost";
           return (
             <a
               key={date}
               href={number === undefined ? addressOf(game, { daily: date }) : `#/games/${number}`}
-              aria-label={`${dayOf(date)}: ${state}`}
+              aria-label={t("web-calendar-day", { date: formatDay(date), state })}
               aria-current={date === today() ? "date" : undefined}
               data-state={state}
             >
@@ -95,10 +95,7 @@ export function Calendar() {
           );
         })}
       </div>
-      <p class="small">
-        Tap a day to play it, or to see it and try again. One that is played late counts as a game,
-        and not towards a streak.
-      </p>
+      <p class="small">{t("web-calendar-help")}</p>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { engine, useLastWork } from "../engine";
+import { today } from "../format";
 import { readHistory } from "../storage/history";
 import { HISTORY, watch } from "../storage/store";
-import { today } from "../text";
 
 const MIDNIGHT_CHECK_MS = 30_000;
 

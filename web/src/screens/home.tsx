@@ -1,13 +1,15 @@
 import { ArrowRight, CalendarDays, Check, Flame } from "lucide-preact";
 import { Emblem } from "../boards";
 import { useWork } from "../engine";
-import { games, modesOf, settingOf, titleOf, variantsOf, wayOf } from "../games";
+import { dayBefore, formatDay } from "../format";
+import { games, modesOf, settingOf, titleOf, variantsOf } from "../games";
 import { modeOf } from "../play/modes";
 import { addressOf, parseRoute } from "../routes";
 import { type Saved, savedGames } from "../storage/saved";
-import { counted, dayBefore, dayOf } from "../text";
+import { strong, unseen } from "../ui/markup";
 import { useTitle } from "../ui/title";
 import type { Game } from "../wasm/core";
+import { t } from "../words";
 import { useFigures } from "./figures";
 import { Reminder } from "./transfer";
 
@@ -19,7 +21,7 @@ async function readSaves() {
 }
 
 export function Home() {
-  useTitle("Number games");
+  useTitle(t("web-home-title"));
   const { date, summary } = useFigures();
   const saves = useWork(0, readSaves).value;
   // The links to continue come first, and must not move the rest under a finger.
@@ -42,20 +44,20 @@ export function Home() {
   const listed = games().filter(({ parent }) => !parent);
   return (
     <div class="page home">
-      <h1 class="unseen">Fourfold: number games</h1>
+      <h1 class="unseen">{t("web-home-heading")}</h1>
       {unfinished.map((link) => (
         <a key={link.address} class="resume" data-game={link.game} href={`#/${link.address}`}>
           <span>
-            Continue <strong>{titleOf(link.game)}</strong> · {modeOf(link)}
+            {t("web-home-resume", { strong, game: titleOf(link.game), mode: modeOf(link) })}
           </span>
           <ArrowRight size={20} />
         </a>
       ))}
       <section aria-labelledby="today">
         <h2 id="today">
-          Today{" "}
-          <a href="#/dailies" aria-label={`${dayOf(date)}: past dailies`}>
-            {dayOf(date)} <CalendarDays size={18} />
+          {t("web-home-today")}{" "}
+          <a href="#/dailies" aria-label={t("web-home-past-dailies", { date: formatDay(date) })}>
+            {formatDay(date)} <CalendarDays size={18} />
           </a>
         </h2>
         <div class="dailies">
@@ -75,7 +77,7 @@ export function Home() {
       </section>
       <section aria-labelledby="games">
         <h2 id="games">
-          Games <span>As many as you like</span>
+          {t("web-home-games")} <span>{t("web-home-games-note")}</span>
         </h2>
         <ul class="games">
           {listed.map((game) => (
@@ -108,13 +110,16 @@ function Daily({ game, stage, number, streak }: DailyProps) {
   return (
     <a class="daily fold" data-game={game} href={href}>
       <Emblem game={game} />
-      <span class="unseen">Daily </span>
-      <strong>{titleOf(game)}</strong>
+      {t("web-home-daily", { unseen, game: <strong>{titleOf(game)}</strong> })}
       <span class="state">
         {isPlayed && <Check size={16} />}
-        {isPlayed ? "Played" : stage === "under way" ? "Continue" : "Play"}
+        {isPlayed
+          ? t("web-home-daily-played")
+          : stage === "under way"
+            ? t("web-home-daily-continue")
+            : t("web-home-daily-play")}
         {streak ? (
-          <span class="streak" role="img" aria-label={`streak of ${counted(streak, "day")}`}>
+          <span class="streak" role="img" aria-label={t("web-home-streak", { days: streak })}>
             <Flame size={16} />
             {streak}
           </span>
@@ -138,8 +143,13 @@ function Card(props: {
     ...modesOf(game)
       .filter((mode, at) => at === 0 || (mode.name === "practice" && isPlayed && !game.has_secret))
       .map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
-    ...variantsOf(game).map((variant) => [wayOf(variant), wayInto(variant)]),
-    game.has_secret ? ["Duel", `#/duel/${name}`] : ["Projector", `#/starter/${name}`],
+    ...variantsOf(game).map((variant) => [
+      t("web-home-variant", { name: variant.name, title: variant.title }),
+      wayInto(variant),
+    ]),
+    game.has_secret
+      ? [t("web-mode-duel"), `#/duel/${name}`]
+      : [t("web-mode-projector"), `#/starter/${name}`],
   ];
   return (
     <li data-game={name}>
@@ -150,11 +160,15 @@ function Card(props: {
         <h3>
           <a href={addressOf(name, { level })}>{title}</a>
         </h3>
-        <p>{about}.</p>
+        <p>{t("sentence", { clause: about })}</p>
       </div>
       <div class="chips">
         {ways.map(([way, href]) => (
-          <a key={way} href={href ?? ""} aria-label={`${title}: ${way}`}>
+          <a
+            key={way}
+            href={href ?? ""}
+            aria-label={t("web-home-game-mode", { game: title, mode: way })}
+          >
             {way}
           </a>
         ))}

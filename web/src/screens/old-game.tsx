@@ -1,34 +1,35 @@
 import { ArrowLeft } from "lucide-preact";
 import { kitOf } from "../boards";
 import { engine, useWork } from "../engine";
+import { formatMoment } from "../format";
 import { Result, summaryOf } from "../play/result";
 import { readHistory } from "../storage/history";
-import { whenOf } from "../text";
 import { Busy } from "../ui/busy";
 import { Problem } from "../ui/problem";
 import { useTitle } from "../ui/title";
+import { t } from "../words";
 
 /** A game from the history, with its review or its solutions. */
 export function OldGame({ number }: { number: number }) {
-  useTitle(`Game ${number}`);
+  useTitle(t("web-past-game-number", { number }));
   const { value, error } = useWork(number, async (signal) =>
     engine.run("recall", [(await readHistory()).parts, number], signal),
   );
-  if (error) return <Problem title="This game cannot be opened" reason={error.message} />;
+  if (error) return <Problem title={t("web-past-not-opened")} reason={error.message} />;
   const header = (
     <div class="play-header">
-      <a class="icon-button" href="#/stats" aria-label="Stats">
+      <a class="icon-button" href="#/stats" aria-label={t("web-stats-title")}>
         <ArrowLeft />
       </a>
-      <h1>{value?.entry.title ?? `Game ${number}`}</h1>
-      {value && <span class="mode small">{whenOf(value.entry.ended_ms)}</span>}
+      <h1>{value?.entry.title ?? t("web-past-game-number", { number })}</h1>
+      {value && <span class="mode small">{formatMoment(value.entry.ended_ms)}</span>}
     </div>
   );
   if (!value) {
     return (
       <div class="play old-game">
         {header}
-        <Busy>Replaying</Busy>
+        <Busy>{t("web-past-busy")}</Busy>
       </div>
     );
   }
@@ -40,10 +41,10 @@ export function OldGame({ number }: { number: number }) {
       <Result
         {...summaryOf(entry.game, view)}
         shares={[share]}
-        onward={{ label: "Try again", go: () => location.assign(`#/${entry.again}`) }}
+        onward={{ label: t("web-past-try-again"), go: () => location.assign(`#/${entry.again}`) }}
       >
         <Afterword round={view} after={{ value: afterword ?? null, busy: false }} />
-        {missed && <p class="small">The last step missed the target: {missed}</p>}
+        {missed && <p class="small">{t("web-past-missed", { step: missed })}</p>}
       </Result>
     </div>
   );

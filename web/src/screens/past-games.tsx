@@ -2,9 +2,10 @@
 
 import { ChevronRight } from "lucide-preact";
 import { Emblem } from "../boards";
+import { formatMoment } from "../format";
 import { titleOf } from "../games";
-import { whenOf } from "../text";
 import type { Entry, SprintScore } from "../wasm/core";
+import { list, t } from "../words";
 
 /** Besides every best, which may be older. */
 const LATEST_SPRINTS = 5;
@@ -13,7 +14,7 @@ export function Sprints({ sprints }: { sprints: SprintScore[] }) {
   const shown = sprints.filter(({ best }, at) => best || at < LATEST_SPRINTS);
   return (
     <section class="past" aria-labelledby="sprints">
-      <h2 id="sprints">Sprints</h2>
+      <h2 id="sprints">{t("web-past-sprints")}</h2>
       <ul>
         {shown.map(({ game, settings, started_ms, score, best }) => (
           <li key={`${game} ${started_ms}`} data-game={game}>
@@ -21,11 +22,14 @@ export function Sprints({ sprints }: { sprints: SprintScore[] }) {
               <Badge game={game} />
               <span>
                 <strong>
-                  {titleOf(game)}: {score} {best && <mark>Best</mark>}
+                  {t("web-past-sprint", { game: titleOf(game), score })}{" "}
+                  {best && <mark>{t("web-past-sprint-best")}</mark>}
                 </strong>
-                <span class="small">{[whenOf(started_ms), ...inWords(settings)].join(" · ")}</span>
+                <span class="small">
+                  {list("web-list-facts", [formatMoment(started_ms), ...inWords(settings)])}
+                </span>
               </span>
-              <span class="small">Try again</span>
+              <span class="small">{t("web-past-try-again")}</span>
             </a>
           </li>
         ))}
@@ -35,25 +39,31 @@ export function Sprints({ sprints }: { sprints: SprintScore[] }) {
 }
 
 const inWords = (settings: string) =>
-  [...new URLSearchParams(settings)].map((setting) => setting.join(" "));
+  [...new URLSearchParams(settings)].map(([name, value]) =>
+    t("web-past-sprint-setting", {
+      name,
+      value: name === "level" ? t("level", { level: value }) : value,
+    }),
+  );
+
+function headingOf({ title, mode, puzzle }: Pick<Entry, "title" | "mode" | "puzzle">): string {
+  const game = mode ? t("web-past-game-mode", { game: title, mode }) : title;
+  return puzzle ? t("web-past-game-puzzle", { game, puzzle }) : game;
+}
 
 export function PastGames({ games, onMore }: { games: Entry[]; onMore: () => void }) {
   return (
     <section class="past" aria-labelledby="past">
-      <h2 id="past">Your games</h2>
+      <h2 id="past">{t("web-past-games")}</h2>
       <ul>
-        {games.map(({ number, game, title, mode, puzzle, result, ended_ms, won }) => (
+        {games.map(({ number, game, result, ended_ms, won, ...entry }) => (
           <li key={number} data-game={game} data-lost={!won}>
             <a href={`#/games/${number}`}>
               <Badge game={game} />
               <span>
-                <strong>
-                  {title}
-                  {mode && ` ${mode}`}
-                  {puzzle && `: ${puzzle}`}
-                </strong>
+                <strong>{headingOf(entry)}</strong>
                 <span class="small">{result}</span>
-                <span class="small">{whenOf(ended_ms)}</span>
+                <span class="small">{formatMoment(ended_ms)}</span>
               </span>
               <ChevronRight size={20} />
             </a>
@@ -62,7 +72,7 @@ export function PastGames({ games, onMore }: { games: Entry[]; onMore: () => voi
       </ul>
       {games.at(-1)?.number !== 1 && (
         <button type="button" class="button" onClick={onMore}>
-          Show more
+          {t("web-show-more")}
         </button>
       )}
     </section>

@@ -2,19 +2,22 @@ import { Plus, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useWork } from "../engine";
-import { gameOf, settingOf } from "../games";
+import { gameOf, settingOf, titleOf } from "../games";
+import { typeset } from "../notation";
 import { useForm } from "../storage/form";
-import { counted, printed } from "../text";
 import { Busy } from "../ui/busy";
 import { Choice, TextField, Tick } from "../ui/fields";
 import { announce } from "../ui/messages";
 import { Symbols } from "../ui/symbols";
 import { Guarded } from "../ui/taps";
 import type { Assistance, SlipAdvice } from "../wasm/core";
+import { list, t } from "../words";
 import { Turn, TurnRow } from "./solver-turn";
 
+const GAMES = ["bulls", "mastermind"] as const;
+
 const Form = v.object({
-  game: v.picklist(["bulls", "mastermind"]),
+  game: v.picklist(GAMES),
   leadingZero: v.boolean(),
   length: v.optional(v.string(), ""),
   symbols: v.optional(v.string(), ""),
@@ -23,14 +26,6 @@ const Form = v.object({
   /** Each deletion that can be undone: where the turns stood, and what they were. */
   deleted: v.optional(v.array(v.tuple([v.number(), v.array(Turn)])), () => []),
 });
-
-const GAMES = [
-  ["bulls", "Bulls and Cows"],
-  ["mastermind", "Mastermind"],
-] as const;
-
-/** What players of each game call the two counts. */
-const COUNTS = { bulls: ["bulls", "cows"], mastermind: ["black pegs", "white pegs"] };
 
 const MOST_UNDONE = 20;
 
@@ -62,9 +57,10 @@ export function CodeSolver() {
   );
   useEffect(() => {
     if (!value) return;
-    const words = printed(value.text);
-    if (value.kind === "advice") announce(`${fitting(value)}. ${words}`);
-    else announce(`${words} ${printed(value.slip?.text ?? [])}`.trim());
+    const words = typeset(value.text);
+    if (value.kind === "advice")
+      announce(t("web-solver-advice-spoken", { secrets: fitting(value), advice: words }));
+    else announce(value.slip ? list("list-sentences", [words, value.slip.text]) : words);
     // A field that is being typed in must stay in view.
     const isTyping = document.activeElement?.matches("input[type=text]");
     if (turns.length > 0 && !isTyping) panel.current?.scrollIntoView({ block: "nearest" });
@@ -89,7 +85,12 @@ export function CodeSolver() {
   return (
     <div class="columns" data-game={game}>
       <form onSubmit={(event) => event.preventDefault()}>
-        <Choice label="Game" options={GAMES} value={game} onChange={(game) => change({ game })} />
+        <Choice
+          label={t("web-solver-game")}
+          options={GAMES.map((game) => [game, titleOf(game)])}
+          value={game}
+          onChange={(game) => change({ game })}
+        />
         <div class="row">
           {TYPED.map((name) => (
             <TextField
@@ -104,7 +105,7 @@ export function CodeSolver() {
         </div>
         {game === "bulls" && (
           <Tick
-            label="The secret may start with 0"
+            label={t("web-solver-leading-zero")}
             on={leadingZero}
             onChange={(leadingZero) => change({ leadingZero })}
           />
@@ -112,12 +113,13 @@ export function CodeSolver() {
         {turns.length > 0 && (
           <div class="turns">
             <div class="turn-heads">
-              <span>Guess</span>
+              <span>{t("web-solver-guess")}</span>
               <span>
-                In place <small>{COUNTS[game][0]}</small>
+                {t("web-solver-in-place")} <small>{t("web-solver-in-place-term", { game })}</small>
               </span>
               <span>
-                Out of place <small>{COUNTS[game][1]}</small>
+                {t("web-solver-out-of-place")}{" "}
+                <small>{t("web-solver-out-of-place-term", { game })}</small>
               </span>
             </div>
             <ol>
@@ -138,27 +140,27 @@ export function CodeSolver() {
         <div class="buttons">
           <button type="button" class="button" onClick={() => add("")}>
             <Plus size={20} />
-            Add a turn
+            {t("web-solver-add-turn")}
           </button>
           {turns.length > 0 && (
             <button type="button" class="button" onClick={() => remove(0, turns.length)}>
-              Start again
+              {t("web-solver-clear")}
             </button>
           )}
           {deleted.length > 0 && (
             <Guarded class="button" onPress={undo}>
               <Undo2 size={20} />
-              Undo
+              {t("web-solver-undo")}
             </Guarded>
           )}
         </div>
       </form>
-      <section class="card fold" aria-label="Advice" ref={panel}>
-        {unfinished >= 0 && <p>Enter the guess and both counts for turn {unfinished + 1}.</p>}
-        {cancelled === form && <p>Cancelled. Change a turn to ask again.</p>}
-        {busy && <Busy onCancel={() => setCancelled(form)}>Thinking</Busy>}
+      <section class="card fold" aria-label={t("web-solver-advice")} ref={panel}>
+        {unfinished >= 0 && <p>{t("web-solver-turn-unfinished", { turn: unfinished + 1 })}</p>}
+        {cancelled === form && <p>{t("web-solver-cancelled")}</p>}
+        {busy && <Busy onCancel={() => setCancelled(form)}>{t("web-solver-thinking")}</Busy>}
         {error && <p class="error">{error.message}</p>}
-        {value?.kind === "refused" && <p class="error">{printed(value.text)}</p>}
+        {value?.kind === "refused" && <p class="error">{typeset(value.text)}</p>}
         {value?.kind === "refused" && value.slip && (
           <Slip
             slip={value.slip}
@@ -172,17 +174,15 @@ export function CodeSolver() {
             <div style={{ "--length": value.suggestion.length }} class="suggestion">
               <Symbols code={value.suggestion} />
             </div>
-            <p>{printed(value.text)}</p>
+            <p>{typeset(value.text)}</p>
             {value.remaining > 1 && (
               <button type="button" class="button primary" onClick={() => add(value.suggestion)}>
-                Play this guess
+                {t("web-solver-play-suggestion")}
               </button>
             )}
           </>
         )}
-        {value?.leading_zero && (
-          <p>{value.leading_zero} To allow that, tick “The secret may start with 0”.</p>
-        )}
+        {value?.leading_zero && <p>{t("web-solver-allow-zero", { reason: value.leading_zero })}</p>}
       </section>
     </div>
   );
@@ -200,7 +200,7 @@ function Slip(props: {
   const offered = corrections.length > MOST_CORRECTIONS ? [] : corrections;
   return (
     <>
-      <p>{printed(text)}</p>
+      <p>{typeset(text)}</p>
       {offered.map(([number, { guess, in_place, out_of_place }]) => (
         <Guarded
           key={`${number} ${in_place} ${out_of_place}`}
@@ -213,12 +213,12 @@ function Slip(props: {
             })
           }
         >
-          Change turn {number} to {in_place} in, {out_of_place} out
+          {t("web-solver-correct-turn", { turn: number, in_place, out_of_place })}
         </Guarded>
       ))}
       {suggestion && offered.length !== 1 && (
         <button type="button" class="button primary" onClick={() => props.onPlay(suggestion)}>
-          Play {suggestion}
+          {t("web-solver-play", { guess: suggestion })}
         </button>
       )}
     </>
@@ -226,4 +226,4 @@ function Slip(props: {
 }
 
 const fitting = ({ remaining }: Assistance & { kind: "advice" }) =>
-  counted(remaining, "secret fits", "secrets fit");
+  t("web-solver-secrets-fit", { count: remaining });

@@ -1,29 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useWork } from "../engine";
+import { titleOf } from "../games";
 import { useForm } from "../storage/form";
-import { counted, grouped } from "../text";
 import { Busy } from "../ui/busy";
 import { Choice, NumbersField, TextField } from "../ui/fields";
 import { Rating, Solutions } from "../ui/maths";
 import { announce } from "../ui/messages";
 import type { Solved } from "../wasm/core";
+import { list, t } from "../words";
 
-const Form = v.object({
-  game: v.picklist(["24", "countdown"]),
-  numbers: v.string(),
-  target: v.string(),
-});
+const GAMES = ["24", "countdown"] as const;
 
-const RULES = [
-  ["24", "24"],
-  ["countdown", "Countdown"],
-] as const;
-
-const ABOUT = {
-  "24": "Every number is used once. Fractions and negatives are allowed.",
-  countdown: "Numbers may be left over. Every step is a positive whole number.",
-};
+const Form = v.object({ game: v.picklist(GAMES), numbers: v.string(), target: v.string() });
 
 export function NumberSolver() {
   const [form, changeForm] = useForm("numbers", Form, { game: "24", numbers: "", target: "24" });
@@ -52,37 +41,33 @@ export function NumberSolver() {
         }}
       >
         <Choice
-          label="Rules"
-          options={RULES}
+          label={t("web-solver-rules")}
+          options={GAMES.map((game) => [game, titleOf(game)])}
           value={form.game}
           onChange={(game) => change({ game })}
         />
-        <p class="small">{ABOUT[form.game]}</p>
+        <p class="small">{t("web-solver-rules-about", { game: form.game })}</p>
         <div class="row wide-first">
           <NumbersField
-            label="Numbers"
+            label={t("web-solver-numbers")}
             placeholder="3 3 8 8"
             value={form.numbers}
             onChange={(numbers) => change({ numbers })}
           />
           <TextField
-            label="Target"
+            label={t("web-solver-target")}
             inputMode="numeric"
             value={form.target}
             onChange={(target) => change({ target })}
           />
         </div>
         <button type="submit" class="button primary">
-          Solve
+          {t("web-solver-solve")}
         </button>
       </form>
-      <section class="card fold" aria-label="Solutions" ref={panel}>
-        {!asked && (
-          <p class="small">
-            Enter up to eight numbers to see every distinct way to the target, simplest first.
-          </p>
-        )}
-        {busy && <Busy onCancel={() => setAsked(undefined)}>Solving</Busy>}
+      <section class="card fold" aria-label={t("web-solver-solutions")} ref={panel}>
+        {!asked && <p class="small">{t("web-solver-prompt")}</p>}
+        {busy && <Busy onCancel={() => setAsked(undefined)}>{t("web-solver-solving")}</Busy>}
         {error && <p class="error">{error.message}</p>}
         {value && <Answer solved={value} />}
       </section>
@@ -91,9 +76,9 @@ export function NumberSolver() {
 }
 
 function headline({ count, numbers, target }: Solved): string {
-  if (count === null) return "Too many solutions to list";
-  if (count === 0) return `${target} cannot be made from ${numbers.join(" ")}`;
-  return counted(count, "distinct solution");
+  if (count === null) return t("web-solver-too-many");
+  if (count === 0) return t("web-solver-unsolvable", { target, numbers: numbers.join(" ") });
+  return t("web-solver-count", { count });
 }
 
 function Answer({ solved }: { solved: Solved }) {
@@ -103,14 +88,14 @@ function Answer({ solved }: { solved: Solved }) {
       <h2>{headline(solved)}</h2>
       {count !== 0 && (
         <p class="small">
-          Make {target} from {numbers.join(", ")}
+          {t("web-tiles-puzzle", { target, numbers: list("list-commas", numbers) })}
         </p>
       )}
       {note && <p>{note}</p>}
-      {nearest && <p>The closest is {nearest.value}.</p>}
-      {count === null && <p>Here is one.</p>}
+      {nearest && <p>{t("web-solver-closest", { value: nearest.value })}</p>}
+      {count === null && <p>{t("web-solver-one")}</p>}
       {count !== null && count > solutions.length && (
-        <p>Here are the simplest {grouped(solutions.length)}.</p>
+        <p>{t("web-solver-simplest", { count: solutions.length })}</p>
       )}
       <Solutions openFirst solutions={nearest ? [nearest] : solutions} />
       {rating && <Rating {...rating} />}

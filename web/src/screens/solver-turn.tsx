@@ -3,6 +3,7 @@
 import { Trash2 } from "lucide-preact";
 import * as v from "valibot";
 import { Guarded } from "../ui/taps";
+import { t } from "../words";
 
 export const Turn = v.object({ guess: v.string(), inPlace: v.string(), outOfPlace: v.string() });
 export type Turn = v.InferOutput<typeof Turn>;
@@ -18,9 +19,9 @@ interface RowProps {
 
 export function TurnRow({ turn, number, suspect, hasLetters, onChange, onRemove }: RowProps) {
   const most = Math.max(4, Math.min(10, turn.guess.length));
-  const count = (field: "inPlace" | "outOfPlace", name: string) => (
+  const count = (field: "inPlace" | "outOfPlace", label: string) => (
     <select
-      aria-label={`Turn ${number} ${name}`}
+      aria-label={label}
       value={turn[field]}
       onChange={(event) => onChange({ ...turn, [field]: event.currentTarget.value })}
     >
@@ -39,14 +40,18 @@ export function TurnRow({ turn, number, suspect, hasLetters, onChange, onRemove 
         type="text"
         inputMode={hasLetters ? "text" : "numeric"}
         autocomplete="off"
-        aria-label={`Turn ${number} guess`}
+        aria-label={t("web-solver-turn-guess", { turn: number })}
         aria-invalid={suspect}
         value={turn.guess}
         onInput={(event) => onChange({ ...turn, guess: event.currentTarget.value })}
       />
-      {count("inPlace", "in place")}
-      {count("outOfPlace", "out of place")}
-      <Guarded class="icon-button" aria-label={`Remove turn ${number}`} onPress={onRemove}>
+      {count("inPlace", t("web-solver-turn-in-place", { turn: number }))}
+      {count("outOfPlace", t("web-solver-turn-out-of-place", { turn: number }))}
+      <Guarded
+        class="icon-button"
+        aria-label={t("web-solver-turn-remove", { turn: number })}
+        onPress={onRemove}
+      >
         <Trash2 size={20} />
       </Guarded>
     </li>

@@ -1,19 +1,20 @@
 import { useTitle } from "../ui/title";
+import { t } from "../words";
 import { CodeSolver } from "./solver-codes";
 import { NumberSolver } from "./solver-numbers";
 
 export function Solver({ codes }: { codes: boolean }) {
-  useTitle("Solver");
+  useTitle(t("web-solver-title"));
   return (
     <div class="page">
       <div class="page-header">
-        <h1>Solver</h1>
-        <nav class="segments" aria-label="Kind of puzzle">
+        <h1>{t("web-solver-title")}</h1>
+        <nav class="segments" aria-label={t("web-solver-kind")}>
           <a href="#/solver" aria-current={!codes}>
-            Numbers
+            {t("web-solver-tab-numbers")}
           </a>
           <a href="#/solver/codes" aria-current={codes}>
-            Codes
+            {t("web-solver-tab-codes")}
           </a>
         </nav>
       </div>

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { Emblem } from "../boards";
 import { engine, useLastWork } from "../engine";
+import { formatCount, formatDuration, formatPercent } from "../format";
 import { games, titleOf } from "../games";
 import { addressOf } from "../routes";
 import { readHistory } from "../storage/history";
-import { clock, counted, grouped } from "../text";
 import { Busy } from "../ui/busy";
 import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
 import type { GameStats, Skill } from "../wasm/core";
+import { t } from "../words";
 import { useFigures } from "./figures";
 import { PastGames, Sprints } from "./past-games";
 import { Transfer, uncounted } from "./transfer";
@@ -17,7 +18,7 @@ const FIRST_LISTED = 8;
 const MORE_LISTED = 40;
 
 export function Stats() {
-  useTitle("Stats");
+  useTitle(t("web-stats-title"));
   const [listed, setListed] = useState(FIRST_LISTED);
   const { summary, refresh } = useFigures(listed);
   const { value, busy, error } = summary;
@@ -28,19 +29,11 @@ export function Stats() {
   const rank = ({ game }: GameStats) => games().findIndex(({ name }) => name === game);
   return (
     <div class="page">
-      <h1>Stats</h1>
-      {busy && !value && <Busy>Counting</Busy>}
+      <h1>{t("web-stats-title")}</h1>
+      {busy && !value && <Busy>{t("web-stats-busy")}</Busy>}
       {error && <p class="error">{error.message}</p>}
-      {value?.whole === false && (
-        <p class="error">
-          Any games from earlier visits cannot be read just now, and are not counted here.
-        </p>
-      )}
-      {value?.whole && value.games.length === 0 && (
-        <p class="lead">
-          Nothing yet. Finish a game, and your wins, times and streaks will gather here.
-        </p>
-      )}
+      {value?.whole === false && <p class="error">{t("web-stats-partial")}</p>}
+      {value?.whole && value.games.length === 0 && <p class="lead">{t("web-stats-empty")}</p>}
       <div class="cards" aria-busy={busy}>
         {value?.games
           .toSorted((a, b) => rank(a) - rank(b))
@@ -67,15 +60,27 @@ function Card({ stats, skill }: { stats: GameStats; skill?: Skill }) {
   const { game, played, won, best_ms, median_ms, hints, points } = stats;
   const name = titleOf(game);
   const figures: [name: string, value: string, note?: string][] = [
-    ["Played", grouped(played), counted(hints, "hint")],
-    ["Won", grouped(won), `${Math.floor((100 * won) / played)}%`],
-    ["Streak", grouped(stats.streak), `best ${stats.best_streak}`],
+    [t("web-stats-played"), formatCount(played), t("web-stats-hints", { hints })],
+    [t("web-stats-won"), formatCount(won), formatPercent(Math.floor((100 * won) / played) / 100)],
+    [
+      t("web-stats-streak"),
+      formatCount(stats.streak),
+      t("web-stats-best-streak", { streak: stats.best_streak }),
+    ],
   ];
   if (stats.best_daily_streak > 0)
-    figures.push(["Daily streak", grouped(stats.daily_streak), `best ${stats.best_daily_streak}`]);
+    figures.push([
+      t("web-stats-daily-streak"),
+      formatCount(stats.daily_streak),
+      t("web-stats-best-streak", { streak: stats.best_daily_streak }),
+    ]);
   if (best_ms !== null && median_ms !== null)
-    figures.push(["Usual time", clock(median_ms), `best ${clock(best_ms)}`]);
-  if (points !== null) figures.push(["Points", grouped(points)]);
+    figures.push([
+      t("web-stats-usual-time"),
+      formatDuration(median_ms),
+      t("web-stats-best-time", { time: formatDuration(best_ms) }),
+    ]);
+  if (points !== null) figures.push([t("web-stats-points"), formatCount(points)]);
   const attempts = Object.entries(stats.attempts);
   const most = Math.max(...attempts.map(([, wins]) => wins));
   return (
@@ -100,22 +105,22 @@ function Card({ stats, skill }: { stats: GameStats; skill?: Skill }) {
           <a
             class="button"
             href={addressOf(game, { practice: "" })}
-            aria-label={`Practise ${name}`}
+            aria-label={t("web-stats-practise-game", { game: name })}
           >
-            Practise
+            {t("web-stats-practise")}
           </a>
         </p>
       )}
       {attempts.length > 0 && (
         <table class="spread">
-          <caption>Wins by number of guesses</caption>
+          <caption>{t("web-stats-spread")}</caption>
           <tbody>
             {attempts.map(([guesses, wins]) => (
               <tr key={guesses}>
                 <th scope="row">{guesses}</th>
                 <td>
                   <span class="bar" style={{ "--share": wins / most }}>
-                    {grouped(wins)}
+                    {formatCount(wins)}
                   </span>
                 </td>
               </tr>

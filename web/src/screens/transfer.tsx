@@ -3,16 +3,12 @@
 import { Download, Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useWork } from "../engine";
+import { reasonOf } from "../fault";
 import { importHistory, isKept, readHistory } from "../storage/history";
-import { counted, grouped, reasonOf } from "../text";
 import { download } from "../ui/download";
 import { Guarded } from "../ui/taps";
 import { join, type Merge } from "../wasm/core";
-
-const PARTIAL =
-  "Any games from earlier visits cannot be read just now, so an export leaves them out.";
-const SAFARI =
-  "Safari clears a site’s games after seven days without a visit, and a copy installed on the Home Screen starts empty.";
+import { list, t } from "../words";
 
 /** Every browser on an iPhone or an iPad is Safari underneath. */
 const isSafari = /iPhone|iPad|^(?!.*(Chrom|Android)).*Safari/.test(navigator.userAgent);
@@ -23,12 +19,12 @@ const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 async function exportHistory(): Promise<string> {
   const { parts, whole } = await readHistory();
   if (parts.length === 0)
-    return whole ? "There are no games to export yet." : "Nothing was exported.";
+    return whole ? t("web-transfer-no-games") : t("web-transfer-not-exported");
   const name = whole ? "history.jsonl" : "history-partial.jsonl";
   download(name, "application/jsonl", join(parts));
   return whole
-    ? `Saved ${name}.`
-    : `Saved ${name}, which may be incomplete: keep any older backup.`;
+    ? t("web-transfer-saved", { file: name })
+    : t("web-transfer-saved-partial", { file: name });
 }
 
 /** For the home screen: a word where games are at risk, or seem to have gone. */
@@ -37,9 +33,9 @@ export function Reminder({ hasGames }: { hasGames: boolean }) {
   if (isInstalled() && !hasGames && isSafari) {
     return (
       <p class="reminder small">
-        An installed copy starts empty. Export your games in Safari, and import them here.
+        {t("web-transfer-installed")}
         <a class="button" href="#/stats">
-          Import
+          {t("web-transfer-import")}
         </a>
       </p>
     );
@@ -47,9 +43,9 @@ export function Reminder({ hasGames }: { hasGames: boolean }) {
   if (isInstalled() || !hasGames || !isSafari) return null;
   return (
     <p class="reminder small">
-      <span role="status">{news || SAFARI}</span>
+      <span role="status">{news || t("web-transfer-safari")}</span>
       <Guarded class="button" onPress={async () => setNews(await exportHistory())}>
-        Export
+        {t("web-transfer-export")}
       </Guarded>
     </p>
   );
@@ -76,37 +72,32 @@ export function Transfer({ whole, busy, onImport }: Props) {
   const load = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
-    setNews("Importing…");
+    setNews(t("web-transfer-importing"));
     try {
       setNews(describe(await importHistory(await file.text())));
       onImport();
     } catch (error) {
-      setNews(`Nothing was imported from ${file.name}. ${reasonOf(error)}`);
+      setNews(t("web-transfer-not-imported", { file: file.name, reason: reasonOf(error) }));
     }
     input.value = "";
   };
   return (
     <section class="transfer" aria-labelledby="transfer">
-      <h2 id="transfer">Your history</h2>
-      <p>
-        It stays on this device. Export it to keep it safe, or to take it to another browser or to
-        the command line. Importing adds only the games that are missing.
-      </p>
+      <h2 id="transfer">{t("web-transfer-title")}</h2>
+      <p>{t("web-transfer-about")}</p>
       <p class="small">
-        {kept.value
-          ? "This browser has agreed to keep it when room is short. "
-          : "This browser may clear it when room is short. "}
-        {(isSafari || !kept.value) && SAFARI}
+        {kept.value ? t("web-transfer-persistent") : t("web-transfer-not-persistent")}{" "}
+        {(isSafari || !kept.value) && t("web-transfer-safari")}
       </p>
-      {!whole && <p class="error">{PARTIAL}</p>}
+      {!whole && <p class="error">{t("web-transfer-partial")}</p>}
       <div class="buttons">
         <Guarded class="button" onPress={async () => setNews(await exportHistory())}>
           <Download size={20} />
-          Export
+          {t("web-transfer-export")}
         </Guarded>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           <Upload size={20} />
-          Import
+          {t("web-transfer-import")}
         </button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
@@ -119,13 +110,17 @@ export function Transfer({ whole, busy, onImport }: Props) {
 
 export function uncounted({ newer, damaged }: { newer: number; damaged: number }): string {
   const kinds = [
-    newer > 0 && `${counted(newer, "line")} from a newer version`,
-    damaged > 0 && counted(damaged, "damaged line"),
+    newer > 0 && t("web-transfer-newer-lines", { lines: newer }),
+    damaged > 0 && t("web-transfer-damaged-lines", { lines: damaged }),
   ].filter(Boolean);
-  return kinds.length > 0 ? `Kept, but not counted: ${kinds.join(" and ")}.` : "";
+  return kinds.length > 0 ? t("web-transfer-uncounted", { lines: list("list-and", kinds) }) : "";
 }
 
 function describe(merge: Merge): string {
-  const known = merge.known > 0 ? ` Already here: ${grouped(merge.known)}.` : "";
-  return `Imported ${counted(merge.games, "game")}.${known} ${uncounted(merge)}`;
+  const sentences = [
+    t("web-transfer-imported", { games: merge.games }),
+    merge.known > 0 && t("web-transfer-known", { games: merge.known }),
+    uncounted(merge),
+  ];
+  return list("list-sentences", sentences.filter(Boolean));
 }

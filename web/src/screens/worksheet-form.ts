@@ -1,28 +1,29 @@
 /** The worksheet form as it is kept, and the order that it makes. */
 
 import * as v from "valibot";
-import { gameOf, settingOf } from "../games";
+import { gameOf, settingOf, titleOf } from "../games";
+import { OPERATORS } from "../notation";
 import type { Values } from "../routes";
-import { OPERATORS } from "../text";
 import type { Order } from "../wasm/worksheet";
+import { t } from "../words";
 
 /** Each field that is text, with its label. */
 export const LABELS = {
-  level: "Level",
-  title: "Title",
-  count: "Puzzles",
-  versions: "Versions",
-  ops: "Operators",
-  cards: "Numbers",
-  min: "Lowest",
-  max: "Highest",
-  table: "Times table",
-  whole: "Whole steps only",
-  fraction: "Needs a fraction",
-  target: "Target",
-  length: "Length",
-  symbols: "Symbols",
-  seed: "Seed",
+  level: () => t("web-sheet-level"),
+  title: () => t("web-sheet-title"),
+  count: () => t("web-sheet-count"),
+  versions: () => t("web-sheet-versions"),
+  ops: () => t("web-sheet-operators"),
+  cards: () => t("web-sheet-numbers"),
+  min: () => t("web-sheet-lowest"),
+  max: () => t("web-sheet-highest"),
+  table: () => t("web-sheet-table"),
+  whole: () => t("web-sheet-whole"),
+  fraction: () => t("web-sheet-fraction"),
+  target: () => t("web-sheet-target"),
+  length: () => t("web-sheet-length"),
+  symbols: () => t("web-sheet-symbols"),
+  seed: () => t("web-sheet-seed"),
 };
 
 export type Typed = keyof typeof LABELS;
@@ -57,22 +58,23 @@ export type Form = v.InferOutput<typeof Form>;
 
 export const BLANK: Form = v.parse(Form, { game: "24", paper: "a4", ops: OPERATORS.join("") });
 
-export const CHOICES = {
-  game: [
-    ["24", "24"],
-    ["countdown", "Countdown"],
-    ["bulls-clues", "Bulls"],
-    ["mastermind-clues", "Mastermind"],
-  ],
-  kind: [
-    ["sheet", "A worksheet"],
-    ["deck", "Cards to cut out"],
-  ],
-  paper: [
-    ["a4", "A4"],
-    ["letter", "Letter"],
-  ],
-} as const;
+export const choices = () =>
+  ({
+    game: [
+      ["24", titleOf("24")],
+      ["countdown", titleOf("countdown")],
+      ["bulls-clues", t("web-sheet-game-bulls")],
+      ["mastermind-clues", t("web-sheet-game-mastermind")],
+    ],
+    kind: [
+      ["sheet", t("web-sheet-kind-sheet")],
+      ["deck", t("web-sheet-kind-deck")],
+    ],
+    paper: [
+      ["a4", t("web-sheet-paper-a4")],
+      ["letter", t("web-sheet-paper-letter")],
+    ],
+  }) as const;
 
 /** It is printed to be typed again, so it is kept short. */
 export const shortSeed = () => String(Math.floor(Math.random() * 1e9));

@@ -7,6 +7,7 @@ import type { WorksheetJobs } from "../engine/worksheet-worker";
 import WorksheetWorker from "../engine/worksheet-worker?worker";
 import { Busy } from "../ui/busy";
 import type { Order } from "../wasm/worksheet";
+import { t } from "../words";
 
 export const printer = new Queue<WorksheetJobs>(() => new WorksheetWorker());
 
@@ -18,14 +19,14 @@ export function Preview({ order }: { order: Order }) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     return printer.run("preview", [order], signal);
   });
-  if (error) return <p class="small">There is no page to show. {error.message}</p>;
-  if (!value) return <Busy>Drawing the first page</Busy>;
+  if (error) return <p class="small">{t("web-sheet-no-preview", { reason: error.message })}</p>;
+  if (!value) return <Busy>{t("web-sheet-preview-busy")}</Busy>;
   const { width, height, elements } = value;
   return (
     <svg
       class="preview"
       role="img"
-      aria-label="The first page"
+      aria-label={t("web-sheet-preview")}
       aria-busy={busy}
       viewBox={`0 0 ${width} ${height}`}
     >

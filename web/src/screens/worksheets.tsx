@@ -4,17 +4,17 @@ import { useWork } from "../engine";
 import { gameOf, optionsOf, settingOf } from "../games";
 import { Presets } from "../play/presets";
 import { useForm } from "../storage/form";
-import { capital } from "../text";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
 import { Choice, OperatorChoice, Refusal, TextField, Tick } from "../ui/fields";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { Order } from "../wasm/worksheet";
+import { list, t } from "../words";
 import {
   applies,
   BLANK,
-  CHOICES,
+  choices,
   FOLDED,
   Form,
   fieldsOf,
@@ -30,7 +30,7 @@ import {
 import { Preview, printer } from "./worksheet-preview";
 
 export function Worksheets() {
-  useTitle("Worksheets");
+  useTitle(t("web-sheet-heading"));
   const [form, change] = useForm("worksheet", Form, BLANK);
   // An order outlasts the reload that a new release may need.
   const [asked, setAsked] = useState<Order | undefined>(history.state?.order);
@@ -57,10 +57,12 @@ export function Worksheets() {
   const usual = (name: string) => settingOf(game, name)?.usual?.replace("..", "-") ?? "";
   const levels = ["", ...optionsOf(settingOf(game, "level"))];
   const field = (name: Typed) => ({
-    label: LABELS[name],
+    label: LABELS[name](),
     value: form[name],
     onChange: (text: string) => change({ [name]: text }),
   });
+  const describe = (name: Typed) =>
+    t("web-sheet-setting", { label: LABELS[name](), value: form[name] });
   const order = () => {
     if (busy) return;
     setShare(0);
@@ -70,7 +72,7 @@ export function Worksheets() {
   const tick = (name: "whole" | "fraction") =>
     settingOf(game, name)?.label && (
       <Tick
-        label={LABELS[name]}
+        label={LABELS[name]()}
         on={form[name] === ON}
         onChange={(on) => change({ [name]: on ? ON : "" })}
       />
@@ -78,19 +80,19 @@ export function Worksheets() {
 
   return (
     <div class="page" data-game={form.game}>
-      <h1>Worksheets</h1>
+      <h1>{t("web-sheet-heading")}</h1>
       <div class="columns">
         <form>
           <Choice
-            label="Game"
-            options={CHOICES.game}
+            label={t("web-sheet-game")}
+            options={choices().game}
             value={form.game}
             onChange={(game) => change({ game })}
           />
           {!isCode && (
             <Choice
-              label="Make"
-              options={CHOICES.kind}
+              label={t("web-sheet-kind")}
+              options={choices().kind}
               value={form.kind}
               onChange={(kind) => change({ kind })}
             />
@@ -101,10 +103,15 @@ export function Worksheets() {
             onChoose={(values) => change(fieldsOf(values))}
           />
           <Choice
-            options={levels.map((level) => [level, capital(level || "rising")])}
+            options={levels.map((level) => [
+              level,
+              level ? t("level-title", { level }) : t("web-sheet-level-rising"),
+            ])}
             {...field("level")}
           />
-          {!isDeck && <TextField placeholder="Optional" {...field("title")} />}
+          {!isDeck && (
+            <TextField placeholder={t("web-sheet-title-placeholder")} {...field("title")} />
+          )}
           {isCode && (
             <div class="row">
               <TextField inputMode="numeric" placeholder={usual("length")} {...field("length")} />
@@ -112,31 +119,35 @@ export function Worksheets() {
             </div>
           )}
           <div class="row">
-            <TextField inputMode="numeric" placeholder="A page" {...field("count")} />
+            <TextField
+              inputMode="numeric"
+              placeholder={t("web-sheet-count-placeholder")}
+              {...field("count")}
+            />
             {!isDeck && <TextField inputMode="numeric" placeholder="1" {...field("versions")} />}
             <Choice
-              label="Paper"
-              options={CHOICES.paper}
+              label={t("web-sheet-paper")}
+              options={choices().paper}
               value={form.paper}
               onChange={(paper) => change({ paper })}
             />
           </div>
           {!isDeck && !isCode && (
             <Tick
-              label="Open with a worked example"
+              label={t("web-sheet-example")}
               on={form.example}
               onChange={(example) => change({ example })}
             />
           )}
           {!isDeck && (
             <Tick
-              label="Print each question’s level"
+              label={t("web-sheet-show-levels")}
               on={form.showLevels}
               onChange={(showLevels) => change({ showLevels })}
             />
           )}
           <details class="more" open={startsOpen}>
-            <summary>{isCode ? "The seed" : "Younger classes, and the seed"}</summary>
+            <summary>{isCode ? t("web-sheet-more-seed") : t("web-sheet-more")}</summary>
             <div>
               {!isCode && (
                 <>
@@ -152,7 +163,11 @@ export function Worksheets() {
                   </div>
                   <div class="row">
                     <TextField inputMode="numeric" placeholder={usual("min")} {...field("min")} />
-                    <TextField inputMode="numeric" placeholder="None" {...field("table")} />
+                    <TextField
+                      inputMode="numeric"
+                      placeholder={t("web-sheet-table-placeholder")}
+                      {...field("table")}
+                    />
                   </div>
                   {tick("whole")}
                   {tick("fraction")}
@@ -160,15 +175,15 @@ export function Worksheets() {
               )}
               <TextField
                 inputMode="numeric"
-                placeholder="New each time"
+                placeholder={t("web-sheet-seed-placeholder")}
                 {...field("seed")}
-                label="Seed, to make a sheet again"
+                label={t("web-sheet-seed-label")}
               />
             </div>
           </details>
           {inForce.length > 0 && (
             <p class="reminder small">
-              In force: {inForce.map((name) => `${LABELS[name]} ${form[name]}`).join(", ")}
+              {t("web-sheet-in-force", { settings: list("list-commas", inForce.map(describe)) })}
               <button
                 type="button"
                 class="button"
@@ -176,31 +191,27 @@ export function Worksheets() {
                   change(Object.fromEntries(FOLDED.map((name) => [name, BLANK[name]])))
                 }
               >
-                Reset
+                {t("web-sheet-reset")}
               </button>
             </p>
           )}
           <Guarded type="submit" class="button primary" onPress={order}>
             <Download size={20} />
-            Download the PDF
+            {t("web-sheet-download")}
           </Guarded>
           <div role="status">
             {busy && (
               <Busy share={share} onCancel={() => setAsked(undefined)}>
-                Dealing
+                {t("web-sheet-busy")}
               </Busy>
             )}
-            {error && <Refusal fault={error} field={LABELS[error.setting as Typed]} />}
-            {asked && value && <p>Made {fileName(asked)}.</p>}
+            {error && <Refusal fault={error} field={LABELS[error.setting as Typed]?.()} />}
+            {asked && value && <p>{t("web-sheet-made", { file: fileName(asked) })}</p>}
           </div>
         </form>
         <section class="card fold" aria-labelledby="sheet">
-          <h2 id="sheet">The first page</h2>
-          <p>
-            {isDeck
-              ? "Print it on both sides, turning on the long edge, and each card has its solution on its back."
-              : "The answer key has pages of its own. Versions hold different puzzles of matched difficulty, so that neighbours cannot copy."}
-          </p>
+          <h2 id="sheet">{t("web-sheet-preview")}</h2>
+          <p>{isDeck ? t("web-sheet-about-deck") : t("web-sheet-about")}</p>
           <Preview order={orderOf(form, seed)} />
         </section>
       </div>

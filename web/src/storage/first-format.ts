@@ -8,6 +8,7 @@ import * as v from "valibot";
 import { randomSeed } from "../seed";
 import { notify } from "../ui/messages";
 import { Sitting } from "../wasm/core";
+import { t } from "../words";
 import { type Entry, inTime } from "./database";
 import * as local from "./local";
 import { keyOf, loadGame, Notes, recordOf, type Saved, saveGame, stageOf } from "./saved";
@@ -74,7 +75,7 @@ async function moveGame(firstAddress: string, text: string): Promise<void> {
   try {
     game = await upgraded(firstAddress, text);
   } catch {
-    notify("damage", "A saved game was damaged, so it could not be resumed.");
+    notify("damage", t("web-storage-old-game-damaged"));
     return local.remove(GAME + firstAddress);
   }
   const [address, saved] = game;

@@ -2,6 +2,7 @@
 
 import { engine } from "../engine";
 import { firstTry, type Merge } from "../wasm/core";
+import { t } from "../words";
 import { firstHistoryIsRead } from "./first-format";
 import * as store from "./store";
 
@@ -32,7 +33,7 @@ export async function importHistory(file: string): Promise<Merge> {
   const outcome = await store.write([[key, merge.text]]);
   if (outcome !== "kept") {
     await store.remove(key);
-    throw new Error(`storage is ${outcome}, so a reload would lose the games`);
+    throw new Error(t("web-storage-import-refused", { cause: outcome }));
   }
   askToKeep();
   return merge;

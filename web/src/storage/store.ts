@@ -9,6 +9,7 @@
  */
 
 import { notify, retract } from "../ui/messages";
+import { t } from "../words";
 import type { Entry } from "./database";
 import * as database from "./database";
 import * as local from "./local";
@@ -37,12 +38,11 @@ export async function openStore(): Promise<void> {
   const obstacle = local.write(probe, " ".repeat(1000));
   local.remove(probe);
   if (obstacle) warnOfLoss(obstacle);
-  else notify("storage", "Any earlier games cannot be read just now. New ones are still saved.");
+  else notify("storage", t("web-storage-unreadable"));
 }
 
 function warnOfLoss(obstacle: local.Obstacle): void {
-  const loss = "so a reload or a closed tab loses your new games";
-  notify("storage", `Storage is ${obstacle}, ${loss}. Export them from Stats first.`);
+  notify("storage", t("web-storage-unwritable", { cause: obstacle }));
 }
 
 /** The entries whose keys begin with `start`, by key. They are not `whole` if some cannot be read. */

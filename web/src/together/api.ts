@@ -14,10 +14,7 @@ export const site = tag?.content ? `${tag.content}/` : here;
 const PATIENCE_MS = 10_000;
 
 /** What is thrown when it is not known whether the server has heard. */
-export const UNREACHED = {
-  kind: "unreached",
-  message: "The server cannot be reached: check the connection.",
-};
+export const UNREACHED = { kind: "unreached" };
 
 interface Request {
   token?: string;

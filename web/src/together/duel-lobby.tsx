@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Guarded } from "../ui/taps";
 import type { RoomView } from "../wasm/core";
+import { t } from "../words";
 import type { Room } from "./room";
 
 interface Props {
@@ -15,18 +16,20 @@ interface Props {
 export function DuelLobby({ room, seen: { duel, me, settings }, invitation, onPass }: Props) {
   const [secret, setSecret] = useState("");
   const isReady = me !== null && duel?.ready.includes(me.id);
+  const rival = duel?.rival;
+  const task = rival ? t("web-duel-set-secret-for", { rival }) : t("web-duel-set-secret");
   const submit = (event: Event) => {
     event.preventDefault();
     void room.setSecret(secret);
   };
   return (
     <div class="room-end">
-      <h2>{isReady ? "Your secret is set" : `Set a secret for ${duel?.rival ?? "your rival"}`}</h2>
+      <h2>{isReady ? t("web-duel-secret-set") : task}</h2>
       {!isReady && (
         <form onSubmit={submit}>
-          <p class="lead">You take turns. {duel?.rule}</p>
+          <p class="lead">{t("web-duel-rules", { rule: duel?.rule })}</p>
           <label class="field">
-            <span>Your secret</span>
+            <span>{t("web-duel-secret")}</span>
             <input
               type="text"
               class={onPass && "masked"}
@@ -40,17 +43,19 @@ export function DuelLobby({ room, seen: { duel, me, settings }, invitation, onPa
             {room.refusal}
           </p>
           <button type="submit" class="button primary">
-            Set it
+            {t("web-duel-submit-secret")}
           </button>
         </form>
       )}
       {isReady && onPass && (
         <Guarded class="button primary" onPress={onPass}>
-          Pass to {duel?.rival}
+          {t("web-duel-pass", { rival })}
         </Guarded>
       )}
-      {isReady && !onPass && <p>Waiting for {duel?.rival ?? "a rival"}.</p>}
-      {!duel?.rival && invitation}
+      {isReady && !onPass && (
+        <p>{rival ? t("web-duel-waiting-for", { rival }) : t("web-duel-waiting")}</p>
+      )}
+      {!rival && invitation}
     </div>
   );
 }

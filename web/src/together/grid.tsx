@@ -1,12 +1,13 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLastWork } from "../engine";
-import { clock, counted } from "../text";
+import { formatDuration } from "../format";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
 import { Tick } from "../ui/fields";
 import { Guarded } from "../ui/taps";
 import type { Report, ReportCell } from "../wasm/core";
+import { list, t } from "../words";
 import type { RemoteRoom } from "./remote";
 
 /** Players by puzzles, kept up to date. */
@@ -19,19 +20,21 @@ export function Grid({ room }: { room: RemoteRoom }) {
       const csv = await (await room.request("/report.csv", {})).blob();
       download(`fourfold-${room.code}.csv`, "text/csv", csv);
     });
-  if (!value) return error ? <p class="error">{error.message}</p> : <Busy>Fetching</Busy>;
+  if (!value)
+    return error ? <p class="error">{error.message}</p> : <Busy>{t("web-grid-busy")}</Busy>;
   return (
     <>
-      <Tick label="Show the puzzles and the working" on={isOpen} onChange={setOpen} />
+      <Tick label={t("web-grid-show-working")} on={isOpen} onChange={setOpen} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="grid" aria-label="Players by puzzles" tabIndex={0}>
+      <section class="grid" aria-label={t("web-grid-title")} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th scope="col">Player</th>
+              <th scope="col">{t("web-grid-player")}</th>
               {value.puzzles.map((puzzle, at) => (
                 <th key={at} scope="col">
-                  Puzzle {at + 1} <span class="small">{isOpen && puzzle}</span>
+                  {t("web-grid-puzzle", { number: at + 1 })}{" "}
+                  <span class="small">{isOpen && puzzle}</span>
                 </th>
               ))}
             </tr>
@@ -40,7 +43,7 @@ export function Grid({ room }: { room: RemoteRoom }) {
             {value.rows.map(({ name, solved, cells }) => (
               <tr key={name}>
                 <th scope="row">
-                  <bdi>{name}</bdi> <span class="small">{solved} solved</span>
+                  <bdi>{name}</bdi> <span class="small">{t("web-room-solved", { solved })}</span>
                 </th>
                 {cells.map((cell, at) => (
                   <Cell key={at} {...cell} working={isOpen ? cell.working : []} />
@@ -53,17 +56,22 @@ export function Grid({ room }: { room: RemoteRoom }) {
       {room.refusal && <p class="error">{room.refusal}</p>}
       <Guarded class="button" onPress={save}>
         <Download size={20} />
-        Download as CSV
+        {t("web-grid-download")}
       </Guarded>
     </>
   );
 }
 
 function Cell({ result, won, elapsed_ms, hints, working }: ReportCell) {
-  const facts = [result, elapsed_ms !== null && clock(elapsed_ms), hints && counted(hints, "hint")];
+  const facts = [
+    result,
+    elapsed_ms !== null && formatDuration(elapsed_ms),
+    hints && t("count-hints", { hints }),
+  ];
   return (
     <td data-solved={won}>
-      {facts.filter(Boolean).join(" · ")} <span class="small">{working.join("; ")}</span>
+      {list("web-list-facts", facts.filter(Boolean))}{" "}
+      <span class="small">{list("web-list-steps", working)}</span>
     </td>
   );
 }

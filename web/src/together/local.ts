@@ -1,8 +1,9 @@
 import { engine } from "../engine";
+import { reasonOf } from "../fault";
+import { today } from "../format";
 import { randomSeed } from "../seed";
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
-import { reasonOf, today } from "../text";
 import {
   type Destination,
   type HostOrder,
@@ -11,6 +12,7 @@ import {
   type RoomEvent,
   viewRoom,
 } from "../wasm/core";
+import { t } from "../words";
 import { Room } from "./room";
 
 export type LocalKind = "duel" | "starter";
@@ -50,7 +52,9 @@ export class LocalRoom extends Room {
     const kind = this.#kind === "duel" ? "duel" : "class";
     const request = { ...values, game, kind, rounds: `${STARTER_ROUNDS}` };
     this.#save = await engine.run("openRoom", [request, Date.now(), today(), randomSeed()]);
-    for (const id of kind === "duel" ? PLAYERS : []) this.#apply({ join: [id, `Player ${id}`] });
+    for (const id of kind === "duel" ? PLAYERS : []) {
+      this.#apply({ join: [id, t("web-duel-player", { number: id })] });
+    }
     if (kind === "class") await this.obey("start");
   }
 

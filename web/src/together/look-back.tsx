@@ -3,6 +3,7 @@ import { kitOf } from "../boards";
 import { engine, useWork } from "../engine";
 import { Busy } from "../ui/busy";
 import type { Finished } from "../wasm/core";
+import { t } from "../words";
 
 /** Each finished round opens to its solutions or its review, which this device works out. */
 export function LookBack(props: { game: string; finished: Finished[]; openFirst: boolean }) {
@@ -27,11 +28,14 @@ function Round({ game, finished, starts }: { game: string; finished: Finished; s
       <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           <span>
-            <bdi>{finished.title}</bdi>: {finished.result}
+            {t("web-room-round-result", {
+              round: <bdi>{finished.title}</bdi>,
+              result: finished.result,
+            })}
           </span>
         </summary>
         <div class="afterword">
-          {busy && <Busy>Replaying</Busy>}
+          {busy && <Busy>{t("web-past-busy")}</Busy>}
           {error && <p class="error">{error.message}</p>}
           {value && (
             <Afterword round={value.round} after={{ value: value.afterword ?? null, busy }} />

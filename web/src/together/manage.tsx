@@ -7,6 +7,7 @@ import { TextField, Tick } from "../ui/fields";
 import { Qr } from "../ui/qr";
 import { Guarded } from "../ui/taps";
 import type { RoomView, Standing } from "../wasm/core";
+import { t } from "../words";
 import { addressIn, forgetToken, site } from "./api";
 import { rematch } from "./parts";
 import type { RemoteRoom } from "./remote";
@@ -27,10 +28,18 @@ export function Manage({ room, seen: { options, standings, state }, onDone }: Pr
   return (
     <>
       <div>
-        <Tick label="Lock the room" on={options.locked} onChange={(locked) => set({ locked })} />
-        <Tick label="Allow hints" on={options.hints} onChange={(hints) => set({ hints })} />
         <Tick
-          label="Hide the standings"
+          label={t("web-manage-lock")}
+          on={options.locked}
+          onChange={(locked) => set({ locked })}
+        />
+        <Tick
+          label={t("web-manage-hints")}
+          on={options.hints}
+          onChange={(hints) => set({ hints })}
+        />
+        <Tick
+          label={t("web-manage-hide-standings")}
           on={!options.standings}
           onChange={(hidden) => set({ standings: !hidden })}
         />
@@ -44,16 +53,16 @@ export function Manage({ room, seen: { options, standings, state }, onDone }: Pr
           ))}
         <li>
           <details>
-            <summary>Links</summary>
+            <summary>{t("web-manage-links")}</summary>
             <div class="sheet-part">
               <Shareable
-                name="players’ link"
-                label="For players"
+                what="players-link"
+                label={t("web-manage-players-link")}
                 text={site + addressIn(room.code, "player")}
               />
               <Shareable
-                name="host’s link"
-                label="For you alone, to host from another device"
+                what="host-link"
+                label={t("web-manage-host-link")}
                 text={`${site}${addressIn(room.code, "host")}/${room.token}`}
               />
             </div>
@@ -62,15 +71,21 @@ export function Manage({ room, seen: { options, standings, state }, onDone }: Pr
       </ul>
       <div class="buttons">
         {state === "playing" && (
-          <Asking question="End for all?" onSure={() => room.order("finish").then(onDone)}>
-            End now
+          <Asking
+            question={t("web-manage-end-confirm")}
+            onSure={() => room.order("finish").then(onDone)}
+          >
+            {t("web-manage-end")}
           </Asking>
         )}
-        <Asking question="Wipe the results?" onSure={() => room.order(rematch()).then(onDone)}>
-          Rematch
+        <Asking
+          question={t("web-manage-rematch-confirm")}
+          onSure={() => room.order(rematch()).then(onDone)}
+        >
+          {t("web-room-rematch")}
         </Asking>
-        <Asking question="Delete for good?" onSure={remove}>
-          Delete the room
+        <Asking question={t("web-manage-delete-confirm")} onSure={remove}>
+          {t("web-manage-delete")}
         </Asking>
       </div>
     </>
@@ -96,20 +111,23 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
           <bdi>{player.name}</bdi>
         </summary>
         <form class="sheet-part" onSubmit={rename}>
-          <TextField label="Name" value={name} onChange={setName} />
+          <TextField label={t("web-manage-name")} value={name} onChange={setName} />
           <div class="buttons">
             <button type="submit" class="button">
-              Rename
+              {t("web-manage-rename")}
             </button>
-            <Asking question="Remove for good?" onSure={() => room.order({ remove: player.id })}>
-              Remove
+            <Asking
+              question={t("web-manage-remove-confirm")}
+              onSure={() => room.order({ remove: player.id })}
+            >
+              {t("web-manage-remove")}
             </Asking>
-            <Asking question="Shut out the old one?" onSure={handOver}>
-              Move to a new device
+            <Asking question={t("web-manage-move-confirm")} onSure={handOver}>
+              {t("web-manage-move")}
             </Asking>
           </div>
           {link && <Qr text={link} />}
-          {link && <Shareable name="seat’s link" label="Open this on the new device" text={link} />}
+          {link && <Shareable what="seat-link" label={t("web-manage-seat-link")} text={link} />}
         </form>
       </details>
     </li>

@@ -3,57 +3,49 @@
 import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine";
+import { type Fault, faultOf } from "../fault";
 import { gameOf, games, settingOf } from "../games";
 import { Presets } from "../play/presets";
 import { SettingFields } from "../play/settings";
 import type { Values } from "../routes";
-import { type Fault, faultOf } from "../text";
 import { Choice, Refusal, TextField } from "../ui/fields";
+import { strong } from "../ui/markup";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
+import { t } from "../words";
 import { addressIn, ask, join, keepToken, myRooms, nameIn, readCode } from "./api";
 
-const KINDS = [
-  ["race", "Race"],
-  ["class", "Class"],
-  ["homework", "Homework"],
-  ["duel", "Duel"],
-] as const;
+const KINDS = ["race", "class", "homework", "duel"] as const;
 
-type Kind = (typeof KINDS)[number][0];
-
-const ABOUT: Record<Kind, string> = {
-  race: "Everyone gets the same puzzles, and plays at their own pace.",
-  class: "You step through the puzzles on a projector, and show the class’s solutions.",
-  homework: "A race that stays open until it is due. Pupils come and go as they like.",
-  duel: "Two players each set a secret, and take turns to find the other’s.",
-};
+type Kind = (typeof KINDS)[number];
 
 const FOR_ONE_PLAYER = ["sprint", "clock", "practice"];
 
-const LABELS: Record<string, string> = { rounds: "Puzzles", seconds: "Time", "due-ms": "Due" };
+const LABELS: Record<string, () => string> = {
+  rounds: () => t("web-host-puzzles"),
+  seconds: () => t("web-host-time"),
+  "due-ms": () => t("web-host-due"),
+};
 
 export function Together() {
-  useTitle("Together");
+  useTitle(t("web-together-title"));
   const rooms = useWork(0, myRooms).value ?? [];
   return (
     <div class="page">
-      <h1>Together</h1>
+      <h1>{t("web-together-title")}</h1>
       <div class="columns">
         <section class="together" aria-labelledby="join">
-          <h2 id="join">Join a room</h2>
+          <h2 id="join">{t("web-join-title")}</h2>
           <JoinForm onJoin={(code) => location.assign(addressIn(code, "player"))} />
           {rooms.map(([code, role]) => (
             <a key={code + role} class="resume" href={addressIn(code, role)}>
-              <span>
-                Back to <strong>{code}</strong>, as {role === "host" ? "its host" : "a player"}
-              </span>
+              <span>{t("web-join-return", { strong, code, role })}</span>
               <ArrowRight size={20} />
             </a>
           ))}
         </section>
         <section class="card fold" aria-labelledby="host">
-          <h2 id="host">Host a room</h2>
+          <h2 id="host">{t("web-host-title")}</h2>
           <HostForm />
         </section>
       </div>
@@ -87,7 +79,7 @@ export function JoinForm({
     const link = typed.match(/#\/(room|host)\/[\w/]+/)?.[0];
     if (link) return location.assign(link);
     const code = readCode(typed);
-    if (code === "") throw new Error("type the code that the host shows");
+    if (code === "") throw new Error(t("web-join-no-code"));
     // A device may be shared, so another name takes another seat.
     const seated = (await nameIn(code))?.toLowerCase();
     if (!seated || !["", seated].includes(name.trim().toLowerCase())) await join(code, name);
@@ -95,11 +87,11 @@ export function JoinForm({
   });
   return (
     <form>
-      {!known && <TextField label="Code" value={typed} onChange={setTyped} />}
-      <TextField label="Your name" value={name} onChange={setName} />
+      {!known && <TextField label={t("web-join-code")} value={typed} onChange={setTyped} />}
+      <TextField label={t("web-join-name")} value={name} onChange={setName} />
       {fault && <Refusal fault={fault} />}
       <Guarded type="submit" class="button primary" onPress={submit}>
-        Join
+        {t("web-join-submit")}
       </Guarded>
     </form>
   );
@@ -142,10 +134,15 @@ function HostForm() {
 
   return (
     <form>
-      <Choice label="Kind" options={KINDS} value={kind} onChange={setKind} />
-      <p class="small">{ABOUT[kind]}</p>
+      <Choice
+        label={t("web-host-kind")}
+        options={KINDS.map((kind) => [kind, t("web-room-kind", { kind })])}
+        value={kind}
+        onChange={setKind}
+      />
+      <p class="small">{t("web-host-kind-about", { kind })}</p>
       <label class="field">
-        <span>Game</span>
+        <span>{t("web-host-game")}</span>
         <select
           value={game.name}
           onChange={(event) => setChosen({ name: event.currentTarget.value, values: {} })}
@@ -164,12 +161,17 @@ function HostForm() {
       />
       {kind !== "duel" && (
         <div class="row">
-          <TextField label="Puzzles" inputMode="numeric" placeholder="5" {...field("rounds")} />
+          <TextField
+            label={t("web-host-puzzles")}
+            inputMode="numeric"
+            placeholder="5"
+            {...field("rounds")}
+          />
           {kind !== "homework" && (
             <TextField
-              label={kind === "race" ? "Minutes in all" : "Seconds each"}
+              label={kind === "race" ? t("web-host-minutes") : t("web-host-seconds")}
               inputMode="decimal"
-              placeholder="No limit"
+              placeholder={t("web-host-no-limit")}
               {...field("time")}
             />
           )}
@@ -177,7 +179,7 @@ function HostForm() {
       )}
       {kind === "homework" && (
         <label class="field">
-          <span>Due</span>
+          <span>{t("web-host-due")}</span>
           <input
             type="datetime-local"
             value={form.due}
@@ -186,7 +188,7 @@ function HostForm() {
         </label>
       )}
       <details class="more">
-        <summary>The game’s settings</summary>
+        <summary>{t("web-host-settings")}</summary>
         <div class="settings">
           <SettingFields
             settings={game.settings.filter(({ name }) => !FOR_ONE_PLAYER.includes(name))}
@@ -195,10 +197,12 @@ function HostForm() {
           />
         </div>
       </details>
-      {fault && <Refusal fault={fault} field={LABELS[blamed] ?? settingOf(game, blamed)?.label} />}
+      {fault && (
+        <Refusal fault={fault} field={LABELS[blamed]?.() ?? settingOf(game, blamed)?.label} />
+      )}
       <Guarded type="submit" class="button primary" onPress={submit}>
         {busy && <span class="spinner" />}
-        Make the room
+        {t("web-host-submit")}
       </Guarded>
     </form>
   );

@@ -2,27 +2,24 @@
 
 import { Check, WifiOff } from "lucide-preact";
 import { useEffect, useReducer } from "preact/hooks";
-import { clock, counted, whenOf } from "../text";
+import { formatDuration, formatMoment } from "../format";
 import { Qr } from "../ui/qr";
 import type { HostOrder, Standing } from "../wasm/core";
+import { t } from "../words";
 import type { Room } from "./room";
 
 const TICK_MS = 250;
-
-export const KINDS = { race: "Race", class: "Class", duel: "Duel" };
 
 /** A server chooses its own seed. */
 export const rematch = (): HostOrder => ({ rematch: Math.floor(Math.random() * 2 ** 53) });
 
 export function Invitation({ code, link }: { code: string; link: string }) {
+  const site = link.replace(/^https?:\/\/|\/?#.*/g, "");
   return (
     <div class="invitation">
       <Qr text={link} />
       <div>
-        <p>
-          Scan this, or go to <b>{link.replace(/^https?:\/\/|\/?#.*/g, "")}</b>, choose Together,
-          and type
-        </p>
+        <p>{t("web-join-invitation", { site: <b>{site}</b> })}</p>
         <p class="room-code">{code}</p>
       </div>
     </div>
@@ -37,10 +34,10 @@ export function Clock({ room }: { room: Room }) {
     return () => clearInterval(timer);
   }, []);
   const { left_ms, elapsed_ms = 0, due_ms, closed, state } = room.seen ?? {};
-  if (due_ms) return <span class="due">Due {whenOf(due_ms)}</span>;
+  if (due_ms) return <span class="due">{t("web-room-due", { when: formatMoment(due_ms) })}</span>;
   if (closed || state !== "playing") return null;
   const ms = left_ms === null ? elapsed_ms + room.sinceSeen() : room.timeLeft() + 999;
-  return <strong role="timer">{clock(ms)}</strong>;
+  return <strong role="timer">{formatDuration(ms)}</strong>;
 }
 
 export function CutOff({ room }: { room: Room }) {
@@ -48,8 +45,7 @@ export function CutOff({ room }: { room: Room }) {
     <div role="status">
       {room.isCutOff && (
         <p class="notice cut-off">
-          <WifiOff size={18} /> Reconnecting.{" "}
-          {room.waiting ? "Your move is waiting to be sent." : "Nothing is lost."}
+          <WifiOff size={18} /> {t("web-room-reconnecting", { waiting: room.waiting })}
         </p>
       )}
     </div>
@@ -57,11 +53,11 @@ export function CutOff({ room }: { room: Room }) {
 }
 
 export const scoreOf = ({ solved, points }: Standing) =>
-  points == null ? `${solved} solved` : counted(points, "point");
+  points == null ? t("web-room-solved", { solved }) : t("count-points", { points });
 
 export function Standings(props: { standings: Standing[]; rounds: number; me?: number }) {
   return (
-    <ol class="standings" aria-label="Standings">
+    <ol class="standings" aria-label={t("web-room-standings")}>
       {props.standings.map((player) => (
         <li
           key={player.id}
@@ -80,12 +76,12 @@ export function Standings(props: { standings: Standing[]; rounds: number; me?: n
 /** Everyone by name, with no scores. Those who are done are ticked. */
 export function Names({ standings }: { standings: Standing[] }) {
   return (
-    <ul class="names" aria-label="Players">
+    <ul class="names" aria-label={t("web-room-players")}>
       {standings
         .toSorted((a, b) => a.id - b.id)
         .map(({ id, name, done }) => (
           <li key={id} data-done={done}>
-            {done && <Check role="img" aria-label="finished" />}
+            {done && <Check role="img" aria-label={t("web-room-player-finished")} />}
             <bdi>{name}</bdi>
           </li>
         ))}

@@ -7,16 +7,22 @@ import { Emblem, kitOf } from "../boards";
 import { gameOf } from "../games";
 import { Help, HelpButton } from "../play/help";
 import { Dialog } from "../ui/dialog";
+import { unseen } from "../ui/markup";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
+import { t } from "../words";
 import { DuelLobby } from "./duel-lobby";
 import { LookBack } from "./look-back";
 import { JoinForm } from "./page";
-import { Clock, CutOff, KINDS, Names, Standings, scoreOf } from "./parts";
+import { Clock, CutOff, Names, Standings, scoreOf } from "./parts";
 import type { Room } from "./room";
 
-const SHEETS = { standings: "Standings", help: "How to play", seat: "Is this not you?" };
+const SHEETS = {
+  standings: () => t("web-room-standings"),
+  help: () => t("web-help-title"),
+  seat: () => t("web-room-other-seat-title"),
+};
 
 interface Props {
   room: Room;
@@ -36,13 +42,13 @@ interface Props {
 export function PlayerScreen({ room, seen, home, code, invitation, onPass, children }: Props) {
   const [open, setOpen] = useState<keyof typeof SHEETS>();
   const { game, kind, state, play, me, standings, rounds, duel } = seen;
-  useTitle(`${KINDS[kind]}: ${gameOf(game).title}`);
+  useTitle(t("web-room-title", { kind: t("web-room-kind", { kind }), game: gameOf(game).title }));
   const table = <Standings standings={standings} rounds={rounds} me={me?.id} />;
   const hasTable = standings.length > 0 && !duel;
   return (
     <div class="play in-room" data-game={game}>
       <div class="play-header">
-        <a class="icon-button" href={home} aria-label="Leave for now">
+        <a class="icon-button" href={home} aria-label={t("web-room-leave")}>
           <ArrowLeft />
         </a>
         <h1>
@@ -56,17 +62,14 @@ export function PlayerScreen({ room, seen, home, code, invitation, onPass, child
         </h1>
         {play && !duel && (
           <p class="progress">
-            <span>
-              {seen.round} of {rounds}
-            </span>
+            <span>{t("web-play-place", { round: seen.round, rounds })}</span>
             <Clock room={room} />
           </p>
         )}
         {play && hasTable && (
           <button type="button" class="icon-button" onClick={() => setOpen("standings")}>
             <Trophy size={20} />
-            <span class="unseen">Standings. Your place: </span>
-            {me?.place}
+            {t("web-room-your-place", { unseen, place: me?.place ?? "" })}
           </button>
         )}
         <HelpButton onClick={() => setOpen("help")} />
@@ -75,19 +78,17 @@ export function PlayerScreen({ room, seen, home, code, invitation, onPass, child
       {state === "lobby" && duel ? (
         <DuelLobby key={room.id} room={room} seen={seen} invitation={invitation} onPass={onPass} />
       ) : state === "lobby" ? (
-        <Waiting game={game} title="You are in">
-          <p>The host will start soon.</p>
+        <Waiting game={game} title={t("web-room-joined")}>
+          <p>{t("web-room-starts-soon")}</p>
           <Names standings={standings} />
         </Waiting>
       ) : play ? (
         <Turn key={room.id} room={room} seen={seen} onPass={onPass} />
       ) : (
         <div class="room-end">
-          <h2>{duel?.news ?? (state === "over" ? "That is the end" : "You have finished")}</h2>
-          {me && !duel && <p class="lead">You: {scoreOf(me)}.</p>}
-          {state !== "over" && me && me.solved < rounds && (
-            <p>The answers to the rest come when the room ends.</p>
-          )}
+          <h2>{duel?.news ?? (state === "over" ? t("web-room-over") : t("web-room-finished"))}</h2>
+          {me && !duel && <p class="lead">{t("web-room-your-score", { score: scoreOf(me) })}</p>}
+          {state !== "over" && me && me.solved < rounds && <p>{t("web-room-answers-later")}</p>}
           {hasTable && table}
           <LookBack game={game} finished={seen.finished} openFirst={duel !== null} />
           {room.refusal && <p class="error">{room.refusal}</p>}
@@ -95,15 +96,12 @@ export function PlayerScreen({ room, seen, home, code, invitation, onPass, child
         </div>
       )}
       {open && (
-        <Dialog title={SHEETS[open]} onClose={() => setOpen(undefined)}>
+        <Dialog title={SHEETS[open]()} onClose={() => setOpen(undefined)}>
           {open === "help" && <Help game={game} rule={play?.rule} />}
           {open === "standings" && table}
           {open === "seat" && (
             <>
-              <p>
-                Join under your own name. To come back as <bdi>{me?.name}</bdi> after that, ask the
-                host for the seat.
-              </p>
+              <p>{t("web-room-other-seat", { name: <bdi>{me?.name}</bdi> })}</p>
               <JoinForm code={code} onJoin={() => location.reload()} />
             </>
           )}
@@ -118,10 +116,10 @@ function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
   const { Board, verdict } = kitOf(game);
   if (!play) return null;
   if (!can_move && !duel) {
-    const title = play.status === "playing" ? "Time’s up" : verdict(play).title;
+    const title = play.status === "playing" ? t("web-result-time-up") : verdict(play).title;
     return (
       <Waiting game={game} title={title}>
-        <p>Look up: the solutions come on the big screen.</p>
+        <p>{t("web-room-look-up")}</p>
       </Waiting>
     );
   }
@@ -130,15 +128,16 @@ function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
   return (
     <>
       <div class="room-news" role="status" data-mine={duel !== null && can_move}>
-        {before && `Puzzle ${seen.round - 1}: ${before.title}`}
+        {before && t("web-room-last-verdict", { round: seen.round - 1, verdict: before.title })}
         {duel && (
           <p>
-            <strong>{duel.news}</strong> {rivals && `${duel.rival} last tried ${rivals}.`}
+            <strong>{duel.news}</strong>{" "}
+            {rivals && t("web-duel-rival-tried", { rival: duel.rival, guess: rivals })}
           </p>
         )}
         {onPass && !can_move && (
           <Guarded class="button primary" onPress={onPass}>
-            Pass to {duel?.rival}
+            {t("web-duel-pass", { rival: duel?.rival })}
           </Guarded>
         )}
       </div>

@@ -4,11 +4,12 @@ import { ArrowLeft, ArrowRight, Eye, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Emblem, kitOf } from "../boards";
 import { gameOf } from "../games";
-import { counted, printed } from "../text";
+import { typeset } from "../notation";
 import { Guarded } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
-import { Clock, CutOff, KINDS, Names, rematch, Standings } from "./parts";
+import { list, t } from "../words";
+import { Clock, CutOff, Names, rematch, Standings } from "./parts";
 import type { Room } from "./room";
 
 interface Props {
@@ -24,7 +25,11 @@ interface Props {
 
 export function Projector({ room, seen, home, invitation, code, children }: Props) {
   const { game, kind, state, standings, rounds, options, duel } = seen;
-  const title = `${seen.due_ms ? "Homework" : code ? KINDS[kind] : "Starter"}: ${gameOf(game).title}`;
+  const shownKind = seen.due_ms ? "homework" : code ? kind : "starter";
+  const title = t("web-room-title", {
+    kind: t("web-room-kind", { kind: shownKind }),
+    game: gameOf(game).title,
+  });
   useTitle(title);
   const isLesson = kind === "class" && state === "playing";
   const people =
@@ -36,19 +41,20 @@ export function Projector({ room, seen, home, invitation, code, children }: Prop
   const done = standings.filter((player) => player.done).length;
   const count =
     state === "playing" && !duel
-      ? `${done} of ${standings.length} finished`
-      : counted(standings.length, "player");
+      ? t("web-projector-finished", { done, players: standings.length })
+      : t("web-projector-players", { players: standings.length });
   return (
     <div class="projector" data-game={game}>
       <header>
-        <a class="icon-button" href={home} aria-label="Leave for now">
+        <a class="icon-button" href={home} aria-label={t("web-room-leave")}>
           <ArrowLeft />
         </a>
         <h1>{title}</h1>
         {isLesson && (
           <span>
-            {code && `Code ${code} · `}
-            {seen.round} of {rounds}
+            {code
+              ? t("web-projector-place", { code, round: seen.round, rounds })
+              : t("web-play-place", { round: seen.round, rounds })}
           </span>
         )}
         <Clock room={room} />
@@ -58,7 +64,7 @@ export function Projector({ room, seen, home, invitation, code, children }: Prop
         {isLesson ? (
           <Lesson seen={seen} />
         ) : state === "over" ? (
-          <h2 class="headline">{duel?.news ?? "That is the end"}</h2>
+          <h2 class="headline">{duel?.news ?? t("web-room-over")}</h2>
         ) : (
           invitation
         )}
@@ -91,7 +97,7 @@ function Lesson({ seen: { game, play, ways } }: { seen: RoomView }) {
   const way = ways.at(-1);
   if (!play) return null;
   return (
-    <section class="lesson" aria-label="Puzzle">
+    <section class="lesson" aria-label={t("web-projector-puzzle")}>
       {Poster ? (
         <Poster round={play} />
       ) : (
@@ -103,8 +109,8 @@ function Lesson({ seen: { game, play, ways } }: { seen: RoomView }) {
       <div class="way" role="status">
         {way && (
           <p key={ways.length}>
-            <strong>{printed(way.text)}</strong>
-            <span>{way.names.join(", ")}</span>
+            <strong>{typeset(way.text)}</strong>
+            <span>{list("list-commas", way.names)}</span>
           </p>
         )}
       </div>
@@ -119,7 +125,7 @@ function Onward({ room, seen, hasPlayers }: { room: Room; seen: RoomView; hasPla
     // With players, a rematch wipes their results, so it is among the controls that ask first.
     return hasPlayers ? null : (
       <Guarded class="button primary" onPress={again}>
-        Start again
+        {t("web-projector-restart")}
       </Guarded>
     );
   }
@@ -127,7 +133,7 @@ function Onward({ room, seen, hasPlayers }: { room: Room; seen: RoomView; hasPla
     return (
       <Guarded class="button primary" onPress={() => room.order("start")}>
         <Play />
-        Start
+        {t("web-projector-start")}
       </Guarded>
     );
   }
@@ -138,11 +144,13 @@ function Onward({ room, seen, hasPlayers }: { room: Room; seen: RoomView; hasPla
       {canReveal && (
         <Guarded class="button primary" onPress={() => room.order("reveal")}>
           <Eye />
-          {ways.length === 0 ? "Show a solution" : `Show another (${ways_left})`}
+          {ways.length === 0
+            ? t("web-projector-reveal")
+            : t("web-projector-reveal-another", { left: ways_left })}
         </Guarded>
       )}
       <Guarded class="button" meaning={`${canReveal}`} onPress={() => room.order({ next: round })}>
-        {round < rounds ? "Next puzzle" : "Finish"}
+        {round < rounds ? t("web-projector-next") : t("web-projector-finish")}
         <ArrowRight />
       </Guarded>
     </>

@@ -1,7 +1,9 @@
+import { createParser } from "eventsource-parser";
+import { faultOf, reasonOf } from "../fault";
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
-import { faultOf, reasonOf } from "../text";
 import type { HostOrder, Options, RoomAction, RoomView, Standing } from "../wasm/core";
+import { t } from "../words";
 import { ask, forgetToken, type Role, request, UNREACHED } from "./api";
 import { Room } from "./room";
 
@@ -74,16 +76,13 @@ export class RemoteRoom extends Room {
     try {
       const { body } = await this.request("/events", { signal: stream.signal });
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+      const parser = createParser({ onEvent: ({ data }) => this.#hear(JSON.parse(data)) });
       this.isCutOff = false;
       void this.refresh();
-      let text = "";
       for (let piece = await reader?.read(); piece?.done === false; piece = await reader?.read()) {
         clearTimeout(watchdog);
         watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
-        const events = (text + piece.value).split("\n\n");
-        text = events.pop() ?? "";
-        const latest = events.findLast((event) => event.startsWith("data: "));
-        if (latest) this.#hear(JSON.parse(latest.slice("data: ".length)));
+        parser.feed(piece.value);
       }
     } catch (error) {
       if (!stream.signal.aborted) this.#noteTrouble(error);
@@ -127,8 +126,7 @@ export class RemoteRoom extends Room {
   #noteTrouble(error: unknown): void {
     const { kind } = faultOf(error);
     if (kind === "no_token" || kind === "no_such_room") {
-      const lost = "This seat is no longer yours: the host has removed it, or handed it on.";
-      this.failure = kind === "no_token" ? lost : reasonOf(error);
+      this.failure = kind === "no_token" ? t("web-room-seat-lost") : reasonOf(error);
       void forgetToken(this.code, this.#role, this.token);
       this.close();
     }

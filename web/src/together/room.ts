@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { reasonOf } from "../fault";
+import { typeset } from "../notation";
 import type { Seat } from "../play/seat";
 import { type Notes, noNotes } from "../storage/saved";
-import { printed, reasonOf } from "../text";
 import { announce } from "../ui/messages";
 import type { HostOrder, RoomAction, RoomView } from "../wasm/core";
 
@@ -70,7 +71,7 @@ export abstract class Room implements Seat {
 
   async hint(): Promise<void> {
     if (await this.attempt(() => this.act("hint", {}))) {
-      announce(printed(this.seen?.play?.hint?.text ?? []));
+      announce(typeset(this.seen?.play?.hint?.text ?? []));
     }
   }
 

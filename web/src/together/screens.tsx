@@ -8,6 +8,7 @@ import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/problem";
 import { Guarded } from "../ui/taps";
 import type { Destination, RoomView } from "../wasm/core";
+import { t } from "../words";
 import { addressIn, ask, keepToken, type Role, site, tokenOf } from "./api";
 import { Grid } from "./grid";
 import { type LocalKind, LocalRoom } from "./local";
@@ -24,13 +25,13 @@ const HOME = "#/together";
 export function LocalScreen({ kind, link }: { kind: LocalKind; link: Destination }) {
   const room = useRoom(() => new LocalRoom(kind, link));
   const { seen, failure } = room;
-  if (failure) return <Problem title="This cannot be played" reason={failure} />;
-  if (!seen) return <Busy>Dealing</Busy>;
+  if (failure) return <Problem title={t("web-room-unplayable")} reason={failure} />;
+  if (!seen) return <Busy>{t("web-play-dealing")}</Busy>;
   if (kind === "starter") return <Projector room={room} seen={seen} home="#/" />;
   return (
     <PlayerScreen room={room} seen={seen} home="#/" onPass={() => room.pass()}>
       <Guarded class="button primary" onPress={() => room.order(rematch())}>
-        Rematch
+        {t("web-room-rematch")}
       </Guarded>
     </PlayerScreen>
   );
@@ -49,24 +50,24 @@ export function RoomScreen({ code, role, given }: { code: string; role: Role; gi
     return Promise.all([tokenOf(code, role), tokenOf(code, "host")]);
   });
   const [token, hostToken] = value ?? [];
-  if (busy) return <Busy>Connecting</Busy>;
+  if (busy) return <Busy>{t("web-join-connecting")}</Busy>;
   if (error) {
-    const stale = "It was cut short, or the seat has been handed on since.";
+    const stale = t("web-join-stale-link");
     return (
       <Problem
-        title="This link does not work"
+        title={t("web-link-broken")}
         reason={error.kind === "no_token" ? stale : error.message}
       />
     );
   }
   if (token) return <Connected code={code} role={role} token={token} hosts={!!hostToken} />;
   if (role === "host") {
-    const reason = "This device did not make the room. Open the host’s link from the one that did.";
-    return <Problem title="You are not the host" reason={reason} />;
+    const reason = t("web-join-not-host");
+    return <Problem title={t("web-join-not-host-title")} reason={reason} />;
   }
   return (
     <div class="page joining">
-      <h1>Join room {code}</h1>
+      <h1>{t("web-join-room", { code })}</h1>
       <JoinForm code={code} onJoin={() => setJoins(joins + 1)} />
     </div>
   );
@@ -78,12 +79,12 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
   const [open, setOpen] = useState<"manage" | "grid">();
   const close = () => setOpen(undefined);
   const { seen, failure } = room;
-  if (failure) return <Problem title="You are out of this room" reason={failure} />;
+  if (failure) return <Problem title={t("web-room-shut-out")} reason={failure} />;
   if (!seen) {
     return (
       <div class="page">
         <CutOff room={room} />
-        <Busy>Connecting</Busy>
+        <Busy>{t("web-join-connecting")}</Busy>
       </div>
     );
   }
@@ -93,7 +94,7 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
       <PlayerScreen room={room} seen={seen} home={HOME} invitation={invitation} code={code}>
         {hosts && (
           <a class="button" href={addressIn(code, "host")}>
-            The host’s controls, and a rematch
+            {t("web-room-host-controls")}
           </a>
         )}
       </PlayerScreen>
@@ -103,19 +104,22 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
     <Projector room={room} seen={seen} home={HOME} invitation={invitation} code={code}>
       <button type="button" class="button" onClick={() => setOpen("manage")}>
         <SlidersHorizontal />
-        Manage
+        {t("web-projector-manage")}
       </button>
       <button type="button" class="button" onClick={() => setOpen("grid")}>
         <Table />
-        Results
+        {t("web-projector-results")}
       </button>
       {seen.kind !== "class" && (
         <a class="button" href={addressIn(code, "player")}>
-          Play too
+          {t("web-projector-play-too")}
         </a>
       )}
       {open && (
-        <Dialog title={open === "grid" ? "Results" : "Manage the room"} onClose={close}>
+        <Dialog
+          title={open === "grid" ? t("web-projector-results") : t("web-manage-title")}
+          onClose={close}
+        >
           {open === "grid" ? (
             <Grid room={room} />
           ) : (

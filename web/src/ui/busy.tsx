@@ -1,3 +1,5 @@
+import { t } from "../words";
+
 interface Props {
   children: string;
   /** How much is done, if that is known. */
@@ -9,10 +11,11 @@ export function Busy({ children, share, onCancel }: Props) {
   return (
     <p class="busy">
       <span class="spinner" />
-      {children}…{share !== undefined && <progress aria-label={children} value={share} />}
+      {t("web-busy", { task: children })}
+      {share !== undefined && <progress aria-label={children} value={share} />}
       {onCancel && (
         <button type="button" class="button" onClick={onCancel}>
-          Cancel
+          {t("web-cancel")}
         </button>
       )}
     </p>

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words";
 
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -17,7 +18,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
       <div class="sheet">
         <div class="sheet-header">
           <h2>{props.title}</h2>
-          <button type="button" class="icon-button" aria-label="Close" onClick={close}>
+          <button type="button" class="icon-button" aria-label={t("web-close")} onClick={close}>
             <X />
           </button>
         </div>

@@ -3,7 +3,10 @@
 import { Space } from "lucide-preact";
 import type { InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { type Fault, OPERATORS, signOf, wordOf } from "../text";
+import type { Fault } from "../fault";
+import { OPERATORS, signOf } from "../notation";
+import { spokenOperator } from "../speech";
+import { t } from "../words";
 
 interface ChoiceProps<T> {
   label: string;
@@ -67,7 +70,7 @@ export function NumbersField(props: TextProps) {
   return (
     <div class="numbers" ref={field}>
       <TextField {...props} inputMode="numeric" />
-      <button type="button" class="icon-button" aria-label="Type a space" onClick={addSpace}>
+      <button type="button" class="icon-button" aria-label={t("web-type-space")} onClick={addSpace}>
         <Space size={20} />
       </button>
     </div>
@@ -94,7 +97,7 @@ export function OperatorChoice({ label, value, onChange }: TextProps) {
           <label key={operator}>
             <input
               type="checkbox"
-              aria-label={wordOf(operator)}
+              aria-label={spokenOperator(operator)}
               checked={value.includes(operator)}
               onChange={() => toggle(operator)}
             />
@@ -112,8 +115,7 @@ export function Refusal({ fault, field }: { fault: Fault; field?: string | null 
   useEffect(() => void line.current?.scrollIntoView({ block: "nearest" }), [fault]);
   return (
     <p class="error" role="alert" ref={line}>
-      {field && `${field}: `}
-      {fault.message}
+      {field ? t("web-field-refused", { field, reason: fault.message }) : fault.message}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../words";
 import { download } from "./download";
 
 /** A site has them as a file beside it, and the app in one file has them inside. */
@@ -10,9 +11,9 @@ export function Licences() {
   };
   return (
     <p class="reminder small">
-      Fourfold is free software, and holds the work of others.
+      {t("web-stats-free-software")}
       <a class="button" href="licenses.txt" onClick={save}>
-        Licences
+        {t("web-stats-licences")}
       </a>
     </p>
   );

@@ -1,8 +1,10 @@
 /** Values, steps and solutions, set as on paper. */
 
 import { useState } from "preact/hooks";
-import { capital, printed, signOf } from "../text";
+import { signOf, typeset } from "../notation";
 import type { DrawnStep, Rated, Working } from "../wasm/core";
+import { list, t } from "../words";
+import { strong } from "./markup";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 50;
@@ -19,7 +21,7 @@ export function Value({ value }: { value: string }) {
       ) : (
         <span class="fraction">
           <span>{top}</span>
-          <span class="unseen"> over </span>
+          <span class="unseen"> {t("web-spoken-fraction-bar")} </span>
           <span>{bottom}</span>
         </span>
       )}
@@ -53,7 +55,7 @@ export function Solutions({ solutions, openFirst }: { solutions: Working[]; open
         {solutions.slice(0, shown).map(({ text, steps }, at) => (
           <li key={at}>
             <details open={openFirst && at === 0}>
-              <summary class="expression">{printed(text)}</summary>
+              <summary class="expression">{typeset(text)}</summary>
               <Steps steps={steps} />
             </details>
           </li>
@@ -61,7 +63,7 @@ export function Solutions({ solutions, openFirst }: { solutions: Working[]; open
       </ul>
       {solutions.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + MORE_SHOWN)}>
-          Show more
+          {t("web-show-more")}
         </button>
       )}
     </>
@@ -71,7 +73,11 @@ export function Solutions({ solutions, openFirst }: { solutions: Working[]; open
 export function Rating({ level, reasons }: Rated) {
   return (
     <p class="small">
-      <strong>{capital(level)}.</strong> {reasons.map(printed).join(" ")}
+      {t("web-rating", {
+        strong,
+        level: t("level-title", { level }),
+        reasons: list("list-sentences", reasons),
+      })}
     </p>
   );
 }

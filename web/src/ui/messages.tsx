@@ -2,6 +2,7 @@
 
 import { CircleAlert, X } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../words";
 
 /** A value that anything may set, and that one component shows. */
 function channel<T>(value: T) {
@@ -61,7 +62,7 @@ export function Notices() {
           <button
             type="button"
             class="icon-button"
-            aria-label="Dismiss"
+            aria-label={t("web-dismiss")}
             onClick={() => dismiss(topic)}
           >
             <X size={20} />

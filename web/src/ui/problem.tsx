@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../words";
 import { useTitle } from "./title";
 
 interface Props {
   title: string;
   reason: string;
-  /** Whether the app itself has failed to start. */
-  fatal?: boolean;
+
   /** Another way on. */
   children?: ComponentChildren;
 }
 
-export function Problem({ title, reason, fatal, children }: Props) {
+export function Problem({ title, reason, children }: Props) {
   useTitle(title);
   return (
     <div class="page problem">
@@ -19,15 +19,10 @@ export function Problem({ title, reason, fatal, children }: Props) {
       </div>
       <h1>{title}</h1>
       <p role="alert">{reason}</p>
-      {fatal ? (
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          Try again
-        </button>
-      ) : (
-        <a class="button primary" href="#/">
-          Go to the games
-        </a>
-      )}
+
+      <a class="button primary" href="#/">
+        {t("web-problem-go-home")}
+      </a>
       {children}
     </div>
   );

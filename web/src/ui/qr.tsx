@@ -1,4 +1,5 @@
 import { qr } from "../wasm/core";
+import { t } from "../words";
 
 /** The quiet border that a QR code needs, in its own squares. */
 const MARGIN = 3;
@@ -13,7 +14,7 @@ export function Qr({ text }: { text: string }) {
     <svg
       class="qr"
       role="img"
-      aria-label="QR code"
+      aria-label={t("web-qr-code")}
       viewBox={`-${MARGIN} -${MARGIN} ${size} ${size}`}
     >
       <path d={squares.join("")} shape-rendering="crispEdges" />

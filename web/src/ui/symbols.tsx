@@ -1,13 +1,15 @@
 /** Codes and their feedback. A symbol always shows its digit, and pegs differ in shape. */
 
 import type { CodeTurn } from "../wasm/core";
+import { t } from "../words";
+import { optional } from "./markup";
 
 export type Turn = Pick<CodeTurn, "guess" | "in_place" | "out_of_place">;
 
 export function Symbols(props: { code: string; length?: number; marks?: Record<string, string> }) {
   const { code, length = code.length, marks = {} } = props;
   return (
-    <span class="symbols" role="img" aria-label={[...code].join(" ") || "empty"}>
+    <span class="symbols" role="img" aria-label={[...code].join(" ") || t("web-spoken-no-symbols")}>
       {Array.from({ length }, (_, at) => code[at]).map((symbol, at) => (
         <span
           key={at}
@@ -24,7 +26,7 @@ export function Symbols(props: { code: string; length?: number; marks?: Record<s
 }
 
 export const feedbackWords = (turn: Turn) =>
-  `${turn.in_place} in place, ${turn.out_of_place} out of place`;
+  t("web-feedback", { in_place: turn.in_place, out_of_place: turn.out_of_place });
 
 export function Pegs({ turn }: { turn: Turn }) {
   const matched = turn.in_place + turn.out_of_place;
@@ -50,11 +52,9 @@ export function Feedback({ turn }: { turn: Turn }) {
     <span class="feedback">
       <Pegs turn={turn} />
       <span aria-hidden="true">
+        <span>{t("web-feedback-in-place", { count: <b>{turn.in_place}</b>, optional })}</span>
         <span>
-          <b>{turn.in_place}</b> in<span class="long"> place</span>
-        </span>
-        <span>
-          <b>{turn.out_of_place}</b> out<span class="long"> of place</span>
+          {t("web-feedback-out-of-place", { count: <b>{turn.out_of_place}</b>, optional })}
         </span>
       </span>
     </span>

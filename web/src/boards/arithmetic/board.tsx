@@ -1,12 +1,15 @@
 import { Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { signOf } from "../../notation";
 import { Clock } from "../../play/clock";
 import { Finger, HintButton, Message, Operators, StopButton } from "../../play/controls";
 import type { BoardProps, Round } from "../../play/seat";
-import { counted, signOf, spoken, wordOf } from "../../text";
+import { spokenOperator, spokenValue } from "../../speech";
+import { strong } from "../../ui/markup";
 import { Steps, Value } from "../../ui/maths";
 import { announce } from "../../ui/messages";
 import type { ArithmeticBoard, DrawnStep } from "../../wasm/core";
+import { list, t } from "../../words";
 import { useDemo } from "./demo";
 import { layOut, type Place } from "./places";
 import { useSelection } from "./selection";
@@ -32,33 +35,33 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
   const demo = useDemo(round.board, isUntouched);
   useCommentary(round, places, sprint?.score);
 
-  const typing = selection.typed && `Typed ${selection.typed}. Type on, or press Enter.`;
+  const typing = selection.typed && t("web-tiles-typed", { digits: selection.typed });
   return (
     <>
       <div class="brief">
         <div class="goal">
-          <h2>
-            Make <strong>{target}</strong>
-          </h2>
+          <h2>{t("web-board-make", { target, strong })}</h2>
           {timer && !over ? (
             <Clock
               seat={seat}
               lengthMs={timer.length_ms}
-              caption={sprint?.score ?? `Closest ${closest}`}
+              caption={sprint?.score ?? t("web-tiles-closest-caption", { closest })}
             />
           ) : (
             closest !== null &&
             steps.length > 0 && (
               <p class="tally">
-                Closest <strong>{closest}</strong>
-                <span>{counted(round.points ?? 0, "point")}</span>
+                {t("web-tiles-closest", { closest, strong })}
+                <span>{t("count-points", { points: round.points ?? 0 })}</span>
               </p>
             )
           )}
         </div>
         <Message
           seat={seat}
-          prompt={typing || (round.status === "won" ? "Solved." : (advice ?? undefined))}
+          prompt={
+            typing || (round.status === "won" ? t("web-tiles-solved") : (advice ?? undefined))
+          }
         />
       </div>
       <div class="stage" inert={!playing}>
@@ -71,7 +74,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
                 key={name}
                 type="button"
                 class="tile fold"
-                aria-label={spoken(value)}
+                aria-label={spokenValue(value)}
                 aria-pressed={selection.left === name}
                 data-made={made}
                 data-demo={demo.tiles[at]}
@@ -98,7 +101,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
             class="button primary"
             onClick={() => seat.send({ move: `${tiles[0]?.written}` })}
           >
-            Check
+            {t("web-board-check")}
           </button>
         ) : (
           <Operators
@@ -112,13 +115,11 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
       </div>
       {!over && (
         <>
-          <section class="log" aria-label="Steps so far">
+          <section class="log" aria-label={t("web-tiles-steps")}>
             {steps.length > 0 ? (
               <Steps steps={steps} />
             ) : (
-              places.length > 1 && (
-                <p class="small">Tap a number, an operator, then another number.</p>
-              )
+              places.length > 1 && <p class="small">{t("web-tiles-how-to-move")}</p>
             )}
           </section>
           <div class="actions">
@@ -129,12 +130,12 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
               onClick={selection.back}
             >
               <Undo2 size={20} />
-              Undo
+              {t("web-tiles-undo")}
             </button>
             <HintButton seat={seat} />
             <StopButton
               seat={seat}
-              label={round.points ? "Declare" : sprint ? "Skip" : "Give up"}
+              action={round.points ? "declare" : sprint ? "skip" : "give-up"}
             />
           </div>
         </>
@@ -149,14 +150,23 @@ function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: s
   const before = useRef<number>(undefined);
   useLayoutEffect(() => {
     const last = steps.at(-1);
-    const opening = `${score ? `${score}. ` : ""}Make ${target}.`;
-    const change = last && steps.length > (before.current ?? 0) ? spokenStep(last) : "Undone.";
-    const tiles = `Tiles: ${places.flatMap(({ value }) => (value ? spoken(value) : [])).join(", ")}.`;
+    const opening = score
+      ? t("web-tiles-dealt-in-sprint", { score, target })
+      : t("web-tiles-dealt", { target });
+    const change =
+      last && steps.length > (before.current ?? 0) ? spokenStep(last) : t("web-tiles-undone");
+    const values = places.flatMap(({ value }) => (value ? spokenValue(value) : []));
+    const tiles = t("web-tiles-left", { tiles: list("list-commas", values) });
     const news = [before.current === undefined ? opening : change, tiles, round.board.advice];
-    if (round.status === "playing") announce(news.filter(Boolean).join(" "));
+    if (round.status === "playing") announce(list("list-sentences", news.filter(Boolean)));
     before.current = steps.length;
   }, [steps.length]);
 }
 
 const spokenStep = ({ left, operator, right, result }: DrawnStep) =>
-  `${spoken(left)} ${wordOf(operator)} ${spoken(right)} is ${spoken(result)}.`;
+  t("web-tiles-step", {
+    left: spokenValue(left),
+    operator: spokenOperator(operator),
+    right: spokenValue(right),
+    result: spokenValue(result),
+  });

@@ -1,17 +1,16 @@
 /** 24 and Countdown. */
 
 import type { Kit } from "../../play/seat";
-import { counted } from "../../text";
 import { Busy } from "../../ui/busy";
 import { Rating, Solutions, Steps } from "../../ui/maths";
 import { Cards } from "../../ui/poster";
 import type { ArithmeticAfterword, ArithmeticBoard } from "../../wasm/core";
+import { list, t } from "../../words";
 import { Board } from "./board";
 
-const TIPS: Record<string, string> = {
-  "24": "Fractions and negative numbers are allowed on the way. Every hand dealt can be solved.",
-  countdown:
-    "The target scores 10. If it escapes you, declare your closest tile: within 5 scores 7, and within 10 scores 5.",
+const TIPS: Record<string, () => string> = {
+  "24": () => t("web-tiles-tip-24"),
+  countdown: () => t("web-tiles-tip-countdown"),
 };
 
 export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
@@ -20,7 +19,12 @@ export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
 
   verdict: ({ board, status, points }) => ({
     badge: status === "won" ? board.target : (board.closest ?? "?"),
-    title: status === "won" ? "Solved!" : points ? "Close!" : "Not this time",
+    title:
+      status === "won"
+        ? t("web-verdict-solved")
+        : points
+          ? t("web-tiles-close")
+          : t("web-verdict-lost"),
   }),
 
   Afterword({ round, after }) {
@@ -28,15 +32,15 @@ export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
     return (
       <>
         <p class="small">
-          Make {target} from {numbers.join(", ")}
+          {t("web-tiles-puzzle", { target, numbers: list("list-commas", numbers) })}
         </p>
         {steps.length > 0 && (
           <>
-            <h3>Your steps</h3>
+            <h3>{t("web-board-your-steps")}</h3>
             <Steps steps={steps} />
           </>
         )}
-        {after.busy && <Busy>Finding every solution</Busy>}
+        {after.busy && <Busy>{t("web-tiles-solving")}</Busy>}
         {after.error && <p class="error">{after.error.message}</p>}
         {after.value && <Ways {...after.value} openFirst={round.status !== "won"} />}
       </>
@@ -44,24 +48,20 @@ export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
   },
 
   Poster: ({ round: { board } }) => (
-    <Cards title={`Make ${board.target}`} numbers={board.numbers} />
+    <Cards title={t("web-tiles-poster", { target: board.target })} numbers={board.numbers} />
   ),
 
   guide: (game) => ({
-    tips: [
-      "Tap a number, an operator and another number. They merge into one tile, which stays selected.",
-      TIPS[game] ?? "",
-      "Each hint tells a little more than the last.",
-    ],
+    tips: [t("web-tiles-tip-moves"), TIPS[game]?.() ?? "", t("web-tiles-tip-hints")],
     keys: [
-      ["0–9", "Pick a tile by its number"],
-      ["A–F, I, J", "Pick a tile by its place"],
-      ["+ - * /", "Pick an operator"],
-      ["Enter", "Take 1 when there is also a 10"],
-      ["Backspace", "Undo"],
-      ["H", "Hint"],
-      ["G G", "Give up, skip or declare"],
-      ["N", "Next puzzle"],
+      ["0–9", t("web-key-does-pick-by-number")],
+      ["A–F, I, J", t("web-key-does-pick-by-place")],
+      ["+ - * /", t("web-key-does-pick-operator")],
+      [t("web-key-enter"), t("web-key-does-take-prefix")],
+      [t("web-key-backspace"), t("web-key-does-undo")],
+      ["H", t("web-key-does-hint")],
+      ["G G", t("web-key-does-stop")],
+      ["N", t("web-key-does-next-puzzle")],
     ],
   }),
 
@@ -85,10 +85,11 @@ export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
 
 function Ways(props: ArithmeticAfterword & { openFirst: boolean }) {
   const { count, solutions, besides_own, complete, rating, openFirst } = props;
-  const none = besides_own ? complete && "You found the only solution" : "There is no solution";
-  const some = complete
-    ? counted(count, besides_own ? "other solution" : "solution")
-    : "A solution";
+  const none = besides_own ? complete && t("web-tiles-only-solution") : t("web-tiles-no-solution");
+  const all = besides_own
+    ? t("web-tiles-other-solutions", { count })
+    : t("web-tiles-solutions", { count });
+  const some = complete ? all : t("web-tiles-one-solution");
   const heading = count === 0 ? none : some;
   return (
     <>

@@ -2,9 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { operatorOf } from "../../play/controls";
-import { spoken } from "../../text";
+import { spokenValue } from "../../speech";
 import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
+import { t } from "../../words";
 import type { Place } from "./places";
 
 interface Selection {
@@ -40,7 +41,8 @@ export function useSelection({ places, made, waiting, merge, undo }: Table, acti
       merge(left, operator, name);
       return { left: name, sent: tiles.length - 1 };
     }
-    announce(`${spoken(tiles.find((tile) => tile.name === name)?.value ?? "")} selected.`);
+    const value = tiles.find((tile) => tile.name === name)?.value ?? "";
+    announce(t("web-tiles-selected", { value: spokenValue(value) }));
     return { left: name };
   };
 

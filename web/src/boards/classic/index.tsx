@@ -1,23 +1,26 @@
 import { Check, Delete } from "lucide-preact";
 import { Fragment } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { signOf } from "../../notation";
 import { Message, Operators, operatorOf } from "../../play/controls";
 import type { BoardProps, Kit } from "../../play/seat";
-import { signOf, wordOf } from "../../text";
+import { spokenOperator } from "../../speech";
 import { useKeys } from "../../ui/keys";
+import { strong } from "../../ui/markup";
 import { Steps } from "../../ui/maths";
 import { announce } from "../../ui/messages";
 import { Cards } from "../../ui/poster";
 import type { ClassicBoard } from "../../wasm/core";
+import { t } from "../../words";
 
 function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
   const { digits, steps } = round.board;
   const operators = steps.map((step) => step.operator).join("") || seat.notes.draft;
   const gaps = digits.length - 1;
+  const gapAloud = (operator?: string) =>
+    operator ? spokenOperator(operator) : t("web-board-blank");
   const aloud = (chosen: string) =>
-    digits
-      .map((digit, at) => (at < gaps ? `${digit} ${wordOf(chosen[at] ?? "blank")}` : digit))
-      .join(" ");
+    digits.map((digit, at) => (at < gaps ? `${digit} ${gapAloud(chosen[at])}` : digit)).join(" ");
   const write = (draft: string) => {
     seat.jot({ draft: draft.slice(0, gaps) });
     announce(aloud(draft));
@@ -36,9 +39,7 @@ function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
     <>
       <div class="brief">
         <div class="goal">
-          <h2>
-            Make <strong>24</strong>
-          </h2>
+          <h2>{t("web-board-make", { target: 24, strong })}</h2>
         </div>
         <Message seat={seat} />
       </div>
@@ -61,7 +62,7 @@ function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
         <div class="actions">
           <button type="button" class="action" aria-disabled={operators === ""} onClick={erase}>
             <Delete size={20} />
-            Erase
+            {t("web-board-erase")}
           </button>
           <button
             type="button"
@@ -70,7 +71,7 @@ function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
             onClick={check}
           >
             <Check size={20} />
-            Check
+            {t("web-board-check")}
           </button>
         </div>
       )}
@@ -83,18 +84,20 @@ export const kit: Kit<ClassicBoard> = {
   hasHints: false,
 
   verdict: ({ status }) =>
-    status === "won" ? { badge: 24, title: "Solved!" } : { badge: "?", title: "Not this time" },
+    status === "won"
+      ? { badge: 24, title: t("web-verdict-solved") }
+      : { badge: "?", title: t("web-verdict-lost") },
 
   Afterword({ round }) {
     const { digits, steps, solution } = round.board;
     const line = solution?.flatMap(({ operator, right }) => [signOf(operator), right]);
     return (
       <>
-        {steps.length > 0 && <h3>Your steps</h3>}
+        {steps.length > 0 && <h3>{t("web-board-your-steps")}</h3>}
         <Steps steps={steps} />
         {line && (
           <>
-            <h3>A way that wins, from left to right</h3>
+            <h3>{t("web-classic-solution")}</h3>
             <p class="expression">{[digits[0], ...line].join(" ")}</p>
           </>
         )}
@@ -102,18 +105,15 @@ export const kit: Kit<ClassicBoard> = {
     );
   },
 
-  Poster: ({ round }) => <Cards title="Make 24, from left to right" numbers={round.board.digits} />,
+  Poster: ({ round }) => <Cards title={t("web-classic-poster")} numbers={round.board.digits} />,
 
   guide: () => ({
-    tips: [
-      "The digits keep their order, and × does not come before +. So 1 + 2 × 8 × 1 is 24.",
-      "You have one try.",
-    ],
+    tips: [t("web-classic-tip-order"), t("web-classic-tip-one-try")],
     keys: [
-      ["+ - * /", "Fill the next gap"],
-      ["Backspace", "Erase"],
-      ["Enter", "Check"],
-      ["N", "Next puzzle"],
+      ["+ - * /", t("web-key-does-fill-gap")],
+      [t("web-key-backspace"), t("web-key-does-erase")],
+      [t("web-key-enter"), t("web-key-does-check")],
+      ["N", t("web-key-does-next-puzzle")],
     ],
   }),
 

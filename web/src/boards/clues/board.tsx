@@ -3,11 +3,11 @@ import { Message } from "../../play/controls";
 import { keyLabel, MarkingKeypad, withNextMark } from "../../play/guessing";
 import type { BoardProps } from "../../play/seat";
 import type { Notes } from "../../storage/saved";
-import { counted } from "../../text";
 import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
 import { Feedback, Symbols } from "../../ui/symbols";
 import type { ClueBoard } from "../../wasm/core";
+import { t } from "../../words";
 
 type Marks = Notes["marks"];
 
@@ -38,12 +38,12 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
   const draft = [...seat.notes.draft.padEnd(length, HOLE)];
   const [marking, setMarking] = useState(false);
   const [place, setPlace] = useState<number>();
-  const left = counted(attempts - answers.length, "try", "tries");
-  const reply = board.reply && `${board.reply} ${left} left.`;
+  const tries = attempts - answers.length;
+  const reply = board.reply && t("web-clues-reply", { reply: board.reply, tries });
   const aboutMarking =
     place === undefined
-      ? "Tap a key once to rule it out, twice for certain. For one place only, tap its box first."
-      : `Tap a key to rule it out of place ${place + 1}.`;
+      ? t("web-clues-marking")
+      : t("web-clues-marking-place", { place: place + 1 });
 
   useLayoutEffect(() => void (over || announce(reply ?? round.rule)), [answers.length]);
 
@@ -52,7 +52,7 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
     const changed = draft.with(at, symbol);
     seat.jot({ draft: changed.join("").trimEnd() });
     setPlace(undefined);
-    announce(changed.map((symbol) => (symbol === HOLE ? "blank" : symbol)).join(" "));
+    announce(changed.map((symbol) => (symbol === HOLE ? t("web-board-blank") : symbol)).join(" "));
   };
   const press = (symbol: string) => {
     if (!marking) return write(place ?? draft.indexOf(HOLE), symbol);
@@ -65,11 +65,13 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
   };
   const toggleMarking = () => {
     setMarking(!marking);
-    announce(marking ? "Marking is off." : aboutMarking);
+    announce(marking ? t("web-board-marking-off") : aboutMarking);
   };
   const choose = (at?: number) => {
     setPlace(at);
-    announce(at === undefined ? "No place chosen." : `Place ${at + 1}.`);
+    announce(
+      at === undefined ? t("web-clues-no-place") : t("web-clues-place-chosen", { place: at + 1 }),
+    );
   };
   useKeys((key) => {
     const step = { arrowleft: length, arrowright: 1 }[key];
@@ -97,19 +99,26 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
       </div>
       <div class="stage lock" style={{ "--length": length }}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <section aria-label="Clues" tabIndex={0}>
+        <section aria-label={t("web-clues-list")} tabIndex={0}>
           <Clues board={board} marks={marks} />
         </section>
         {!over && (
           <div class="pencil" style={{ "--across": Math.ceil(symbols.length / 2) }}>
             {draft.map((chosen, at) => {
               const open = symbols.filter((symbol) => !isOut(symbol, at));
-              const holds = chosen === HOLE ? `could be ${open.join(" ") || "nothing"}` : chosen;
+              const label =
+                chosen === HOLE
+                  ? t("web-clues-place-open", {
+                      place: at + 1,
+                      count: open.length,
+                      symbols: open.join(" "),
+                    })
+                  : t("web-clues-place-filled", { place: at + 1, symbol: chosen });
               return (
                 <button
                   key={at}
                   type="button"
-                  aria-label={`Place ${at + 1}: ${holds}`}
+                  aria-label={label}
                   aria-pressed={at === place}
                   onClick={() => choose(at === place ? undefined : at)}
                 >

@@ -4,6 +4,7 @@ import type { Kit } from "../../play/seat";
 import { Busy } from "../../ui/busy";
 import { Symbols } from "../../ui/symbols";
 import type { ClueAfterword, ClueBoard } from "../../wasm/core";
+import { t } from "../../words";
 import { Board, Clues } from "./board";
 import "./clues.css";
 
@@ -16,20 +17,20 @@ export const kit: Kit<ClueBoard, ClueAfterword> = {
 
   verdict: ({ board, status }) => ({
     badge: status === "won" ? "✓" : "?",
-    title: status === "won" ? "Cracked!" : "Not this time",
-    aloud: `The code was ${[...(board.secret ?? "")].join(" ")}.`,
+    title: status === "won" ? t("web-verdict-cracked") : t("web-verdict-lost"),
+    aloud: t("web-clues-code-spoken", { code: [...(board.secret ?? "")].join(" ") }),
   }),
 
   Afterword: ({ round: { board }, after }) => (
     <>
       <p class="secret" style={{ "--length": board.length }}>
-        The code was <Symbols code={board.secret ?? ""} />
+        {t("web-clues-code", { code: <Symbols code={board.secret ?? ""} /> })}
       </p>
       <Clues board={board} />
-      {after.busy && <Busy>Reasoning</Busy>}
+      {after.busy && <Busy>{t("web-clues-busy")}</Busy>}
       {after.value && (
         <>
-          <h3>One way to it ({after.value.level})</h3>
+          <h3>{t("web-clues-reasoning", { level: t("level", { level: after.value.level }) })}</h3>
           <ol class="reasoning">
             {after.value.steps.map((step) => (
               <li key={step}>{step}</li>
@@ -48,20 +49,16 @@ export const kit: Kit<ClueBoard, ClueAfterword> = {
   ),
 
   guide: () => ({
-    tips: [
-      "Each clue is a guess at the code. A solid peg counts a symbol in the right place, and a ring counts one that belongs in another place.",
-      "To keep notes, turn on Mark and tap a key: once to rule it out, twice for certain. Tap a box first to rule a symbol out of that place only.",
-      "Each hint gives the next step of the reasoning.",
-    ],
+    tips: [t("web-clues-tip-pegs"), t("web-clues-tip-marks"), t("web-clues-tip-hints")],
     keys: [
-      ["0–9", "Type a symbol"],
-      ["← →", "Choose a place"],
-      ["Enter", "Answer"],
-      ["Backspace", "Erase"],
-      ["M", "Turn marking on or off"],
-      ["H", "Hint"],
-      ["G G", "Give up"],
-      ["N", "Next puzzle"],
+      ["0–9", t("web-key-does-type-symbol")],
+      ["← →", t("web-key-does-choose-place")],
+      [t("web-key-enter"), t("web-key-does-answer")],
+      [t("web-key-backspace"), t("web-key-does-erase")],
+      ["M", t("web-key-does-mark")],
+      ["H", t("web-key-does-hint")],
+      ["G G", t("web-key-does-give-up")],
+      ["N", t("web-key-does-next-puzzle")],
     ],
   }),
 

@@ -2,11 +2,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Message } from "../../play/controls";
 import { keyLabel, MarkingKeypad, Turns, withNextMark } from "../../play/guessing";
 import type { BoardProps } from "../../play/seat";
+import { strong } from "../../ui/markup";
 import { announce } from "../../ui/messages";
 import { Feedback, feedbackWords, Symbols } from "../../ui/symbols";
 import type { CodeBoard } from "../../wasm/core";
-
-const MARKING = "Tap a key once to rule it out, twice for certain, and again to clear it.";
+import { list, t } from "../../words";
 
 export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
   const { turns, length, attempts, symbols } = round.board;
@@ -16,14 +16,20 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
 
   useLayoutEffect(() => {
     const last = turns.at(-1);
-    const reply = last && `${[...last.guess].join(" ")}: ${feedbackWords(last)}. ${repeat ?? ""}`;
-    if (!over) announce(reply?.trim() ?? `Guess 1 of ${attempts}. ${round.rule}`);
+    const news = last
+      ? [
+          t("web-code-turn", { guess: [...last.guess].join(" "), feedback: feedbackWords(last) }),
+          repeat,
+        ]
+      : [t("web-code-first-guess", { attempts }), round.rule];
+    if (!over) announce(list("list-sentences", news.filter(Boolean)));
   }, [turns.length]);
 
   const write = (draft: string) => {
     seat.jot({ draft });
     const warning = draft && aboutRepeat(round.board, draft);
-    announce([[...draft].join(" ") || "Empty", warning].filter(Boolean).join(". "));
+    const guess = [...draft].join(" ") || t("web-board-draft-empty");
+    announce(warning ? t("web-code-draft-warning", { guess, warning }) : guess);
   };
   const press = (symbol: string) => {
     if (!marking) return write((draft + symbol).slice(0, length));
@@ -33,18 +39,16 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
   };
   const toggleMarking = () => {
     setMarking(!marking);
-    announce(marking ? "Marking is off." : MARKING);
+    announce(marking ? t("web-board-marking-off") : t("web-code-marking"));
   };
 
   return (
     <>
       <div class="brief">
         <div class="goal">
-          <h2>
-            Crack the <strong>code</strong>
-          </h2>
+          <h2>{t("web-code-goal", { strong })}</h2>
         </div>
-        <Message seat={seat} prompt={marking ? MARKING : repeat} />
+        <Message seat={seat} prompt={marking ? t("web-code-marking") : repeat} />
       </div>
       <Turns
         turns={turns.map((turn) => (
@@ -78,7 +82,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
 /** A word on a guess that has been made before: the one being typed, or else the last. */
 function aboutRepeat({ turns }: CodeBoard, draft: string): string | undefined {
   const earlier = turns.findIndex(({ guess }) => guess === draft) + 1;
-  if (earlier > 0) return `You already tried that in guess ${earlier}. It would cost an attempt.`;
+  if (earlier > 0) return t("web-code-would-repeat", { earlier });
   const repeats = draft === "" && turns.at(-1)?.repeats;
-  return repeats ? `That was guess ${repeats} again, so it tells you nothing new.` : undefined;
+  return repeats ? t("web-code-repeated", { earlier: repeats }) : undefined;
 }

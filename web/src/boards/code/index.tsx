@@ -4,11 +4,12 @@ import type { Kit, Round } from "../../play/seat";
 import { Busy } from "../../ui/busy";
 import { Pegs, Symbols } from "../../ui/symbols";
 import type { CodeBoard, DrawnReview } from "../../wasm/core";
+import { t } from "../../words";
 import { Board } from "./board";
 import { Review } from "./review";
 
-const leadOf = ({ board, status }: Round<CodeBoard>) =>
-  board.adversary && status !== "won" ? "A secret that fits" : "The secret was";
+/** An adversary that was not beaten never fixed its secret. */
+const isFixed = ({ board, status }: Round<CodeBoard>) => !board.adversary || status === "won";
 
 export const kit: Kit<CodeBoard, DrawnReview> = {
   Board,
@@ -19,8 +20,11 @@ export const kit: Kit<CodeBoard, DrawnReview> = {
     const won = round.status === "won";
     return {
       badge: won ? turns.length : "?",
-      title: won ? "Cracked!" : "Not this time",
-      aloud: `${leadOf(round)} ${[...(secret ?? "")].join(" ")}.`,
+      title: won ? t("web-verdict-cracked") : t("web-verdict-lost"),
+      aloud: t("web-code-secret-spoken", {
+        fixed: isFixed(round),
+        secret: [...(secret ?? "")].join(" "),
+      }),
     };
   },
 
@@ -29,9 +33,9 @@ export const kit: Kit<CodeBoard, DrawnReview> = {
     return (
       <>
         <p class="secret" style={{ "--length": length }}>
-          {leadOf(round)} <Symbols code={secret ?? ""} />
+          {t("web-code-secret", { fixed: isFixed(round), secret: <Symbols code={secret ?? ""} /> })}
         </p>
-        {after.busy && turns.length > 0 && <Busy>Reviewing your guesses</Busy>}
+        {after.busy && turns.length > 0 && <Busy>{t("web-review-busy")}</Busy>}
         {after.error && <p class="error">{after.error.message}</p>}
         {after.value && <Review {...after.value} />}
         {after.value === null && turns.length > 0 && (
@@ -43,7 +47,7 @@ export const kit: Kit<CodeBoard, DrawnReview> = {
                 </li>
               ))}
             </ol>
-            <p class="small">These rules allow too many codes for a review.</p>
+            <p class="small">{t("web-review-too-many")}</p>
           </>
         )}
       </>
@@ -51,19 +55,15 @@ export const kit: Kit<CodeBoard, DrawnReview> = {
   },
 
   guide: () => ({
-    tips: [
-      "After each guess, a solid peg counts a symbol in the right place, and a ring counts one that belongs in another place. The pegs do not say which symbols they are.",
-      "To keep notes, turn on Mark and tap a key: once to rule it out, twice for certain.",
-      "Hints say how many secrets fit, then something that follows from your guesses, and then the best guess.",
-    ],
+    tips: [t("web-code-tip-pegs"), t("web-code-tip-marks"), t("web-code-tip-hints")],
     keys: [
-      ["0–9", "Type a symbol"],
-      ["Enter", "Guess"],
-      ["Backspace", "Erase"],
-      ["M", "Turn marking on or off"],
-      ["H", "Hint"],
-      ["G G", "Give up"],
-      ["N", "Next game"],
+      ["0–9", t("web-key-does-type-symbol")],
+      [t("web-key-enter"), t("web-key-does-guess")],
+      [t("web-key-backspace"), t("web-key-does-erase")],
+      ["M", t("web-key-does-mark")],
+      ["H", t("web-key-does-hint")],
+      ["G G", t("web-key-does-give-up")],
+      ["N", t("web-key-does-next-game")],
     ],
   }),
 

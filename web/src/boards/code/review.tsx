@@ -1,9 +1,10 @@
 import { Check } from "lucide-preact";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { grouped } from "../../text";
+import { formatCount } from "../../format";
 import { Pegs } from "../../ui/symbols";
 import type { DrawnReview, ReviewRow } from "../../wasm/core";
+import { t } from "../../words";
 
 /** Each guess of a finished game: the secrets that it left, and how it compares with the best. */
 export function Review({ turns, secrets: left }: DrawnReview) {
@@ -11,21 +12,21 @@ export function Review({ turns, secrets: left }: DrawnReview) {
   return (
     <>
       <table class="review" style={{ "--length": turns[0]?.guess.length }}>
-        <caption class="unseen">Review</caption>
+        <caption class="unseen">{t("web-review-title")}</caption>
         <thead>
           <tr>
-            <th scope="col">Guess</th>
-            <th scope="col">Secrets left</th>
-            <th scope="col">Against the best</th>
+            <th scope="col">{t("web-review-guess")}</th>
+            <th scope="col">{t("web-review-secrets-left")}</th>
+            <th scope="col">{t("web-review-against-best")}</th>
           </tr>
         </thead>
         <tbody>
           <tr>
             <th scope="row" class="small">
-              Start
+              {t("web-review-start")}
             </th>
             <td>
-              <Bar share={1} label={grouped(secrets)} />
+              <Bar share={1} label={formatCount(secrets)} />
             </td>
             <td />
           </tr>
@@ -42,18 +43,12 @@ export function Review({ turns, secrets: left }: DrawnReview) {
           ))}
         </tbody>
       </table>
-      <p class="small">
-        A figure such as +0.25 is the guesses that a move gave away on average, against the best
-        one.
-        {turns.some((row) => !row.exact) &&
-          " ≈ marks an estimate, where too many secrets fit for a proof."}
-      </p>
+      <p class="small">{t("web-review-key", { estimated: turns.some((row) => !row.exact) })}</p>
     </>
   );
 }
 
 function Row({ row, secrets }: { row: ReviewRow; secrets: number }) {
-  const about = row.exact ? "" : "≈ ";
   return (
     <tr>
       <th scope="row">
@@ -65,17 +60,18 @@ function Row({ row, secrets }: { row: ReviewRow; secrets: number }) {
         {/* On a log scale, equal steps are equal amounts learnt. */}
         <Bar
           share={Math.log(row.after) / Math.log(Math.max(2, secrets))}
-          label={grouped(row.after)}
+          label={formatCount(row.after)}
         />
       </td>
       <td>
         {row.loss === 0 || row.best_known ? (
           <span class="best">
-            <Check size={16} /> {row.exact ? "Best" : "Best known"}
+            <Check size={16} /> {row.exact ? t("web-review-best") : t("web-review-best-known")}
           </span>
         ) : (
           <span class="loss" style={{ "--share": Math.min(1, row.loss) }}>
-            {about}+{Math.max(0.01, row.loss).toFixed(2)} <small>vs {row.best_guess}</small>
+            {t("web-review-loss", { exact: row.exact, loss: Math.max(0.01, row.loss) })}{" "}
+            <small>{t("web-review-versus", { guess: row.best_guess })}</small>
           </span>
         )}
       </td>
@@ -88,7 +84,7 @@ function Secrets({ count, list }: { count: number; list: string }) {
   const [open, setOpen] = useState(false);
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>The {grouped(count)} that still fit</summary>
+      <summary>{t("web-review-still-fit", { count })}</summary>
       {open && <p class="fitting">{list}</p>}
     </details>
   );

@@ -5,9 +5,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { Message, StopButton } from "../../play/controls";
 import { Keypad, Turns } from "../../play/guessing";
 import type { BoardProps, Kit } from "../../play/seat";
-import { capital } from "../../text";
+import { strong } from "../../ui/markup";
 import { announce } from "../../ui/messages";
 import type { HiloBoard, HiloTurn } from "../../wasm/core";
+import { t } from "../../words";
 import "./hilo.css";
 
 const DIGITS = [..."0123456789"];
@@ -16,7 +17,7 @@ function Reply({ way, reply }: HiloTurn) {
   const Arrow = way > 0 ? ArrowUp : way < 0 ? ArrowDown : Check;
   return (
     <span class="reply">
-      <Arrow size={18} /> {capital(reply)}
+      <Arrow size={18} /> {t("web-hilo-reply", { reply })}
     </span>
   );
 }
@@ -24,23 +25,25 @@ function Reply({ way, reply }: HiloTurn) {
 function Board({ seat, round, over }: BoardProps<HiloBoard>) {
   const { turns, attempts, max, low, high } = round.board;
   const { draft } = seat.notes;
-  const range = low === high ? `It must be ${low}.` : `It is from ${low} to ${high}.`;
+  const range =
+    low === high ? t("web-hilo-known", { number: low }) : t("web-hilo-range", { low, high });
   useLayoutEffect(() => {
     const last = turns.at(-1);
-    if (!over) announce(last ? `${last.guess} is ${last.reply}. ${range}` : round.rule);
+    if (!over)
+      announce(
+        last ? t("web-hilo-turn", { guess: last.guess, reply: last.reply, range }) : round.rule,
+      );
   }, [turns.length]);
   const write = (draft: string) => {
     seat.jot({ draft });
-    announce(draft || "Empty");
+    announce(draft || t("web-board-draft-empty"));
   };
   const ends = { "--from": (+low - 1) / +max, "--to": +high / +max };
   return (
     <>
       <div class="brief">
         <div class="goal">
-          <h2>
-            Find the <strong>number</strong>
-          </h2>
+          <h2>{t("web-hilo-goal", { strong })}</h2>
         </div>
         <Message seat={seat} prompt={turns.length > 0 ? range : undefined} />
         <div class="range" style={ends} />
@@ -67,7 +70,7 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
             onGuess={() => seat.send({ move: draft }, { draft: "" })}
           />
           <div class="actions">
-            <StopButton seat={seat} label="Give up" />
+            <StopButton seat={seat} />
           </div>
         </>
       )}
@@ -81,14 +84,14 @@ export const kit: Kit<HiloBoard> = {
 
   verdict: ({ board, status }) => ({
     badge: status === "won" ? board.turns.length : "?",
-    title: status === "won" ? "Found it!" : "Not this time",
-    aloud: `The secret was ${board.secret}.`,
+    title: status === "won" ? t("web-hilo-found") : t("web-verdict-lost"),
+    aloud: t("web-hilo-secret-spoken", { secret: board.secret }),
   }),
 
   Afterword: ({ round: { board } }) => (
     <>
       <p class="secret">
-        The secret was <span class="number">{board.secret}</span>
+        {t("web-hilo-secret", { secret: <span class="number">{board.secret}</span> })}
       </p>
       <ol class="steps">
         {board.turns.map((turn, at) => (
@@ -101,13 +104,13 @@ export const kit: Kit<HiloBoard> = {
   ),
 
   guide: () => ({
-    tips: ["Guess the middle of the range that is left, and you halve it whatever the reply."],
+    tips: [t("web-hilo-tip")],
     keys: [
-      ["0–9", "Type a number"],
-      ["Enter", "Guess"],
-      ["Backspace", "Erase"],
-      ["G G", "Give up"],
-      ["N", "Next game"],
+      ["0–9", t("web-key-does-type-number")],
+      [t("web-key-enter"), t("web-key-does-guess")],
+      [t("web-key-backspace"), t("web-key-does-erase")],
+      ["G G", t("web-key-does-give-up")],
+      ["N", t("web-key-does-next-game")],
     ],
   }),
 

@@ -1,0 +1,116 @@
+### The browser app: what surrounds a board.
+
+## The header and the help.
+
+web-play-place = { $round } of { $rounds }
+web-play-home = Home
+web-play-mode = { $unseen }Mode: { $unseen }{ $mode }
+web-play-settings = Settings
+web-play-modes = Choose how to play
+web-help-title = How to play
+web-help-keyboard = Keyboard
+
+## Before a round.
+
+web-play-dealing = Dealing
+web-play-not-dealt = No puzzle could be dealt
+web-briefing-sprint = Sprint
+web-briefing-clock = Against the clock
+web-briefing-challenge = Challenge
+web-briefing-start = Start
+
+## Modes and levels.
+
+web-mode-challenge = Challenge
+# How a game is being played, in a word or two. $puzzles is a level or a preset: "Hard sprint".
+web-mode-summary-both = { CAPITAL($puzzles) } { $mode }
+# The same, with only one of the two.
+web-mode-summary = { CAPITAL($words) }
+web-mode-name =
+    { $mode ->
+        [sprint] sprint
+        [practice] practice
+        [clock] clock
+        [adversary] adversary
+       *[other] { $mode }
+    }
+# A preset's short name. With none, the settings are the player's own.
+web-mode-preset =
+    { $preset ->
+        [none] custom
+        [add-10] add 10
+        [within-20] within 20
+        [small-24] small 24
+        [fractions] fractions
+       *[other] { $preset }
+    }
+# The preset for a times table.
+web-mode-table = table { $table }
+web-mode-any-level = Any level
+web-mode-levels = Level
+web-level-any = Any
+web-mode-list = Mode
+web-mode-free = Free play
+web-mode-free-about = One puzzle after another, with no clock
+web-mode-duel = Duel
+web-mode-duel-about = Two players on this device, each with a secret
+web-mode-projector = Projector
+web-mode-projector-about = Large cards and their solutions, to start a lesson
+web-mode-game-waits = The game that you leave will wait for you.
+
+## Settings.
+
+web-presets = Presets
+web-presets-share = A link and QR code for “{ $preset }”
+web-presets-link = A link that plays it
+web-settings-reset = Reset
+web-settings-play = Play
+# Stands in an empty field.
+web-settings-any = Any
+
+## The result.
+
+web-result-spoken = { $title } { $facts }. { $more }
+web-result-debrief = About this round
+web-result-share = Share
+web-result-time-up = Time’s up
+web-result-next = Next
+# Starts another Sprint.
+web-result-again = Again
+web-result-play-more = Play more
+web-result-last-puzzle = The last puzzle
+web-result-you = You
+# Whoever sent the challenge.
+web-result-sender = Sender
+
+## Sharing.
+
+web-share-title = Share
+web-share-this-puzzle = This puzzle
+web-share-last-puzzles = The last { $puzzles }
+web-share-choice = What to share
+web-share-result = Your result, with no spoilers
+web-share-challenge =
+    { $puzzles ->
+        [one] A link that challenges a friend to this puzzle
+       *[other] A link that challenges a friend to these { $puzzles } puzzles
+    }
+web-share-from-disk = They open their own copy of Fourfold, and add this link’s # and all after it to its address.
+web-share-copy =
+    { $what ->
+        [result] Copy result
+        [players-link] Copy players’ link
+        [host-link] Copy host’s link
+        [seat-link] Copy seat’s link
+       *[link] Copy link
+    }
+web-share-send =
+    { $what ->
+        [result] Send result
+        [players-link] Send players’ link
+        [host-link] Send host’s link
+        [seat-link] Send seat’s link
+       *[link] Send link
+    }
+web-share-copied = Copied.
+web-share-not-copied = The browser would not copy it. It is selected, for you to copy.

@@ -1,0 +1,151 @@
+### The browser app: rooms, duels and the projector.
+
+## Joining.
+
+web-together-title = Together
+web-join-title = Join a room
+web-join-return =
+    { $role ->
+        [host] Back to { $strong }{ $code }{ $strong }, as its host
+       *[player] Back to { $strong }{ $code }{ $strong }, as a player
+    }
+web-join-code = Code
+web-join-name = Your name
+web-join-submit = Join
+web-join-no-code = Type the code that the host shows.
+web-join-room = Join room { $code }
+web-join-connecting = Connecting
+web-join-stale-link = It was cut short, or the seat has been handed on since.
+web-join-not-host-title = You are not the host
+web-join-not-host = This device did not make the room. Open the host’s link from the one that did.
+# The room's code follows, on a line of its own. "Together" is the item in the main menu.
+web-join-invitation = Scan this, or go to { $site }, choose Together, and type
+
+## Making a room.
+
+web-host-title = Host a room
+web-host-kind = Kind
+# A starter is puzzles on a projector to begin a lesson, with no devices.
+web-room-kind =
+    { $kind ->
+        [class] Class
+        [homework] Homework
+        [duel] Duel
+        [starter] Starter
+       *[race] Race
+    }
+web-host-kind-about =
+    { $kind ->
+        [class] You step through the puzzles on a projector, and show the class’s solutions.
+        [homework] A race that stays open until it is due. Pupils come and go as they like.
+        [duel] Two players each set a secret, and take turns to find the other’s.
+       *[race] Everyone gets the same puzzles, and plays at their own pace.
+    }
+web-host-game = Game
+web-host-puzzles = Puzzles
+web-host-time = Time
+web-host-minutes = Minutes in all
+web-host-seconds = Seconds each
+web-host-no-limit = No limit
+web-host-due = Due
+web-host-settings = The game’s settings
+web-host-submit = Make the room
+
+## In a room.
+
+web-room-title = { $kind }: { $game }
+web-room-due = Due { $when }
+web-room-reconnecting =
+    { $waiting ->
+        [yes] Reconnecting. Your move is waiting to be sent.
+       *[no] Reconnecting. Nothing is lost.
+    }
+web-room-solved = { $solved } solved
+web-room-standings = Standings
+web-room-players = Players
+# Names the tick beside a player who is done.
+web-room-player-finished = finished
+web-room-seat-lost = This seat is no longer yours: the host has removed it, or handed it on.
+web-room-unplayable = This cannot be played
+web-room-shut-out = You are out of this room
+web-room-rematch = Rematch
+web-room-host-controls = The host’s controls, and a rematch
+web-room-leave = Leave for now
+web-room-your-place = { $unseen }Standings. Your place: { $unseen }{ $place }
+web-room-joined = You are in
+web-room-starts-soon = The host will start soon.
+web-room-over = That is the end
+web-room-finished = You have finished
+web-room-your-score = You: { $score }.
+web-room-answers-later = The answers to the rest come when the room ends.
+web-room-other-seat-title = Is this not you?
+web-room-other-seat = Join under your own name. To come back as { $name } after that, ask the host for the seat.
+web-room-look-up = Look up: the solutions come on the big screen.
+web-room-last-verdict = Puzzle { $round }: { $verdict }
+web-room-round-result = { $round }: { $result }
+
+## Duels.
+
+web-duel-player = Player { $number }
+web-duel-set-secret = Set a secret for your rival
+web-duel-set-secret-for = Set a secret for { $rival }
+web-duel-rules = You take turns. { $rule }
+web-duel-secret = Your secret
+web-duel-submit-secret = Set it
+web-duel-secret-set = Your secret is set
+# Hands the shared device over.
+web-duel-pass = Pass to { $rival }
+web-duel-waiting = Waiting for a rival.
+web-duel-waiting-for = Waiting for { $rival }.
+web-duel-rival-tried = { $rival } last tried { $guess }.
+
+## The projector.
+
+web-projector-finished = { $done } of { $players } finished
+web-projector-players =
+    { $players ->
+        [one] { $players } player
+       *[other] { NUMBER($players, useGrouping: "auto") } players
+    }
+web-projector-place = Code { $code } · { $round } of { $rounds }
+web-projector-puzzle = Puzzle
+web-projector-restart = Start again
+web-projector-start = Start
+web-projector-reveal = Show a solution
+web-projector-reveal-another = Show another ({ $left })
+web-projector-next = Next puzzle
+web-projector-finish = Finish
+web-projector-manage = Manage
+web-projector-results = Results
+web-projector-play-too = Play too
+
+## The host's controls. Each question replaces its button's label until a second tap confirms it.
+
+web-manage-title = Manage the room
+web-manage-lock = Lock the room
+web-manage-hints = Allow hints
+web-manage-hide-standings = Hide the standings
+web-manage-links = Links
+web-manage-players-link = For players
+web-manage-host-link = For you alone, to host from another device
+web-manage-end = End now
+web-manage-end-confirm = End for all?
+web-manage-rematch-confirm = Wipe the results?
+web-manage-delete = Delete the room
+web-manage-delete-confirm = Delete for good?
+web-manage-name = Name
+web-manage-rename = Rename
+web-manage-remove = Remove
+web-manage-remove-confirm = Remove for good?
+web-manage-move = Move to a new device
+web-manage-move-confirm = Shut out the old one?
+web-manage-seat-link = Open this on the new device
+
+## The table of results.
+
+web-grid-busy = Fetching
+web-grid-show-working = Show the puzzles and the working
+web-grid-title = Players by puzzles
+web-grid-player = Player
+web-grid-puzzle = Puzzle { $number }
+web-grid-download = Download as CSV

@@ -1,0 +1,19 @@
+/** Arithmetic in words, for screen readers. */
+
+import { t } from "./words";
+
+const OPERATORS: Record<string, () => string> = {
+  "+": () => t("web-spoken-plus"),
+  "-": () => t("web-spoken-minus"),
+  "*": () => t("web-spoken-times"),
+  "/": () => t("web-spoken-divided-by"),
+};
+
+export const spokenOperator = (operator: string) => OPERATORS[operator]?.() ?? operator;
+
+/** A value such as `-8/3`. */
+export function spokenValue(value: string): string {
+  if (value.startsWith("-")) return t("web-spoken-negative", { size: spokenValue(value.slice(1)) });
+  const [top, bottom] = value.split("/");
+  return bottom === undefined ? value : t("web-spoken-fraction", { top, bottom });
+}
