@@ -10,12 +10,12 @@ import { Stats } from "./screens/stats";
 import { Worksheets } from "./screens/worksheets";
 import { Together } from "./together/page";
 import { LocalScreen, RoomScreen } from "./together/screens";
+import { ErrorPage } from "./ui/error-page";
 import { Announcer, Notices } from "./ui/messages";
 import { Navigation } from "./ui/navigation";
-import { Problem } from "./ui/problem";
 import { t } from "./words";
 
-/** The screens that take another's frame. */
+/** Screens that borrow another screen's layout. */
 const FRAMES: Partial<Record<Route["screen"], string>> = {
   game: "play",
   room: "play",
@@ -81,13 +81,13 @@ function Screen({ route }: { route: Route }) {
       return <Worksheets />;
     case "problem":
       return (
-        <Problem title={t("web-link-broken")} reason={route.reason}>
+        <ErrorPage title={t("web-link-broken")} reason={route.reason}>
           {route.game && findGame(route.game) && (
             <a class="button" href={addressOf(route.game)}>
               {t("web-link-play-as-usual", { game: titleOf(route.game) })}
             </a>
           )}
-        </Problem>
+        </ErrorPage>
       );
   }
 }

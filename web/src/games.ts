@@ -11,7 +11,7 @@ export function games(): Game[] {
 
 export const findGame = (name: string) => games().find((game) => game.name === name);
 
-/** A game that the core has named. */
+/** For a name that came from the core, and so is known to exist. */
 export const gameOf = (name: string) => findGame(name) as Game;
 
 /** A history may hold games that this release does not know. */
@@ -22,7 +22,7 @@ export const variantsOf = (game: Game) => games().filter(({ parent }) => parent 
 export const settingOf = (game: Game, name: string) =>
   game.settings.find((setting) => setting.name === name);
 
-/** The ways to play that are switched on, such as Sprint. */
+/** The modes that are on-off settings, such as Sprint. */
 export const modesOf = (game: Game) =>
   game.settings.filter(({ role, form }) => role === "mode" && form.kind === "switch");
 

@@ -3,7 +3,7 @@ import catalogueUrl from "catalogue:en";
 import { render } from "preact";
 import { App } from "./app";
 import { loadCore } from "./engine/load";
-import { keepOffline } from "./release";
+import { registerServiceWorker } from "./release";
 import { isOnDisk } from "./site";
 import { upgradeFirstFormat } from "./storage/first-format";
 import { forgetOldGames } from "./storage/saved";
@@ -38,7 +38,7 @@ async function start(root: HTMLElement): Promise<void> {
   } catch (error) {
     showFailure(root, error);
   }
-  await keepOffline();
+  await registerServiceWorker();
 }
 
 // In a browser that is too old, the page has put a message in its place.

@@ -1,11 +1,11 @@
 /** The service worker, which keeps one release of the app for use offline. */
 
-import { holdsUnsaved } from "./storage/store";
+import { hasUnsaved } from "./storage/store";
 
-/** Whether another tab has had a newer release take over. */
+/** Whether another tab has activated a newer service worker. */
 let outdated = false;
 
-export async function keepOffline(): Promise<void> {
+export async function registerServiceWorker(): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
     let serving = workers.controller;
@@ -20,8 +20,8 @@ export async function keepOffline(): Promise<void> {
 }
 
 /** Reloads into a newer release, if there is one and nothing would be lost. Otherwise it returns. */
-export async function takeNewRelease(): Promise<void> {
-  if (holdsUnsaved() || !(outdated || (await activateNewer().catch(() => false)))) return;
+export async function reloadIfOutdated(): Promise<void> {
+  if (hasUnsaved() || !(outdated || (await activateNewer().catch(() => false)))) return;
   location.reload();
   await new Promise(() => {});
 }

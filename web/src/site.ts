@@ -4,4 +4,4 @@
 export const isOnDisk = location.protocol === "file:";
 
 /** What goes before the `#` of a link for someone else. */
-export const here = isOnDisk ? "fourfold.html" : location.origin + location.pathname;
+export const baseUrl = isOnDisk ? "fourfold.html" : location.origin + location.pathname;

@@ -1,16 +1,19 @@
-/** Each folder here is a board, under the name by which the core's games ask for it. */
+/** Each folder here is a board. A game picks one by the folder's name, in its `board` field. */
 
 import { findGame, gameOf } from "../games";
-import type { Kit } from "../play/seat";
+import type { BoardModule } from "../play/board-api";
 
-const KITS = import.meta.glob<Kit>("./*/index.tsx", { eager: true, import: "kit" });
+const BOARDS = import.meta.glob<BoardModule>("./*/index.tsx", {
+  eager: true,
+  import: "boardModule",
+});
 
-export const kitOf = (game: string) => KITS[`./${gameOf(game).board}/index.tsx`] as Kit;
+export const boardOf = (game: string) => BOARDS[`./${gameOf(game).board}/index.tsx`] as BoardModule;
 
 export function Emblem({ game }: { game: string }) {
   return (
     <svg class="emblem" viewBox="0 0 48 48" aria-hidden="true" stroke-width="4">
-      {findGame(game) && kitOf(game).emblems[game]}
+      {findGame(game) && boardOf(game).emblems[game]}
     </svg>
   );
 }

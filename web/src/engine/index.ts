@@ -6,7 +6,7 @@ import CoreWorker from "./worker?worker";
 
 export const engine = new Queue<typeof jobs>(() => new CoreWorker());
 
-export interface Work<T> {
+export interface AsyncState<T> {
   value?: T;
   error?: Fault;
   busy: boolean;
@@ -16,10 +16,10 @@ export interface Work<T> {
  * The result of `job`, which runs again whenever `key` changes. It is cancelled once nobody waits
  * for it. With no job, there is no result.
  */
-export function useWork<T>(
+export function useAsync<T>(
   key: unknown,
   job: ((signal: AbortSignal) => Promise<T>) | undefined,
-): Work<T> {
+): AsyncState<T> {
   const [done, setDone] = useState<{ key: unknown; value?: T; error?: Fault }>();
   useEffect(() => {
     const control = new AbortController();
@@ -34,9 +34,12 @@ export function useWork<T>(
   return done && done.key === key ? { ...done, busy: false } : { busy: true };
 }
 
-/** The same, but the last result stays on show while the next is worked out. */
-export function useLastWork<T>(key: unknown, job: (signal: AbortSignal) => Promise<T>): Work<T> {
-  const work = useWork(key, job);
+/** Like `useAsync`, but it keeps returning the previous value while the next is computed. */
+export function useAsyncKeepingLast<T>(
+  key: unknown,
+  job: (signal: AbortSignal) => Promise<T>,
+): AsyncState<T> {
+  const work = useAsync(key, job);
   const last = useRef(work.value);
   last.current = work.value ?? last.current;
   return { ...work, value: last.current };

@@ -2,7 +2,7 @@
 
 import * as core from "../wasm/core";
 
-/** It outlasts a job, so that it need not deal a seed's earlier puzzles again. */
+/** Kept between jobs, so that a seed's earlier puzzles need not be dealt again. */
 let sitting: core.Sitting | undefined;
 
 function restored(save: string): core.Sitting {

@@ -1,7 +1,7 @@
-import { takeNewRelease } from "../release";
+import { reloadIfOutdated } from "../release";
 import { type Jobs, type Reply, type Request, UNLOADED } from "./serve";
 
-interface Waiting {
+interface PendingJob {
   request: Request;
   resolve: (value: never) => void;
   reject: (reason: unknown) => void;
@@ -15,8 +15,8 @@ interface Waiting {
 export class Queue<J extends Jobs> {
   #spawn: () => Worker;
   #worker?: Worker;
-  /** The first is running. */
-  #waiting: Waiting[] = [];
+  /** A queue, whose first job is the one that is running. */
+  #waiting: PendingJob[] = [];
 
   constructor(spawn: () => Worker) {
     this.#spawn = spawn;
@@ -36,7 +36,7 @@ export class Queue<J extends Jobs> {
     });
   }
 
-  #cancel(job: Waiting, reason: unknown): void {
+  #cancel(job: PendingJob, reason: unknown): void {
     job.reject(reason);
     if (job === this.#waiting[0]) {
       this.#settle({ error: { kind: "cancelled" }, fatal: true });
@@ -50,10 +50,10 @@ export class Queue<J extends Jobs> {
     if (!job) return;
     if (!this.#worker) {
       const worker = this.#spawn();
-      const hear = (reply: Reply) => worker === this.#worker && this.#settle(reply);
+      const onReply = (reply: Reply) => worker === this.#worker && this.#settle(reply);
       worker.onmessage = ({ data }) =>
-        typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : hear(data);
-      worker.onerror = () => hear({ error: UNLOADED, fatal: true });
+        typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : onReply(data);
+      worker.onerror = () => onReply({ error: UNLOADED, fatal: true });
       this.#worker = worker;
     }
     this.#worker.postMessage(job.request);
@@ -65,8 +65,8 @@ export class Queue<J extends Jobs> {
       job?.resolve(reply.value as never);
     } else {
       // A file of the app goes missing when a new release takes its place on the site.
-      const renewal = reply.error.kind === UNLOADED.kind ? takeNewRelease() : Promise.resolve();
-      void renewal.then(() => job?.reject(reply.error));
+      const reload = reply.error.kind === UNLOADED.kind ? reloadIfOutdated() : Promise.resolve();
+      void reload.then(() => job?.reject(reply.error));
       if (reply.fatal) {
         this.#worker?.terminate();
         this.#worker = undefined;

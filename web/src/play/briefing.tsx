@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Emblem } from "../boards";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import { list, t } from "../words";
 import type { Play } from "./play";
 
@@ -28,10 +28,10 @@ export function Briefing({ play }: { play: Play }) {
       {briefing.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
-      <Guarded class="button primary" onPress={start}>
+      <GuardedButton class="button primary" onPress={start}>
         {play.dealing ? <span class="spinner" /> : <PlayIcon size={20} />}
         {t("web-briefing-start")}
-      </Guarded>
+      </GuardedButton>
     </div>
   );
 }

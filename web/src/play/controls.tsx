@@ -6,61 +6,63 @@ import { OPERATORS, signOf, typeset } from "../notation";
 import { spokenOperator } from "../speech";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import { t } from "../words";
-import type { Seat } from "./seat";
+import type { Controller } from "./board-api";
 
 /**
- * A refusal or else the hint, and under it `prompt`, which says what to do next. With none of
- * those, it gives the rule.
+ * Shows the refusal or the hint, followed by `prompt`, which says what to do next. With none of
+ * those, it shows the game's rule.
  */
-export function Message({ seat, prompt }: { seat: Seat; prompt?: string }) {
-  const { hint, rule } = seat.view.round ?? {};
-  const news = seat.refusal ?? (hint ? typeset(hint.text) : undefined);
-  const kind = seat.refusal ? "refusal" : hint ? "hint" : "plain";
+export function StatusLine({ controller, prompt }: { controller: Controller; prompt?: string }) {
+  const { hint, rule } = controller.view.round ?? {};
+  const news = controller.refusal ?? (hint ? typeset(hint.text) : undefined);
+  const kind = controller.refusal ? "refusal" : hint ? "hint" : "plain";
   return (
     <p class="message" data-kind={kind}>
       {kind === "refusal" && <CircleAlert size={18} />}
       {kind === "hint" && <Lightbulb size={18} />}
       <span>
         {news ?? prompt ?? rule}
-        {!news && !prompt && seat.view.note && <span class="prompt"> {seat.view.note}</span>}
+        {!news && !prompt && controller.view.note && (
+          <span class="prompt"> {controller.view.note}</span>
+        )}
         {news && prompt && <span class="prompt"> {prompt}</span>}
       </span>
     </p>
   );
 }
 
-const PATIENCE_MS = 500;
+const SLOW_HINT_MS = 500;
 
-/** It offers to cancel only a hint that keeps the player waiting, so that quick taps cancel nothing. */
-export function HintButton({ seat }: { seat: Seat }) {
-  const { thinking } = seat;
+/** Turns into Cancel only once a hint is slow, so that a double tap does not cancel it. */
+export function HintButton({ controller }: { controller: Controller }) {
+  const { pendingHint } = controller;
   const [slow, setSlow] = useState<AbortController>();
   useEffect(() => {
-    const timer = thinking && setTimeout(() => setSlow(thinking), PATIENCE_MS);
+    const timer = pendingHint && setTimeout(() => setSlow(pendingHint), SLOW_HINT_MS);
     return () => clearTimeout(timer);
-  }, [thinking]);
-  const isSlow = thinking !== undefined && slow === thinking;
-  const press = () => void (isSlow ? thinking.abort() : seat.hint());
-  useKeys((key) => key === "h" && seat.allowsHints && press());
-  if (!seat.allowsHints) return null;
+  }, [pendingHint]);
+  const isSlow = pendingHint !== undefined && slow === pendingHint;
+  const press = () => void (isSlow ? pendingHint.abort() : controller.hint());
+  useKeys((key) => key === "h" && controller.allowsHints && press());
+  if (!controller.allowsHints) return null;
   return (
-    <Guarded class="action" aria-busy={thinking !== undefined} onPress={press}>
+    <GuardedButton class="action" aria-busy={pendingHint !== undefined} onPress={press}>
       {isSlow ? <span class="spinner" /> : <Lightbulb size={20} />}
       {isSlow ? t("web-cancel") : t("web-board-hint")}
-    </Guarded>
+    </GuardedButton>
   );
 }
 
 const CONFIRM_MS = 4000;
 
-/** Ends the round. It asks first, except of a tap in a Sprint. */
+/** Ends the round, after a confirmation. A tap in a Sprint needs none. */
 export function StopButton({
-  seat,
+  controller,
   action = "give-up",
 }: {
-  seat: Seat;
+  controller: Controller;
   action?: "give-up" | "skip" | "declare";
 }) {
   const [asking, setAsking] = useState(false);
@@ -69,17 +71,17 @@ export function StopButton({
     return () => clearTimeout(timer);
   }, [asking]);
   const press = (isSure: boolean) => {
-    if (isSure) return seat.send("stop");
+    if (isSure) return controller.send("stop");
     setAsking(true);
     announce(t("web-board-stop-again", { action }));
   };
   useKeys((key) => key === "g" && press(asking));
-  const tap = () => press(asking || seat.view.sprint !== null);
+  const tap = () => press(asking || controller.view.sprint !== null);
   return (
-    <Guarded class="action" data-on={asking} meaning={`${asking}`} onPress={tap}>
+    <GuardedButton class="action" data-on={asking} meaning={`${asking}`} onPress={tap}>
       <Flag size={20} />
       {asking ? t("web-board-stop-confirm") : t("web-board-stop", { action })}
-    </Guarded>
+    </GuardedButton>
   );
 }
 
@@ -88,7 +90,7 @@ export function operatorOf(key: string): string | undefined {
   return OPERATORS.includes(key) ? key : { x: "*", ":": "/" }[key];
 }
 
-/** A demonstration's tap. */
+/** The pointing finger of the first-move animation. */
 export function Finger() {
   return (
     <span class="finger">

@@ -1,18 +1,18 @@
-import { kitOf } from "../boards";
-import { useWork } from "../engine";
+import { boardOf } from "../boards";
+import { useAsync } from "../engine";
 import type { Comparison, RoundView } from "../wasm/core";
 import { t } from "../words";
 import type { Play } from "./play";
 import { Result, summaryOf } from "./result";
 
-/** The clock ends a Sprint in mid-move, so a tap for the board may still be on its way. */
+/** A Sprint ends in mid-move, so a tap meant for the board could land on the next button. */
 const LATE_TAP_MS = 1500;
 
-/** The result of a round, or of a whole Sprint, and the way on. */
+/** The result of a round or of a whole Sprint, with the button that continues. */
 export function Ending({ play, round }: { play: Play; round: RoundView }) {
   const { game, phase, sprint, tally, comparison, share, share_run } = play.view;
-  const { Afterword } = kitOf(game);
-  const after = useWork(play.id, (signal) => play.afterword(signal));
+  const { Afterword } = boardOf(game);
+  const after = useAsync(play.id, (signal) => play.afterword(signal));
   const summary = sprint
     ? {
         won: tally.solved > 0,
@@ -21,7 +21,7 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
         facts: sprint.result,
       }
     : summaryOf(game, round);
-  const onward =
+  const next =
     phase === "between"
       ? { label: t("web-result-next"), go: () => void play.next() }
       : sprint && !play.link.challenge
@@ -31,7 +31,7 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
     <Result
       {...summary}
       shares={[share, share_run].filter((share) => share !== null)}
-      onward={{ ...onward, busy: !!play.dealing, waitMs: sprint ? LATE_TAP_MS : undefined }}
+      next={{ ...next, busy: !!play.dealing, waitMs: sprint ? LATE_TAP_MS : undefined }}
     >
       {comparison && <SideBySide {...comparison} />}
       {sprint && <h3>{t("web-result-last-puzzle")}</h3>}

@@ -7,8 +7,8 @@ import type { Notes } from "../storage/saved";
 import { useKeys } from "../ui/keys";
 import { optional } from "../ui/markup";
 import { t } from "../words";
+import type { Controller } from "./board-api";
 import { HintButton, StopButton } from "./controls";
-import type { Seat } from "./seat";
 
 interface TurnsProps {
   /** Each guess with its reply. */
@@ -20,7 +20,7 @@ interface TurnsProps {
   length: number;
 }
 
-/** It scrolls to each new turn, and otherwise stays where the player has put it. */
+/** The list of guesses. It scrolls to each new one, and otherwise keeps its scroll position. */
 export function Turns({ turns, draft, attempts, length }: TurnsProps) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -69,7 +69,7 @@ interface KeypadProps {
   onGuess: () => void;
 }
 
-/** It hears the keyboard too. */
+/** The on-screen keypad. It also handles the same keys on a physical keyboard. */
 export function Keypad(props: KeypadProps) {
   const { symbols, marks, labelOf, marking, ready, onPress, onErase } = props;
   // The second tap of a double tap finds nothing to guess.
@@ -117,20 +117,20 @@ export function Keypad(props: KeypadProps) {
 /** The keypad of a code, whose keys can be marked, and the actions under it. */
 export function MarkingKeypad(
   props: KeypadProps & {
-    seat: Seat;
+    controller: Controller;
     marks: Notes["marks"];
     marking: boolean;
     onToggle: () => void;
   },
 ) {
-  const { seat, marks, marking, onToggle } = props;
+  const { controller, marks, marking, onToggle } = props;
   return (
     <>
       <Keypad {...props} labelOf={(symbol) => keyLabel(symbol, marks)} />
       <div class="actions">
         <MarkButton on={marking} onToggle={onToggle} />
-        <HintButton seat={seat} />
-        <StopButton seat={seat} />
+        <HintButton controller={controller} />
+        <StopButton controller={controller} />
       </div>
     </>
   );

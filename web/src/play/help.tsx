@@ -1,11 +1,11 @@
 import { CircleHelp } from "lucide-preact";
-import { kitOf } from "../boards";
+import { boardOf } from "../boards";
 import { gameOf } from "../games";
 import { t } from "../words";
 
 /** `rule` is that of the round in play, if there is one. */
 export function Help({ game, rule }: { game: string; rule?: string }) {
-  const { tips, keys } = kitOf(game).guide(game);
+  const { tips, keys } = boardOf(game).guide(game);
   return (
     <>
       <p>

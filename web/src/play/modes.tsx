@@ -14,9 +14,9 @@ export function modeOf({ game: name, challenge, values }: Destination): string {
   const isCustom = Object.keys(values).some((name) => ![mode, "level", "seed"].includes(name));
   const level = values.level && t("level", { level: values.level });
   const puzzles = isCustom ? presetName(presetOf(game, values)) : level;
-  const way = mode && t("web-mode-name", { mode });
-  if (puzzles && way) return t("web-mode-summary-both", { puzzles, mode: way });
-  if (puzzles || way) return t("web-mode-summary", { words: puzzles || way });
+  const modeName = mode && t("web-mode-name", { mode });
+  if (puzzles && modeName) return t("web-mode-summary-both", { puzzles, mode: modeName });
+  if (puzzles || modeName) return t("web-mode-summary", { words: puzzles || modeName });
   return settingOf(game, "level") ? t("web-mode-any-level") : t("web-mode-free");
 }
 

@@ -3,7 +3,7 @@ import { faultOf, reasonOf } from "../fault";
 import { today } from "../format";
 import { typeset } from "../notation";
 import { randomSeed } from "../seed";
-import { askToKeep, readHistory, recordOfDaily } from "../storage/history";
+import { readHistory, recordOfDaily, requestPersistence } from "../storage/history";
 import {
   keyOf,
   loadGame,
@@ -19,23 +19,23 @@ import { newId } from "../storage/store";
 import { announce, notify } from "../ui/messages";
 import { type Destination, Sitting, type View, type When } from "../wasm/core";
 import { t } from "../words";
-import type { Seat } from "./seat";
+import type { Controller } from "./board-api";
 import { Stopwatch } from "./stopwatch";
 
 const when = (spent_ms: number): When => ({ now_ms: Date.now(), today: today(), spent_ms });
 
 /**
- * The sitting at one address. Each event is put to the core, drawn and saved. Tabs that show the
- * same address share the one sitting.
+ * Drives the core's `Sitting` for one address: it applies each event, redraws and saves. Tabs that
+ * show the same address share one sitting.
  */
-export class Play implements Seat {
+export class Play implements Controller {
   readonly allowsHints = true;
   readonly waiting = false;
   view: View;
   notes = noNotes();
   refusal?: string;
-  thinking?: AbortController;
-  /** Names the round on the table. */
+  pendingHint?: AbortController;
+  /** Identifies the current round. */
   id = "";
   /** False until there is something to show. */
   isOpen = false;
@@ -44,12 +44,12 @@ export class Play implements Seat {
   /** Why there is no puzzle. */
   failure?: string;
 
-  /** Where it is saved. */
+  /** Its key in the store. */
   #key: string;
   /** The next round, if another tab has dealt it while this one shows a result. */
-  #following?: Saved;
+  #nextRound?: Saved;
   /** Whether another tab has saved since the last read began, which makes that read stale. */
-  #hasHeard = false;
+  #hasNewerSave = false;
 
   readonly link: Destination;
   readonly #sitting: Sitting;
@@ -71,7 +71,7 @@ export class Play implements Seat {
     const left: unknown = history.state?.round;
     watchGame(
       () => this.#key,
-      (saved) => this.#hear(saved),
+      (saved) => this.#onOtherTabSave(saved),
       signal,
     );
     await this.#load();
@@ -86,7 +86,7 @@ export class Play implements Seat {
     const { phase, briefing, sprint } = this.view;
     const deals = phase === "between" ? sprint || !isReturn : phase === "ready" && !briefing[0];
     if (deals) await this.next();
-    if (deals) await this.#settle();
+    if (deals) await this.#reconcile();
     this.isOpen = true;
     this.#show();
   }
@@ -97,7 +97,7 @@ export class Play implements Seat {
     this.#saveTime();
   }
 
-  send(event: Parameters<Seat["send"]>[0], notes?: Partial<Notes>): void {
+  send(event: Parameters<Controller["send"]>[0], notes?: Partial<Notes>): void {
     if (this.view.phase !== "playing") return;
     const moment = when(this.#stopwatch.read());
     this.#stopwatch.restart();
@@ -106,40 +106,40 @@ export class Play implements Seat {
       this.#cancelWork();
       this.notes = { ...this.notes, ...notes };
       if (event !== "wait") this.refusal = undefined;
-      this.#keep(line);
+      this.#persist(line);
       if (this.view.sprint) void this.next();
     } catch (error) {
       this.#refuse(error);
     }
   }
 
-  jot(notes: Partial<Notes>): void {
+  updateNotes(notes: Partial<Notes>): void {
     if (this.view.phase !== "playing") return;
     this.notes = { ...this.notes, ...notes };
     this.refusal = undefined;
-    this.#keep();
+    this.#persist();
   }
 
   async hint(): Promise<void> {
-    if (this.thinking || this.view.phase !== "playing") return;
-    this.thinking = new AbortController();
-    const { signal } = this.thinking;
+    if (this.pendingHint || this.view.phase !== "playing") return;
+    this.pendingHint = new AbortController();
+    const { signal } = this.pendingHint;
     try {
       await this.#advance("hint", signal);
       this.refusal = undefined;
-      this.#keep();
+      this.#persist();
       announce(typeset(this.view.round?.hint?.text ?? []));
     } catch (error) {
       if (!signal.aborted) this.#refuse(error);
     }
-    this.thinking = undefined;
+    this.pendingHint = undefined;
     this.#redraw();
   }
 
   /** Deals the first puzzle, or the next if there is one. */
   async next(): Promise<void> {
     if (this.dealing || !["ready", "between"].includes(this.view.phase)) return;
-    if (this.#following) return this.#adopt(this.#following);
+    if (this.#nextRound) return this.#adopt(this.#nextRound);
     this.failure = undefined;
     this.dealing = new AbortController();
     const { signal } = this.dealing;
@@ -149,7 +149,7 @@ export class Play implements Seat {
       else await this.#advance("next", signal);
       [this.id, this.notes, this.refusal] = [newId(), noNotes(), undefined];
       this.#stopwatch.restart();
-      this.#keep();
+      this.#persist();
     } catch (error) {
       if (!signal.aborted) this.failure = reasonOf(error);
     }
@@ -172,7 +172,7 @@ export class Play implements Seat {
     return engine.run("afterword", [this.#sitting.save()], signal);
   }
 
-  /** Has the worker take an event. The time that passes meanwhile goes with the next one. */
+  /** Applies an event in the worker. The time that this takes is charged to the next event. */
   async #advance(event: "next" | "hint", signal: AbortSignal): Promise<void> {
     this.#redraw();
     const isPractice = event === "next" && "practice" in this.link.values;
@@ -186,7 +186,7 @@ export class Play implements Seat {
   }
 
   #cancelWork(): void {
-    this.thinking?.abort();
+    this.pendingHint?.abort();
     this.dealing?.abort();
   }
 
@@ -205,19 +205,19 @@ export class Play implements Seat {
 
   #saveTime(): void {
     this.#stopwatch.follow();
-    const isThinking = this.thinking?.signal.aborted === false;
-    if (this.#stopwatch.read() > 0 && !isThinking) this.send("wait");
+    const isHinting = this.pendingHint?.signal.aborted === false;
+    if (this.#stopwatch.read() > 0 && !isHinting) this.send("wait");
   }
 
   async #load(): Promise<void> {
-    this.#hasHeard = false;
+    this.#hasNewerSave = false;
     try {
       const { key, saved } = await loadGame(this.link.address);
       this.#key = key;
-      if (saved && !this.#hasHeard) this.#adopt(saved);
-      await this.#settle();
+      if (saved && !this.#hasNewerSave) this.#adopt(saved);
+      await this.#reconcile();
     } catch (error) {
-      // A newer release's game is not ours to replace.
+      // A save from a newer release must not be overwritten.
       if (faultOf(error).kind === "newer") this.failure = reasonOf(error);
       else notify("damage", t("web-storage-game-damaged"));
       this.#redraw();
@@ -225,45 +225,45 @@ export class Play implements Seat {
   }
 
   /** If the history has this round, or this daily, that is how it ended, whatever the save says. */
-  async #settle(): Promise<void> {
+  async #reconcile(): Promise<void> {
     const { id, link } = this;
     const date = link.values.daily;
     const line = (date && (await recordOfDaily(link.game, date))) || (await recordOf(id));
     if (!line || id !== this.id) return;
     const before = this.#sitting.save();
     this.#sitting.settle(line);
-    if (this.#sitting.save() !== before) this.#keep();
+    if (this.#sitting.save() !== before) this.#persist();
   }
 
-  #hear(saved: Saved): void {
+  #onOtherTabSave(saved: Saved): void {
     if (this.failure) return;
-    this.#hasHeard = true;
+    this.#hasNewerSave = true;
     const { phase, sprint } = this.view;
     const showsResult = this.isOpen && phase === "between" && !sprint && !this.dealing;
     // Two tabs may each have finished this round, and only the history knows which was first.
-    if (saved.id === this.id && (showsResult || phase === "over")) void this.#settle();
-    else if (showsResult) this.#following = saved;
+    if (saved.id === this.id && (showsResult || phase === "over")) void this.#reconcile();
+    else if (showsResult) this.#nextRound = saved;
     else this.#adopt(saved);
   }
 
   #adopt({ id, save, notes }: Saved): void {
     this.#cancelWork();
-    this.#following = undefined;
+    this.#nextRound = undefined;
     this.#sitting.reload(save);
     [this.id, this.notes, this.refusal] = [id, notes, undefined];
     this.#stopwatch.restart();
     this.#show();
   }
 
-  #keep(line?: string): void {
+  #persist(line?: string): void {
     this.#show();
     const { id, notes, view } = this;
     const save = this.#sitting.save();
     const saved = { id, save, notes, stage: stageOf(view), touched_ms: Date.now() };
     // If another tab has finished this round first, its result stands.
     void saveGame(this.#key, saved, line).then((outcome) => {
-      if (outcome === "taken") void this.#settle();
-      else if (line) askToKeep();
+      if (outcome === "taken") void this.#reconcile();
+      else if (line) requestPersistence();
     });
   }
 

@@ -1,28 +1,28 @@
-/** The ladder of named settings, wherever puzzles are chosen. */
+/** The row of presets, from easiest to hardest, shown wherever puzzles are chosen. */
 
 import { useEffect, useRef } from "preact/hooks";
 import { today } from "../format";
 import { addressOf, type Values } from "../routes";
-import { here, isOnDisk } from "../site";
+import { baseUrl, isOnDisk } from "../site";
 import { Qr } from "../ui/qr";
 import { type Game, type Preset, readLink } from "../wasm/core";
 import { t } from "../words";
 import { Shareable } from "./share";
 
-/** What a preset leaves as it finds it. */
+/** The settings that choosing a preset does not change. */
 const KEPT = ["level", "seed", "sprint", "practice"];
 
 const valuesOf = (game: Game, { settings }: Preset): Values =>
   readLink(`${game.name}?${settings}`, today()).values;
 
-/** Each value that could be part of a preset, as usual if it is not given. */
-const spelling = (game: Game, values: Values) =>
+/** A canonical form of the settings that a preset controls, with defaults filled in. */
+const presetKey = (game: Game, values: Values) =>
   game.settings
     .map(({ name, usual }) => (KEPT.includes(name) ? "" : (values[name] ?? usual)))
     .join("&");
 
 export const presetOf = (game: Game, values: Values) =>
-  game.presets.find((it) => spelling(game, valuesOf(game, it)) === spelling(game, values));
+  game.presets.find((it) => presetKey(game, valuesOf(game, it)) === presetKey(game, values));
 
 /** The times table that a preset drills, if it is one of those. */
 export const timesTableOf = ({ name }: Preset) => name.match(/^table-(\d+)$/)?.[1];
@@ -31,7 +31,8 @@ export function Presets(props: { game: Game; values: Values; onChoose: (values: 
   const { game, values, onChoose } = props;
   const chosen = presetOf(game, values);
   const row = useRef<HTMLDivElement>(null);
-  // On a phone the row scrolls. The usual game is near its end, and would hide the first rungs.
+  // On a phone the row scrolls. Centre the chosen preset, unless it is the default: that is near
+  // the end, and would hide the easiest ones.
   useEffect(() => {
     const chip = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (row.current && chip && chosen?.settings) {
@@ -40,7 +41,7 @@ export function Presets(props: { game: Game; values: Values; onChoose: (values: 
   }, []);
   if (game.presets.length === 0) return null;
   const kept = Object.fromEntries(KEPT.map((name) => [name, values[name]]));
-  const link = chosen && !isOnDisk && here + addressOf(game.name, valuesOf(game, chosen));
+  const link = chosen && !isOnDisk && baseUrl + addressOf(game.name, valuesOf(game, chosen));
   return (
     <fieldset class="field presets">
       <legend>{t("web-presets")}</legend>

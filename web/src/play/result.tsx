@@ -1,14 +1,14 @@
 import { ArrowRight, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { kitOf } from "../boards";
+import { boardOf } from "../boards";
 import { formatDuration } from "../format";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import type { RoundView, Share } from "../wasm/core";
 import { list, t } from "../words";
-import type { Verdict } from "./seat";
+import type { Verdict } from "./board-api";
 import { ShareDialog } from "./share";
 
 interface Summary extends Verdict {
@@ -18,12 +18,12 @@ interface Summary extends Verdict {
 
 interface Props extends Summary {
   shares: Share[];
-  onward: { label: string; go: () => void; busy?: boolean; waitMs?: number };
+  next: { label: string; go: () => void; busy?: boolean; waitMs?: number };
   children: ComponentChildren;
 }
 
 export function summaryOf(game: string, round: RoundView): Summary {
-  const { verdict, hasHints } = kitOf(game);
+  const { verdict, hasHints } = boardOf(game);
   const facts = [
     round.attempts !== null && t("count-guesses", { guesses: round.attempts }),
     round.points !== null && t("count-points", { points: round.points }),
@@ -34,17 +34,17 @@ export function summaryOf(game: string, round: RoundView): Summary {
   return { ...verdict(round), won, facts: list("web-list-facts", facts.filter(Boolean)) };
 }
 
-export function Result({ won, badge, title, facts, aloud, shares, onward, children }: Props) {
+export function Result({ won, badge, title, facts, spoken, shares, next, children }: Props) {
   const [sharing, setSharing] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  useKeys((key) => key === "n" && onward.go());
+  useKeys((key) => key === "n" && next.go());
   useLayoutEffect(() => {
     heading.current?.focus();
     // A screen reader pauses at a comma, and would name a middle dot.
     announce(
-      t("web-result-spoken", { title, facts: facts.replaceAll(" ·", ","), more: aloud ?? "" }),
+      t("web-result-spoken", { title, facts: facts.replaceAll(" ·", ","), more: spoken ?? "" }),
     );
-  }, [title, facts, aloud]);
+  }, [title, facts, spoken]);
 
   return (
     <div class="result" data-won={won}>
@@ -68,10 +68,10 @@ export function Result({ won, badge, title, facts, aloud, shares, onward, childr
           <Share2 size={20} />
           {t("web-result-share")}
         </button>
-        <Guarded class="button primary" waitMs={onward.waitMs} onPress={onward.go}>
-          {onward.label}
-          {onward.busy ? <span class="spinner" /> : <ArrowRight size={20} />}
-        </Guarded>
+        <GuardedButton class="button primary" waitMs={next.waitMs} onPress={next.go}>
+          {next.label}
+          {next.busy ? <span class="spinner" /> : <ArrowRight size={20} />}
+        </GuardedButton>
       </div>
       {sharing && <ShareDialog shares={shares} onClose={() => setSharing(false)} />}
     </div>

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { kitOf } from "../boards";
+import { boardOf } from "../boards";
 import { gameOf } from "../games";
 import { Busy } from "../ui/busy";
-import { Problem } from "../ui/problem";
+import { ErrorPage } from "../ui/error-page";
 import { useTitle } from "../ui/title";
 import type { Destination, RoundView } from "../wasm/core";
 import { t } from "../words";
@@ -25,15 +25,15 @@ export function PlayScreen({ link }: { link: Destination }) {
     <div class="play" data-game={link.game}>
       <Header link={link} view={play.isOpen ? play.view : undefined} />
       {play.failure ? (
-        <Problem title={t("web-play-not-dealt")} reason={play.failure}>
+        <ErrorPage title={t("web-play-not-dealt")} reason={play.failure}>
           <button type="button" class="button" onClick={() => location.reload()}>
             {t("web-try-again")}
           </button>
-        </Problem>
+        </ErrorPage>
       ) : !play.isOpen ? (
         <Busy>{t("web-play-dealing")}</Busy>
       ) : round ? (
-        <Round key={play.id} play={play} round={round} />
+        <RoundScreen key={play.id} play={play} round={round} />
       ) : (
         <Briefing play={play} />
       )}
@@ -41,14 +41,14 @@ export function PlayScreen({ link }: { link: Destination }) {
   );
 }
 
-function Round({ play, round }: { play: Play; round: RoundView }) {
+function RoundScreen({ play, round }: { play: Play; round: RoundView }) {
   const { game, phase, sprint } = play.view;
-  const { Board } = kitOf(game);
+  const { Board } = boardOf(game);
   // A Sprint goes straight on to its next puzzle.
   const over = phase === "over" || (phase === "between" && !sprint);
   return (
     <div class={`round ${gameOf(game).board}`} data-over={over}>
-      <Board seat={play} round={round} over={over} />
+      <Board controller={play} round={round} over={over} />
       {over && <Ending play={play} round={round} />}
     </div>
   );

@@ -5,7 +5,14 @@ import { type Fault, faultOf } from "../fault";
 import { today } from "../format";
 import { gameOf, settingOf } from "../games";
 import { addressOf, type Values } from "../routes";
-import { Choice, NumbersField, OperatorChoice, Refusal, TextField, Tick } from "../ui/fields";
+import {
+  Checkbox,
+  FormError,
+  NumbersField,
+  OperatorChoice,
+  RadioGroup,
+  TextField,
+} from "../ui/fields";
 import { type Destination, readLink, type Setting } from "../wasm/core";
 import { t } from "../words";
 
@@ -31,7 +38,7 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
   return (
     <form class="settings" onSubmit={submit}>
       <SettingFields settings={game.settings} values={values} onChange={change} />
-      {fault && <Refusal fault={fault} field={settingOf(game, fault.setting ?? "")?.label} />}
+      {fault && <FormError fault={fault} field={settingOf(game, fault.setting ?? "")?.label} />}
       <div class="buttons">
         <button type="button" class="button" onClick={() => change({})}>
           {t("web-settings-reset")}
@@ -65,7 +72,7 @@ export function SettingFields(props: {
 
 interface FieldProps {
   setting: Setting;
-  /** Nothing while the setting is as usual. */
+  /** Undefined while the setting has its default. */
   value?: string;
   onChange: (value?: string) => void;
 }
@@ -82,7 +89,11 @@ function Field({ setting, value, onChange }: FieldProps) {
   switch (form.kind) {
     case "switch":
       return (
-        <Tick label={label} on={value === ""} onChange={(on) => onChange(on ? "" : undefined)} />
+        <Checkbox
+          label={label}
+          on={value === ""}
+          onChange={(on) => onChange(on ? "" : undefined)}
+        />
       );
     case "signs":
       return <OperatorChoice label={label} value={value ?? usual ?? ""} onChange={onChange} />;
@@ -93,7 +104,7 @@ function Field({ setting, value, onChange }: FieldProps) {
       const options = choices.map(
         (choice) => [choice, choice ? nameOf(choice) : t("web-level-any")] as const,
       );
-      return <Choice {...typed} options={options} value={value ?? usual ?? ""} />;
+      return <RadioGroup {...typed} options={options} value={value ?? usual ?? ""} />;
     }
     case "list":
       return <NumbersField {...typed} />;

@@ -1,8 +1,8 @@
 import { Check, Copy, Send } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { here, isOnDisk } from "../site";
+import { baseUrl, isOnDisk } from "../site";
 import { Dialog } from "../ui/dialog";
-import { Choice } from "../ui/fields";
+import { RadioGroup } from "../ui/fields";
 import type { Share } from "../wasm/core";
 import { t } from "../words";
 
@@ -21,14 +21,19 @@ export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () 
   return (
     <Dialog title={t("web-share-title")} onClose={onClose}>
       {shares.length > 1 && (
-        <Choice label={t("web-share-choice")} options={options} value={chosen} onChange={choose} />
+        <RadioGroup
+          label={t("web-share-choice")}
+          options={options}
+          value={chosen}
+          onChange={choose}
+        />
       )}
       <Shareable key={text} what="result" label={t("web-share-result")} text={text} />
       <Shareable
         key={link}
         what="link"
         label={t("web-share-challenge", { puzzles })}
-        text={`${here}#/${link}`}
+        text={`${baseUrl}#/${link}`}
       />
       {isOnDisk && <p class="small">{t("web-share-from-disk")}</p>}
     </Dialog>

@@ -8,7 +8,7 @@ export class Stopwatch {
     this.#since = document.hidden ? undefined : performance.now();
   }
 
-  /** Stops or goes on, as the page is hidden or shown. */
+  /** Pauses or resumes, to match the page's visibility. */
   follow(): void {
     const spent = this.read();
     this.restart();

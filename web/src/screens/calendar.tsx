@@ -3,7 +3,7 @@
 import { Check, ChevronLeft, ChevronRight, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { engine, useWork } from "../engine";
+import { engine, useAsync } from "../engine";
 import { formatDay, formatMonthAndYear, formatWeekday, isoDate, today } from "../format";
 import { games, settingOf } from "../games";
 import { addressOf } from "../routes";
@@ -15,20 +15,20 @@ import { t } from "../words";
 /** Seven days from a Monday, for the names of the weekdays. */
 const WEEK = Array.from({ length: 7 }, (_, at) => new Date(2024, 0, 1 + at, 12));
 
-const Form = v.object({ game: v.string() });
+const CalendarForm = v.object({ game: v.string() });
 
 export function Calendar() {
   useTitle(t("web-calendar-title"));
   const dailies = games().filter((game) => settingOf(game, "daily"));
-  const [form, change] = useForm("calendar", Form, { game: "" });
+  const [form, change] = useForm("calendar", CalendarForm, { game: "" });
   const game = (dailies.find(({ name }) => name === form.game) ?? dailies[0])?.name ?? "";
-  // The month outlasts a visit to one of its days.
+  // The month is kept in the history state, so that Back from one of its days returns to it.
   const [back, setBack] = useState<number>(history.state?.back ?? 0);
   const turn = (back: number) => {
     history.replaceState({ back }, "");
     setBack(back);
   };
-  const played = useWork(game, async (signal) =>
+  const played = useAsync(game, async (signal) =>
     engine.run("calendar", [(await readHistory()).parts, game], signal),
   );
 

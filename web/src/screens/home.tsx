@@ -1,6 +1,6 @@
 import { ArrowRight, CalendarDays, Check, Flame } from "lucide-preact";
 import { Emblem } from "../boards";
-import { useWork } from "../engine";
+import { useAsync } from "../engine";
 import { dayBefore, formatDay } from "../format";
 import { games, modesOf, settingOf, titleOf, variantsOf } from "../games";
 import { modeOf } from "../play/modes";
@@ -10,7 +10,7 @@ import { strong, unseen } from "../ui/markup";
 import { useTitle } from "../ui/title";
 import type { Game } from "../wasm/core";
 import { t } from "../words";
-import { useFigures } from "./figures";
+import { useSummary } from "./summary";
 import { Reminder } from "./transfer";
 
 async function readSaves() {
@@ -22,9 +22,9 @@ async function readSaves() {
 
 export function Home() {
   useTitle(t("web-home-title"));
-  const { date, summary } = useFigures();
-  const saves = useWork(0, readSaves).value;
-  // The links to continue come first, and must not move the rest under a finger.
+  const { date, summary } = useSummary();
+  const saves = useAsync(0, readSaves).value;
+  // The links to continue go at the top, so rendering without them would shift the layout later.
   if (!saves) return null;
   const figures = summary.value?.date === date ? summary.value : undefined;
   const latest = saves.find(({ stage }) => stage === "under way");
@@ -36,7 +36,7 @@ export function Home() {
   const saveOf = (game: string, daily?: string) =>
     saves.find((save) => save.game === game && save.values.daily === daily && !save.challenge);
   /** Where a variant was last played, or else where it starts a newcomer. */
-  const wayInto = ({ name, for_newcomers }: Game) => {
+  const variantAddress = ({ name, for_newcomers }: Game) => {
     const last = saves.find((save) => save.game === name && !save.once);
     const isNew = for_newcomers && !figures?.games.some(({ game }) => game === name);
     return `#/${for_newcomers && last ? last.more : isNew ? `${name}?${for_newcomers}` : name}`;
@@ -86,7 +86,7 @@ export function Home() {
               game={game}
               level={saveOf(game.name)?.values.level}
               isPlayed={saves.some((save) => save.game === game.name && save.stage !== "opened")}
-              wayInto={wayInto}
+              variantAddress={variantAddress}
             />
           ))}
         </ul>
@@ -134,18 +134,18 @@ function Card(props: {
   game: Game;
   level?: string;
   isPlayed: boolean;
-  wayInto: (variant: Game) => string;
+  variantAddress: (variant: Game) => string;
 }) {
-  const { game, level, isPlayed, wayInto } = props;
+  const { game, level, isPlayed, variantAddress } = props;
   const { name, title, about } = game;
-  const ways = [
+  const modes = [
     // One mode is offered here, and practice too once there are games to go by.
     ...modesOf(game)
       .filter((mode, at) => at === 0 || (mode.name === "practice" && isPlayed && !game.has_secret))
       .map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
     ...variantsOf(game).map((variant) => [
       t("web-home-variant", { name: variant.name, title: variant.title }),
-      wayInto(variant),
+      variantAddress(variant),
     ]),
     game.has_secret
       ? [t("web-mode-duel"), `#/duel/${name}`]
@@ -163,13 +163,13 @@ function Card(props: {
         <p>{t("sentence", { clause: about })}</p>
       </div>
       <div class="chips">
-        {ways.map(([way, href]) => (
+        {modes.map(([mode, href]) => (
           <a
-            key={way}
+            key={mode}
             href={href ?? ""}
-            aria-label={t("web-home-game-mode", { game: title, mode: way })}
+            aria-label={t("web-home-game-mode", { game: title, mode: mode })}
           >
-            {way}
+            {mode}
           </a>
         ))}
       </div>

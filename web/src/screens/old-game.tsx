@@ -1,21 +1,21 @@
 import { ArrowLeft } from "lucide-preact";
-import { kitOf } from "../boards";
-import { engine, useWork } from "../engine";
+import { boardOf } from "../boards";
+import { engine, useAsync } from "../engine";
 import { formatMoment } from "../format";
 import { Result, summaryOf } from "../play/result";
 import { readHistory } from "../storage/history";
 import { Busy } from "../ui/busy";
-import { Problem } from "../ui/problem";
+import { ErrorPage } from "../ui/error-page";
 import { useTitle } from "../ui/title";
 import { t } from "../words";
 
 /** A game from the history, with its review or its solutions. */
 export function OldGame({ number }: { number: number }) {
   useTitle(t("web-past-game-number", { number }));
-  const { value, error } = useWork(number, async (signal) =>
+  const { value, error } = useAsync(number, async (signal) =>
     engine.run("recall", [(await readHistory()).parts, number], signal),
   );
-  if (error) return <Problem title={t("web-past-not-opened")} reason={error.message} />;
+  if (error) return <ErrorPage title={t("web-past-not-opened")} reason={error.message} />;
   const header = (
     <div class="play-header">
       <a class="icon-button" href="#/stats" aria-label={t("web-stats-title")}>
@@ -34,14 +34,14 @@ export function OldGame({ number }: { number: number }) {
     );
   }
   const { entry, view, afterword, missed, share } = value;
-  const { Afterword } = kitOf(entry.game);
+  const { Afterword } = boardOf(entry.game);
   return (
     <div class="play old-game" data-game={entry.game}>
       {header}
       <Result
         {...summaryOf(entry.game, view)}
         shares={[share]}
-        onward={{ label: t("web-past-try-again"), go: () => location.assign(`#/${entry.again}`) }}
+        next={{ label: t("web-past-try-again"), go: () => location.assign(`#/${entry.again}`) }}
       >
         <Afterword round={view} after={{ value: afterword ?? null, busy: false }} />
         {missed && <p class="small">{t("web-past-missed", { step: missed })}</p>}

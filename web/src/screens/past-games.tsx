@@ -7,7 +7,7 @@ import { titleOf } from "../games";
 import type { Entry, SprintScore } from "../wasm/core";
 import { list, t } from "../words";
 
-/** Besides every best, which may be older. */
+/** How many recent Sprints are listed. Personal bests are listed whatever their age. */
 const LATEST_SPRINTS = 5;
 
 export function Sprints({ sprints }: { sprints: SprintScore[] }) {

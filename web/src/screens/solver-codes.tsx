@@ -1,22 +1,22 @@
 import { Plus, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { engine, useWork } from "../engine";
+import { engine, useAsync } from "../engine";
 import { gameOf, settingOf, titleOf } from "../games";
 import { typeset } from "../notation";
 import { useForm } from "../storage/form";
 import { Busy } from "../ui/busy";
-import { Choice, TextField, Tick } from "../ui/fields";
+import { Checkbox, RadioGroup, TextField } from "../ui/fields";
 import { announce } from "../ui/messages";
 import { Symbols } from "../ui/symbols";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import type { Assistance, SlipAdvice } from "../wasm/core";
 import { list, t } from "../words";
 import { Turn, TurnRow } from "./solver-turn";
 
 const GAMES = ["bulls", "mastermind"] as const;
 
-const Form = v.object({
+const CodesForm = v.object({
   game: v.picklist(GAMES),
   leadingZero: v.boolean(),
   length: v.optional(v.string(), ""),
@@ -31,10 +31,11 @@ const MOST_UNDONE = 20;
 
 const TYPED = ["length", "symbols", "alphabet"] as const;
 
-const isWhole = (turn: Turn) => turn.guess !== "" && turn.inPlace !== "" && turn.outOfPlace !== "";
+const isComplete = (turn: Turn) =>
+  turn.guess !== "" && turn.inPlace !== "" && turn.outOfPlace !== "";
 
 export function CodeSolver() {
-  const [form, change] = useForm("codes", Form, {
+  const [form, change] = useForm("codes", CodesForm, {
     game: "bulls",
     leadingZero: false,
     length: "",
@@ -48,10 +49,10 @@ export function CodeSolver() {
   const panel = useRef<HTMLElement>(null);
   const typed = TYPED.filter((name) => form[name].trim() !== "").map((name) => [name, form[name]]);
   const values = { ...Object.fromEntries(typed), "leading-zero": String(leadingZero) };
-  const unfinished = turns.findIndex((turn) => !isWhole(turn));
+  const unfinished = turns.findIndex((turn) => !isComplete(turn));
   const written = turns.map((turn) => `${turn.guess}=${turn.inPlace},${turn.outOfPlace}`);
   const isReady = unfinished < 0 && cancelled !== form;
-  const { value, error, busy } = useWork(
+  const { value, error, busy } = useAsync(
     isReady && form,
     isReady ? (signal) => engine.run("assist", [game, values, written], signal) : undefined,
   );
@@ -85,7 +86,7 @@ export function CodeSolver() {
   return (
     <div class="columns" data-game={game}>
       <form onSubmit={(event) => event.preventDefault()}>
-        <Choice
+        <RadioGroup
           label={t("web-solver-game")}
           options={GAMES.map((game) => [game, titleOf(game)])}
           value={game}
@@ -104,7 +105,7 @@ export function CodeSolver() {
           ))}
         </div>
         {game === "bulls" && (
-          <Tick
+          <Checkbox
             label={t("web-solver-leading-zero")}
             on={leadingZero}
             onChange={(leadingZero) => change({ leadingZero })}
@@ -148,10 +149,10 @@ export function CodeSolver() {
             </button>
           )}
           {deleted.length > 0 && (
-            <Guarded class="button" onPress={undo}>
+            <GuardedButton class="button" onPress={undo}>
               <Undo2 size={20} />
               {t("web-solver-undo")}
-            </Guarded>
+            </GuardedButton>
           )}
         </div>
       </form>
@@ -188,7 +189,7 @@ export function CodeSolver() {
   );
 }
 
-/** With more ways than this to put a slip right, none is offered. */
+/** If a mistyped turn has more possible corrections than this, none is offered. */
 const MOST_CORRECTIONS = 3;
 
 function Slip(props: {
@@ -202,7 +203,7 @@ function Slip(props: {
     <>
       <p>{typeset(text)}</p>
       {offered.map(([number, { guess, in_place, out_of_place }]) => (
-        <Guarded
+        <GuardedButton
           key={`${number} ${in_place} ${out_of_place}`}
           class={offered.length === 1 ? "button primary" : "button"}
           onPress={() =>
@@ -214,7 +215,7 @@ function Slip(props: {
           }
         >
           {t("web-solver-correct-turn", { turn: number, in_place, out_of_place })}
-        </Guarded>
+        </GuardedButton>
       ))}
       {suggestion && offered.length !== 1 && (
         <button type="button" class="button primary" onClick={() => props.onPlay(suggestion)}>

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { engine, useWork } from "../engine";
+import { engine, useAsync } from "../engine";
 import { titleOf } from "../games";
 import { useForm } from "../storage/form";
 import { Busy } from "../ui/busy";
-import { Choice, NumbersField, TextField } from "../ui/fields";
+import { NumbersField, RadioGroup, TextField } from "../ui/fields";
 import { Rating, Solutions } from "../ui/maths";
 import { announce } from "../ui/messages";
 import type { Solved } from "../wasm/core";
@@ -12,17 +12,21 @@ import { list, t } from "../words";
 
 const GAMES = ["24", "countdown"] as const;
 
-const Form = v.object({ game: v.picklist(GAMES), numbers: v.string(), target: v.string() });
+const NumbersForm = v.object({ game: v.picklist(GAMES), numbers: v.string(), target: v.string() });
 
 export function NumberSolver() {
-  const [form, changeForm] = useForm("numbers", Form, { game: "24", numbers: "", target: "24" });
+  const [form, changeForm] = useForm("numbers", NumbersForm, {
+    game: "24",
+    numbers: "",
+    target: "24",
+  });
   const [asked, setAsked] = useState<typeof form>();
   const change: typeof changeForm = (changes) => {
     changeForm(changes);
     setAsked(undefined);
   };
   const panel = useRef<HTMLElement>(null);
-  const { value, error, busy } = useWork(
+  const { value, error, busy } = useAsync(
     asked,
     asked && ((signal) => engine.run("solve", [asked.game, asked.numbers, asked.target], signal)),
   );
@@ -40,7 +44,7 @@ export function NumberSolver() {
           setAsked({ ...form });
         }}
       >
-        <Choice
+        <RadioGroup
           label={t("web-solver-rules")}
           options={GAMES.map((game) => [game, titleOf(game)])}
           value={form.game}

@@ -2,7 +2,7 @@
 
 import { Trash2 } from "lucide-preact";
 import * as v from "valibot";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import { t } from "../words";
 
 export const Turn = v.object({ guess: v.string(), inPlace: v.string(), outOfPlace: v.string() });
@@ -47,13 +47,13 @@ export function TurnRow({ turn, number, suspect, hasLetters, onChange, onRemove 
       />
       {count("inPlace", t("web-solver-turn-in-place", { turn: number }))}
       {count("outOfPlace", t("web-solver-turn-out-of-place", { turn: number }))}
-      <Guarded
+      <GuardedButton
         class="icon-button"
         aria-label={t("web-solver-turn-remove", { turn: number })}
         onPress={onRemove}
       >
         <Trash2 size={20} />
-      </Guarded>
+      </GuardedButton>
     </li>
   );
 }

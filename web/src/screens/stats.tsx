@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Emblem } from "../boards";
-import { engine, useLastWork } from "../engine";
+import { engine, useAsyncKeepingLast } from "../engine";
 import { formatCount, formatDuration, formatPercent } from "../format";
 import { games, titleOf } from "../games";
 import { addressOf } from "../routes";
@@ -10,8 +10,8 @@ import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
 import type { GameStats, Skill } from "../wasm/core";
 import { t } from "../words";
-import { useFigures } from "./figures";
 import { PastGames, Sprints } from "./past-games";
+import { useSummary } from "./summary";
 import { Transfer, uncounted } from "./transfer";
 
 const FIRST_LISTED = 8;
@@ -20,9 +20,9 @@ const MORE_LISTED = 40;
 export function Stats() {
   useTitle(t("web-stats-title"));
   const [listed, setListed] = useState(FIRST_LISTED);
-  const { summary, refresh } = useFigures(listed);
+  const { summary, refresh } = useSummary(listed);
   const { value, busy, error } = summary;
-  const skills = useLastWork(
+  const skills = useAsyncKeepingLast(
     value,
     async (signal) => value && engine.run("skills", [(await readHistory()).parts], signal),
   );

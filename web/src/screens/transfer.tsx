@@ -2,11 +2,11 @@
 
 import { Download, Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useWork } from "../engine";
+import { useAsync } from "../engine";
 import { reasonOf } from "../fault";
-import { importHistory, isKept, readHistory } from "../storage/history";
+import { importHistory, isPersisted, readHistory } from "../storage/history";
 import { download } from "../ui/download";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import { join, type Merge } from "../wasm/core";
 import { list, t } from "../words";
 
@@ -27,7 +27,7 @@ async function exportHistory(): Promise<string> {
     : t("web-transfer-saved-partial", { file: name });
 }
 
-/** For the home screen: a word where games are at risk, or seem to have gone. */
+/** The home screen's warning in Safari, which may clear the history or start with an empty one. */
 export function Reminder({ hasGames }: { hasGames: boolean }) {
   const [news, setNews] = useState("");
   if (isInstalled() && !hasGames && isSafari) {
@@ -44,9 +44,9 @@ export function Reminder({ hasGames }: { hasGames: boolean }) {
   return (
     <p class="reminder small">
       <span role="status">{news || t("web-transfer-safari")}</span>
-      <Guarded class="button" onPress={async () => setNews(await exportHistory())}>
+      <GuardedButton class="button" onPress={async () => setNews(await exportHistory())}>
         {t("web-transfer-export")}
-      </Guarded>
+      </GuardedButton>
     </p>
   );
 }
@@ -63,7 +63,7 @@ export function Transfer({ whole, busy, onImport }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   const [news, setNews] = useState("");
-  const kept = useWork(0, isKept);
+  const kept = useAsync(0, isPersisted);
   const told = useRef("");
   useEffect(() => {
     if (news !== told.current) status.current?.scrollIntoView({ block: "nearest" });
@@ -91,10 +91,10 @@ export function Transfer({ whole, busy, onImport }: Props) {
       </p>
       {!whole && <p class="error">{t("web-transfer-partial")}</p>}
       <div class="buttons">
-        <Guarded class="button" onPress={async () => setNews(await exportHistory())}>
+        <GuardedButton class="button" onPress={async () => setNews(await exportHistory())}>
           <Download size={20} />
           {t("web-transfer-export")}
-        </Guarded>
+        </GuardedButton>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           <Upload size={20} />
           {t("web-transfer-import")}

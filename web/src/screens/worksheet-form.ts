@@ -1,4 +1,4 @@
-/** The worksheet form as it is kept, and the order that it makes. */
+/** The worksheet form's stored state, and its conversion to an `Order` for the PDF writer. */
 
 import * as v from "valibot";
 import { gameOf, settingOf, titleOf } from "../games";
@@ -26,7 +26,7 @@ export const LABELS = {
   seed: () => t("web-sheet-seed"),
 };
 
-export type Typed = keyof typeof LABELS;
+export type TextFieldName = keyof typeof LABELS;
 
 /** The fields in the section that folds away. */
 export const FOLDED = [
@@ -46,17 +46,21 @@ export const ON = "on";
 
 const SHEETS = ["24", "countdown", "bulls-clues", "mastermind-clues"] as const;
 
-export const Form = v.object({
+export const WorksheetForm = v.object({
   game: v.picklist(SHEETS),
   paper: v.picklist(["a4", "letter"]),
   kind: v.optional(v.picklist(["sheet", "deck"]), "sheet"),
   example: v.optional(v.boolean(), false),
   showLevels: v.optional(v.boolean(), false),
-  ...v.entriesFromList(Object.keys(LABELS) as Typed[], v.optional(v.string(), "")),
+  ...v.entriesFromList(Object.keys(LABELS) as TextFieldName[], v.optional(v.string(), "")),
 });
-export type Form = v.InferOutput<typeof Form>;
+export type WorksheetForm = v.InferOutput<typeof WorksheetForm>;
 
-export const BLANK: Form = v.parse(Form, { game: "24", paper: "a4", ops: OPERATORS.join("") });
+export const BLANK: WorksheetForm = v.parse(WorksheetForm, {
+  game: "24",
+  paper: "a4",
+  ops: OPERATORS.join(""),
+});
 
 export const choices = () =>
   ({
@@ -76,7 +80,7 @@ export const choices = () =>
     ],
   }) as const;
 
-/** It is printed to be typed again, so it is kept short. */
+/** The seed is printed on the sheet for the teacher to retype, so it is kept short. */
 export const shortSeed = () => String(Math.floor(Math.random() * 1e9));
 
 export const fileName = ({ game, seed }: Order) => `fourfold-${game}-${seed}.pdf`;
@@ -84,13 +88,14 @@ export const fileName = ({ game, seed }: Order) => `fourfold-${game}-${seed}.pdf
 /** The form keeps what was typed for other games, and leaves it out of this one's. */
 export const applies = (game: string, name: string) => settingOf(gameOf(game), name) !== undefined;
 
-export const isDeckOf = ({ game, kind }: Form) => kind === "deck" && applies(game, "cards");
+export const isDeckOf = ({ game, kind }: WorksheetForm) =>
+  kind === "deck" && applies(game, "cards");
 
-/** `chosenSeed` serves if none is typed. */
-export function orderOf(form: Form, chosenSeed: string): Order {
+/** `chosenSeed` is used if the form has no seed. */
+export function orderOf(form: WorksheetForm, chosenSeed: string): Order {
   const { game, paper, title, example, showLevels } = form;
-  const typed = (name: Typed) => form[name].trim() || null;
-  const names = (Object.keys(LABELS) as Typed[]).filter(
+  const typed = (name: TextFieldName) => form[name].trim() || null;
+  const names = (Object.keys(LABELS) as TextFieldName[]).filter(
     (name) => applies(game, name) && name !== "seed" && (typed(name) || name === "ops"),
   );
   const deck = isDeckOf(form);
@@ -111,12 +116,12 @@ export function orderOf(form: Form, chosenSeed: string): Order {
 /** The fields that a preset fills, as a game's settings and back. */
 const PRESET_FIELDS = FOLDED.filter((name) => name !== "seed");
 
-export const valuesOf = (form: Form): Values =>
+export const valuesOf = (form: WorksheetForm): Values =>
   Object.fromEntries(
     PRESET_FIELDS.filter((name) => form[name]).map((name) => [name, form[name].replace(ON, "")]),
   );
 
-export const fieldsOf = (values: Values): Partial<Form> =>
+export const fieldsOf = (values: Values): Partial<WorksheetForm> =>
   Object.fromEntries(
     PRESET_FIELDS.map((name) => [name, values[name] === "" ? ON : (values[name] ?? BLANK[name])]),
   );

@@ -1,7 +1,7 @@
 /** The first page of a worksheet, redrawn as its form changes. */
 
 import { h } from "preact";
-import { useLastWork } from "../engine";
+import { useAsyncKeepingLast } from "../engine";
 import { Queue } from "../engine/queue";
 import type { WorksheetJobs } from "../engine/worksheet-worker";
 import WorksheetWorker from "../engine/worksheet-worker?worker";
@@ -9,15 +9,15 @@ import { Busy } from "../ui/busy";
 import type { Order } from "../wasm/worksheet";
 import { t } from "../words";
 
-export const printer = new Queue<WorksheetJobs>(() => new WorksheetWorker());
+export const worksheetQueue = new Queue<WorksheetJobs>(() => new WorksheetWorker());
 
-/** It waits for a pause in the typing. */
+/** Debounces the preview while the user types. */
 const PAUSE_MS = 300;
 
 export function Preview({ order }: { order: Order }) {
-  const { value, error, busy } = useLastWork(JSON.stringify(order), async (signal) => {
+  const { value, error, busy } = useAsyncKeepingLast(JSON.stringify(order), async (signal) => {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    return printer.run("preview", [order], signal);
+    return worksheetQueue.run("preview", [order], signal);
   });
   if (error) return <p class="small">{t("web-sheet-no-preview", { reason: error.message })}</p>;
   if (!value) return <Busy>{t("web-sheet-preview-busy")}</Busy>;

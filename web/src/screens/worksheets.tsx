@@ -1,13 +1,13 @@
 import { Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { useWork } from "../engine";
+import { useAsync } from "../engine";
 import { gameOf, optionsOf, settingOf } from "../games";
 import { Presets } from "../play/presets";
 import { useForm } from "../storage/form";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
-import { Choice, OperatorChoice, Refusal, TextField, Tick } from "../ui/fields";
-import { Guarded } from "../ui/taps";
+import { Checkbox, FormError, OperatorChoice, RadioGroup, TextField } from "../ui/fields";
+import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { Order } from "../wasm/worksheet";
 import { list, t } from "../words";
@@ -16,7 +16,6 @@ import {
   BLANK,
   choices,
   FOLDED,
-  Form,
   fieldsOf,
   fileName,
   isDeckOf,
@@ -24,22 +23,23 @@ import {
   ON,
   orderOf,
   shortSeed,
-  type Typed,
+  type TextFieldName,
   valuesOf,
+  WorksheetForm,
 } from "./worksheet-form";
-import { Preview, printer } from "./worksheet-preview";
+import { Preview, worksheetQueue } from "./worksheet-preview";
 
 export function Worksheets() {
   useTitle(t("web-sheet-heading"));
-  const [form, change] = useForm("worksheet", Form, BLANK);
-  // An order outlasts the reload that a new release may need.
+  const [form, change] = useForm("worksheet", WorksheetForm, BLANK);
+  // The order is kept in the history state, in case a new release forces a reload.
   const [asked, setAsked] = useState<Order | undefined>(history.state?.order);
-  // The page on show is the one that is downloaded, and then another takes its place.
+  // The preview and the download share this seed. A new one is drawn after each download.
   const [seed, setSeed] = useState(shortSeed);
   const [share, setShare] = useState(0);
-  const { value, error, busy } = useWork(
+  const { value, error, busy } = useAsync(
     asked,
-    asked && ((signal) => printer.run("worksheet", [asked], signal, setShare)),
+    asked && ((signal) => worksheetQueue.run("worksheet", [asked], signal, setShare)),
   );
   useEffect(() => history.replaceState(busy ? { order: asked } : null, ""), [asked, busy]);
   useEffect(() => {
@@ -56,12 +56,12 @@ export function Worksheets() {
   const game = gameOf(form.game);
   const usual = (name: string) => settingOf(game, name)?.usual?.replace("..", "-") ?? "";
   const levels = ["", ...optionsOf(settingOf(game, "level"))];
-  const field = (name: Typed) => ({
+  const field = (name: TextFieldName) => ({
     label: LABELS[name](),
     value: form[name],
     onChange: (text: string) => change({ [name]: text }),
   });
-  const describe = (name: Typed) =>
+  const describe = (name: TextFieldName) =>
     t("web-sheet-setting", { label: LABELS[name](), value: form[name] });
   const order = () => {
     if (busy) return;
@@ -71,7 +71,7 @@ export function Worksheets() {
   const isDeck = isDeckOf(form);
   const tick = (name: "whole" | "fraction") =>
     settingOf(game, name)?.label && (
-      <Tick
+      <Checkbox
         label={LABELS[name]()}
         on={form[name] === ON}
         onChange={(on) => change({ [name]: on ? ON : "" })}
@@ -83,14 +83,14 @@ export function Worksheets() {
       <h1>{t("web-sheet-heading")}</h1>
       <div class="columns">
         <form>
-          <Choice
+          <RadioGroup
             label={t("web-sheet-game")}
             options={choices().game}
             value={form.game}
             onChange={(game) => change({ game })}
           />
           {!isCode && (
-            <Choice
+            <RadioGroup
               label={t("web-sheet-kind")}
               options={choices().kind}
               value={form.kind}
@@ -102,7 +102,7 @@ export function Worksheets() {
             values={valuesOf(form)}
             onChoose={(values) => change(fieldsOf(values))}
           />
-          <Choice
+          <RadioGroup
             options={levels.map((level) => [
               level,
               level ? t("level-title", { level }) : t("web-sheet-level-rising"),
@@ -125,7 +125,7 @@ export function Worksheets() {
               {...field("count")}
             />
             {!isDeck && <TextField inputMode="numeric" placeholder="1" {...field("versions")} />}
-            <Choice
+            <RadioGroup
               label={t("web-sheet-paper")}
               options={choices().paper}
               value={form.paper}
@@ -133,14 +133,14 @@ export function Worksheets() {
             />
           </div>
           {!isDeck && !isCode && (
-            <Tick
+            <Checkbox
               label={t("web-sheet-example")}
               on={form.example}
               onChange={(example) => change({ example })}
             />
           )}
           {!isDeck && (
-            <Tick
+            <Checkbox
               label={t("web-sheet-show-levels")}
               on={form.showLevels}
               onChange={(showLevels) => change({ showLevels })}
@@ -195,17 +195,19 @@ export function Worksheets() {
               </button>
             </p>
           )}
-          <Guarded type="submit" class="button primary" onPress={order}>
+          <GuardedButton type="submit" class="button primary" onPress={order}>
             <Download size={20} />
             {t("web-sheet-download")}
-          </Guarded>
+          </GuardedButton>
           <div role="status">
             {busy && (
               <Busy share={share} onCancel={() => setAsked(undefined)}>
                 {t("web-sheet-busy")}
               </Busy>
             )}
-            {error && <Refusal fault={error} field={LABELS[error.setting as Typed]?.()} />}
+            {error && (
+              <FormError fault={error} field={LABELS[error.setting as TextFieldName]?.()} />
+            )}
             {asked && value && <p>{t("web-sheet-made", { file: fileName(asked) })}</p>}
           </div>
         </form>

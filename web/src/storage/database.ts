@@ -8,14 +8,14 @@ const NAME = "fourfold:2";
 const STORE = "entries";
 
 /** Some browsers leave a request to open unanswered, and play must not wait for ever. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 let database: IDBPDatabase | undefined;
 
-/** Waits for `work`, but not for long. It answers whether that succeeded in time. */
-export function inTime(work: () => Promise<unknown>): Promise<boolean> {
+/** Resolves to whether `work` succeeded before the timeout. */
+export function withTimeout(work: () => Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
-    setTimeout(() => resolve(false), PATIENCE_MS);
+    setTimeout(() => resolve(false), TIMEOUT_MS);
     work().then(
       () => resolve(true),
       () => resolve(false),
@@ -23,14 +23,14 @@ export function inTime(work: () => Promise<unknown>): Promise<boolean> {
   });
 }
 
-/** Opens it, and again if the browser closes it. `onOpen` is called each time. */
+/** Opens the database, and reopens it if the browser closes it. `onOpen` is called each time. */
 export async function connect(onOpen: () => Promise<void>): Promise<void> {
   database = await openDB(NAME, 1, {
     upgrade: (created) => void created.createObjectStore(STORE),
     blocking: () => database?.close(),
     terminated() {
       database = undefined;
-      void inTime(() => connect(onOpen));
+      void withTimeout(() => connect(onOpen));
     },
   });
   await onOpen();

@@ -9,7 +9,7 @@ import { randomSeed } from "../seed";
 import { notify } from "../ui/messages";
 import { Sitting } from "../wasm/core";
 import { t } from "../words";
-import { type Entry, inTime } from "./database";
+import { type Entry, withTimeout } from "./database";
 import * as local from "./local";
 import { keyOf, loadGame, Notes, recordOf, type Saved, saveGame, stageOf } from "./saved";
 import * as store from "./store";
@@ -31,7 +31,7 @@ let isRead = false;
 export const firstHistoryIsRead = () => isRead;
 
 export async function upgradeFirstFormat(): Promise<void> {
-  await inTime(moveDatabase);
+  await withTimeout(moveDatabase);
   const parts = local.entriesAfter(HISTORY);
   if (await keepParts(parts)) {
     for (const [id] of parts) local.remove(HISTORY + id);
@@ -39,13 +39,13 @@ export async function upgradeFirstFormat(): Promise<void> {
   await Promise.all(local.entriesAfter(GAME).map(([address, text]) => moveGame(address, text)));
 }
 
-/** Stores parts of the history under their own keys, and answers whether all will last. */
+/** Stores parts of the history under their own keys. Returns whether all were stored durably. */
 async function keepParts(parts: Entry[]): Promise<boolean> {
   if (parts.length === 0) return true;
   const { found } = await store.read(store.HISTORY);
   const keyed = parts.map(([id, text]): Entry => [store.HISTORY + id, text]);
   const outcome = await store.write(keyed.filter(([key]) => !found.has(key)));
-  return outcome === "kept" && !store.holdsUnsaved();
+  return outcome === "kept" && !store.hasUnsaved();
 }
 
 async function moveDatabase(): Promise<void> {
@@ -88,11 +88,11 @@ async function moveGame(firstAddress: string, text: string): Promise<void> {
 }
 
 async function upgraded(address: string, text: string): Promise<[string, Saved]> {
-  const { id, touched_ms, round, ...jotted } = v.parse(FirstSave, JSON.parse(text));
+  const { id, touched_ms, round, ...rest } = v.parse(FirstSave, JSON.parse(text));
   const sitting = Sitting.fromFirstSave(address, text, randomSeed());
   // With `localStorage` full, a game could be recorded and its save left behind.
   sitting.settle((await recordOf(id)) ?? "");
-  const notes = v.parse(Notes, { ...jotted, taps: round.moves });
+  const notes = v.parse(Notes, { ...rest, taps: round.moves });
   const stage = stageOf(sitting.view());
   return [sitting.address(), { id, save: sitting.save(), stage, touched_ms, notes }];
 }

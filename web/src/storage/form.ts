@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import * as local from "./local";
 
-/** It serves for this visit where `localStorage` does not. */
+/** An in-memory fallback, for when `localStorage` cannot be written. */
 const typed = new Map<string, string>();
 
 /** What is typed into a form, kept across reloads. It starts again from `blank` if damaged. */

@@ -35,17 +35,18 @@ export async function importHistory(file: string): Promise<Merge> {
     await store.remove(key);
     throw new Error(t("web-storage-import-refused", { cause: outcome }));
   }
-  askToKeep();
+  requestPersistence();
   return merge;
 }
 
 let hasAsked = false;
 
 /** Asks the browser not to clear the games when it runs short of room. It may ask the player. */
-export function askToKeep(): void {
+export function requestPersistence(): void {
   // Plain HTTP has no `navigator.storage`.
   if (!hasAsked) void navigator.storage?.persist?.().catch(() => {});
   hasAsked = true;
 }
 
-export const isKept = async () => (await navigator.storage?.persisted?.().catch(() => {})) === true;
+export const isPersisted = async () =>
+  (await navigator.storage?.persisted?.().catch(() => {})) === true;

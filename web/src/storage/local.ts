@@ -8,18 +8,18 @@ export function read(key: string): string | undefined {
   }
 }
 
-export type Obstacle = "full" | "blocked";
+export type WriteFailure = "full" | "blocked";
 
-export const obstacleOf = (error: unknown): Obstacle =>
+export const writeFailureOf = (error: unknown): WriteFailure =>
   error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
 
-/** Answers with what is in the way, if it cannot write. */
-export function write(key: string, value: string): Obstacle | undefined {
+/** Returns the cause if the write fails. */
+export function write(key: string, value: string): WriteFailure | undefined {
   try {
     localStorage.setItem(key, value);
     return undefined;
   } catch (error) {
-    return obstacleOf(error);
+    return writeFailureOf(error);
   }
 }
 

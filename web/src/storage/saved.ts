@@ -9,7 +9,7 @@ const GAME = "game:";
 const STAND_IN = `${GAME}stand-in:`;
 const KEEP_FINISHED_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** What the player has jotted on a board. The core knows nothing of it. */
+/** The player's notes on a board. The core does not see them. */
 export const Notes = v.object({
   /** The guess or the operators being typed. */
   draft: v.optional(v.string(), ""),

@@ -29,20 +29,20 @@ const isFinal = (key: string) => key.startsWith(HISTORY);
 let isBehind = false;
 
 /** Whether a reload would lose anything. */
-export const holdsUnsaved = () => inMemory.size > 0;
+export const hasUnsaved = () => inMemory.size > 0;
 
 export async function openStore(): Promise<void> {
-  await database.inTime(() => database.connect(catchUp));
+  await database.withTimeout(() => database.connect(flushWaiting));
   if (database.isConnected()) return;
   const probe = "fourfold:probe";
-  const obstacle = local.write(probe, " ".repeat(1000));
+  const failure = local.write(probe, " ".repeat(1000));
   local.remove(probe);
-  if (obstacle) warnOfLoss(obstacle);
+  if (failure) warnOfLoss(failure);
   else notify("storage", t("web-storage-unreadable"));
 }
 
-function warnOfLoss(obstacle: local.Obstacle): void {
-  notify("storage", t("web-storage-unwritable", { cause: obstacle }));
+function warnOfLoss(failure: local.WriteFailure): void {
+  notify("storage", t("web-storage-unwritable", { cause: failure }));
 }
 
 /** The entries whose keys begin with `start`, by key. They are not `whole` if some cannot be read. */
@@ -64,18 +64,18 @@ export const readOne = async (key: string) => (await read(key)).found.get(key);
 const waiting = (): Entry[] => [...new Map([...local.entriesAfter(WAITING), ...inMemory])];
 
 /** `taken` means that one of the entries was final already, and so none was written. */
-export type Outcome = "kept" | "taken" | local.Obstacle;
+export type Outcome = "kept" | "taken" | local.WriteFailure;
 
-/** Writes some entries together. One never outlasts a reload without those before it. */
+/** Writes some entries together. If one survives a reload, so do all those before it. */
 export async function write(entries: Entry[]): Promise<Outcome> {
   if (entries.some(([key]) => isFinal(key) && waitingAt(key) !== undefined)) return "taken";
-  let obstacle: local.Obstacle | undefined;
+  let failure: local.WriteFailure | undefined;
   for (const [key, text] of entries) {
-    obstacle ??= local.write(WAITING + key, text);
-    if (obstacle) inMemory.set(key, text);
+    failure ??= local.write(WAITING + key, text);
+    if (failure) inMemory.set(key, text);
     else inMemory.delete(key);
     // What still waits under this key is older, and must not be taken for the latest.
-    if (obstacle && database.isConnected()) local.remove(WAITING + key);
+    if (failure && database.isConnected()) local.remove(WAITING + key);
   }
   tabs.postMessage(entries);
   const outcome = await move(entries);
@@ -83,9 +83,9 @@ export async function write(entries: Entry[]): Promise<Outcome> {
   // The history's watchers read it back, and another tab's `localStorage` may have lagged.
   const finals = entries.filter(([key]) => isFinal(key));
   if (finals.length > 0) tabs.postMessage(finals);
-  if (outcome === "kept" && isBehind) await catchUp();
-  if (outcome === "kept" || !obstacle) return "kept";
-  const cause = outcome === "full" ? outcome : obstacle;
+  if (outcome === "kept" && isBehind) await flushWaiting();
+  if (outcome === "kept" || !failure) return "kept";
+  const cause = outcome === "full" ? outcome : failure;
   warnOfLoss(cause);
   return cause;
 }
@@ -101,7 +101,7 @@ async function move(entries: Entry[]): Promise<Outcome> {
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "ConstraintError")) {
       isBehind = true;
-      return local.obstacleOf(error);
+      return local.writeFailureOf(error);
     }
     outcome = "taken";
   }
@@ -115,10 +115,10 @@ async function move(entries: Entry[]): Promise<Outcome> {
   return outcome;
 }
 
-async function catchUp(): Promise<void> {
+async function flushWaiting(): Promise<void> {
   isBehind = false;
   await Promise.all(waiting().map((entry) => move([entry])));
-  if (!holdsUnsaved()) retract("storage");
+  if (!hasUnsaved()) retract("storage");
 }
 
 function stopWaiting(key: string): void {
@@ -128,7 +128,7 @@ function stopWaiting(key: string): void {
 
 export async function remove(key: string): Promise<void> {
   stopWaiting(key);
-  if (!holdsUnsaved() && database.isConnected()) retract("storage");
+  if (!hasUnsaved() && database.isConnected()) retract("storage");
   await database.remove(key).catch(() => {});
 }
 
@@ -137,10 +137,10 @@ export async function remove(key: string): Promise<void> {
  * for the database, so the write may yet turn out to be `taken`.
  */
 export function watch(listener: (entry: Entry) => void, signal: AbortSignal): void {
-  const hear = ({ data }: MessageEvent<Entry[]>) => {
+  const onMessage = ({ data }: MessageEvent<Entry[]>) => {
     for (const entry of data) listener(entry);
   };
-  tabs.addEventListener("message", hear, { signal });
+  tabs.addEventListener("message", onMessage, { signal });
 }
 
 /** A key that no other tab will choose, and that sorts by time. */

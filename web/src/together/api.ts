@@ -1,6 +1,6 @@
 /** The server's routes, if there is a server. On a static site nothing here is called. */
 
-import { here } from "../site";
+import { baseUrl } from "../site";
 import * as store from "../storage/store";
 import type { RoomView } from "../wasm/core";
 
@@ -9,14 +9,14 @@ const tag = document.querySelector<HTMLMetaElement>("meta[name=fourfold-server]"
 export const hasServer = tag !== null;
 
 /** Where players are to go, which on a classroom's network is not the host's `localhost`. */
-export const site = tag?.content ? `${tag.content}/` : here;
+export const site = tag?.content ? `${tag.content}/` : baseUrl;
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-/** What is thrown when it is not known whether the server has heard. */
-export const UNREACHED = { kind: "unreached" };
+/** Thrown on a network failure, when the server may or may not have received the request. */
+export const UNREACHABLE = { kind: "unreached" };
 
-interface Request {
+interface RequestOptions {
   token?: string;
   method?: string;
   body?: object;
@@ -24,8 +24,8 @@ interface Request {
 }
 
 /** `path` follows `/api/rooms`. A refusal is thrown as a message, with its reason as its kind. */
-export async function request(path: string, given: Request): Promise<Response> {
-  const { token, body, method = body ? "POST" : "GET" } = given;
+export async function request(path: string, options: RequestOptions): Promise<Response> {
+  const { token, body, method = body ? "POST" : "GET" } = options;
   const response = await fetch(`api/rooms${path}`, {
     method,
     headers: {
@@ -33,16 +33,16 @@ export async function request(path: string, given: Request): Promise<Response> {
       ...(token && { authorization: `Bearer ${token}` }),
     },
     body: body && JSON.stringify(body),
-    signal: given.signal ?? AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => Promise.reject(UNREACHED));
+    signal: options.signal ?? AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => Promise.reject(UNREACHABLE));
   if (response.ok) return response;
   // Any other answer is a proxy's, and says nothing of what the server did.
-  const refusal = await response.json().catch(() => Promise.reject(UNREACHED));
+  const refusal = await response.json().catch(() => Promise.reject(UNREACHABLE));
   throw { ...refusal, kind: refusal.reason, message: refusal.error };
 }
 
-export async function ask<T>(path: string, given: Request): Promise<T> {
-  return (await request(path, given)).json().catch(() => Promise.reject(UNREACHED));
+export async function requestJson<T>(path: string, options: RequestOptions): Promise<T> {
+  return (await request(path, options)).json().catch(() => Promise.reject(UNREACHABLE));
 }
 
 export type Role = "host" | "player";
@@ -80,7 +80,9 @@ export const readCode = (typed: string) =>
 export async function join(code: string, name: string): Promise<void> {
   const id = (await store.readOne(JOINING)) ?? store.newId();
   await store.write([[JOINING, id]]);
-  const { token } = await ask<{ token: string }>(`/${code}/players`, { body: { name, id } });
+  const { token } = await requestJson<{ token: string }>(`/${code}/players`, {
+    body: { name, id },
+  });
   await keepToken(code, "player", token);
   await store.remove(JOINING);
 }
@@ -89,8 +91,8 @@ export async function join(code: string, name: string): Promise<void> {
 export async function nameIn(code: string): Promise<string | undefined> {
   const token = await tokenOf(code, "player");
   if (!token) return undefined;
-  const seen = await ask<RoomView>(`/${code}`, { token }).catch((error) =>
-    error === UNREACHED ? Promise.reject(error) : undefined,
+  const snapshot = await requestJson<RoomView>(`/${code}`, { token }).catch((error) =>
+    error === UNREACHABLE ? Promise.reject(error) : undefined,
   );
-  return seen?.me?.name;
+  return snapshot?.me?.name;
 }

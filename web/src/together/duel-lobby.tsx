@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import type { RoomView } from "../wasm/core";
 import { t } from "../words";
 import type { Room } from "./room";
 
 interface Props {
   room: Room;
-  seen: RoomView;
+  snapshot: RoomView;
   invitation?: ComponentChildren;
   onPass?: () => void;
 }
 
 /** Each player sets a secret. On a shared device it is hidden as it is typed. */
-export function DuelLobby({ room, seen: { duel, me, settings }, invitation, onPass }: Props) {
+export function DuelLobby({ room, snapshot: { duel, me, settings }, invitation, onPass }: Props) {
   const [secret, setSecret] = useState("");
   const isReady = me !== null && duel?.ready.includes(me.id);
   const rival = duel?.rival;
@@ -48,9 +48,9 @@ export function DuelLobby({ room, seen: { duel, me, settings }, invitation, onPa
         </form>
       )}
       {isReady && onPass && (
-        <Guarded class="button primary" onPress={onPass}>
+        <GuardedButton class="button primary" onPress={onPass}>
           {t("web-duel-pass", { rival })}
-        </Guarded>
+        </GuardedButton>
       )}
       {isReady && !onPass && (
         <p>{rival ? t("web-duel-waiting-for", { rival }) : t("web-duel-waiting")}</p>

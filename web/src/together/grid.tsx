@@ -1,20 +1,22 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useLastWork } from "../engine";
+import { useAsyncKeepingLast } from "../engine";
 import { formatDuration } from "../format";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
-import { Tick } from "../ui/fields";
-import { Guarded } from "../ui/taps";
+import { Checkbox } from "../ui/fields";
+import { GuardedButton } from "../ui/taps";
 import type { Report, ReportCell } from "../wasm/core";
 import { list, t } from "../words";
 import type { RemoteRoom } from "./remote";
 
 /** Players by puzzles, kept up to date. */
 export function Grid({ room }: { room: RemoteRoom }) {
-  const { value, error } = useLastWork(room.version, () => room.ask<Report>("/report", {}));
+  const { value, error } = useAsyncKeepingLast(room.version, () =>
+    room.requestJson<Report>("/report", {}),
+  );
   // The class may be looking at this screen.
-  const [isOpen, setOpen] = useState(room.seen?.state === "over");
+  const [isOpen, setOpen] = useState(room.snapshot?.state === "over");
   const save = () =>
     room.attempt(async () => {
       const csv = await (await room.request("/report.csv", {})).blob();
@@ -24,7 +26,7 @@ export function Grid({ room }: { room: RemoteRoom }) {
     return error ? <p class="error">{error.message}</p> : <Busy>{t("web-grid-busy")}</Busy>;
   return (
     <>
-      <Tick label={t("web-grid-show-working")} on={isOpen} onChange={setOpen} />
+      <Checkbox label={t("web-grid-show-working")} on={isOpen} onChange={setOpen} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="grid" aria-label={t("web-grid-title")} tabIndex={0}>
         <table>
@@ -54,10 +56,10 @@ export function Grid({ room }: { room: RemoteRoom }) {
         </table>
       </section>
       {room.refusal && <p class="error">{room.refusal}</p>}
-      <Guarded class="button" onPress={save}>
+      <GuardedButton class="button" onPress={save}>
         <Download size={20} />
         {t("web-grid-download")}
-      </Guarded>
+      </GuardedButton>
     </>
   );
 }

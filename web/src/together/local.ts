@@ -38,7 +38,7 @@ export class LocalRoom extends Room {
     try {
       const kept = await store.readOne(this.#key);
       if (kept)
-        ({ save: this.#save, holder: this.#holder, jotted: this.jotted } = JSON.parse(kept));
+        ({ save: this.#save, holder: this.#holder, jotted: this.notesByRound } = JSON.parse(kept));
       else await this.#create();
       await this.refresh();
     } catch (error) {
@@ -55,7 +55,7 @@ export class LocalRoom extends Room {
     for (const id of kind === "duel" ? PLAYERS : []) {
       this.#apply({ join: [id, t("web-duel-player", { number: id })] });
     }
-    if (kind === "class") await this.obey("start");
+    if (kind === "class") await this.sendOrder("start");
   }
 
   async refresh(): Promise<void> {
@@ -66,25 +66,25 @@ export class LocalRoom extends Room {
   /** Hands the device to the other player. */
   pass(): void {
     this.#holder = PLAYERS.find((id) => id !== this.#holder) ?? 1;
-    this.keepNotes();
+    this.persist();
     void this.refresh();
   }
 
   protected async act(action: RoomAction, notes: Partial<Notes>): Promise<void> {
-    this.#apply({ act: [this.#holder, this.seen?.round ?? 0, action] });
-    this.jot(notes);
+    this.#apply({ act: [this.#holder, this.snapshot?.round ?? 0, action] });
+    this.updateNotes(notes);
     await this.refresh();
   }
 
-  protected async obey(order: HostOrder): Promise<void> {
+  protected async sendOrder(order: HostOrder): Promise<void> {
     this.#save = await engine.run("inRoom", [this.#save, { order }, Date.now()]);
-    this.keepNotes();
+    this.persist();
     await this.refresh();
   }
 
-  protected async tellSecret(secret: string): Promise<void> {
+  protected async sendSecret(secret: string): Promise<void> {
     this.#apply({ secret: [this.#holder, secret] });
-    this.keepNotes();
+    this.persist();
     await this.refresh();
   }
 
@@ -92,8 +92,8 @@ export class LocalRoom extends Room {
     this.#save = inRoom(this.#save, event, Date.now());
   }
 
-  protected keepNotes(): void {
-    const kept = { save: this.#save, holder: this.#holder, jotted: this.jotted };
+  protected persist(): void {
+    const kept = { save: this.#save, holder: this.#holder, jotted: this.notesByRound };
     void store.write([[this.#key, JSON.stringify(kept)]]);
   }
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { kitOf } from "../boards";
-import { engine, useWork } from "../engine";
+import { boardOf } from "../boards";
+import { engine, useAsync } from "../engine";
 import { Busy } from "../ui/busy";
 import type { Finished } from "../wasm/core";
 import { t } from "../words";
@@ -10,19 +10,32 @@ export function LookBack(props: { game: string; finished: Finished[]; openFirst:
   return (
     <ul class="solutions look-back">
       {props.finished.map((round, at) => (
-        <Round key={at} game={props.game} finished={round} starts={props.openFirst && at === 0} />
+        <FinishedRound
+          key={at}
+          game={props.game}
+          finished={round}
+          starts={props.openFirst && at === 0}
+        />
       ))}
     </ul>
   );
 }
 
-function Round({ game, finished, starts }: { game: string; finished: Finished; starts: boolean }) {
+function FinishedRound({
+  game,
+  finished,
+  starts,
+}: {
+  game: string;
+  finished: Finished;
+  starts: boolean;
+}) {
   const [open, setOpen] = useState(starts);
-  const { value, error, busy } = useWork(
+  const { value, error, busy } = useAsync(
     open,
     open ? (signal) => engine.run("lookBack", [finished], signal) : undefined,
   );
-  const { Afterword } = kitOf(game);
+  const { Afterword } = boardOf(game);
   return (
     <li>
       <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Shareable } from "../play/share";
-import { TextField, Tick } from "../ui/fields";
+import { Checkbox, TextField } from "../ui/fields";
 import { Qr } from "../ui/qr";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import type { RoomView, Standing } from "../wasm/core";
 import { t } from "../words";
 import { addressIn, forgetToken, site } from "./api";
@@ -14,31 +14,31 @@ import type { RemoteRoom } from "./remote";
 
 interface Props {
   room: RemoteRoom;
-  seen: RoomView;
+  snapshot: RoomView;
   onDone: () => void;
 }
 
-export function Manage({ room, seen: { options, standings, state }, onDone }: Props) {
+export function Manage({ room, snapshot: { options, standings, state }, onDone }: Props) {
   const set = (changes: Partial<typeof options>) => room.setOptions(changes);
   const remove = async () => {
-    if (!(await room.attempt(() => room.ask("", { method: "DELETE" })))) return;
+    if (!(await room.attempt(() => room.requestJson("", { method: "DELETE" })))) return;
     await forgetToken(room.code, "host", room.token);
     location.assign("#/together");
   };
   return (
     <>
       <div>
-        <Tick
+        <Checkbox
           label={t("web-manage-lock")}
           on={options.locked}
           onChange={(locked) => set({ locked })}
         />
-        <Tick
+        <Checkbox
           label={t("web-manage-hints")}
           on={options.hints}
           onChange={(hints) => set({ hints })}
         />
-        <Tick
+        <Checkbox
           label={t("web-manage-hide-standings")}
           on={!options.standings}
           onChange={(hidden) => set({ standings: !hidden })}
@@ -71,22 +71,22 @@ export function Manage({ room, seen: { options, standings, state }, onDone }: Pr
       </ul>
       <div class="buttons">
         {state === "playing" && (
-          <Asking
+          <ConfirmButton
             question={t("web-manage-end-confirm")}
             onSure={() => room.order("finish").then(onDone)}
           >
             {t("web-manage-end")}
-          </Asking>
+          </ConfirmButton>
         )}
-        <Asking
+        <ConfirmButton
           question={t("web-manage-rematch-confirm")}
           onSure={() => room.order(rematch()).then(onDone)}
         >
           {t("web-room-rematch")}
-        </Asking>
-        <Asking question={t("web-manage-delete-confirm")} onSure={remove}>
+        </ConfirmButton>
+        <ConfirmButton question={t("web-manage-delete-confirm")} onSure={remove}>
           {t("web-manage-delete")}
-        </Asking>
+        </ConfirmButton>
       </div>
     </>
   );
@@ -101,7 +101,9 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
   };
   const handOver = () =>
     room.attempt(async () => {
-      const seat = await room.ask<{ token: string }>(`/players/${player.id}/token`, { body: {} });
+      const seat = await room.requestJson<{ token: string }>(`/players/${player.id}/token`, {
+        body: {},
+      });
       setLink(`${site}${addressIn(room.code, "player")}/${seat.token}`);
     });
   return (
@@ -116,15 +118,15 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
             <button type="submit" class="button">
               {t("web-manage-rename")}
             </button>
-            <Asking
+            <ConfirmButton
               question={t("web-manage-remove-confirm")}
               onSure={() => room.order({ remove: player.id })}
             >
               {t("web-manage-remove")}
-            </Asking>
-            <Asking question={t("web-manage-move-confirm")} onSure={handOver}>
+            </ConfirmButton>
+            <ConfirmButton question={t("web-manage-move-confirm")} onSure={handOver}>
               {t("web-manage-move")}
-            </Asking>
+            </ConfirmButton>
           </div>
           {link && <Qr text={link} />}
           {link && <Shareable what="seat-link" label={t("web-manage-seat-link")} text={link} />}
@@ -134,20 +136,24 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
   );
 }
 
-/** A button that asks before it acts. */
-function Asking(props: { question: string; onSure: () => unknown; children: ComponentChildren }) {
+/** A button that needs a second press to confirm. */
+function ConfirmButton(props: {
+  question: string;
+  onSure: () => unknown;
+  children: ComponentChildren;
+}) {
   const [asking, setAsking] = useState(false);
   const press = () => {
     setAsking(!asking);
     if (asking) props.onSure();
   };
   return (
-    <Guarded
+    <GuardedButton
       class={`button${asking ? " primary" : ""}`}
       onPress={press}
       onBlur={() => setAsking(false)}
     >
       {asking ? props.question : props.children}
-    </Guarded>
+    </GuardedButton>
   );
 }

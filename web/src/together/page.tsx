@@ -2,18 +2,18 @@
 
 import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useWork } from "../engine";
+import { useAsync } from "../engine";
 import { type Fault, faultOf } from "../fault";
 import { gameOf, games, settingOf } from "../games";
 import { Presets } from "../play/presets";
 import { SettingFields } from "../play/settings";
 import type { Values } from "../routes";
-import { Choice, Refusal, TextField } from "../ui/fields";
+import { FormError, RadioGroup, TextField } from "../ui/fields";
 import { strong } from "../ui/markup";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import { t } from "../words";
-import { addressIn, ask, join, keepToken, myRooms, nameIn, readCode } from "./api";
+import { addressIn, join, keepToken, myRooms, nameIn, readCode, requestJson } from "./api";
 
 const KINDS = ["race", "class", "homework", "duel"] as const;
 
@@ -29,7 +29,7 @@ const LABELS: Record<string, () => string> = {
 
 export function Together() {
   useTitle(t("web-together-title"));
-  const rooms = useWork(0, myRooms).value ?? [];
+  const rooms = useAsync(0, myRooms).value ?? [];
   return (
     <div class="page">
       <h1>{t("web-together-title")}</h1>
@@ -53,7 +53,7 @@ export function Together() {
   );
 }
 
-/** Runs a form's work, one go at a time, and keeps its refusal. */
+/** Submits a form, ignoring repeats while it is busy, and holds any error. */
 function useSubmit(work: () => Promise<void>) {
   const [fault, setFault] = useState<Fault>();
   const [busy, setBusy] = useState(false);
@@ -89,10 +89,10 @@ export function JoinForm({
     <form>
       {!known && <TextField label={t("web-join-code")} value={typed} onChange={setTyped} />}
       <TextField label={t("web-join-name")} value={name} onChange={setName} />
-      {fault && <Refusal fault={fault} />}
-      <Guarded type="submit" class="button primary" onPress={submit}>
+      {fault && <FormError fault={fault} />}
+      <GuardedButton type="submit" class="button primary" onPress={submit}>
         {t("web-join-submit")}
-      </Guarded>
+      </GuardedButton>
     </form>
   );
 }
@@ -120,10 +120,11 @@ function HostForm() {
       rounds: form.rounds.trim() || null,
       ...timing,
     };
-    const { code, token } = await ask<{ code: string; token: string }>("", { body });
+    const { code, token } = await requestJson<{ code: string; token: string }>("", { body });
     await keepToken(code, "host", token);
     // If this is lost, the host's screen has Start.
-    if (kind === "homework") await ask(`/${code}/start`, { token, body: {} }).catch(() => {});
+    if (kind === "homework")
+      await requestJson(`/${code}/start`, { token, body: {} }).catch(() => {});
     location.assign(addressIn(code, kind === "duel" ? "player" : "host"));
   });
   const field = (name: keyof typeof form) => ({
@@ -134,7 +135,7 @@ function HostForm() {
 
   return (
     <form>
-      <Choice
+      <RadioGroup
         label={t("web-host-kind")}
         options={KINDS.map((kind) => [kind, t("web-room-kind", { kind })])}
         value={kind}
@@ -198,12 +199,12 @@ function HostForm() {
         </div>
       </details>
       {fault && (
-        <Refusal fault={fault} field={LABELS[blamed]?.() ?? settingOf(game, blamed)?.label} />
+        <FormError fault={fault} field={LABELS[blamed]?.() ?? settingOf(game, blamed)?.label} />
       )}
-      <Guarded type="submit" class="button primary" onPress={submit}>
+      <GuardedButton type="submit" class="button primary" onPress={submit}>
         {busy && <span class="spinner" />}
         {t("web-host-submit")}
-      </Guarded>
+      </GuardedButton>
     </form>
   );
 }

@@ -26,24 +26,24 @@ export function Invitation({ code, link }: { code: string; link: string }) {
   );
 }
 
-/** It counts down to a limit, and else up. Homework shows when it is due. */
-export function Clock({ room }: { room: Room }) {
+/** Counts down if there is a time limit, and otherwise up. Homework shows when it is due. */
+export function RoomClock({ room }: { room: Room }) {
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {
     const timer = setInterval(() => tick(undefined), TICK_MS);
     return () => clearInterval(timer);
   }, []);
-  const { left_ms, elapsed_ms = 0, due_ms, closed, state } = room.seen ?? {};
+  const { left_ms, elapsed_ms = 0, due_ms, closed, state } = room.snapshot ?? {};
   if (due_ms) return <span class="due">{t("web-room-due", { when: formatMoment(due_ms) })}</span>;
   if (closed || state !== "playing") return null;
-  const ms = left_ms === null ? elapsed_ms + room.sinceSeen() : room.timeLeft() + 999;
+  const ms = left_ms === null ? elapsed_ms + room.sinceSnapshot() : room.timeLeft() + 999;
   return <strong role="timer">{formatDuration(ms)}</strong>;
 }
 
-export function CutOff({ room }: { room: Room }) {
+export function ConnectionNotice({ room }: { room: Room }) {
   return (
     <div role="status">
-      {room.isCutOff && (
+      {room.isDisconnected && (
         <p class="notice cut-off">
           <WifiOff size={18} /> {t("web-room-reconnecting", { waiting: room.waiting })}
         </p>

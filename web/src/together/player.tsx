@@ -3,19 +3,19 @@
 import { ArrowLeft, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Emblem, kitOf } from "../boards";
+import { boardOf, Emblem } from "../boards";
 import { gameOf } from "../games";
 import { Help, HelpButton } from "../play/help";
 import { Dialog } from "../ui/dialog";
 import { unseen } from "../ui/markup";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
 import { t } from "../words";
 import { DuelLobby } from "./duel-lobby";
 import { LookBack } from "./look-back";
 import { JoinForm } from "./page";
-import { Clock, CutOff, Names, Standings, scoreOf } from "./parts";
+import { ConnectionNotice, Names, RoomClock, Standings, scoreOf } from "./parts";
 import type { Room } from "./room";
 
 const SHEETS = {
@@ -26,7 +26,7 @@ const SHEETS = {
 
 interface Props {
   room: Room;
-  seen: RoomView;
+  snapshot: RoomView;
   /** Where the back arrow leads. */
   home: string;
   /** On a server, the room's code. */
@@ -39,9 +39,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function PlayerScreen({ room, seen, home, code, invitation, onPass, children }: Props) {
+export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, children }: Props) {
   const [open, setOpen] = useState<keyof typeof SHEETS>();
-  const { game, kind, state, play, me, standings, rounds, duel } = seen;
+  const { game, kind, state, play, me, standings, rounds, duel } = snapshot;
   useTitle(t("web-room-title", { kind: t("web-room-kind", { kind }), game: gameOf(game).title }));
   const table = <Standings standings={standings} rounds={rounds} me={me?.id} />;
   const hasTable = standings.length > 0 && !duel;
@@ -62,8 +62,8 @@ export function PlayerScreen({ room, seen, home, code, invitation, onPass, child
         </h1>
         {play && !duel && (
           <p class="progress">
-            <span>{t("web-play-place", { round: seen.round, rounds })}</span>
-            <Clock room={room} />
+            <span>{t("web-play-place", { round: snapshot.round, rounds })}</span>
+            <RoomClock room={room} />
           </p>
         )}
         {play && hasTable && (
@@ -74,23 +74,29 @@ export function PlayerScreen({ room, seen, home, code, invitation, onPass, child
         )}
         <HelpButton onClick={() => setOpen("help")} />
       </div>
-      <CutOff room={room} />
+      <ConnectionNotice room={room} />
       {state === "lobby" && duel ? (
-        <DuelLobby key={room.id} room={room} seen={seen} invitation={invitation} onPass={onPass} />
+        <DuelLobby
+          key={room.id}
+          room={room}
+          snapshot={snapshot}
+          invitation={invitation}
+          onPass={onPass}
+        />
       ) : state === "lobby" ? (
         <Waiting game={game} title={t("web-room-joined")}>
           <p>{t("web-room-starts-soon")}</p>
           <Names standings={standings} />
         </Waiting>
       ) : play ? (
-        <Turn key={room.id} room={room} seen={seen} onPass={onPass} />
+        <CurrentRound key={room.id} room={room} snapshot={snapshot} onPass={onPass} />
       ) : (
         <div class="room-end">
           <h2>{duel?.news ?? (state === "over" ? t("web-room-over") : t("web-room-finished"))}</h2>
           {me && !duel && <p class="lead">{t("web-room-your-score", { score: scoreOf(me) })}</p>}
           {state !== "over" && me && me.solved < rounds && <p>{t("web-room-answers-later")}</p>}
           {hasTable && table}
-          <LookBack game={game} finished={seen.finished} openFirst={duel !== null} />
+          <LookBack game={game} finished={snapshot.finished} openFirst={duel !== null} />
           {room.refusal && <p class="error">{room.refusal}</p>}
           {children}
         </div>
@@ -111,9 +117,9 @@ export function PlayerScreen({ room, seen, home, code, invitation, onPass, child
   );
 }
 
-function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
-  const { game, play, last, duel, can_move } = seen;
-  const { Board, verdict } = kitOf(game);
+function CurrentRound({ room, snapshot, onPass }: Pick<Props, "room" | "snapshot" | "onPass">) {
+  const { game, play, last, duel, can_move } = snapshot;
+  const { Board, verdict } = boardOf(game);
   if (!play) return null;
   if (!can_move && !duel) {
     const title = play.status === "playing" ? t("web-result-time-up") : verdict(play).title;
@@ -128,7 +134,7 @@ function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
   return (
     <>
       <div class="room-news" role="status" data-mine={duel !== null && can_move}>
-        {before && t("web-room-last-verdict", { round: seen.round - 1, verdict: before.title })}
+        {before && t("web-room-last-verdict", { round: snapshot.round - 1, verdict: before.title })}
         {duel && (
           <p>
             <strong>{duel.news}</strong>{" "}
@@ -136,18 +142,18 @@ function Turn({ room, seen, onPass }: Pick<Props, "room" | "seen" | "onPass">) {
           </p>
         )}
         {onPass && !can_move && (
-          <Guarded class="button primary" onPress={onPass}>
+          <GuardedButton class="button primary" onPress={onPass}>
             {t("web-duel-pass", { rival: duel?.rival })}
-          </Guarded>
+          </GuardedButton>
         )}
       </div>
       <div
         class={`round ${gameOf(game).board}`}
         data-over={false}
         aria-busy={room.waiting}
-        inert={room.isHeldUp}
+        inert={room.isInputBlocked}
       >
-        <Board seat={room} round={play} over={false} />
+        <Board controller={room} round={play} over={false} />
       </div>
     </>
   );

@@ -2,19 +2,19 @@
 
 import { ArrowLeft, ArrowRight, Eye, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { Emblem, kitOf } from "../boards";
+import { boardOf, Emblem } from "../boards";
 import { gameOf } from "../games";
 import { typeset } from "../notation";
-import { Guarded } from "../ui/taps";
+import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
 import { list, t } from "../words";
-import { Clock, CutOff, Names, rematch, Standings } from "./parts";
+import { ConnectionNotice, Names, RoomClock, rematch, Standings } from "./parts";
 import type { Room } from "./room";
 
 interface Props {
   room: Room;
-  seen: RoomView;
+  snapshot: RoomView;
   home: string;
   /** How to join, in full and in a line. A starter has neither. */
   invitation?: ComponentChildren;
@@ -23,9 +23,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Projector({ room, seen, home, invitation, code, children }: Props) {
-  const { game, kind, state, standings, rounds, options, duel } = seen;
-  const shownKind = seen.due_ms ? "homework" : code ? kind : "starter";
+export function Projector({ room, snapshot, home, invitation, code, children }: Props) {
+  const { game, kind, state, standings, rounds, options, duel } = snapshot;
+  const shownKind = snapshot.due_ms ? "homework" : code ? kind : "starter";
   const title = t("web-room-title", {
     kind: t("web-room-kind", { kind: shownKind }),
     game: gameOf(game).title,
@@ -53,16 +53,16 @@ export function Projector({ room, seen, home, invitation, code, children }: Prop
         {isLesson && (
           <span>
             {code
-              ? t("web-projector-place", { code, round: seen.round, rounds })
-              : t("web-play-place", { round: seen.round, rounds })}
+              ? t("web-projector-place", { code, round: snapshot.round, rounds })
+              : t("web-play-place", { round: snapshot.round, rounds })}
           </span>
         )}
-        <Clock room={room} />
+        <RoomClock room={room} />
       </header>
-      <CutOff room={room} />
+      <ConnectionNotice room={room} />
       <div class="scene" data-lesson={isLesson}>
         {isLesson ? (
-          <Lesson seen={seen} />
+          <Lesson snapshot={snapshot} />
         ) : state === "over" ? (
           <h2 class="headline">{duel?.news ?? t("web-room-over")}</h2>
         ) : (
@@ -86,14 +86,14 @@ export function Projector({ room, seen, home, invitation, code, children }: Prop
         <p class="error" role="alert">
           {room.refusal}
         </p>
-        <Onward room={room} seen={seen} hasPlayers={code !== undefined} />
+        <NextButtons room={room} snapshot={snapshot} hasPlayers={code !== undefined} />
       </footer>
     </div>
   );
 }
 
-function Lesson({ seen: { game, play, ways } }: { seen: RoomView }) {
-  const { Poster } = kitOf(game);
+function Lesson({ snapshot: { game, play, ways } }: { snapshot: RoomView }) {
+  const { Poster } = boardOf(game);
   const way = ways.at(-1);
   if (!play) return null;
   return (
@@ -118,23 +118,31 @@ function Lesson({ seen: { game, play, ways } }: { seen: RoomView }) {
   );
 }
 
-function Onward({ room, seen, hasPlayers }: { room: Room; seen: RoomView; hasPlayers: boolean }) {
-  const { kind, state, round, rounds, ways, ways_left } = seen;
+function NextButtons({
+  room,
+  snapshot,
+  hasPlayers,
+}: {
+  room: Room;
+  snapshot: RoomView;
+  hasPlayers: boolean;
+}) {
+  const { kind, state, round, rounds, ways, ways_left } = snapshot;
   if (state === "over") {
     const again = async () => (await room.order(rematch())) && room.order("start");
     // With players, a rematch wipes their results, so it is among the controls that ask first.
     return hasPlayers ? null : (
-      <Guarded class="button primary" onPress={again}>
+      <GuardedButton class="button primary" onPress={again}>
         {t("web-projector-restart")}
-      </Guarded>
+      </GuardedButton>
     );
   }
   if (state === "lobby" && kind !== "duel") {
     return (
-      <Guarded class="button primary" onPress={() => room.order("start")}>
+      <GuardedButton class="button primary" onPress={() => room.order("start")}>
         <Play />
         {t("web-projector-start")}
-      </Guarded>
+      </GuardedButton>
     );
   }
   if (kind !== "class") return null;
@@ -142,17 +150,21 @@ function Onward({ room, seen, hasPlayers }: { room: Room; seen: RoomView; hasPla
   return (
     <>
       {canReveal && (
-        <Guarded class="button primary" onPress={() => room.order("reveal")}>
+        <GuardedButton class="button primary" onPress={() => room.order("reveal")}>
           <Eye />
           {ways.length === 0
             ? t("web-projector-reveal")
             : t("web-projector-reveal-another", { left: ways_left })}
-        </Guarded>
+        </GuardedButton>
       )}
-      <Guarded class="button" meaning={`${canReveal}`} onPress={() => room.order({ next: round })}>
+      <GuardedButton
+        class="button"
+        meaning={`${canReveal}`}
+        onPress={() => room.order({ next: round })}
+      >
         {round < rounds ? t("web-projector-next") : t("web-projector-finish")}
         <ArrowRight />
-      </Guarded>
+      </GuardedButton>
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
 import type { HostOrder, Options, RoomAction, RoomView, Standing } from "../wasm/core";
 import { t } from "../words";
-import { ask, forgetToken, type Role, request, UNREACHED } from "./api";
+import { forgetToken, type Role, request, requestJson, UNREACHABLE } from "./api";
 import { Room } from "./room";
 
 const RETRY_MS = 1000;
@@ -15,7 +15,7 @@ const SILENCE_MS = 25_000;
 /** The host of a large room fetches it after every change, but no more often than this. */
 const HOST_SPACING_MS = 250;
 
-type Seen = RoomView & { version: number; epoch: number };
+type Snapshot = RoomView & { version: number; epoch: number };
 
 interface Push {
   version: number;
@@ -24,7 +24,7 @@ interface Push {
   standings: Standing[] | null;
 }
 
-/** A move on its way. It is sent again, under the same id, until the server answers. */
+/** A move in flight. It is retried under the same idempotency id until the server answers. */
 interface Unsent {
   body: { id: string; round?: number; rematches?: number; action: RoomAction };
   notes: Partial<Notes>;
@@ -35,7 +35,7 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A room on the server. It connects again by itself, however it was cut off. */
 export class RemoteRoom extends Room {
-  declare seen?: Seen;
+  declare snapshot?: Snapshot;
   readonly code: string;
   readonly token: string;
   readonly #role: Role;
@@ -55,7 +55,7 @@ export class RemoteRoom extends Room {
   async open(): Promise<void> {
     const { signal } = this.closed;
     const kept = JSON.parse((await store.readOne(this.#key)) ?? "{}");
-    if (kept.token === this.token) [this.jotted, this.#unsent] = [kept.jotted, kept.unsent];
+    if (kept.token === this.token) [this.notesByRound, this.#unsent] = [kept.jotted, kept.unsent];
     // A phone that has slept cannot tell that its stream has died.
     const wake = () => document.hidden || this.#stream?.abort();
     document.addEventListener("visibilitychange", wake, { signal });
@@ -68,7 +68,7 @@ export class RemoteRoom extends Room {
     }
   }
 
-  /** Hears pushes until the stream ends. It answers whether it was ended from this side. */
+  /** Reads server-sent events until the stream ends. Returns whether this side aborted it. */
   async #listen(): Promise<boolean> {
     const stream = new AbortController();
     this.#stream = stream;
@@ -76,8 +76,8 @@ export class RemoteRoom extends Room {
     try {
       const { body } = await this.request("/events", { signal: stream.signal });
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-      const parser = createParser({ onEvent: ({ data }) => this.#hear(JSON.parse(data)) });
-      this.isCutOff = false;
+      const parser = createParser({ onEvent: ({ data }) => this.#onPush(JSON.parse(data)) });
+      this.isDisconnected = false;
       void this.refresh();
       for (let piece = await reader?.read(); piece?.done === false; piece = await reader?.read()) {
         clearTimeout(watchdog);
@@ -85,56 +85,60 @@ export class RemoteRoom extends Room {
         parser.feed(piece.value);
       }
     } catch (error) {
-      if (!stream.signal.aborted) this.#noteTrouble(error);
+      if (!stream.signal.aborted) this.#handleError(error);
     }
     clearTimeout(watchdog);
     return stream.signal.aborted;
   }
 
-  #hear(push: Push): void {
+  #onPush(push: Push): void {
     this.#push = push;
-    const { seen } = this;
-    if (!seen || push.epoch > seen.epoch) return void this.refresh();
-    if (push.version <= seen.version) return;
-    // Only the first of a large room are pushed, and none while they are hidden.
+    const { snapshot } = this;
+    if (!snapshot || push.epoch > snapshot.epoch) return void this.refresh();
+    if (push.version <= snapshot.version) return;
+    // A push holds only the top standings of a large room, and none while they are hidden.
     if (this.#role === "host" && push.standings?.length !== push.players)
       return void this.refresh();
-    const moved = this.#withPush(seen);
+    const moved = this.#withPush(snapshot);
     // This seat may be open in another tab too.
-    if (!this.waiting && moved.me?.solved !== seen.me?.solved) void this.refresh();
-    this.seen = moved;
+    if (!this.waiting && moved.me?.solved !== snapshot.me?.solved) void this.refresh();
+    this.snapshot = moved;
     this.redraw();
   }
 
   /** A view with the standings of any later push. */
-  #withPush(seen: Seen): Seen {
+  #withPush(snapshot: Snapshot): Snapshot {
     const { version = 0, standings } = this.#push ?? {};
     if (
       !standings ||
-      version <= seen.version ||
-      (standings.length < seen.standings.length && this.#role === "host")
+      version <= snapshot.version ||
+      (standings.length < snapshot.standings.length && this.#role === "host")
     )
-      return seen;
-    return { ...seen, standings, me: standings.find(({ id }) => id === seen.me?.id) ?? seen.me };
+      return snapshot;
+    return {
+      ...snapshot,
+      standings,
+      me: standings.find(({ id }) => id === snapshot.me?.id) ?? snapshot.me,
+    };
   }
 
-  /** It goes up with every change to the room. */
+  /** The room's revision number, which rises with every change. */
   get version(): number {
-    return Math.max(this.seen?.version ?? 0, this.#push?.version ?? 0);
+    return Math.max(this.snapshot?.version ?? 0, this.#push?.version ?? 0);
   }
 
-  #noteTrouble(error: unknown): void {
+  #handleError(error: unknown): void {
     const { kind } = faultOf(error);
     if (kind === "no_token" || kind === "no_such_room") {
       this.failure = kind === "no_token" ? t("web-room-seat-lost") : reasonOf(error);
       void forgetToken(this.code, this.#role, this.token);
       this.close();
     }
-    this.isCutOff = true;
+    this.isDisconnected = true;
     this.redraw();
   }
 
-  /** Fetches the room. Calls that come meanwhile are served by one more fetch. */
+  /** Fetches the room. Calls made during a fetch are coalesced into one more. */
   refresh(): Promise<void> {
     this.#isStale = true;
     this.#refreshing ??= (async () => {
@@ -144,7 +148,7 @@ export class RemoteRoom extends Room {
           await this.#fetch();
           if (this.#role === "host") await pause(HOST_SPACING_MS);
         } catch (error) {
-          this.#noteTrouble(error);
+          this.#handleError(error);
           this.#isStale = true;
           await pause(RETRY_MS);
         }
@@ -155,19 +159,19 @@ export class RemoteRoom extends Room {
   }
 
   async #fetch(): Promise<void> {
-    this.#take(await this.ask<Seen>("", {}));
+    this.#accept(await this.requestJson<Snapshot>("", {}));
   }
 
-  #take(seen: Seen): void {
-    this.isCutOff = false;
-    if (seen.version >= (this.seen?.version ?? 0)) this.show(this.#withPush(seen));
+  #accept(snapshot: Snapshot): void {
+    this.isDisconnected = false;
+    if (snapshot.version >= (this.snapshot?.version ?? 0)) this.show(this.#withPush(snapshot));
   }
 
   protected async act(action: RoomAction, notes: Partial<Notes>): Promise<void> {
-    const { round, rematches } = this.seen ?? {};
+    const { round, rematches } = this.snapshot ?? {};
     const body = { id: store.newId(), round, rematches, action };
     this.#unsent = { body, notes, notesId: this.id };
-    this.keepNotes();
+    this.persist();
     await this.#deliver();
   }
 
@@ -175,46 +179,46 @@ export class RemoteRoom extends Room {
     while (this.#unsent && !this.closed.signal.aborted) {
       const { body, notes, notesId } = this.#unsent;
       try {
-        const { view } = await this.ask<{ view: Seen }>("/moves", {
+        const { view } = await this.requestJson<{ view: Snapshot }>("/moves", {
           body: { ...body, view: true },
         });
-        [this.#unsent, this.isCutOff] = [undefined, false];
-        this.jot(notes, notesId);
-        this.#take(view);
+        [this.#unsent, this.isDisconnected] = [undefined, false];
+        this.updateNotes(notes, notesId);
+        this.#accept(view);
       } catch (error) {
-        if (error !== UNREACHED) {
+        if (error !== UNREACHABLE) {
           this.#unsent = undefined;
-          this.keepNotes();
+          this.persist();
           void this.refresh();
           throw error;
         }
-        this.#noteTrouble(error);
+        this.#handleError(error);
         await pause(RETRY_MS);
       }
     }
   }
 
-  protected async obey(order: HostOrder): Promise<void> {
-    await this.ask(...routeOf(order));
+  protected async sendOrder(order: HostOrder): Promise<void> {
+    await this.requestJson(...requestFor(order));
     await this.#fetch();
   }
 
-  /** Options are set side by side, so that quick ticks all count. */
+  /** Bypasses `attempt`, which would drop a checkbox that is ticked while another is in flight. */
   async setOptions(changes: Partial<Options>): Promise<void> {
-    await this.ask("", { method: "PATCH", body: changes }).catch((error) => {
+    await this.requestJson("", { method: "PATCH", body: changes }).catch((error) => {
       this.refusal = reasonOf(error);
     });
     this.redraw();
     await this.refresh();
   }
 
-  protected async tellSecret(secret: string): Promise<void> {
-    await this.ask("/secret", { body: { secret } });
+  protected async sendSecret(secret: string): Promise<void> {
+    await this.requestJson("/secret", { body: { secret } });
     await this.#fetch();
   }
 
-  protected keepNotes(): void {
-    const kept = { token: this.token, jotted: this.jotted, unsent: this.#unsent };
+  protected persist(): void {
+    const kept = { token: this.token, jotted: this.notesByRound, unsent: this.#unsent };
     if (!this.failure) void store.write([[this.#key, JSON.stringify(kept)]]);
   }
 
@@ -222,12 +226,12 @@ export class RemoteRoom extends Room {
     return request(`/${this.code}${path}`, { ...given, token: this.token });
   }
 
-  ask<T>(path: string, given: Parameters<typeof request>[1]): Promise<T> {
-    return ask(`/${this.code}${path}`, { ...given, token: this.token });
+  requestJson<T>(path: string, given: Parameters<typeof request>[1]): Promise<T> {
+    return requestJson(`/${this.code}${path}`, { ...given, token: this.token });
   }
 }
 
-function routeOf(order: HostOrder): [path: string, request: { method?: string; body?: object }] {
+function requestFor(order: HostOrder): [path: string, request: { method?: string; body?: object }] {
   if (typeof order === "string") return [`/${order}`, { body: {} }];
   if ("next" in order) return ["/next", { body: { round: order.next } }];
   if ("set" in order) return ["", { method: "PATCH", body: order.set }];

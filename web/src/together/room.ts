@@ -1,34 +1,34 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { reasonOf } from "../fault";
 import { typeset } from "../notation";
-import type { Seat } from "../play/seat";
+import type { Controller } from "../play/board-api";
 import { type Notes, noNotes } from "../storage/saved";
 import { announce } from "../ui/messages";
 import type { HostOrder, RoomAction, RoomView } from "../wasm/core";
 
-/** A room as one person has it, whether a server keeps it or this device does. */
-export abstract class Room implements Seat {
-  /** Nothing until it has first been heard of. */
-  seen?: RoomView;
+/** One participant's handle on a room, whether that is on a server or on this device. */
+export abstract class Room implements Controller {
+  /** The latest view of the room. Undefined until the first one arrives. */
+  snapshot?: RoomView;
   refusal?: string;
   waiting = false;
   /** Why it cannot be shown at all. */
   failure?: string;
-  isCutOff = false;
+  isDisconnected = false;
   redraw = () => {};
 
   /** By player and round. */
-  protected jotted: Record<string, Notes> = {};
+  protected notesByRound: Record<string, Notes> = {};
   protected readonly closed = new AbortController();
-  #seenAt = 0;
+  #snapshotAt = 0;
   #deadline?: ReturnType<typeof setTimeout>;
 
   abstract open(): Promise<void>;
   abstract refresh(): Promise<void>;
   protected abstract act(action: RoomAction, notes: Partial<Notes>): Promise<void>;
-  protected abstract obey(order: HostOrder): Promise<void>;
-  protected abstract tellSecret(secret: string): Promise<void>;
-  protected abstract keepNotes(): void;
+  protected abstract sendOrder(order: HostOrder): Promise<void>;
+  protected abstract sendSecret(secret: string): Promise<void>;
+  protected abstract persist(): void;
 
   close(): void {
     clearTimeout(this.#deadline);
@@ -36,63 +36,68 @@ export abstract class Room implements Seat {
   }
 
   get view() {
-    return { round: this.seen?.play ?? null, sprint: null, clock: null, note: null };
+    return { round: this.snapshot?.play ?? null, sprint: null, clock: null, note: null };
   }
 
   get allowsHints(): boolean {
-    return this.seen?.options.hints === true;
+    return this.snapshot?.options.hints === true;
   }
 
   /** Whether a move is waiting for the network. Whatever was entered meanwhile would be lost. */
-  get isHeldUp(): boolean {
-    return this.waiting && this.isCutOff;
+  get isInputBlocked(): boolean {
+    return this.waiting && this.isDisconnected;
   }
 
-  /** Names the round on the table. */
+  /** Identifies the current round. */
   get id(): string {
-    return `${this.seen?.me?.id} ${this.seen?.rematches} ${this.seen?.round}`;
+    return `${this.snapshot?.me?.id} ${this.snapshot?.rematches} ${this.snapshot?.round}`;
   }
 
   get notes(): Notes {
-    return this.jotted[this.id] ?? noNotes();
+    return this.notesByRound[this.id] ?? noNotes();
   }
 
-  jot(notes: Partial<Notes>, id = this.id): void {
-    if (this.isHeldUp) return;
-    this.jotted[id] = { ...(this.jotted[id] ?? noNotes()), ...notes };
+  updateNotes(notes: Partial<Notes>, id = this.id): void {
+    if (this.isInputBlocked) return;
+    this.notesByRound[id] = { ...(this.notesByRound[id] ?? noNotes()), ...notes };
     this.refusal = undefined;
-    this.keepNotes();
+    this.persist();
     this.redraw();
   }
 
-  send(event: Parameters<Seat["send"]>[0], notes: Partial<Notes> = {}): void {
+  send(event: Parameters<Controller["send"]>[0], notes: Partial<Notes> = {}): void {
     if (event !== "wait") void this.attempt(() => this.act(event, notes));
   }
 
   async hint(): Promise<void> {
     if (await this.attempt(() => this.act("hint", {}))) {
-      announce(typeset(this.seen?.play?.hint?.text ?? []));
+      announce(typeset(this.snapshot?.play?.hint?.text ?? []));
     }
   }
 
   order(order: HostOrder): Promise<boolean> {
-    return this.attempt(() => this.obey(order));
+    return this.attempt(() => this.sendOrder(order));
   }
 
   setSecret(secret: string): Promise<boolean> {
-    return this.attempt(() => this.tellSecret(secret));
+    return this.attempt(() => this.sendSecret(secret));
   }
 
-  /** The time since it was last heard of. The clocks of a phone and a server need not agree. */
-  sinceSeen(): number {
-    return Math.max(0, Date.now() - this.#seenAt);
+  /**
+   * The age of the snapshot. Times are relative, since a phone's clock may differ from the
+   * server's.
+   */
+  sinceSnapshot(): number {
+    return Math.max(0, Date.now() - this.#snapshotAt);
   }
 
   timeLeft(): number {
-    return Math.max(0, (this.seen?.left_ms ?? 0) - this.sinceSeen());
+    return Math.max(0, (this.snapshot?.left_ms ?? 0) - this.sinceSnapshot());
   }
 
-  /** Does one thing at a time, and shows any refusal. It answers whether that was done. */
+  /**
+   * Runs `work` unless another is in flight, and shows any refusal. Returns whether it succeeded.
+   */
   async attempt(work: () => Promise<unknown>): Promise<boolean> {
     if (this.waiting) return false;
     [this.waiting, this.refusal] = [true, undefined];
@@ -110,19 +115,19 @@ export abstract class Room implements Seat {
     }
   }
 
-  protected show(seen: RoomView): void {
+  protected show(snapshot: RoomView): void {
     const id = this.id;
-    [this.seen, this.#seenAt] = [seen, Date.now()];
+    [this.snapshot, this.#snapshotAt] = [snapshot, Date.now()];
     if (id !== this.id) this.refusal = undefined;
     clearTimeout(this.#deadline);
     // A timer overflows after some weeks, and homework may be due later than that.
-    const wait = Math.min((seen.left_ms ?? Infinity) + 50, 2 ** 30);
+    const wait = Math.min((snapshot.left_ms ?? Infinity) + 50, 2 ** 30);
     if (!this.closed.signal.aborted) this.#deadline = setTimeout(() => this.refresh(), wait);
     this.redraw();
   }
 }
 
-/** Opens a room for as long as the component is shown, and draws that again as it changes. */
+/** Keeps a room open while the component is mounted, and re-renders when it changes. */
 export function useRoom<R extends Room>(make: () => R): R {
   const [, redraw] = useReducer((draws: number) => draws + 1, 0);
   const room = useMemo(make, []);

@@ -2,19 +2,19 @@
 
 import { SlidersHorizontal, Table } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useWork } from "../engine";
+import { useAsync } from "../engine";
 import { Busy } from "../ui/busy";
 import { Dialog } from "../ui/dialog";
-import { Problem } from "../ui/problem";
-import { Guarded } from "../ui/taps";
+import { ErrorPage } from "../ui/error-page";
+import { GuardedButton } from "../ui/taps";
 import type { Destination, RoomView } from "../wasm/core";
 import { t } from "../words";
-import { addressIn, ask, keepToken, type Role, site, tokenOf } from "./api";
+import { addressIn, keepToken, type Role, requestJson, site, tokenOf } from "./api";
 import { Grid } from "./grid";
 import { type LocalKind, LocalRoom } from "./local";
 import { Manage } from "./manage";
 import { JoinForm } from "./page";
-import { CutOff, Invitation, rematch } from "./parts";
+import { ConnectionNotice, Invitation, rematch } from "./parts";
 import { PlayerScreen } from "./player";
 import { Projector } from "./projector";
 import { RemoteRoom } from "./remote";
@@ -24,15 +24,15 @@ const HOME = "#/together";
 
 export function LocalScreen({ kind, link }: { kind: LocalKind; link: Destination }) {
   const room = useRoom(() => new LocalRoom(kind, link));
-  const { seen, failure } = room;
-  if (failure) return <Problem title={t("web-room-unplayable")} reason={failure} />;
-  if (!seen) return <Busy>{t("web-play-dealing")}</Busy>;
-  if (kind === "starter") return <Projector room={room} seen={seen} home="#/" />;
+  const { snapshot, failure } = room;
+  if (failure) return <ErrorPage title={t("web-room-unplayable")} reason={failure} />;
+  if (!snapshot) return <Busy>{t("web-play-dealing")}</Busy>;
+  if (kind === "starter") return <Projector room={room} snapshot={snapshot} home="#/" />;
   return (
-    <PlayerScreen room={room} seen={seen} home="#/" onPass={() => room.pass()}>
-      <Guarded class="button primary" onPress={() => room.order(rematch())}>
+    <PlayerScreen room={room} snapshot={snapshot} home="#/" onPass={() => room.pass()}>
+      <GuardedButton class="button primary" onPress={() => room.order(rematch())}>
         {t("web-room-rematch")}
-      </Guarded>
+      </GuardedButton>
     </PlayerScreen>
   );
 }
@@ -40,10 +40,10 @@ export function LocalScreen({ kind, link }: { kind: LocalKind; link: Destination
 /** `given` is a token that came in the link, to take a seat over from another device. */
 export function RoomScreen({ code, role, given }: { code: string; role: Role; given?: string }) {
   const [joins, setJoins] = useState(0);
-  const { value, error, busy } = useWork(joins, async () => {
+  const { value, error, busy } = useAsync(joins, async () => {
     if (given) {
       // A damaged link must not take the place of a good token.
-      const { me } = await ask<RoomView>(`/${code}`, { token: given });
+      const { me } = await requestJson<RoomView>(`/${code}`, { token: given });
       if (role === (me ? "player" : "host")) await keepToken(code, role, given);
       history.replaceState(null, "", addressIn(code, role));
     }
@@ -54,7 +54,7 @@ export function RoomScreen({ code, role, given }: { code: string; role: Role; gi
   if (error) {
     const stale = t("web-join-stale-link");
     return (
-      <Problem
+      <ErrorPage
         title={t("web-link-broken")}
         reason={error.kind === "no_token" ? stale : error.message}
       />
@@ -63,7 +63,7 @@ export function RoomScreen({ code, role, given }: { code: string; role: Role; gi
   if (token) return <Connected code={code} role={role} token={token} hosts={!!hostToken} />;
   if (role === "host") {
     const reason = t("web-join-not-host");
-    return <Problem title={t("web-join-not-host-title")} reason={reason} />;
+    return <ErrorPage title={t("web-join-not-host-title")} reason={reason} />;
   }
   return (
     <div class="page joining">
@@ -78,12 +78,12 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
   const room = useRoom(() => new RemoteRoom(code, role, token));
   const [open, setOpen] = useState<"manage" | "grid">();
   const close = () => setOpen(undefined);
-  const { seen, failure } = room;
-  if (failure) return <Problem title={t("web-room-shut-out")} reason={failure} />;
-  if (!seen) {
+  const { snapshot, failure } = room;
+  if (failure) return <ErrorPage title={t("web-room-shut-out")} reason={failure} />;
+  if (!snapshot) {
     return (
       <div class="page">
-        <CutOff room={room} />
+        <ConnectionNotice room={room} />
         <Busy>{t("web-join-connecting")}</Busy>
       </div>
     );
@@ -91,7 +91,7 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
   const invitation = <Invitation code={code} link={site + addressIn(code, "player")} />;
   if (role === "player") {
     return (
-      <PlayerScreen room={room} seen={seen} home={HOME} invitation={invitation} code={code}>
+      <PlayerScreen room={room} snapshot={snapshot} home={HOME} invitation={invitation} code={code}>
         {hosts && (
           <a class="button" href={addressIn(code, "host")}>
             {t("web-room-host-controls")}
@@ -101,7 +101,7 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
     );
   }
   return (
-    <Projector room={room} seen={seen} home={HOME} invitation={invitation} code={code}>
+    <Projector room={room} snapshot={snapshot} home={HOME} invitation={invitation} code={code}>
       <button type="button" class="button" onClick={() => setOpen("manage")}>
         <SlidersHorizontal />
         {t("web-projector-manage")}
@@ -110,7 +110,7 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
         <Table />
         {t("web-projector-results")}
       </button>
-      {seen.kind !== "class" && (
+      {snapshot.kind !== "class" && (
         <a class="button" href={addressIn(code, "player")}>
           {t("web-projector-play-too")}
         </a>
@@ -123,7 +123,7 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
           {open === "grid" ? (
             <Grid room={room} />
           ) : (
-            <Manage room={room} seen={seen} onDone={close} />
+            <Manage room={room} snapshot={snapshot} onDone={close} />
           )}
         </Dialog>
       )}

@@ -8,14 +8,19 @@ import { OPERATORS, signOf } from "../notation";
 import { spokenOperator } from "../speech";
 import { t } from "../words";
 
-interface ChoiceProps<T> {
+interface RadioGroupProps<T> {
   label: string;
   options: readonly (readonly [value: T, name: string])[];
   value: T;
   onChange: (value: T) => void;
 }
 
-export function Choice<T extends string>({ label, options, value, onChange }: ChoiceProps<T>) {
+export function RadioGroup<T extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: RadioGroupProps<T>) {
   const group = useId();
   return (
     <fieldset class="field">
@@ -77,7 +82,7 @@ export function NumbersField(props: TextProps) {
   );
 }
 
-export function Tick(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+export function Checkbox(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
   return (
     <label class="check">
       <input type="checkbox" checked={props.on} onChange={() => props.onChange(!props.on)} />
@@ -110,7 +115,7 @@ export function OperatorChoice({ label, value, onChange }: TextProps) {
 }
 
 /** A form's refusal, under the name of the field that is at fault. It scrolls into view. */
-export function Refusal({ fault, field }: { fault: Fault; field?: string | null }) {
+export function FormError({ fault, field }: { fault: Fault; field?: string | null }) {
   const line = useRef<HTMLParagraphElement>(null);
   useEffect(() => void line.current?.scrollIntoView({ block: "nearest" }), [fault]);
   return (

@@ -2,21 +2,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether the focus was last moved by a click, and so rests on nothing that Enter should press. */
 let clicked = false;
-const noteFocus = (event: Event) => {
+const trackFocus = (event: Event) => {
   if (!(event instanceof KeyboardEvent) || event.key === "Tab") clicked = event.type !== "keydown";
 };
-addEventListener("pointerdown", noteFocus, { capture: true });
-addEventListener("keydown", noteFocus, { capture: true });
+addEventListener("pointerdown", trackFocus, { capture: true });
+addEventListener("keydown", trackFocus, { capture: true });
 
 /**
- * Hears the keys that the focused control has no use for, in lower case. The handler answers
- * `false` for a key that it leaves to the browser.
+ * Passes `handler` each key, in lower case, that the focused control does not use. The handler
+ * returns `false` to leave a key to the browser.
  */
 export function useKeys(handler: (key: string) => unknown): void {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
-    const hear = (event: KeyboardEvent) => {
+    const onKeyDown = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       const isChord =
         (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
@@ -33,7 +33,7 @@ export function useKeys(handler: (key: string) => unknown): void {
       // Someone who types means the next Enter for the game, not for a button pressed earlier.
       if (document.activeElement?.closest("button, a")) document.querySelector("main")?.focus();
     };
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   }, []);
 }

@@ -1,7 +1,7 @@
 import { t } from "../words";
 import { download } from "./download";
 
-/** A site has them as a file beside it, and the app in one file has them inside. */
+/** Links to the licences: a file beside the site, or an element inside the single-file app. */
 export function Licences() {
   const inside = document.getElementById("licences")?.textContent;
   const save = (event: Event) => {

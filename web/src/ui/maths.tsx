@@ -46,7 +46,7 @@ export function Steps({ steps }: { steps: DrawnStep[] }) {
   );
 }
 
-/** Each opens to show its steps. */
+/** A list of solutions, each of which expands to show its steps. */
 export function Solutions({ solutions, openFirst }: { solutions: Working[]; openFirst: boolean }) {
   const [shown, setShown] = useState(FIRST_SHOWN);
   return (

@@ -4,7 +4,7 @@ import { CircleAlert, X } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../words";
 
-/** A value that anything may set, and that one component shows. */
+/** A minimal observable, with a single subscribing component. */
 function channel<T>(value: T) {
   let listener: ((value: T) => void) | undefined;
   return {

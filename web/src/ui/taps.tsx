@@ -1,4 +1,4 @@
-/** A tap counts only on a control that the player has had time to see. */
+/** Guards against accidental taps on a control that has only just appeared. */
 
 import type { ButtonHTMLAttributes } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -7,7 +7,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 const DOUBLE_TAP_MS = 500;
 
 /** How far a finger strays between the taps of a double tap, in CSS pixels. */
-const STRAY = 24;
+const DOUBLE_TAP_PX = 24;
 
 const controlOf = (element: unknown) =>
   element instanceof Element ? element.closest("button, a, summary, dialog") : null;
@@ -17,12 +17,12 @@ const controlUnder = ({ clientX, clientY }: MouseEvent) =>
 
 const isDoubleTap = (first: MouseEvent, second: MouseEvent) =>
   second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < STRAY;
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_TAP_PX;
 
 /** Drops the second tap of a double tap, if the first has put something else under the finger. */
 export function ignoreStrayTaps(): void {
   let first: { control: Element; event: MouseEvent } | undefined;
-  const hear = (event: MouseEvent) => {
+  const onClick = (event: MouseEvent) => {
     // A click with no count comes from the keyboard.
     if (event.detail === 0) return;
     if (first && !isDoubleTap(first.event, event)) first = undefined;
@@ -35,7 +35,7 @@ export function ignoreStrayTaps(): void {
       first = { control, event };
     }
   };
-  addEventListener("click", hear, { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> {
@@ -46,10 +46,10 @@ interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick">
 }
 
 /**
- * A button whose press is hard to take back. It waits a moment whenever it appears, changes its
- * meaning or is pressed.
+ * A button for an action that is hard to undo. It is disabled for a moment whenever it appears,
+ * changes its meaning or is pressed.
  */
-export function Guarded({ meaning, waitMs = DOUBLE_TAP_MS, onPress, ...button }: Props) {
+export function GuardedButton({ meaning, waitMs = DOUBLE_TAP_MS, onPress, ...button }: Props) {
   const [presses, setPresses] = useState(0);
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => {

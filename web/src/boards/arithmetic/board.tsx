@@ -1,9 +1,9 @@
 import { Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { signOf } from "../../notation";
+import type { BoardProps, Round } from "../../play/board-api";
 import { Clock } from "../../play/clock";
-import { Finger, HintButton, Message, Operators, StopButton } from "../../play/controls";
-import type { BoardProps, Round } from "../../play/seat";
+import { Finger, HintButton, Operators, StatusLine, StopButton } from "../../play/controls";
 import { spokenOperator, spokenValue } from "../../speech";
 import { strong } from "../../ui/markup";
 import { Steps, Value } from "../../ui/maths";
@@ -14,11 +14,11 @@ import { useDemo } from "./demo";
 import { layOut, type Place } from "./places";
 import { useSelection } from "./selection";
 
-export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
+export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) {
   const { target, steps, tiles, closest, operators, advice } = round.board;
-  const { sprint, clock } = seat.view;
+  const { sprint, clock } = controller.view;
   const timer = sprint ?? clock;
-  const { places, made } = layOut(round.board, seat.notes.taps);
+  const { places, made } = layOut(round.board, controller.notes.taps);
   const playing = round.status === "playing";
 
   const written = (name: string) => {
@@ -26,11 +26,14 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
     return tiles.find((tile) => tile.value === value)?.written;
   };
   const merge = (left: string, operator: string, right: string) => {
-    const taps = [...seat.notes.taps.slice(0, steps.length), left + operator + right];
-    seat.send({ move: written(left) + operator + written(right) }, { taps });
+    const taps = [...controller.notes.taps.slice(0, steps.length), left + operator + right];
+    controller.send({ move: written(left) + operator + written(right) }, { taps });
   };
-  const undo = () => steps.length > 0 && seat.send("undo");
-  const selection = useSelection({ places, made, waiting: seat.waiting, merge, undo }, playing);
+  const undo = () => steps.length > 0 && controller.send("undo");
+  const selection = useSelection(
+    { places, made, waiting: controller.waiting, merge, undo },
+    playing,
+  );
   const isUntouched = playing && !timer && selection.left === undefined;
   const demo = useDemo(round.board, isUntouched);
   useCommentary(round, places, sprint?.score);
@@ -43,7 +46,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
           <h2>{t("web-board-make", { target, strong })}</h2>
           {timer && !over ? (
             <Clock
-              seat={seat}
+              controller={controller}
               lengthMs={timer.length_ms}
               caption={sprint?.score ?? t("web-tiles-closest-caption", { closest })}
             />
@@ -57,8 +60,8 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
             )
           )}
         </div>
-        <Message
-          seat={seat}
+        <StatusLine
+          controller={controller}
           prompt={
             typing || (round.status === "won" ? t("web-tiles-solved") : (advice ?? undefined))
           }
@@ -99,7 +102,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
           <button
             type="button"
             class="button primary"
-            onClick={() => seat.send({ move: `${tiles[0]?.written}` })}
+            onClick={() => controller.send({ move: `${tiles[0]?.written}` })}
           >
             {t("web-board-check")}
           </button>
@@ -132,9 +135,9 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
               <Undo2 size={20} />
               {t("web-tiles-undo")}
             </button>
-            <HintButton seat={seat} />
+            <HintButton controller={controller} />
             <StopButton
-              seat={seat}
+              controller={controller}
               action={round.points ? "declare" : sprint ? "skip" : "give-up"}
             />
           </div>
@@ -144,7 +147,7 @@ export function Board({ seat, round, over }: BoardProps<ArithmeticBoard>) {
   );
 }
 
-/** Tells a screen reader of the deal and of each move. The result speaks for the last. */
+/** Announces the deal and each move. The result screen announces the final one. */
 function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: string): void {
   const { steps, target } = round.board;
   const before = useRef<number>(undefined);

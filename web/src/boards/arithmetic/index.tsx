@@ -1,6 +1,6 @@
 /** 24 and Countdown. */
 
-import type { Kit } from "../../play/seat";
+import type { BoardModule } from "../../play/board-api";
 import { Busy } from "../../ui/busy";
 import { Rating, Solutions, Steps } from "../../ui/maths";
 import { Cards } from "../../ui/poster";
@@ -13,7 +13,7 @@ const TIPS: Record<string, () => string> = {
   countdown: () => t("web-tiles-tip-countdown"),
 };
 
-export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
+export const boardModule: BoardModule<ArithmeticBoard, ArithmeticAfterword> = {
   Board,
   hasHints: true,
 
@@ -42,7 +42,7 @@ export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
         )}
         {after.busy && <Busy>{t("web-tiles-solving")}</Busy>}
         {after.error && <p class="error">{after.error.message}</p>}
-        {after.value && <Ways {...after.value} openFirst={round.status !== "won"} />}
+        {after.value && <SolutionList {...after.value} openFirst={round.status !== "won"} />}
       </>
     );
   },
@@ -83,7 +83,7 @@ export const kit: Kit<ArithmeticBoard, ArithmeticAfterword> = {
   },
 };
 
-function Ways(props: ArithmeticAfterword & { openFirst: boolean }) {
+function SolutionList(props: ArithmeticAfterword & { openFirst: boolean }) {
   const { count, solutions, besides_own, complete, rating, openFirst } = props;
   const none = besides_own ? complete && t("web-tiles-only-solution") : t("web-tiles-no-solution");
   const all = besides_own

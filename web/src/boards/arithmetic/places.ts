@@ -1,19 +1,19 @@
-/** Where each tile lies. The core knows only their values, so the player's taps decide. */
+/** The position of each tile. The core tracks only values, so the player's taps break ties. */
 
 import type { ArithmeticBoard } from "../../wasm/core";
 
-/** The key of each place. G and H are taken. */
+/** The keyboard shortcut of each place. G and H are Give up and Hint. */
 const NAMES = "abcdefij";
 
 export interface Place {
   name: string;
-  /** Nothing once its tile has been used. */
+  /** Undefined once its tile has been used. */
   value?: string;
   /** Whether a step made its tile. */
   made?: boolean;
 }
 
-/** Each step leaves its result where its second tile lay. `made` is where the last one did. */
+/** A step's result takes its second tile's place. `made` is the place of the latest result. */
 export function layOut({ numbers, steps }: ArithmeticBoard, taps: string[]) {
   const places = numbers.map((value, at): Place => ({ name: NAMES.charAt(at), value: `${value}` }));
   let made: string | undefined;

@@ -14,21 +14,24 @@ interface Selection {
   operator?: string;
   /** Digits that do not yet single out a tile. */
   typed?: string;
-  /** The tiles that there will be if the move just sent is allowed. */
+  /** The tile count to expect if the move just sent is accepted. */
   sent?: number;
 }
 
-interface Table {
+interface SelectionInput {
   places: Place[];
   /** The tile that the last move made. */
   made: string | undefined;
-  /** Whether a move is on its way. */
+  /** Whether a move is in flight. */
   waiting: boolean;
   merge: (left: string, operator: string, right: string) => void;
   undo: () => void;
 }
 
-export function useSelection({ places, made, waiting, merge, undo }: Table, active: boolean) {
+export function useSelection(
+  { places, made, waiting, merge, undo }: SelectionInput,
+  active: boolean,
+) {
   const [held, setSelection] = useState<Selection>({ left: made });
   const tiles = places.filter((place) => place.value !== undefined);
   // A move may have been refused. An undo, or another tab, may have taken the selected tile away.
@@ -46,27 +49,31 @@ export function useSelection({ places, made, waiting, merge, undo }: Table, acti
     return { left: name };
   };
 
-  /** The tiles that digits could mean, the selected one last. It cannot be its own partner. */
-  const starting = (digits: string) =>
+  /**
+   * The tiles that start with the digits, the selected one first. A tile cannot combine with
+   * itself.
+   */
+  const tilesStartingWith = (digits: string) =>
     tiles
       .filter((tile) => tile.value?.startsWith(digits) && !tile.value.includes("/"))
       .filter((tile) => !selection.operator || tile.name !== selection.left)
       .sort((a, b) => Number(b.name === selection.left) - Number(a.name === selection.left));
 
-  const meant = (digits = "") => starting(digits).find((tile) => tile.value === digits)?.name;
+  const tileNamedBy = (digits = "") =>
+    tilesStartingWith(digits).find((tile) => tile.value === digits)?.name;
 
   /** The selection once the digits typed are taken as a whole number. */
   const settled = (): Selection => {
-    const name = meant(selection.typed);
+    const name = tileNamedBy(selection.typed);
     return name ? withTile(selection, name) : { ...selection, typed: undefined };
   };
 
   const type = (digit: string) => {
     const typed = [(selection.typed ?? "") + digit, digit].find(
-      (text) => starting(text).length > 0,
+      (text) => tilesStartingWith(text).length > 0,
     );
-    const name = meant(typed);
-    const isCertain = name && starting(typed ?? "").every((tile) => tile.value === typed);
+    const name = tileNamedBy(typed);
+    const isCertain = name && tilesStartingWith(typed ?? "").every((tile) => tile.value === typed);
     setSelection(isCertain ? withTile(selection, name) : { ...selection, typed });
   };
 
@@ -96,5 +103,5 @@ export function useSelection({ places, made, waiting, merge, undo }: Table, acti
     return (key === "backspace" || key === "u") && back();
   });
 
-  return { ...selection, pending: meant(selection.typed), pickTile, pickOperator, back };
+  return { ...selection, pending: tileNamedBy(selection.typed), pickTile, pickOperator, back };
 }

@@ -2,8 +2,8 @@ import { Check, Delete } from "lucide-preact";
 import { Fragment } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { signOf } from "../../notation";
-import { Message, Operators, operatorOf } from "../../play/controls";
-import type { BoardProps, Kit } from "../../play/seat";
+import type { BoardModule, BoardProps } from "../../play/board-api";
+import { Operators, operatorOf, StatusLine } from "../../play/controls";
 import { spokenOperator } from "../../speech";
 import { useKeys } from "../../ui/keys";
 import { strong } from "../../ui/markup";
@@ -13,27 +13,27 @@ import { Cards } from "../../ui/poster";
 import type { ClassicBoard } from "../../wasm/core";
 import { t } from "../../words";
 
-function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
+function Board({ controller, round, over }: BoardProps<ClassicBoard>) {
   const { digits, steps } = round.board;
-  const operators = steps.map((step) => step.operator).join("") || seat.notes.draft;
+  const operators = steps.map((step) => step.operator).join("") || controller.notes.draft;
   const gaps = digits.length - 1;
-  const gapAloud = (operator?: string) =>
+  const spokenGap = (operator?: string) =>
     operator ? spokenOperator(operator) : t("web-board-blank");
-  const aloud = (chosen: string) =>
-    digits.map((digit, at) => (at < gaps ? `${digit} ${gapAloud(chosen[at])}` : digit)).join(" ");
+  const spoken = (chosen: string) =>
+    digits.map((digit, at) => (at < gaps ? `${digit} ${spokenGap(chosen[at])}` : digit)).join(" ");
   const write = (draft: string) => {
-    seat.jot({ draft: draft.slice(0, gaps) });
-    announce(aloud(draft));
+    controller.updateNotes({ draft: draft.slice(0, gaps) });
+    announce(spoken(draft));
   };
   const erase = () => write(operators.slice(0, -1));
-  const check = () => void (operators.length === gaps && seat.send({ move: operators }));
+  const check = () => void (operators.length === gaps && controller.send({ move: operators }));
   useKeys((key) => {
     const operator = operatorOf(key);
     if (over) return false;
     if (operator) return write(operators + operator);
     return key === "enter" ? check() : key === "backspace" && erase();
   });
-  useLayoutEffect(() => void (over || announce(aloud(operators))), []);
+  useLayoutEffect(() => void (over || announce(spoken(operators))), []);
 
   return (
     <>
@@ -41,10 +41,10 @@ function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
         <div class="goal">
           <h2>{t("web-board-make", { target: 24, strong })}</h2>
         </div>
-        <Message seat={seat} />
+        <StatusLine controller={controller} />
       </div>
       <div class="stage" inert={over}>
-        <div class="line" role="img" aria-label={aloud(operators)}>
+        <div class="line" role="img" aria-label={spoken(operators)}>
           {digits.map((digit, at) => (
             <Fragment key={at}>
               <span class="digit fold">{digit}</span>
@@ -79,7 +79,7 @@ function Board({ seat, round, over }: BoardProps<ClassicBoard>) {
   );
 }
 
-export const kit: Kit<ClassicBoard> = {
+export const boardModule: BoardModule<ClassicBoard> = {
   Board,
   hasHints: false,
 

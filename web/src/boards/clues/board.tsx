@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Message } from "../../play/controls";
+import type { BoardProps } from "../../play/board-api";
+import { StatusLine } from "../../play/controls";
 import { keyLabel, MarkingKeypad, withNextMark } from "../../play/guessing";
-import type { BoardProps } from "../../play/seat";
 import type { Notes } from "../../storage/saved";
 import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
@@ -31,11 +31,11 @@ export function Clues({ board, marks }: { board: ClueBoard; marks?: Marks }) {
   );
 }
 
-export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
+export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
   const { board } = round;
   const { length, symbols, answers, attempts } = board;
-  const { marks } = seat.notes;
-  const draft = [...seat.notes.draft.padEnd(length, HOLE)];
+  const { marks } = controller.notes;
+  const draft = [...controller.notes.draft.padEnd(length, HOLE)];
   const [marking, setMarking] = useState(false);
   const [place, setPlace] = useState<number>();
   const tries = attempts - answers.length;
@@ -50,7 +50,7 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
   const write = (at: number, symbol: string) => {
     if (at < 0) return;
     const changed = draft.with(at, symbol);
-    seat.jot({ draft: changed.join("").trimEnd() });
+    controller.updateNotes({ draft: changed.join("").trimEnd() });
     setPlace(undefined);
     announce(changed.map((symbol) => (symbol === HOLE ? t("web-board-blank") : symbol)).join(" "));
   };
@@ -60,7 +60,7 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
     const { [key]: old, ...others } = marks;
     const crossed: Marks = old ? others : { ...others, [key]: "out" };
     const changed = place === undefined ? withNextMark(marks, symbol) : crossed;
-    seat.jot({ marks: changed });
+    controller.updateNotes({ marks: changed });
     announce(keyLabel(symbol, { [symbol]: changed[key] } as Marks));
   };
   const toggleMarking = () => {
@@ -95,7 +95,10 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
   return (
     <>
       <div class="brief">
-        <Message seat={seat} prompt={marking ? aboutMarking : (reply ?? undefined)} />
+        <StatusLine
+          controller={controller}
+          prompt={marking ? aboutMarking : (reply ?? undefined)}
+        />
       </div>
       <div class="stage lock" style={{ "--length": length }}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -139,7 +142,7 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
       </div>
       {!over && (
         <MarkingKeypad
-          seat={seat}
+          controller={controller}
           symbols={symbols}
           marks={keyMarks}
           marking={marking}
@@ -147,7 +150,7 @@ export function Board({ seat, round, over }: BoardProps<ClueBoard>) {
           ready={answer.length === length}
           onPress={press}
           onErase={() => write(place ?? draft.findLastIndex((it) => it !== HOLE), HOLE)}
-          onGuess={() => seat.send({ move: answer }, { draft: "" })}
+          onGuess={() => controller.send({ move: answer }, { draft: "" })}
           onToggle={toggleMarking}
         />
       )}

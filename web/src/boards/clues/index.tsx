@@ -1,6 +1,6 @@
 /** Clue puzzles. */
 
-import type { Kit } from "../../play/seat";
+import type { BoardModule } from "../../play/board-api";
 import { Busy } from "../../ui/busy";
 import { Symbols } from "../../ui/symbols";
 import type { ClueAfterword, ClueBoard } from "../../wasm/core";
@@ -11,14 +11,14 @@ import "./clues.css";
 /** A padlock. */
 const LOCK = <path d="M9 21h30v21H9zM15 21v-6a9 9 0 0 1 18 0v6M24 29v5" />;
 
-export const kit: Kit<ClueBoard, ClueAfterword> = {
+export const boardModule: BoardModule<ClueBoard, ClueAfterword> = {
   Board,
   hasHints: true,
 
   verdict: ({ board, status }) => ({
     badge: status === "won" ? "✓" : "?",
     title: status === "won" ? t("web-verdict-cracked") : t("web-verdict-lost"),
-    aloud: t("web-clues-code-spoken", { code: [...(board.secret ?? "")].join(" ") }),
+    spoken: t("web-clues-code-spoken", { code: [...(board.secret ?? "")].join(" ") }),
   }),
 
   Afterword: ({ round: { board }, after }) => (

@@ -1,16 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Message } from "../../play/controls";
+import type { BoardProps } from "../../play/board-api";
+import { StatusLine } from "../../play/controls";
 import { keyLabel, MarkingKeypad, Turns, withNextMark } from "../../play/guessing";
-import type { BoardProps } from "../../play/seat";
 import { strong } from "../../ui/markup";
 import { announce } from "../../ui/messages";
 import { Feedback, feedbackWords, Symbols } from "../../ui/symbols";
 import type { CodeBoard } from "../../wasm/core";
 import { list, t } from "../../words";
 
-export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
+export function Board({ controller, round, over }: BoardProps<CodeBoard>) {
   const { turns, length, attempts, symbols } = round.board;
-  const { draft, marks } = seat.notes;
+  const { draft, marks } = controller.notes;
   const [marking, setMarking] = useState(false);
   const repeat = aboutRepeat(round.board, draft);
 
@@ -26,7 +26,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
   }, [turns.length]);
 
   const write = (draft: string) => {
-    seat.jot({ draft });
+    controller.updateNotes({ draft });
     const warning = draft && aboutRepeat(round.board, draft);
     const guess = [...draft].join(" ") || t("web-board-draft-empty");
     announce(warning ? t("web-code-draft-warning", { guess, warning }) : guess);
@@ -34,7 +34,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
   const press = (symbol: string) => {
     if (!marking) return write((draft + symbol).slice(0, length));
     const changed = withNextMark(marks, symbol);
-    seat.jot({ marks: changed });
+    controller.updateNotes({ marks: changed });
     announce(keyLabel(symbol, changed));
   };
   const toggleMarking = () => {
@@ -48,7 +48,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
         <div class="goal">
           <h2>{t("web-code-goal", { strong })}</h2>
         </div>
-        <Message seat={seat} prompt={marking ? t("web-code-marking") : repeat} />
+        <StatusLine controller={controller} prompt={marking ? t("web-code-marking") : repeat} />
       </div>
       <Turns
         turns={turns.map((turn) => (
@@ -63,7 +63,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
       />
       {!over && (
         <MarkingKeypad
-          seat={seat}
+          controller={controller}
           symbols={symbols}
           marks={marks}
           marking={marking}
@@ -71,7 +71,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
           ready={draft.length === length}
           onPress={press}
           onErase={() => write(draft.slice(0, -1))}
-          onGuess={() => seat.send({ move: draft }, { draft: "" })}
+          onGuess={() => controller.send({ move: draft }, { draft: "" })}
           onToggle={toggleMarking}
         />
       )}
@@ -79,7 +79,7 @@ export function Board({ seat, round, over }: BoardProps<CodeBoard>) {
   );
 }
 
-/** A word on a guess that has been made before: the one being typed, or else the last. */
+/** A warning about a repeated guess: the one being typed, or else the last one made. */
 function aboutRepeat({ turns }: CodeBoard, draft: string): string | undefined {
   const earlier = turns.findIndex(({ guess }) => guess === draft) + 1;
   if (earlier > 0) return t("web-code-would-repeat", { earlier });

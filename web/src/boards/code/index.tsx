@@ -1,6 +1,6 @@
 /** Bulls and Cows, and Mastermind. */
 
-import type { Kit, Round } from "../../play/seat";
+import type { BoardModule, Round } from "../../play/board-api";
 import { Busy } from "../../ui/busy";
 import { Pegs, Symbols } from "../../ui/symbols";
 import type { CodeBoard, DrawnReview } from "../../wasm/core";
@@ -11,7 +11,7 @@ import { Review } from "./review";
 /** An adversary that was not beaten never fixed its secret. */
 const isFixed = ({ board, status }: Round<CodeBoard>) => !board.adversary || status === "won";
 
-export const kit: Kit<CodeBoard, DrawnReview> = {
+export const boardModule: BoardModule<CodeBoard, DrawnReview> = {
   Board,
   hasHints: true,
 
@@ -21,7 +21,7 @@ export const kit: Kit<CodeBoard, DrawnReview> = {
     return {
       badge: won ? turns.length : "?",
       title: won ? t("web-verdict-cracked") : t("web-verdict-lost"),
-      aloud: t("web-code-secret-spoken", {
+      spoken: t("web-code-secret-spoken", {
         fixed: isFixed(round),
         secret: [...(secret ?? "")].join(" "),
       }),

@@ -2,9 +2,9 @@
 
 import { ArrowDown, ArrowUp, Check } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Message, StopButton } from "../../play/controls";
+import type { BoardModule, BoardProps } from "../../play/board-api";
+import { StatusLine, StopButton } from "../../play/controls";
 import { Keypad, Turns } from "../../play/guessing";
-import type { BoardProps, Kit } from "../../play/seat";
 import { strong } from "../../ui/markup";
 import { announce } from "../../ui/messages";
 import type { HiloBoard, HiloTurn } from "../../wasm/core";
@@ -22,9 +22,9 @@ function Reply({ way, reply }: HiloTurn) {
   );
 }
 
-function Board({ seat, round, over }: BoardProps<HiloBoard>) {
+function Board({ controller, round, over }: BoardProps<HiloBoard>) {
   const { turns, attempts, max, low, high } = round.board;
-  const { draft } = seat.notes;
+  const { draft } = controller.notes;
   const range =
     low === high ? t("web-hilo-known", { number: low }) : t("web-hilo-range", { low, high });
   useLayoutEffect(() => {
@@ -35,7 +35,7 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
       );
   }, [turns.length]);
   const write = (draft: string) => {
-    seat.jot({ draft });
+    controller.updateNotes({ draft });
     announce(draft || t("web-board-draft-empty"));
   };
   const ends = { "--from": (+low - 1) / +max, "--to": +high / +max };
@@ -45,7 +45,7 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
         <div class="goal">
           <h2>{t("web-hilo-goal", { strong })}</h2>
         </div>
-        <Message seat={seat} prompt={turns.length > 0 ? range : undefined} />
+        <StatusLine controller={controller} prompt={turns.length > 0 ? range : undefined} />
         <div class="range" style={ends} />
       </div>
       <Turns
@@ -67,10 +67,10 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
             ready={draft !== ""}
             onPress={(digit) => write((draft + digit).slice(0, max.length))}
             onErase={() => write(draft.slice(0, -1))}
-            onGuess={() => seat.send({ move: draft }, { draft: "" })}
+            onGuess={() => controller.send({ move: draft }, { draft: "" })}
           />
           <div class="actions">
-            <StopButton seat={seat} />
+            <StopButton controller={controller} />
           </div>
         </>
       )}
@@ -78,14 +78,14 @@ function Board({ seat, round, over }: BoardProps<HiloBoard>) {
   );
 }
 
-export const kit: Kit<HiloBoard> = {
+export const boardModule: BoardModule<HiloBoard> = {
   Board,
   hasHints: false,
 
   verdict: ({ board, status }) => ({
     badge: status === "won" ? board.turns.length : "?",
     title: status === "won" ? t("web-hilo-found") : t("web-verdict-lost"),
-    aloud: t("web-hilo-secret-spoken", { secret: board.secret }),
+    spoken: t("web-hilo-secret-spoken", { secret: board.secret }),
   }),
 
   Afterword: ({ round: { board } }) => (

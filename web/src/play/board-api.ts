@@ -1,25 +1,25 @@
-/** What passes between a game's board and the rest of the app. */
+/** The interface between a game's board and the rest of the app. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Work } from "../engine";
+import type { AsyncState } from "../engine";
 import type { Notes } from "../storage/saved";
 import type { RoundView, View } from "../wasm/core";
 
-/** A board draws the view and sends events. It does not know what answers them. */
-export interface Seat {
+/** A board draws the controller's view and sends it events. `Play` and `Room` implement it. */
+export interface Controller {
   readonly view: Pick<View, "round" | "sprint" | "clock" | "note">;
   readonly allowsHints: boolean;
-  /** Whether an event is on its way. No other is taken meanwhile. */
+  /** Whether an event is in flight. No other is accepted meanwhile. */
   readonly waiting: boolean;
   readonly notes: Notes;
   /** Why the last event was refused. */
   readonly refusal?: string;
   /** Set while a hint is being worked out. */
-  readonly thinking?: AbortController;
-  /** `notes` are jotted only if the event is accepted. */
+  readonly pendingHint?: AbortController;
+  /** `notes` are saved only if the event is accepted. */
   send(event: { move: string } | "undo" | "stop" | "wait", notes?: Partial<Notes>): void;
   hint(): void;
-  jot(notes: Partial<Notes>): void;
+  updateNotes(notes: Partial<Notes>): void;
   /** In a Sprint or against a clock, the milliseconds left at this moment. */
   timeLeft(): number;
 }
@@ -28,7 +28,7 @@ export interface Seat {
 export type Round<Board> = RoundView & { board: Board };
 
 export interface BoardProps<Board> {
-  seat: Seat;
+  controller: Controller;
   round: Round<Board>;
   /** Whether the result is on show beside the board. */
   over: boolean;
@@ -37,8 +37,8 @@ export interface BoardProps<Board> {
 export interface Verdict {
   badge: ComponentChildren;
   title: string;
-  /** What a screen reader adds. */
-  aloud?: string;
+  /** More text, for screen readers only. */
+  spoken?: string;
 }
 
 interface Guide {
@@ -47,15 +47,15 @@ interface Guide {
 }
 
 /** All that the app needs to show the games of one board. */
-export interface Kit<Board = unknown, After = unknown> {
+export interface BoardModule<Board = unknown, After = unknown> {
   Board: ComponentType<BoardProps<Board>>;
   verdict(round: Round<Board>): Verdict;
   /** What follows the verdict. `after` is the core's afterword, if the game has one. */
-  Afterword: ComponentType<{ round: Round<Board>; after: Work<After | null> }>;
+  Afterword: ComponentType<{ round: Round<Board>; after: AsyncState<After | null> }>;
   /** The puzzle on a projector. With none, the rule is shown. */
   Poster?: ComponentType<{ round: Round<Board> }>;
   guide(game: string): Guide;
-  /** For each game, shapes on a square of 48. */
+  /** For each game, its icon's SVG shapes, in a 48 by 48 view box. */
   emblems: Record<string, ComponentChildren>;
   hasHints: boolean;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { engine, useLastWork } from "../engine";
+import { engine, useAsyncKeepingLast } from "../engine";
 import { today } from "../format";
 import { readHistory } from "../storage/history";
 import { HISTORY, watch } from "../storage/store";
@@ -7,10 +7,10 @@ import { HISTORY, watch } from "../storage/store";
 const MIDNIGHT_CHECK_MS = 30_000;
 
 /**
- * Today's date and the statistics, with the newest `listed` games. They are kept fresh over midnight
- * and as other tabs finish games, and the old figures stay on show meanwhile.
+ * Today's date and the statistics, with the newest `listed` games. They refresh at midnight and
+ * when another tab finishes a game. The previous values are returned until the new ones are ready.
  */
-export function useFigures(listed = 0) {
+export function useSummary(listed = 0) {
   const [date, setDate] = useState(today);
   const [changes, setChanges] = useState(0);
   const refresh = () => setChanges((count) => count + 1);
@@ -25,7 +25,7 @@ export function useFigures(listed = 0) {
       clearInterval(timer);
     };
   }, []);
-  const summary = useLastWork(`${date} ${changes} ${listed}`, async (signal) => {
+  const summary = useAsyncKeepingLast(`${date} ${changes} ${listed}`, async (signal) => {
     const { parts, whole } = await readHistory();
     return { ...(await engine.run("summary", [parts, date, listed], signal)), whole, date };
   });

@@ -6,11 +6,11 @@ interface Props {
   title: string;
   reason: string;
 
-  /** Another way on. */
+  /** Further links or buttons. */
   children?: ComponentChildren;
 }
 
-export function Problem({ title, reason, children }: Props) {
+export function ErrorPage({ title, reason, children }: Props) {
   useTitle(title);
   return (
     <div class="page problem">
