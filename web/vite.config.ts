@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { catalogue, staticText } from "./vite.catalogue.ts";
+import { catalogue, staticText } from "./scripts/catalogue.ts";
 
 export default defineConfig({
   base: "./",

@@ -3,7 +3,7 @@
 import { readFileSync, renameSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { catalogue, escapeHtml } from "./vite.catalogue.ts";
+import { catalogue, escapeHtml } from "./scripts/catalogue.ts";
 
 const outDir = "../target/web-file";
 

@@ -1,4 +1,4 @@
-/** The address of a language's catalogue, which `vite.catalogue.ts` builds. */
+/** The address of a language's catalogue, which `scripts/catalogue.ts` builds. */
 declare module "catalogue:*" {
   const url: string;
   export default url;

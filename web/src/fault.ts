@@ -1,8 +1,7 @@
 /** Puts whatever the core, a worker, the server or the browser has thrown into words. */
 
-import { typeset } from "./notation";
-import type { Message } from "./wasm/core";
-import { t } from "./words";
+import type { Refusal } from "./wasm/core";
+import { say, t } from "./words";
 
 /** Why something was refused or failed. */
 export interface Fault {
@@ -21,10 +20,10 @@ const BY_KIND: Record<string, () => string> = {
 };
 
 export function faultOf(error: unknown): Fault {
-  const { text, message = String(error), kind, setting }: Partial<Message & Fault> = error ?? {};
-  const known = text ? typeset(text) : BY_KIND[kind ?? ""]?.();
+  const { message = String(error), kind, setting }: Partial<Refusal | Fault> = error ?? {};
+  if (typeof message !== "string") return { message: say(message), kind, setting };
   const sentence = /[.!?]$/.test(message) ? message : t("sentence", { clause: message });
-  return { message: known ?? sentence, kind, setting };
+  return { message: BY_KIND[kind ?? ""]?.() ?? sentence, kind, setting };
 }
 
 export const reasonOf = (error: unknown) => faultOf(error).message;

@@ -14,17 +14,10 @@ import {
 } from "@fluent/bundle";
 import type { ComponentChildren, VNode } from "preact";
 import { typeset } from "./notation.ts";
-import type { Text } from "./wasm/core";
-
-/** A sentence from the core. A list has `items` in place of arguments. */
-export interface Message {
-  id: string;
-  args?: Record<string, Value>;
-  items?: Value[];
-}
+import type { Arg, Message } from "./wasm/core";
 
 /** A boolean reaches the catalogue as `yes` or `no`, and a missing value as `none`. */
-type Value = string | number | boolean | null | undefined | Text | Message;
+type Value = Arg | boolean | null | undefined;
 
 /** An element that takes its variable's place, or a wrapper for the words between two mentions. */
 type Markup = VNode | ((words: ComponentChildren) => VNode);
@@ -56,15 +49,20 @@ export function t(id: string, args: Record<string, Value | Markup> = {}): Compon
 }
 
 /** Joins any number of items, with an entry such as `list-and`. */
-export const list = (id: string, items: Value[]) => say({ id, items });
+export const list = (id: string, items: Value[]) => oneLine(join(id, items));
 
-/** A message from the core, on one line: its entries break their lines for a terminal. */
-export const say = (message: Message) => oneLine(render(message));
+/** A message from the core. Only a list of lines keeps its breaks: the rest are for a terminal. */
+export function say(message: Message): string {
+  if (message.id !== "list-lines") return oneLine(render(message));
+  return (message.items ?? []).map((text) => t("verbatim", { text })).join("\n");
+}
 
 const oneLine = (words: string) => words.replace(/[ \n]+/g, " ");
 
-function render({ id, args = {}, items }: Message): string {
-  if (!items) return format(id, args, variable);
+const render = ({ id, args = {}, items }: Message): string =>
+  items ? join(id, items) : format(id, args, variable);
+
+function join(id: string, items: Value[]): string {
   const [first = "", ...rest] = items;
   return rest.reduce<string>(
     (head, next, at) => format(id, { head, next, last: at === rest.length - 1 }, variable),

@@ -125,6 +125,6 @@ test("on a phone's side, a result has the whole height", async ({ player, page }
   await page.setViewportSize({ width: 640, height: 360 });
   await player.open("24");
   await player.stop();
-  expect((await page.locator(".afterword").boundingBox())?.height).toBeGreaterThan(280);
+  expect((await page.locator(".debrief").boundingBox())?.height).toBeGreaterThan(280);
   await audit(player);
 });

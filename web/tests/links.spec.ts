@@ -97,13 +97,16 @@ test("when the share sheet and the clipboard refuse, the text is selected", asyn
   }
 });
 
-test("after a failed load, Try again keeps the link", async ({ player, page, context }) => {
-  await context.route("**/*.wasm", (route) => route.abort(), { times: 1 });
-  await player.open(challenge("24 24 3 3 8 8"));
-  await expect(page.locator("h1")).toHaveText("Fourfold could not start");
-  await player.button("Try again").tap();
-  await expect(player.tiles).toHaveText(["3", "3", "8", "8"]);
-});
+for (const asset of ["*.wasm", "catalogue-*"]) {
+  test(`after ${asset} fails to load, Try again keeps the link`, async ({ player, page }) => {
+    await page.context().route(`**/${asset}`, (route) => route.abort(), { times: 1 });
+    await player.open(challenge("24 24 3 3 8 8"));
+    await expect(page.locator("h1")).toHaveText("Fourfold could not start");
+    await expect(page.getByRole("alert")).toContainText("It needs a connection");
+    await player.button("Try again").tap();
+    await expect(player.tiles).toHaveText(["3", "3", "8", "8"]);
+  });
+}
 
 test("a bad link says what is wrong, and its text stays text", async ({ player, page }) => {
   const sound = challenge("bulls 5831");

@@ -1,7 +1,9 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { parse, type TextElement, Visitor } from "@fluent/syntax";
 import { fullBrowser } from "../playwright.config";
+import { readCatalogue } from "../scripts/catalogue";
 import { home } from "./cli";
 import { expect, Player, serve, test } from "./harness";
 
@@ -84,4 +86,18 @@ test("everything but the worksheets and the licences is within 650 KiB gzipped",
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   console.log(`Play needs ${(bytes / 1024).toFixed(0)} KiB gzipped.`);
   expect(bytes).toBeLessThanOrEqual(650 * 1024);
+});
+
+test("the module for play holds no sentence of the catalogue, and no Fluent", () => {
+  const phrases: string[] = [];
+  class Collector extends Visitor {
+    visitTextElement({ value }: TextElement): void {
+      // Shorter ones turn up in names and in messages for programmers.
+      phrases.push(...value.split("\n").filter((line) => line.trim().split(" ").length >= 5));
+    }
+  }
+  new Collector().visit(parse(readCatalogue("en"), { withSpans: false }));
+  const module = readFileSync(new URL("../src/wasm/core_bg.wasm", import.meta.url));
+  expect(phrases.length).toBeGreaterThan(100);
+  expect([...phrases, "fluent-"].filter((phrase) => module.includes(phrase))).toEqual([]);
 });

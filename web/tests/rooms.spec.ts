@@ -76,7 +76,7 @@ test("a race", async ({ school }) => {
   }
   await sees(host, "That is the end");
   await bob.page.getByText("Puzzle 1: not solved").tap();
-  await expect(bob.page.locator(".afterword").first()).toContainText("24");
+  await expect(bob.page.locator(".debrief").first()).toContainText("24");
   await Promise.all([audit(host), audit(bob)]);
   await host.button("Results").click();
   await expect(host.page.getByRole("row", { name: /^Ann 1 solved/ })).toBeVisible();
@@ -191,7 +191,7 @@ test("a duel, drawn with the last guess", async ({ school }) => {
   await guess(bob, "1234");
   for (const player of [ann, bob]) {
     await sees(player, "It is a draw");
-    await expect(player.page.locator(".afterword").first()).toContainText("Secrets left");
+    await expect(player.page.locator(".debrief").first()).toContainText("Secrets left");
   }
   await audit(ann);
 });

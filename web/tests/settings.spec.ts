@@ -71,7 +71,7 @@ test("the first release's games are listed, reopened and tried again", async ({ 
   for (const [at, text] of shown.entries()) {
     await player.go("stats");
     await list.nth(at).click({ position: { x: 20 + 30 * at, y: 9 } });
-    await expect(page.locator(".afterword")).toContainText(new RegExp(text, "i"));
+    await expect(page.locator(".debrief")).toContainText(new RegExp(text, "i"));
   }
   for (let tries = 0; tries < 2; tries++) {
     await player.go("games/1");

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { challenge } from "./challenge";
 import { fourfold, home, jsonLines } from "./cli";
-import { expect, test } from "./harness";
+import { expect, type Player, test } from "./harness";
 
 test("a reload and a closed tab resume the game", async ({ player, page }) => {
   await player.open("countdown");
@@ -97,10 +97,9 @@ test("a first-format save that lags behind its record shows the record", async (
   expect(await player.exported()).toBe(line);
 });
 
-// The same goes for this.
-test("storage of the second format is still read", async ({ player, page }) => {
-  const stored = JSON.parse(readFileSync(new URL("storage-2.json", import.meta.url), "utf8"));
-  await player.open("solver");
+/** Fills the database from a sample. */
+async function restore({ page }: Player, sample: string): Promise<void> {
+  const stored = JSON.parse(readFileSync(new URL(sample, import.meta.url), "utf8"));
   await page.evaluate(async (entries: object) => {
     const opening = indexedDB.open("fourfold:2");
     await new Promise((done) => opening.addEventListener("success", done));
@@ -109,9 +108,24 @@ test("storage of the second format is still read", async ({ player, page }) => {
       writing.objectStore("entries").put(text, key);
     await new Promise((done) => writing.addEventListener("complete", done));
   }, stored);
+}
+
+// The same goes for these.
+test("storage of the second format is still read", async ({ player }) => {
+  await player.open("solver");
+  await restore(player, "storage-2.json");
   await player.open("24?numbers=3,3,8,8");
   await expect(player.tiles).toHaveText(["3", "8 over 3", "8"]);
   expect(await player.records()).toMatchObject([{ game: "hilo", won: true }]);
+});
+
+test("storage of the third format is read, with its messages", async ({ player, page }) => {
+  await player.open("solver");
+  await restore(player, "storage-3.json");
+  await player.open("24?numbers=3,3,8,8");
+  await expect(player.message).toHaveText("Solution: 8 ÷ (3 − (8/3))");
+  await player.open("starter/24?numbers=4,9,10,13");
+  await expect(page.locator(".way")).toHaveText("(10 + 9 − 13) × 4");
 });
 
 test("a damaged saved game costs a notice, and a new one is dealt", async ({ player, page }) => {

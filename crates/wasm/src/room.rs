@@ -18,8 +18,8 @@ pub enum RoomEvent {
     Join(u32, String),
     Secret(u32, String),
     /// The player, the round, and what is done.
-    Act(u32, usize, Event),
-    Order(Order),
+    Act(u32, usize, #[tsify(type = "PlayEvent")] Event),
+    Order(#[tsify(type = "HostOrder")] Order),
 }
 
 /// A new room, from the keys that the server's route takes.

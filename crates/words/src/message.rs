@@ -45,6 +45,7 @@ macro_rules! list {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Message {
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub(crate) id: Name,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[serde(serialize_with = "write_args", deserialize_with = "read_args")]

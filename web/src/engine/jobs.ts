@@ -24,14 +24,14 @@ function advance(
   return sitting.save();
 }
 
-const afterword = (save: string) => restored(save).afterword();
+const debrief = (save: string) => restored(save).debrief();
 
 const { assist, calendar, inRoom, lookBack, merge, openRoom, recall, skills, solve, summary } =
   core;
 
 export const jobs = {
   advance,
-  afterword,
+  debrief,
   assist,
   calendar,
   inRoom,

@@ -47,11 +47,11 @@ interface Guide {
 }
 
 /** All that the app needs to show the games of one board. */
-export interface BoardModule<Board = unknown, After = unknown> {
+export interface BoardModule<Board = unknown, Details = unknown> {
   Board: ComponentType<BoardProps<Board>>;
   verdict(round: Round<Board>): Verdict;
-  /** What follows the verdict. `after` is the core's afterword, if the game has one. */
-  Afterword: ComponentType<{ round: Round<Board>; after: AsyncState<After | null> }>;
+  /** What follows the verdict. `debrief` is the core's debrief, if the game has one. */
+  Debrief: ComponentType<{ round: Round<Board>; debrief: AsyncState<Details | null> }>;
   /** The puzzle on a projector. With none, the rule is shown. */
   Poster?: ComponentType<{ round: Round<Board> }>;
   guide(game: string): Guide;

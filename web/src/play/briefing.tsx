@@ -4,7 +4,7 @@ import { Emblem } from "../boards";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
 import { GuardedButton } from "../ui/taps";
-import { list, t } from "../words";
+import { list, say, t } from "../words";
 import type { Play } from "./play";
 
 /** What comes before a Sprint, a run or a timed round, whose clock waits for the player. */
@@ -25,8 +25,8 @@ export function Briefing({ play }: { play: Play }) {
             ? t("web-briefing-clock")
             : t("web-briefing-challenge")}
       </h2>
-      {briefing.map((sentence) => (
-        <p key={sentence}>{sentence}</p>
+      {briefing.map((sentence, at) => (
+        <p key={at}>{say(sentence)}</p>
       ))}
       <GuardedButton class="button primary" onPress={start}>
         {play.dealing ? <span class="spinner" /> : <PlayIcon size={20} />}

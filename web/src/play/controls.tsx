@@ -2,30 +2,36 @@
 
 import { CircleAlert, Flag, Lightbulb, Pointer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { OPERATORS, signOf, typeset } from "../notation";
+import { OPERATORS, signOf } from "../notation";
 import { spokenOperator } from "../speech";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
 import { GuardedButton } from "../ui/taps";
-import { t } from "../words";
+import { say, t } from "../words";
 import type { Controller } from "./board-api";
 
 /**
  * Shows the refusal or the hint, followed by `prompt`, which says what to do next. With none of
  * those, it shows the game's rule.
  */
-export function StatusLine({ controller, prompt }: { controller: Controller; prompt?: string }) {
+export function StatusLine({
+  controller,
+  prompt,
+}: {
+  controller: Controller;
+  prompt?: string | null;
+}) {
   const { hint, rule } = controller.view.round ?? {};
-  const news = controller.refusal ?? (hint ? typeset(hint.text) : undefined);
+  const news = controller.refusal ?? (hint ? say(hint) : undefined);
   const kind = controller.refusal ? "refusal" : hint ? "hint" : "plain";
   return (
     <p class="message" data-kind={kind}>
       {kind === "refusal" && <CircleAlert size={18} />}
       {kind === "hint" && <Lightbulb size={18} />}
       <span>
-        {news ?? prompt ?? rule}
+        {news ?? prompt ?? (rule && say(rule))}
         {!news && !prompt && controller.view.note && (
-          <span class="prompt"> {controller.view.note}</span>
+          <span class="prompt"> {say(controller.view.note)}</span>
         )}
         {news && prompt && <span class="prompt"> {prompt}</span>}
       </span>

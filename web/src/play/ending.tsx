@@ -1,7 +1,7 @@
 import { boardOf } from "../boards";
 import { useAsync } from "../engine";
 import type { Comparison, RoundView } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 import type { Play } from "./play";
 import { Result, summaryOf } from "./result";
 
@@ -11,14 +11,14 @@ const LATE_TAP_MS = 1500;
 /** The result of a round or of a whole Sprint, with the button that continues. */
 export function Ending({ play, round }: { play: Play; round: RoundView }) {
   const { game, phase, sprint, tally, comparison, share, share_run } = play.view;
-  const { Afterword } = boardOf(game);
-  const after = useAsync(play.id, (signal) => play.afterword(signal));
+  const { Debrief } = boardOf(game);
+  const debrief = useAsync(play.id, (signal) => play.debrief(signal));
   const summary = sprint
     ? {
         won: tally.solved > 0,
         badge: tally.solved,
         title: t("web-result-time-up"),
-        facts: sprint.result,
+        facts: say(sprint.result),
       }
     : summaryOf(game, round);
   const next =
@@ -35,7 +35,7 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
     >
       {comparison && <SideBySide {...comparison} />}
       {sprint && <h3>{t("web-result-last-puzzle")}</h3>}
-      <Afterword round={round} after={after} />
+      <Debrief round={round} debrief={debrief} />
     </Result>
   );
 }
@@ -44,14 +44,14 @@ function SideBySide({ verdict, totals, rounds }: Comparison) {
   const rows = (rows: Comparison["totals"]) =>
     rows.map(([name, yours, theirs], at) => (
       <tr key={at}>
-        <th scope="row">{name}</th>
-        <td>{yours}</td>
-        <td>{theirs}</td>
+        <th scope="row">{say(name)}</th>
+        <td>{say(yours)}</td>
+        <td>{say(theirs)}</td>
       </tr>
     ));
   return (
     <table class="comparison">
-      <caption>{verdict}</caption>
+      <caption>{say(verdict)}</caption>
       <thead>
         <tr>
           <td />

@@ -1,6 +1,6 @@
 import { ArrowLeft, ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { gameOf } from "../games";
+import { titleOf } from "../games";
 import { Dialog } from "../ui/dialog";
 import { useKeys } from "../ui/keys";
 import { unseen } from "../ui/markup";
@@ -23,7 +23,7 @@ export function Header({ link, view }: { link: Destination; view?: View }) {
       <a class="icon-button" href="#/" aria-label={t("web-play-home")}>
         <ArrowLeft />
       </a>
-      <h1>{gameOf(link.game).title}</h1>
+      <h1>{titleOf(link.game)}</h1>
       <button type="button" class="mode" aria-haspopup="dialog" onClick={() => setOpen("modes")}>
         {t("web-play-mode", { unseen, mode: place ?? modeOf(link) })}
         <ChevronDown size={16} />

@@ -1,15 +1,16 @@
 import { CircleHelp } from "lucide-preact";
 import { boardOf } from "../boards";
 import { gameOf } from "../games";
-import { t } from "../words";
+import type { Message } from "../wasm/core";
+import { say, t } from "../words";
 
 /** `rule` is that of the round in play, if there is one. */
-export function Help({ game, rule }: { game: string; rule?: string }) {
+export function Help({ game, rule }: { game: string; rule?: Message }) {
   const { tips, keys } = boardOf(game).guide(game);
   return (
     <>
       <p>
-        <strong>{rule ?? t("sentence", { clause: gameOf(game).about })}</strong>
+        <strong>{rule ? say(rule) : t("sentence", { clause: gameOf(game).about })}</strong>
       </p>
       {tips.map((tip) => (
         <p key={tip}>{tip}</p>

@@ -1,7 +1,7 @@
 import { formatDay, today } from "../format";
 import { gameOf, modesOf, optionsOf, settingOf, variantsOf } from "../games";
 import { addressOf, type Values } from "../routes";
-import { type Destination, type Preset, readLink } from "../wasm/core";
+import { type Destination, type Message, type Preset, readLink } from "../wasm/core";
 import { t } from "../words";
 import { Presets, presetOf, timesTableOf } from "./presets";
 
@@ -40,9 +40,11 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
   const daily = settingOf(game, "daily");
   const levels = optionsOf(settingOf(game, "level"));
 
-  const choice = (name: string | null, about: string, href: string, isCurrent: boolean) => (
+  type Words = string | Message | null;
+  const choice = (name: Words, about: Words, href: string, isCurrent: boolean) => (
     <a key={href} href={href} aria-current={isCurrent} onClick={onChoose}>
-      <strong>{name}</strong> <span>{t("sentence", { clause: about })}</span>
+      <strong>{t("verbatim", { text: name })}</strong>{" "}
+      <span>{t("sentence", { clause: about })}</span>
     </a>
   );
   return (
@@ -76,12 +78,12 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           addressOf(game.name, free),
           isDealt && !mode,
         )}
-        {modesOf(game).map(({ name, label, help }) => {
+        {modesOf(game).map(({ name, label, about }) => {
           const href = addressOf(game.name, { ...free, [name]: "" });
-          return choice(label, help, href, isDealt && name === mode?.name);
+          return choice(label, about, href, isDealt && name === mode?.name);
         })}
-        {daily && choice(daily.label, daily.help, addressOf(game.name, { daily: "" }), isDaily)}
-        {game.has_secret
+        {daily && choice(daily.label, daily.about, addressOf(game.name, { daily: "" }), isDaily)}
+        {game.duel_setting
           ? choice(
               t("web-mode-duel"),
               t("web-mode-duel-about"),

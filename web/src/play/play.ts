@@ -1,7 +1,6 @@
 import { engine } from "../engine";
 import { faultOf, reasonOf } from "../fault";
 import { today } from "../format";
-import { typeset } from "../notation";
 import { randomSeed } from "../seed";
 import { readHistory, recordOfDaily, requestPersistence } from "../storage/history";
 import {
@@ -18,7 +17,7 @@ import {
 import { newId } from "../storage/store";
 import { announce, notify } from "../ui/messages";
 import { type Destination, Sitting, type View, type When } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 import type { Controller } from "./board-api";
 import { Stopwatch } from "./stopwatch";
 
@@ -83,8 +82,7 @@ export class Play implements Controller {
     const isReturn = left === this.id || this.link.once;
     if (!isReturn && this.view.phase === "over") this.#reset();
     else if (!isReturn) this.#sitting.resume(randomSeed());
-    const { phase, briefing, sprint } = this.view;
-    const deals = phase === "between" ? sprint || !isReturn : phase === "ready" && !briefing[0];
+    const deals = this.view.deals_at_once || (this.view.phase === "between" && !isReturn);
     if (deals) await this.next();
     if (deals) await this.#reconcile();
     this.isOpen = true;
@@ -107,7 +105,7 @@ export class Play implements Controller {
       this.notes = { ...this.notes, ...notes };
       if (event !== "wait") this.refusal = undefined;
       this.#persist(line);
-      if (this.view.sprint) void this.next();
+      if (this.view.deals_at_once) void this.next();
     } catch (error) {
       this.#refuse(error);
     }
@@ -128,7 +126,7 @@ export class Play implements Controller {
       await this.#advance("hint", signal);
       this.refusal = undefined;
       this.#persist();
-      announce(typeset(this.view.round?.hint?.text ?? []));
+      if (this.view.round?.hint) announce(say(this.view.round.hint));
     } catch (error) {
       if (!signal.aborted) this.#refuse(error);
     }
@@ -168,8 +166,8 @@ export class Play implements Controller {
     return Math.max(0, ((this.view.sprint ?? this.view.clock)?.left_ms ?? 0) - spent);
   }
 
-  afterword(signal: AbortSignal): Promise<unknown> {
-    return engine.run("afterword", [this.#sitting.save()], signal);
+  debrief(signal: AbortSignal): Promise<unknown> {
+    return engine.run("debrief", [this.#sitting.save()], signal);
   }
 
   /** Applies an event in the worker. The time that this takes is charged to the next event. */
@@ -238,8 +236,8 @@ export class Play implements Controller {
   #onOtherTabSave(saved: Saved): void {
     if (this.failure) return;
     this.#hasNewerSave = true;
-    const { phase, sprint } = this.view;
-    const showsResult = this.isOpen && phase === "between" && !sprint && !this.dealing;
+    const { phase, deals_at_once } = this.view;
+    const showsResult = this.isOpen && phase === "between" && !deals_at_once && !this.dealing;
     // Two tabs may each have finished this round, and only the history knows which was first.
     if (saved.id === this.id && (showsResult || phase === "over")) void this.#reconcile();
     else if (showsResult) this.#nextRound = saved;

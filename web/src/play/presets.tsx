@@ -5,29 +5,33 @@ import { today } from "../format";
 import { addressOf, type Values } from "../routes";
 import { baseUrl, isOnDisk } from "../site";
 import { Qr } from "../ui/qr";
-import { type Game, type Preset, readLink } from "../wasm/core";
-import { t } from "../words";
+import { type GameInfo, type Preset, readLink } from "../wasm/core";
+import { say, t } from "../words";
 import { Shareable } from "./share";
 
 /** The settings that choosing a preset does not change. */
 const KEPT = ["level", "seed", "sprint", "practice"];
 
-const valuesOf = (game: Game, { settings }: Preset): Values =>
+const valuesOf = (game: GameInfo, { settings }: Preset): Values =>
   readLink(`${game.name}?${settings}`, today()).values;
 
 /** A canonical form of the settings that a preset controls, with defaults filled in. */
-const presetKey = (game: Game, values: Values) =>
+const presetKey = (game: GameInfo, values: Values) =>
   game.settings
     .map(({ name, usual }) => (KEPT.includes(name) ? "" : (values[name] ?? usual)))
     .join("&");
 
-export const presetOf = (game: Game, values: Values) =>
+export const presetOf = (game: GameInfo, values: Values) =>
   game.presets.find((it) => presetKey(game, valuesOf(game, it)) === presetKey(game, values));
 
 /** The times table that a preset drills, if it is one of those. */
 export const timesTableOf = ({ name }: Preset) => name.match(/^table-(\d+)$/)?.[1];
 
-export function Presets(props: { game: Game; values: Values; onChoose: (values: Values) => void }) {
+export function Presets(props: {
+  game: GameInfo;
+  values: Values;
+  onChoose: (values: Values) => void;
+}) {
   const { game, values, onChoose } = props;
   const chosen = presetOf(game, values);
   const row = useRef<HTMLDivElement>(null);
@@ -50,11 +54,11 @@ export function Presets(props: { game: Game; values: Values; onChoose: (values: 
           <button
             key={preset.name}
             type="button"
-            aria-label={preset.title}
+            aria-label={say(preset.title)}
             aria-pressed={preset === chosen}
             onClick={() => onChoose({ ...kept, ...valuesOf(game, preset) })}
           >
-            {timesTableOf(preset) ? `×${timesTableOf(preset)}` : preset.title}
+            {timesTableOf(preset) ? `×${timesTableOf(preset)}` : say(preset.title)}
           </button>
         ))}
       </div>

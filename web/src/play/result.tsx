@@ -60,7 +60,7 @@ export function Result({ won, badge, title, facts, spoken, shares, next, childre
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="afterword" aria-label={t("web-result-debrief")} tabIndex={0}>
+      <section class="debrief" aria-label={t("web-result-debrief")} tabIndex={0}>
         {children}
       </section>
       <div class="buttons">

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { boardOf } from "../boards";
-import { gameOf } from "../games";
+import { gameOf, titleOf } from "../games";
 import { Busy } from "../ui/busy";
 import { ErrorPage } from "../ui/error-page";
 import { useTitle } from "../ui/title";
@@ -18,7 +18,7 @@ export function PlayScreen({ link }: { link: Destination }) {
     void play.open();
     return () => play.close();
   }, [play]);
-  useTitle(gameOf(link.game).title);
+  useTitle(titleOf(link.game));
 
   const { round } = play.view;
   return (
@@ -42,10 +42,10 @@ export function PlayScreen({ link }: { link: Destination }) {
 }
 
 function RoundScreen({ play, round }: { play: Play; round: RoundView }) {
-  const { game, phase, sprint } = play.view;
+  const { game, phase, deals_at_once } = play.view;
   const { Board } = boardOf(game);
-  // A Sprint goes straight on to its next puzzle.
-  const over = phase === "over" || (phase === "between" && !sprint);
+
+  const over = phase === "over" || (phase === "between" && !deals_at_once);
   return (
     <div class={`round ${gameOf(game).board}`} data-over={over}>
       <Board controller={play} round={round} over={over} />

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { type Fault, faultOf } from "../fault";
 import { today } from "../format";
-import { gameOf, settingOf } from "../games";
+import { gameOf, labelOf } from "../games";
 import { addressOf, type Values } from "../routes";
 import {
   Checkbox,
@@ -14,7 +14,7 @@ import {
   TextField,
 } from "../ui/fields";
 import { type Destination, readLink, type Setting } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 
 export function Settings({ link, onChoose }: { link: Destination; onChoose: () => void }) {
   const game = gameOf(link.game);
@@ -38,7 +38,7 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
   return (
     <form class="settings" onSubmit={submit}>
       <SettingFields settings={game.settings} values={values} onChange={change} />
-      {fault && <FormError fault={fault} field={settingOf(game, fault.setting ?? "")?.label} />}
+      {fault && <FormError fault={fault} field={labelOf(game, fault.setting ?? "")} />}
       <div class="buttons">
         <button type="button" class="button" onClick={() => change({})}>
           {t("web-settings-reset")}
@@ -79,7 +79,7 @@ interface FieldProps {
 
 function Field({ setting, value, onChange }: FieldProps) {
   const { name, form, usual } = setting;
-  const label = setting.label ?? "";
+  const label = setting.label ? say(setting.label) : "";
   const typed = {
     label,
     value: value ?? "",

@@ -4,12 +4,13 @@ import { baseUrl, isOnDisk } from "../site";
 import { Dialog } from "../ui/dialog";
 import { RadioGroup } from "../ui/fields";
 import type { Share } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 
 /** The first of `shares` is of the round or the Sprint. Any second is of the whole run. */
 export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () => void }) {
   const [chosen, choose] = useState("0");
-  const { text, link, puzzles } = shares[Number(chosen)] as Share;
+  const { text: result, link, puzzles } = shares[Number(chosen)] as Share;
+  const text = say(result);
   const options = shares.map(
     ({ puzzles }, at) =>
       [

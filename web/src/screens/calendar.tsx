@@ -10,7 +10,7 @@ import { addressOf } from "../routes";
 import { useForm } from "../storage/form";
 import { readHistory } from "../storage/history";
 import { useTitle } from "../ui/title";
-import { t } from "../words";
+import { say, t } from "../words";
 
 /** Seven days from a Monday, for the names of the weekdays. */
 const WEEK = Array.from({ length: 7 }, (_, at) => new Date(2024, 0, 1 + at, 12));
@@ -45,7 +45,7 @@ export function Calendar() {
         <select value={game} onChange={(event) => change({ game: event.currentTarget.value })}>
           {dailies.map(({ name, title }) => (
             <option key={name} value={name}>
-              {title}
+              {say(title)}
             </option>
           ))}
         </select>

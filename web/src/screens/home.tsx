@@ -2,14 +2,14 @@ import { ArrowRight, CalendarDays, Check, Flame } from "lucide-preact";
 import { Emblem } from "../boards";
 import { useAsync } from "../engine";
 import { dayBefore, formatDay } from "../format";
-import { games, modesOf, settingOf, titleOf, variantsOf } from "../games";
+import { games, labelOf, modesOf, settingOf, titleOf, variantsOf } from "../games";
 import { modeOf } from "../play/modes";
 import { addressOf, parseRoute } from "../routes";
 import { type Saved, savedGames } from "../storage/saved";
 import { strong, unseen } from "../ui/markup";
 import { useTitle } from "../ui/title";
-import type { Game } from "../wasm/core";
-import { t } from "../words";
+import type { GameInfo } from "../wasm/core";
+import { say, t } from "../words";
 import { useSummary } from "./summary";
 import { Reminder } from "./transfer";
 
@@ -36,7 +36,7 @@ export function Home() {
   const saveOf = (game: string, daily?: string) =>
     saves.find((save) => save.game === game && save.values.daily === daily && !save.challenge);
   /** Where a variant was last played, or else where it starts a newcomer. */
-  const variantAddress = ({ name, for_newcomers }: Game) => {
+  const variantAddress = ({ name, for_newcomers }: GameInfo) => {
     const last = saves.find((save) => save.game === name && !save.once);
     const isNew = for_newcomers && !figures?.games.some(({ game }) => game === name);
     return `#/${for_newcomers && last ? last.more : isNew ? `${name}?${for_newcomers}` : name}`;
@@ -131,23 +131,25 @@ function Daily({ game, stage, number, streak }: DailyProps) {
 
 /** `level` is the one last played. */
 function Card(props: {
-  game: Game;
+  game: GameInfo;
   level?: string;
   isPlayed: boolean;
-  variantAddress: (variant: Game) => string;
+  variantAddress: (variant: GameInfo) => string;
 }) {
   const { game, level, isPlayed, variantAddress } = props;
   const { name, title, about } = game;
   const modes = [
     // One mode is offered here, and practice too once there are games to go by.
     ...modesOf(game)
-      .filter((mode, at) => at === 0 || (mode.name === "practice" && isPlayed && !game.has_secret))
-      .map((mode) => [mode.label, addressOf(name, { level, [mode.name]: "" })]),
+      .filter(
+        (mode, at) => at === 0 || (mode.name === "practice" && isPlayed && !game.duel_setting),
+      )
+      .map((mode) => [labelOf(game, mode.name), addressOf(name, { level, [mode.name]: "" })]),
     ...variantsOf(game).map((variant) => [
       t("web-home-variant", { name: variant.name, title: variant.title }),
       variantAddress(variant),
     ]),
-    game.has_secret
+    game.duel_setting
       ? [t("web-mode-duel"), `#/duel/${name}`]
       : [t("web-mode-projector"), `#/starter/${name}`],
   ];
@@ -158,7 +160,7 @@ function Card(props: {
       </span>
       <div>
         <h3>
-          <a href={addressOf(name, { level })}>{title}</a>
+          <a href={addressOf(name, { level })}>{say(title)}</a>
         </h3>
         <p>{t("sentence", { clause: about })}</p>
       </div>

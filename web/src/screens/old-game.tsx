@@ -7,7 +7,7 @@ import { readHistory } from "../storage/history";
 import { Busy } from "../ui/busy";
 import { ErrorPage } from "../ui/error-page";
 import { useTitle } from "../ui/title";
-import { t } from "../words";
+import { say, t } from "../words";
 
 /** A game from the history, with its review or its solutions. */
 export function OldGame({ number }: { number: number }) {
@@ -21,7 +21,7 @@ export function OldGame({ number }: { number: number }) {
       <a class="icon-button" href="#/stats" aria-label={t("web-stats-title")}>
         <ArrowLeft />
       </a>
-      <h1>{value?.entry.title ?? t("web-past-game-number", { number })}</h1>
+      <h1>{value ? say(value.entry.title) : t("web-past-game-number", { number })}</h1>
       {value && <span class="mode small">{formatMoment(value.entry.ended_ms)}</span>}
     </div>
   );
@@ -33,8 +33,8 @@ export function OldGame({ number }: { number: number }) {
       </div>
     );
   }
-  const { entry, view, afterword, missed, share } = value;
-  const { Afterword } = boardOf(entry.game);
+  const { entry, view, debrief, missed, share } = value;
+  const { Debrief } = boardOf(entry.game);
   return (
     <div class="play old-game" data-game={entry.game}>
       {header}
@@ -43,7 +43,7 @@ export function OldGame({ number }: { number: number }) {
         shares={[share]}
         next={{ label: t("web-past-try-again"), go: () => location.assign(`#/${entry.again}`) }}
       >
-        <Afterword round={view} after={{ value: afterword ?? null, busy: false }} />
+        <Debrief round={view} debrief={{ value: debrief ?? null, busy: false }} />
         {missed && <p class="small">{t("web-past-missed", { step: missed })}</p>}
       </Result>
     </div>

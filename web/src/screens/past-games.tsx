@@ -5,7 +5,7 @@ import { Emblem } from "../boards";
 import { formatMoment } from "../format";
 import { titleOf } from "../games";
 import type { Entry, SprintScore } from "../wasm/core";
-import { list, t } from "../words";
+import { list, say, t } from "../words";
 
 /** How many recent Sprints are listed. Personal bests are listed whatever their age. */
 const LATEST_SPRINTS = 5;
@@ -40,15 +40,15 @@ export function Sprints({ sprints }: { sprints: SprintScore[] }) {
 
 const inWords = (settings: string) =>
   [...new URLSearchParams(settings)].map(([name, value]) =>
-    t("web-past-sprint-setting", {
+    t("setting-caption", {
       name,
       value: name === "level" ? t("level", { level: value }) : value,
     }),
   );
 
 function headingOf({ title, mode, puzzle }: Pick<Entry, "title" | "mode" | "puzzle">): string {
-  const game = mode ? t("web-past-game-mode", { game: title, mode }) : title;
-  return puzzle ? t("web-past-game-puzzle", { game, puzzle }) : game;
+  const game = mode ? t("web-past-game-mode", { game: title, mode }) : say(title);
+  return say(puzzle) ? t("web-past-game-puzzle", { game, puzzle }) : game;
 }
 
 export function PastGames({ games, onMore }: { games: Entry[]; onMore: () => void }) {
@@ -62,7 +62,7 @@ export function PastGames({ games, onMore }: { games: Entry[]; onMore: () => voi
               <Badge game={game} />
               <span>
                 <strong>{headingOf(entry)}</strong>
-                <span class="small">{result}</span>
+                <span class="small">{say(result)}</span>
                 <span class="small">{formatMoment(ended_ms)}</span>
               </span>
               <ChevronRight size={20} />

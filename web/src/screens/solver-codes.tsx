@@ -2,8 +2,7 @@ import { Plus, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useAsync } from "../engine";
-import { gameOf, settingOf, titleOf } from "../games";
-import { typeset } from "../notation";
+import { gameOf, labelOf, settingOf, titleOf } from "../games";
 import { useForm } from "../storage/form";
 import { Busy } from "../ui/busy";
 import { Checkbox, RadioGroup, TextField } from "../ui/fields";
@@ -11,7 +10,7 @@ import { announce } from "../ui/messages";
 import { Symbols } from "../ui/symbols";
 import { GuardedButton } from "../ui/taps";
 import type { Assistance, SlipAdvice } from "../wasm/core";
-import { list, t } from "../words";
+import { list, say, t } from "../words";
 import { Turn, TurnRow } from "./solver-turn";
 
 const GAMES = ["bulls", "mastermind"] as const;
@@ -58,7 +57,7 @@ export function CodeSolver() {
   );
   useEffect(() => {
     if (!value) return;
-    const words = typeset(value.text);
+    const words = say(value.text);
     if (value.kind === "advice")
       announce(t("web-solver-advice-spoken", { secrets: fitting(value), advice: words }));
     else announce(value.slip ? list("list-sentences", [words, value.slip.text]) : words);
@@ -96,7 +95,7 @@ export function CodeSolver() {
           {TYPED.map((name) => (
             <TextField
               key={name}
-              label={settingOf(gameOf(game), name)?.label ?? name}
+              label={labelOf(gameOf(game), name) ?? name}
               inputMode={name === "alphabet" ? "text" : "numeric"}
               placeholder={settingOf(gameOf(game), name)?.usual ?? ""}
               value={form[name]}
@@ -161,7 +160,7 @@ export function CodeSolver() {
         {cancelled === form && <p>{t("web-solver-cancelled")}</p>}
         {busy && <Busy onCancel={() => setCancelled(form)}>{t("web-solver-thinking")}</Busy>}
         {error && <p class="error">{error.message}</p>}
-        {value?.kind === "refused" && <p class="error">{typeset(value.text)}</p>}
+        {value?.kind === "refused" && <p class="error">{say(value.text)}</p>}
         {value?.kind === "refused" && value.slip && (
           <Slip
             slip={value.slip}
@@ -175,7 +174,7 @@ export function CodeSolver() {
             <div style={{ "--length": value.suggestion.length }} class="suggestion">
               <Symbols code={value.suggestion} />
             </div>
-            <p>{typeset(value.text)}</p>
+            <p>{say(value.text)}</p>
             {value.remaining > 1 && (
               <button type="button" class="button primary" onClick={() => add(value.suggestion)}>
                 {t("web-solver-play-suggestion")}
@@ -201,7 +200,7 @@ function Slip(props: {
   const offered = corrections.length > MOST_CORRECTIONS ? [] : corrections;
   return (
     <>
-      <p>{typeset(text)}</p>
+      <p>{say(text)}</p>
       {offered.map(([number, { guess, in_place, out_of_place }]) => (
         <GuardedButton
           key={`${number} ${in_place} ${out_of_place}`}

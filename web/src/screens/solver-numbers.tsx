@@ -8,7 +8,7 @@ import { NumbersField, RadioGroup, TextField } from "../ui/fields";
 import { Rating, Solutions } from "../ui/maths";
 import { announce } from "../ui/messages";
 import type { Solved } from "../wasm/core";
-import { list, t } from "../words";
+import { list, say, t } from "../words";
 
 const GAMES = ["24", "countdown"] as const;
 
@@ -95,7 +95,7 @@ function Answer({ solved }: { solved: Solved }) {
           {t("web-tiles-puzzle", { target, numbers: list("list-commas", numbers) })}
         </p>
       )}
-      {note && <p>{note}</p>}
+      {note && <p>{say(note)}</p>}
       {nearest && <p>{t("web-solver-closest", { value: nearest.value })}</p>}
       {count === null && <p>{t("web-solver-one")}</p>}
       {count !== null && count > solutions.length && (

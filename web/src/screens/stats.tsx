@@ -9,7 +9,7 @@ import { Busy } from "../ui/busy";
 import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
 import type { GameStats, Skill } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 import { PastGames, Sprints } from "./past-games";
 import { useSummary } from "./summary";
 import { Transfer, uncounted } from "./transfer";
@@ -101,7 +101,7 @@ function Card({ stats, skill }: { stats: GameStats; skill?: Skill }) {
       </dl>
       {skill && (
         <p class="skill">
-          {skill.text}
+          {say(skill.words)}
           <a
             class="button"
             href={addressOf(game, { practice: "" })}

@@ -23,13 +23,15 @@ interface RequestOptions {
   signal?: AbortSignal;
 }
 
-/** `path` follows `/api/rooms`. A refusal is thrown as a message, with its reason as its kind. */
+/** `path` follows `/api/rooms`. A refusal is thrown in the shape of the core's `Refusal`. */
 export async function request(path: string, options: RequestOptions): Promise<Response> {
   const { token, body, method = body ? "POST" : "GET" } = options;
   const response = await fetch(`api/rooms${path}`, {
     method,
     headers: {
       "content-type": "application/json",
+      // Without this the server answers in English, as it does for other clients.
+      "fourfold-words": "messages",
       ...(token && { authorization: `Bearer ${token}` }),
     },
     body: body && JSON.stringify(body),
@@ -38,7 +40,7 @@ export async function request(path: string, options: RequestOptions): Promise<Re
   if (response.ok) return response;
   // Any other answer is a proxy's, and says nothing of what the server did.
   const refusal = await response.json().catch(() => Promise.reject(UNREACHABLE));
-  throw { ...refusal, kind: refusal.reason, message: refusal.error };
+  throw { kind: refusal.reason, message: refusal.words, setting: refusal.setting };
 }
 
 export async function requestJson<T>(path: string, options: RequestOptions): Promise<T> {

@@ -7,7 +7,7 @@ import { download } from "../ui/download";
 import { Checkbox } from "../ui/fields";
 import { GuardedButton } from "../ui/taps";
 import type { Report, ReportCell } from "../wasm/core";
-import { list, t } from "../words";
+import { list, say, t } from "../words";
 import type { RemoteRoom } from "./remote";
 
 /** Players by puzzles, kept up to date. */
@@ -36,7 +36,7 @@ export function Grid({ room }: { room: RemoteRoom }) {
               {value.puzzles.map((puzzle, at) => (
                 <th key={at} scope="col">
                   {t("web-grid-puzzle", { number: at + 1 })}{" "}
-                  <span class="small">{isOpen && puzzle}</span>
+                  <span class="small">{isOpen && say(puzzle)}</span>
                 </th>
               ))}
             </tr>

@@ -8,7 +8,7 @@ import {
   type Destination,
   type HostOrder,
   inRoom,
-  type RoomAction,
+  type PlayEvent,
   type RoomEvent,
   viewRoom,
 } from "../wasm/core";
@@ -70,7 +70,7 @@ export class LocalRoom extends Room {
     void this.refresh();
   }
 
-  protected async act(action: RoomAction, notes: Partial<Notes>): Promise<void> {
+  protected async act(action: PlayEvent, notes: Partial<Notes>): Promise<void> {
     this.#apply({ act: [this.#holder, this.snapshot?.round ?? 0, action] });
     this.updateNotes(notes);
     await this.refresh();

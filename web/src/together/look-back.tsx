@@ -3,7 +3,7 @@ import { boardOf } from "../boards";
 import { engine, useAsync } from "../engine";
 import { Busy } from "../ui/busy";
 import type { Finished } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 
 /** Each finished round opens to its solutions or its review, which this device works out. */
 export function LookBack(props: { game: string; finished: Finished[]; openFirst: boolean }) {
@@ -35,23 +35,23 @@ function FinishedRound({
     open,
     open ? (signal) => engine.run("lookBack", [finished], signal) : undefined,
   );
-  const { Afterword } = boardOf(game);
+  const { Debrief } = boardOf(game);
   return (
     <li>
       <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           <span>
             {t("web-room-round-result", {
-              round: <bdi>{finished.title}</bdi>,
+              round: <bdi>{say(finished.title)}</bdi>,
               result: finished.result,
             })}
           </span>
         </summary>
-        <div class="afterword">
+        <div class="debrief">
           {busy && <Busy>{t("web-past-busy")}</Busy>}
           {error && <p class="error">{error.message}</p>}
           {value && (
-            <Afterword round={value.round} after={{ value: value.afterword ?? null, busy }} />
+            <Debrief round={value.round} debrief={{ value: value.debrief ?? null, busy }} />
           )}
         </div>
       </details>

@@ -4,7 +4,7 @@ import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { type Fault, faultOf } from "../fault";
-import { gameOf, games, settingOf } from "../games";
+import { gameOf, games, labelOf } from "../games";
 import { Presets } from "../play/presets";
 import { SettingFields } from "../play/settings";
 import type { Values } from "../routes";
@@ -12,7 +12,7 @@ import { FormError, RadioGroup, TextField } from "../ui/fields";
 import { strong } from "../ui/markup";
 import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
-import { t } from "../words";
+import { say, t } from "../words";
 import { addressIn, join, keepToken, myRooms, nameIn, readCode, requestJson } from "./api";
 
 const KINDS = ["race", "class", "homework", "duel"] as const;
@@ -101,7 +101,7 @@ function HostForm() {
   const [kind, setKind] = useState<Kind>("race");
   const [chosen, setChosen] = useState<{ name?: string; values: Values }>({ values: {} });
   const [form, setForm] = useState({ rounds: "", time: "", due: "" });
-  const offered = games().filter(({ has_secret }) => has_secret || kind !== "duel");
+  const offered = games().filter(({ duel_setting }) => duel_setting || kind !== "duel");
   const game = gameOf((offered.find(({ name }) => name === chosen.name) ?? offered[0])?.name ?? "");
   const values = game.name === chosen.name ? chosen.values : {};
 
@@ -150,7 +150,7 @@ function HostForm() {
         >
           {offered.map(({ name, title }) => (
             <option key={name} value={name}>
-              {title}
+              {say(title)}
             </option>
           ))}
         </select>
@@ -198,9 +198,7 @@ function HostForm() {
           />
         </div>
       </details>
-      {fault && (
-        <FormError fault={fault} field={LABELS[blamed]?.() ?? settingOf(game, blamed)?.label} />
-      )}
+      {fault && <FormError fault={fault} field={LABELS[blamed]?.() ?? labelOf(game, blamed)} />}
       <GuardedButton type="submit" class="button primary" onPress={submit}>
         {busy && <span class="spinner" />}
         {t("web-host-submit")}

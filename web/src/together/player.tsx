@@ -11,7 +11,7 @@ import { unseen } from "../ui/markup";
 import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 import { DuelLobby } from "./duel-lobby";
 import { LookBack } from "./look-back";
 import { JoinForm } from "./page";
@@ -92,7 +92,13 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
         <CurrentRound key={room.id} room={room} snapshot={snapshot} onPass={onPass} />
       ) : (
         <div class="room-end">
-          <h2>{duel?.news ?? (state === "over" ? t("web-room-over") : t("web-room-finished"))}</h2>
+          <h2>
+            {duel?.news
+              ? say(duel.news)
+              : state === "over"
+                ? t("web-room-over")
+                : t("web-room-finished")}
+          </h2>
           {me && !duel && <p class="lead">{t("web-room-your-score", { score: scoreOf(me) })}</p>}
           {state !== "over" && me && me.solved < rounds && <p>{t("web-room-answers-later")}</p>}
           {hasTable && table}
@@ -137,7 +143,7 @@ function CurrentRound({ room, snapshot, onPass }: Pick<Props, "room" | "snapshot
         {before && t("web-room-last-verdict", { round: snapshot.round - 1, verdict: before.title })}
         {duel && (
           <p>
-            <strong>{duel.news}</strong>{" "}
+            <strong>{duel.news && say(duel.news)}</strong>{" "}
             {rivals && t("web-duel-rival-tried", { rival: duel.rival, guess: rivals })}
           </p>
         )}

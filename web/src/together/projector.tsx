@@ -4,11 +4,10 @@ import { ArrowLeft, ArrowRight, Eye, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { boardOf, Emblem } from "../boards";
 import { gameOf } from "../games";
-import { typeset } from "../notation";
 import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
-import { list, t } from "../words";
+import { list, say, t } from "../words";
 import { ConnectionNotice, Names, RoomClock, rematch, Standings } from "./parts";
 import type { Room } from "./room";
 
@@ -64,7 +63,7 @@ export function Projector({ room, snapshot, home, invitation, code, children }: 
         {isLesson ? (
           <Lesson snapshot={snapshot} />
         ) : state === "over" ? (
-          <h2 class="headline">{duel?.news ?? t("web-room-over")}</h2>
+          <h2 class="headline">{duel?.news ? say(duel.news) : t("web-room-over")}</h2>
         ) : (
           invitation
         )}
@@ -76,7 +75,7 @@ export function Projector({ room, snapshot, home, invitation, code, children }: 
             tabIndex={0}
             data-many={standings.length > 12}
           >
-            <h2 id="people">{state === "playing" && duel ? duel.news : count}</h2>
+            <h2 id="people">{state === "playing" && duel ? duel.news && say(duel.news) : count}</h2>
             {people}
           </section>
         )}
@@ -103,13 +102,13 @@ function Lesson({ snapshot: { game, play, ways } }: { snapshot: RoomView }) {
       ) : (
         <div class="poster">
           <Emblem game={game} />
-          <h2>{play.rule}</h2>
+          <h2>{say(play.rule)}</h2>
         </div>
       )}
       <div class="way" role="status">
         {way && (
           <p key={ways.length}>
-            <strong>{typeset(way.text)}</strong>
+            <strong>{say(way.text)}</strong>
             <span>{list("list-commas", way.names)}</span>
           </p>
         )}

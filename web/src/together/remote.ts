@@ -2,7 +2,7 @@ import { createParser } from "eventsource-parser";
 import { faultOf, reasonOf } from "../fault";
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
-import type { HostOrder, Options, RoomAction, RoomView, Standing } from "../wasm/core";
+import type { HostOrder, Options, PlayEvent, RoomView, Standing } from "../wasm/core";
 import { t } from "../words";
 import { forgetToken, type Role, request, requestJson, UNREACHABLE } from "./api";
 import { Room } from "./room";
@@ -26,7 +26,7 @@ interface Push {
 
 /** A move in flight. It is retried under the same idempotency id until the server answers. */
 interface Unsent {
-  body: { id: string; round?: number; rematches?: number; action: RoomAction };
+  body: { id: string; round?: number; rematches?: number; action: PlayEvent };
   notes: Partial<Notes>;
   notesId: string;
 }
@@ -167,7 +167,7 @@ export class RemoteRoom extends Room {
     if (snapshot.version >= (this.snapshot?.version ?? 0)) this.show(this.#withPush(snapshot));
   }
 
-  protected async act(action: RoomAction, notes: Partial<Notes>): Promise<void> {
+  protected async act(action: PlayEvent, notes: Partial<Notes>): Promise<void> {
     const { round, rematches } = this.snapshot ?? {};
     const body = { id: store.newId(), round, rematches, action };
     this.#unsent = { body, notes, notesId: this.id };

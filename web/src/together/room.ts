@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { reasonOf } from "../fault";
-import { typeset } from "../notation";
 import type { Controller } from "../play/board-api";
 import { type Notes, noNotes } from "../storage/saved";
 import { announce } from "../ui/messages";
-import type { HostOrder, RoomAction, RoomView } from "../wasm/core";
+import type { HostOrder, PlayEvent, RoomView } from "../wasm/core";
+import { say } from "../words";
 
 /** One participant's handle on a room, whether that is on a server or on this device. */
 export abstract class Room implements Controller {
@@ -25,7 +25,7 @@ export abstract class Room implements Controller {
 
   abstract open(): Promise<void>;
   abstract refresh(): Promise<void>;
-  protected abstract act(action: RoomAction, notes: Partial<Notes>): Promise<void>;
+  protected abstract act(action: PlayEvent, notes: Partial<Notes>): Promise<void>;
   protected abstract sendOrder(order: HostOrder): Promise<void>;
   protected abstract sendSecret(secret: string): Promise<void>;
   protected abstract persist(): void;
@@ -70,9 +70,9 @@ export abstract class Room implements Controller {
   }
 
   async hint(): Promise<void> {
-    if (await this.attempt(() => this.act("hint", {}))) {
-      announce(typeset(this.snapshot?.play?.hint?.text ?? []));
-    }
+    const isGiven = await this.attempt(() => this.act("hint", {}));
+    const hint = this.snapshot?.play?.hint;
+    if (isGiven && hint) announce(say(hint));
   }
 
   order(order: HostOrder): Promise<boolean> {

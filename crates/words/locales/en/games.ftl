@@ -79,6 +79,8 @@ setting-caption =
         [attempts] attempts { $value }
         [leading-zero] leading-zero
         [adversary] adversary
+        [practice] practice
+        [seed] seed { $value }
        *[other] { $name } { $value }
     }
 

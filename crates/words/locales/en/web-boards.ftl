@@ -108,8 +108,6 @@ web-tiles-other-solutions =
 # There may be others, which were not counted.
 web-tiles-one-solution = A solution
 web-tiles-tip-moves = Tap a number, an operator and another number. They merge into one tile, which stays selected.
-web-tiles-tip-24 = Fractions and negative numbers are allowed on the way. Every hand dealt can be solved.
-web-tiles-tip-countdown = The target scores 10. If it escapes you, declare your closest tile: within 5 scores 7, and within 10 scores 5.
 web-tiles-tip-hints = Each hint tells a little more than the last.
 
 ## Classic 24.
@@ -196,11 +194,21 @@ web-clues-tip-hints = Each hint gives the next step of the reasoning.
 
 ## Higher or lower.
 
-# $reply is a phrase such as "too low".
-web-hilo-reply = { CAPITAL($reply) }
+# $way is 1 if the secret lies above the guess, and -1 if it lies below.
+web-hilo-reply =
+    { $way ->
+        [1] Too low
+        [-1] Too high
+       *[0] Correct
+    }
 web-hilo-known = It must be { $number }.
 web-hilo-range = It is from { $low } to { $high }.
-web-hilo-turn = { $guess } is { $reply }. { $range }
+web-hilo-turn =
+    { $way ->
+        [1] { $guess } is too low. { $range }
+        [-1] { $guess } is too high. { $range }
+       *[0] { $guess } is correct. { $range }
+    }
 web-hilo-goal = Find the { $strong }number{ $strong }
 web-hilo-found = Found it!
 web-hilo-secret = The secret was { $secret }

@@ -72,27 +72,14 @@ web-stats-licences = Licences
 web-past-sprints = Sprints
 web-past-sprint = { $game }: { $score }
 web-past-sprint-best = Best
-# A setting that a Sprint was played with.
-web-past-sprint-setting =
-    { $name ->
-        [level] level { $value }
-        [ops] ops { $value }
-        [cards] cards { $value }
-        [min] min { $value }
-        [max] max { $value }
-        [target] target { $value }
-        [table] table { $value }
-        [large] large { $value }
-        [seed] seed { $value }
-        [whole] whole
-        [fraction] fraction
-        [practice] practice
-       *[other] { $name } { $value }
-    }
 # Plays the same puzzle, or the same kind of Sprint, once more.
 web-past-try-again = Try again
 web-past-games = Your games
-web-past-game-mode = { $game } { $mode }
+web-past-game-mode =
+    { $mode ->
+        [sprint] { $game } sprint
+       *[daily] { $game } daily
+    }
 web-past-game-puzzle = { $game }: { $puzzle }
 web-past-game-number = Game { $number }
 web-past-not-opened = This game cannot be opened

@@ -8,8 +8,8 @@ import { spokenOperator, spokenValue } from "../../speech";
 import { strong } from "../../ui/markup";
 import { Steps, Value } from "../../ui/maths";
 import { announce } from "../../ui/messages";
-import type { ArithmeticBoard, DrawnStep } from "../../wasm/core";
-import { list, t } from "../../words";
+import type { ArithmeticBoard, DrawnStep, Message } from "../../wasm/core";
+import { list, say, t } from "../../words";
 import { useDemo } from "./demo";
 import { layOut, type Place } from "./places";
 import { useSelection } from "./selection";
@@ -48,7 +48,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
             <Clock
               controller={controller}
               lengthMs={timer.length_ms}
-              caption={sprint?.score ?? t("web-tiles-closest-caption", { closest })}
+              caption={sprint ? say(sprint.score) : t("web-tiles-closest-caption", { closest })}
             />
           ) : (
             closest !== null &&
@@ -63,7 +63,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
         <StatusLine
           controller={controller}
           prompt={
-            typing || (round.status === "won" ? t("web-tiles-solved") : (advice ?? undefined))
+            typing || (round.status === "won" ? t("web-tiles-solved") : advice && say(advice))
           }
         />
       </div>
@@ -148,7 +148,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
 }
 
 /** Announces the deal and each move. The result screen announces the final one. */
-function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: string): void {
+function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: Message): void {
   const { steps, target } = round.board;
   const before = useRef<number>(undefined);
   useLayoutEffect(() => {

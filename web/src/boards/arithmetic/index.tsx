@@ -1,19 +1,20 @@
 /** 24 and Countdown. */
 
+import { gameOf } from "../../games";
 import type { BoardModule } from "../../play/board-api";
 import { Busy } from "../../ui/busy";
 import { Rating, Solutions, Steps } from "../../ui/maths";
 import { Cards } from "../../ui/poster";
-import type { ArithmeticAfterword, ArithmeticBoard } from "../../wasm/core";
-import { list, t } from "../../words";
+import type { ArithmeticBoard, ArithmeticDebrief } from "../../wasm/core";
+import { list, say, t } from "../../words";
 import { Board } from "./board";
 
-const TIPS: Record<string, () => string> = {
-  "24": () => t("web-tiles-tip-24"),
-  countdown: () => t("web-tiles-tip-countdown"),
-};
+function ownTip(game: string): string[] {
+  const { tip } = gameOf(game);
+  return tip ? [say(tip)] : [];
+}
 
-export const boardModule: BoardModule<ArithmeticBoard, ArithmeticAfterword> = {
+export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
   Board,
   hasHints: true,
 
@@ -27,7 +28,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticAfterword> = {
           : t("web-verdict-lost"),
   }),
 
-  Afterword({ round, after }) {
+  Debrief({ round, debrief }) {
     const { numbers, target, steps } = round.board;
     return (
       <>
@@ -40,9 +41,9 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticAfterword> = {
             <Steps steps={steps} />
           </>
         )}
-        {after.busy && <Busy>{t("web-tiles-solving")}</Busy>}
-        {after.error && <p class="error">{after.error.message}</p>}
-        {after.value && <SolutionList {...after.value} openFirst={round.status !== "won"} />}
+        {debrief.busy && <Busy>{t("web-tiles-solving")}</Busy>}
+        {debrief.error && <p class="error">{debrief.error.message}</p>}
+        {debrief.value && <SolutionList {...debrief.value} openFirst={round.status !== "won"} />}
       </>
     );
   },
@@ -52,7 +53,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticAfterword> = {
   ),
 
   guide: (game) => ({
-    tips: [t("web-tiles-tip-moves"), TIPS[game]?.() ?? "", t("web-tiles-tip-hints")],
+    tips: [t("web-tiles-tip-moves"), ...ownTip(game), t("web-tiles-tip-hints")],
     keys: [
       ["0–9", t("web-key-does-pick-by-number")],
       ["A–F, I, J", t("web-key-does-pick-by-place")],
@@ -83,7 +84,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticAfterword> = {
   },
 };
 
-function SolutionList(props: ArithmeticAfterword & { openFirst: boolean }) {
+function SolutionList(props: ArithmeticDebrief & { openFirst: boolean }) {
   const { count, solutions, besides_own, complete, rating, openFirst } = props;
   const none = besides_own ? complete && t("web-tiles-only-solution") : t("web-tiles-no-solution");
   const all = besides_own

@@ -88,7 +88,7 @@ export const boardModule: BoardModule<ClassicBoard> = {
       ? { badge: 24, title: t("web-verdict-solved") }
       : { badge: "?", title: t("web-verdict-lost") },
 
-  Afterword({ round }) {
+  Debrief({ round }) {
     const { digits, steps, solution } = round.board;
     const line = solution?.flatMap(({ operator, right }) => [signOf(operator), right]);
     return (

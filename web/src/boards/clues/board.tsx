@@ -7,7 +7,7 @@ import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
 import { Feedback, Symbols } from "../../ui/symbols";
 import type { ClueBoard } from "../../wasm/core";
-import { t } from "../../words";
+import { say, t } from "../../words";
 
 type Marks = Notes["marks"];
 
@@ -45,7 +45,7 @@ export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
       ? t("web-clues-marking")
       : t("web-clues-marking-place", { place: place + 1 });
 
-  useLayoutEffect(() => void (over || announce(reply ?? round.rule)), [answers.length]);
+  useLayoutEffect(() => void (over || announce(reply ?? say(round.rule))), [answers.length]);
 
   const write = (at: number, symbol: string) => {
     if (at < 0) return;
@@ -95,10 +95,7 @@ export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
   return (
     <>
       <div class="brief">
-        <StatusLine
-          controller={controller}
-          prompt={marking ? aboutMarking : (reply ?? undefined)}
-        />
+        <StatusLine controller={controller} prompt={marking ? aboutMarking : reply} />
       </div>
       <div class="stage lock" style={{ "--length": length }}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}

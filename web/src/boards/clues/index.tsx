@@ -3,15 +3,15 @@
 import type { BoardModule } from "../../play/board-api";
 import { Busy } from "../../ui/busy";
 import { Symbols } from "../../ui/symbols";
-import type { ClueAfterword, ClueBoard } from "../../wasm/core";
-import { t } from "../../words";
+import type { ClueBoard, ClueDebrief } from "../../wasm/core";
+import { say, t } from "../../words";
 import { Board, Clues } from "./board";
 import "./clues.css";
 
 /** A padlock. */
 const LOCK = <path d="M9 21h30v21H9zM15 21v-6a9 9 0 0 1 18 0v6M24 29v5" />;
 
-export const boardModule: BoardModule<ClueBoard, ClueAfterword> = {
+export const boardModule: BoardModule<ClueBoard, ClueDebrief> = {
   Board,
   hasHints: true,
 
@@ -21,19 +21,19 @@ export const boardModule: BoardModule<ClueBoard, ClueAfterword> = {
     spoken: t("web-clues-code-spoken", { code: [...(board.secret ?? "")].join(" ") }),
   }),
 
-  Afterword: ({ round: { board }, after }) => (
+  Debrief: ({ round: { board }, debrief }) => (
     <>
       <p class="secret" style={{ "--length": board.length }}>
         {t("web-clues-code", { code: <Symbols code={board.secret ?? ""} /> })}
       </p>
       <Clues board={board} />
-      {after.busy && <Busy>{t("web-clues-busy")}</Busy>}
-      {after.value && (
+      {debrief.busy && <Busy>{t("web-clues-busy")}</Busy>}
+      {debrief.value && (
         <>
-          <h3>{t("web-clues-reasoning", { level: t("level", { level: after.value.level }) })}</h3>
+          <h3>{t("web-clues-reasoning", { level: t("level", { level: debrief.value.level }) })}</h3>
           <ol class="reasoning">
-            {after.value.steps.map((step) => (
-              <li key={step}>{step}</li>
+            {debrief.value.steps.map((step, at) => (
+              <li key={at}>{say(step)}</li>
             ))}
           </ol>
         </>
@@ -44,7 +44,7 @@ export const boardModule: BoardModule<ClueBoard, ClueAfterword> = {
   Poster: ({ round }) => (
     <div class="clue-poster">
       <Clues board={round.board} />
-      <p>{round.rule}</p>
+      <p>{say(round.rule)}</p>
     </div>
   ),
 

@@ -28,17 +28,17 @@ export const boardModule: BoardModule<CodeBoard, DrawnReview> = {
     };
   },
 
-  Afterword({ round, after }) {
+  Debrief({ round, debrief }) {
     const { turns, secret, length } = round.board;
     return (
       <>
         <p class="secret" style={{ "--length": length }}>
           {t("web-code-secret", { fixed: isFixed(round), secret: <Symbols code={secret ?? ""} /> })}
         </p>
-        {after.busy && turns.length > 0 && <Busy>{t("web-review-busy")}</Busy>}
-        {after.error && <p class="error">{after.error.message}</p>}
-        {after.value && <Review {...after.value} />}
-        {after.value === null && turns.length > 0 && (
+        {debrief.busy && turns.length > 0 && <Busy>{t("web-review-busy")}</Busy>}
+        {debrief.error && <p class="error">{debrief.error.message}</p>}
+        {debrief.value && <Review {...debrief.value} />}
+        {debrief.value === null && turns.length > 0 && (
           <>
             <ol class="steps">
               {turns.map((turn, at) => (

@@ -3,8 +3,8 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount } from "../../format";
 import { Pegs } from "../../ui/symbols";
-import type { DrawnReview, ReviewRow } from "../../wasm/core";
-import { t } from "../../words";
+import type { DrawnReview, Message, ReviewRow } from "../../wasm/core";
+import { say, t } from "../../words";
 
 /** Each guess of a finished game: the secrets that it left, and how it compares with the best. */
 export function Review({ turns, secrets: left }: DrawnReview) {
@@ -35,7 +35,7 @@ export function Review({ turns, secrets: left }: DrawnReview) {
               <Row row={row} secrets={secrets} />
               <tr class="lesson-row">
                 <td colSpan={3}>
-                  {row.explanation}
+                  {say(row.explanation)}
                   {row.after > 1 && <Secrets count={row.after} list={left[at] ?? ""} />}
                 </td>
               </tr>
@@ -48,7 +48,7 @@ export function Review({ turns, secrets: left }: DrawnReview) {
   );
 }
 
-function Row({ row, secrets }: { row: ReviewRow; secrets: number }) {
+function Row({ row, secrets }: { row: ReviewRow<Message>; secrets: number }) {
   return (
     <tr>
       <th scope="row">

@@ -8,16 +8,16 @@ import { Keypad, Turns } from "../../play/guessing";
 import { strong } from "../../ui/markup";
 import { announce } from "../../ui/messages";
 import type { HiloBoard, HiloTurn } from "../../wasm/core";
-import { t } from "../../words";
+import { say, t } from "../../words";
 import "./hilo.css";
 
 const DIGITS = [..."0123456789"];
 
-function Reply({ way, reply }: HiloTurn) {
+function Reply({ way }: HiloTurn) {
   const Arrow = way > 0 ? ArrowUp : way < 0 ? ArrowDown : Check;
   return (
     <span class="reply">
-      <Arrow size={18} /> {t("web-hilo-reply", { reply })}
+      <Arrow size={18} /> {t("web-hilo-reply", { way })}
     </span>
   );
 }
@@ -31,7 +31,7 @@ function Board({ controller, round, over }: BoardProps<HiloBoard>) {
     const last = turns.at(-1);
     if (!over)
       announce(
-        last ? t("web-hilo-turn", { guess: last.guess, reply: last.reply, range }) : round.rule,
+        last ? t("web-hilo-turn", { guess: last.guess, way: last.way, range }) : say(round.rule),
       );
   }, [turns.length]);
   const write = (draft: string) => {
@@ -88,7 +88,7 @@ export const boardModule: BoardModule<HiloBoard> = {
     spoken: t("web-hilo-secret-spoken", { secret: board.secret }),
   }),
 
-  Afterword: ({ round: { board } }) => (
+  Debrief: ({ round: { board } }) => (
     <>
       <p class="secret">
         {t("web-hilo-secret", { secret: <span class="number">{board.secret}</span> })}

@@ -2,13 +2,13 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import { setCatalogue, t } from "./src/words.ts";
+import { setCatalogue, t } from "../src/words.ts";
 
 const PREFIX = "catalogue:";
 
 /** Every file of a language but those that only Rust reads, without comments or blank lines. */
 export function readCatalogue(language: string): string {
-  const folder = new URL(`../crates/words/locales/${language}/`, import.meta.url);
+  const folder = new URL(`../../crates/words/locales/${language}/`, import.meta.url);
   return readdirSync(folder)
     .filter((name) => name.endsWith(".ftl") && !/^(terminal.*|paper)\.ftl$/.test(name))
     .sort()

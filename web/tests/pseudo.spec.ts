@@ -1,0 +1,454 @@
+/**
+ * Every screen in a pseudo-language, which has a Cyrillic letter for each Latin one. Any Latin word
+ * that appears, however briefly, has not come from the catalogue.
+ */
+
+import { parse, serialize, type TextElement, Visitor } from "@fluent/syntax";
+import type { BrowserContext } from "@playwright/test";
+import { readCatalogue } from "../scripts/catalogue";
+import { test as alone, expect, Player } from "./harness";
+import { type School, test as together } from "./school";
+
+/** The same mapping as `pseudo()` in `crates/words`. */
+const cyrillic = (words: string) =>
+  words.replace(/[a-z]/gi, (letter) =>
+    String.fromCharCode(letter.charCodeAt(0) + "а".charCodeAt(0) - "a".charCodeAt(0)),
+  );
+
+class Transliterator extends Visitor {
+  visitTextElement(text: TextElement): void {
+    text.value = cyrillic(text.value);
+  }
+}
+
+const catalogue = parse(readCatalogue("en"), { withSpans: false });
+new Transliterator().visit(catalogue);
+
+const ALLOWED = [
+  /\bFourfold\b/g,
+  // Addresses, file names and room codes.
+  /http:\/\/\S+|classroom\.test/g,
+  /[\w-]+\.(jsonl|pdf)\b/g,
+  /\b[A-Z\d]{6}\b/g,
+  // The names in dates, which come from `Intl`.
+  /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g,
+  // Settings, as the tests type them into links.
+  /[“"](seed|length)[”"]/g,
+];
+
+/** Runs in the page, and reports each text that it ever holds. */
+function watchTexts(): void {
+  const reported = new Set<string>();
+  const attributes = ["aria-label", "aria-description", "title", "placeholder", "alt"];
+  const scan = () => {
+    const texts = [document.title];
+    // The worksheet's preview is the PDF writer's own page, which the Rust tests cover.
+    for (const element of document.querySelectorAll("#app *:not(.preview *)")) {
+      for (const name of attributes) texts.push(element.getAttribute(name) ?? "");
+      for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+      if (element instanceof HTMLTextAreaElement) texts.push(element.value);
+    }
+    const fresh = texts.filter((text) => !reported.has(text) && reported.add(text));
+    if (fresh.length > 0) console.debug(JSON.stringify(fresh));
+  };
+  const changes = { subtree: true, childList: true, characterData: true, attributes: true };
+  new MutationObserver(scan).observe(document, changes);
+}
+
+/** Switches a device to the pseudo-language, and gathers into `texts` all that it shows. */
+async function translate(context: BrowserContext, texts: Set<string>): Promise<void> {
+  await context.route("**/catalogue-en-*", (route) =>
+    route.fulfill({ body: serialize(catalogue, {}) }),
+  );
+  context.on("console", (message) => {
+    if (message.type() === "debug") for (const text of JSON.parse(message.text())) texts.add(text);
+  });
+  await context.addInitScript(watchTexts);
+}
+
+function expectNoEnglish(texts: Set<string>): void {
+  const rest = (text: string) => ALLOWED.reduce((text, it) => text.replace(it, ""), text);
+  expect([...texts].filter((text) => /[a-z]{2}/i.test(rest(text)))).toEqual([]);
+  expect([...texts].join()).toMatch(/[а-я]{2}/);
+}
+
+/** Takes names in English, and finds them in the pseudo-language. */
+class Tourist extends Player {
+  override button(name: string) {
+    return super.button(cyrillic(name));
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(cyrillic(label), { exact: true });
+  }
+
+  /** Presses buttons in turn. It sends no pointer events, so none is dropped as a double tap. */
+  async click(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await expect(this.button(name).first()).toBeEnabled();
+      await this.button(name).first().dispatchEvent("click");
+      await this.idle();
+    }
+  }
+
+  /** Opens a sheet, and closes it again. */
+  async peek(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.page.getByRole("button", { name: cyrillic(name) }).dispatchEvent("click");
+      await expect(this.page.getByRole("dialog")).toBeVisible();
+      await this.click("Close");
+      await expect(this.page.getByRole("dialog")).toBeHidden();
+    }
+  }
+
+  /** Goes to an address without loading the app again. */
+  async visit(address: string): Promise<void> {
+    const before = await this.page.locator("main").elementHandle();
+    await this.go(address);
+    await before?.waitForElementState("hidden");
+    await this.idle();
+  }
+
+  async type(keys: string): Promise<void> {
+    await this.page.keyboard.type(keys);
+    await this.idle();
+  }
+
+  async hints(count: number): Promise<void> {
+    for (let taken = 0; taken < count; taken++) await this.type("h");
+    await expect(this.message).toHaveAttribute("data-kind", "hint");
+  }
+
+  async refused(keys: string): Promise<void> {
+    await this.type(keys);
+    await expect(this.message).toHaveAttribute("data-kind", "refusal");
+  }
+
+  async ends(keys: string): Promise<void> {
+    await this.type(keys);
+    await expect(this.verdict).toBeVisible();
+    await this.idle();
+  }
+
+  sees(words: string) {
+    return expect(this.page.locator("#app")).toContainText(cyrillic(words));
+  }
+}
+
+const test = alone.extend<{ tourist: Tourist }>({
+  tourist: async ({ player, context }, use) => {
+    const texts = new Set<string>();
+    await translate(context, texts);
+    const tourist = new Tourist(player.page, player.site);
+    await tourist.open("");
+    await use(tourist);
+    await tourist.idle();
+    expectNoEnglish(texts);
+  },
+});
+
+const SHEETS = ["Mode:", "Settings", "How to play"];
+
+test("24, Countdown and classic", async ({ tourist }) => {
+  await tourist.visit("24?numbers=3,3,8,8");
+  await tourist.peek(...SHEETS);
+  await tourist.type("3-3");
+  await tourist.hints(1);
+
+  await tourist.refused("8/0");
+  await tourist.type("u");
+  await tourist.hints(5);
+  await tourist.type("a/c-b");
+  await tourist.ends("gg");
+  await tourist.click("Share", "Copy result", "Close");
+  await tourist.visit("24?numbers=1,2,10,12");
+  await tourist.type("1");
+  await tourist.ends("0+2+12*1");
+  await tourist.visit("24?preset=table-7");
+  await tourist.peek("Mode:");
+  await tourist.visit("24?level=hard&practice");
+  await tourist.ends("gg");
+
+  await tourist.visit("countdown?numbers=100,3,7&target=305");
+  await tourist.peek(...SHEETS);
+  await tourist.refused("3-7");
+  await tourist.hints(1);
+  await tourist.ends("100*3gg");
+  await tourist.visit("classic?numbers=5,9,8,2");
+  await tourist.peek(...SHEETS);
+  await tourist.ends("+++\n");
+  for (const address of ["", "stats", "games/1", "games/5"]) await tourist.visit(address);
+});
+
+test("Sprint, the clock and a challenge", async ({ tourist, page }) => {
+  await page.clock.install();
+  await tourist.open("24?seed=7&max=9&level=easy&sprint");
+  await tourist.click("Start", "Skip");
+  await page.clock.fastForward(120_000);
+  await page.clock.fastForward(61_000);
+  await tourist.sees("Time’s up");
+  await tourist.peek("Share");
+  await tourist.visit("countdown?clock");
+  await tourist.click("Start");
+  await page.clock.fastForward(31_000);
+  await expect(tourist.verdict).toBeVisible();
+
+  await tourist.visit("24?seed=7");
+  await tourist.ends("5+8+7+4");
+  await tourist.click("Next");
+  await tourist.ends("gg");
+  await tourist.click("Share");
+  await tourist.field("The last 2").check();
+  const link = await page.locator("textarea").last().inputValue();
+  await tourist.visit(link.split("#/")[1] as string);
+  await tourist.click("Start");
+  await tourist.ends("gg");
+  await tourist.click("Next");
+  await tourist.ends("gg");
+  await tourist.sees("Sender");
+  for (const address of ["stats", "games/1"]) await tourist.visit(address);
+});
+
+test("the guessing games", async ({ tourist }) => {
+  await tourist.visit("bulls?secret=5831");
+  await tourist.peek(...SHEETS);
+  await tourist.refused("1123\n");
+  for (let left = 4; left > 0; left--) await tourist.press("Erase");
+  await tourist.type("1234\n1234\nm122m");
+  await tourist.hints(3);
+  await tourist.ends("5678\n5831\n");
+  await tourist.peek("Share");
+  await tourist.visit("mastermind?adversary");
+  await tourist.peek(...SHEETS);
+  await tourist.ends("1122\ngg");
+  await tourist.visit("bulls?length=10");
+  await tourist.ends("1234567890\ngg");
+
+  await tourist.visit("bulls-clues?length=3&seed=1");
+  await tourist.peek(...SHEETS);
+  await tourist.type("123\nm45");
+  await tourist.page.keyboard.press("ArrowRight");
+  await tourist.type("6m");
+  await tourist.hints(2);
+  await tourist.ends("gg");
+  await tourist.visit("mastermind-clues?seed=2&level=expert");
+  await tourist.ends("gg");
+
+  await tourist.visit("hilo?secret=5");
+  await tourist.peek(...SHEETS);
+  await tourist.type("6\n4\n");
+  await tourist.ends("5\n");
+  await tourist.peek("Share");
+  await tourist.visit("mastermind?daily");
+  await tourist.ends("gg");
+  await tourist.peek("Share");
+  await tourist.visit("bulls?daily");
+  await tourist.type("1234\n");
+  for (const address of ["", "stats", "games/1", "games/4", "dailies"]) {
+    await tourist.visit(address);
+  }
+  await tourist.page.getByRole("combobox").selectOption("mastermind");
+  await expect(tourist.page.locator("[data-state=lost]")).toBeVisible();
+  await tourist.click("The month before");
+});
+
+test("import and export", async ({ tourist }) => {
+  const game = { v: 1, game: "hilo", ended_ms: 1, duration_ms: 1, won: true, hints: 0 };
+  const lines = `${JSON.stringify(game)}\n${JSON.stringify({ ...game, v: 99 })}\n{\n`;
+  await tourist.visit("stats");
+  await tourist.click("Export");
+  await tourist.import(lines);
+  await tourist.sees("Imported 1 game");
+  await tourist.import(lines);
+  await tourist.sees("Already here");
+  await tourist.download("Export");
+  await tourist.visit("games/1");
+});
+
+test("the solver", async ({ tourist, page }) => {
+  const solve = async (numbers: string, target: string) => {
+    await tourist.field("Numbers").fill(numbers);
+    await tourist.field("Target").fill(target);
+    await tourist.click("Solve");
+  };
+  await tourist.visit("solver");
+  for (const numbers of ["2 4 8 10", "3 3 8 8", "1 1 1 1", "4878", "3 ?", ""]) {
+    await solve(numbers, "24");
+  }
+  await solve("3 8", "2.5");
+  await tourist.field("Countdown").check();
+  await solve("1 1 2 2 3 3", "999");
+
+  await tourist.visit("solver/codes");
+  const turn = async (number: number, guess: string, inPlace: string, outOfPlace: string) => {
+    await tourist.field(`Turn ${number} guess`).fill(guess);
+    await tourist.field(`Turn ${number} in place`).selectOption(inPlace);
+    await tourist.field(`Turn ${number} out of place`).selectOption(outOfPlace);
+    await tourist.idle();
+  };
+  await tourist.click("Play this guess");
+  await turn(1, "0312", "4", "0");
+  await turn(1, "1234", "3", "1");
+  await turn(1, "1234", "0", "0");
+  await tourist.click("Add a turn");
+  await turn(2, "1256", "3", "0");
+  await turn(2, "5678", "4", "0");
+  await tourist.click("Start again");
+  await tourist.field("Mastermind").check();
+  await tourist.click("Undo");
+  await expect(page.locator(".error")).toBeVisible();
+});
+
+test("worksheets", async ({ tourist }) => {
+  await tourist.visit("worksheets");
+  await tourist.click("Add to 10");
+  await tourist.download("Download the PDF");
+  await tourist.field("Cards to cut out").check();
+  await tourist.field("Puzzles").fill("0");
+  await tourist.click("Download the PDF");
+  await tourist.sees("There is no page to show");
+  await tourist.field("Bulls").check();
+});
+
+test("error pages and notices", async ({ tourist, page }) => {
+  const addresses = ["nowhere", "together", "challenge/1-0", "challenge/3-0", "games/9"];
+  const settings = ["24?seed=-1", "bulls?length=5&symbols=4", "24?max=1", "duel/24"];
+  for (const address of [...addresses, ...settings]) {
+    await tourist.visit(address);
+    await expect(page.locator(".problem")).toBeVisible();
+  }
+  await tourist.visit("bulls");
+  await tourist.click("Settings");
+  await tourist.field("Length").fill("99");
+  await tourist.click("Play");
+  await expect(page.locator(".error")).toBeVisible();
+
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = Storage.prototype.setItem = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  await tourist.open("stats");
+  await expect(tourist.notice).toBeVisible();
+  await tourist.import("{\n");
+  await tourist.sees("Nothing was imported");
+});
+
+test("a duel on one device, and the projector", async ({ tourist }) => {
+  await tourist.visit("duel/bulls");
+  await tourist.field("Your secret").fill("1123");
+  await tourist.click("Set it");
+  await tourist.field("Your secret").fill("1234");
+  await tourist.click("Set it", "Pass to Player 2");
+  await tourist.field("Your secret").fill("5678");
+  await tourist.click("Set it", "Pass to Player 1");
+  await tourist.type("5678\n");
+  await tourist.click("Pass to Player 2");
+  await tourist.type("1243\n");
+  await tourist.sees("Rematch");
+  for (const game of ["24", "countdown", "classic", "bulls-clues", "mastermind", "hilo"]) {
+    await tourist.visit(`starter/${game}?seed=7`);
+    await tourist.click("Show a solution");
+  }
+});
+
+/** Makes a room in the pseudo-language, and seats two pupils in it. */
+async function openRoom(school: School, texts: Set<string>, kind: string, fields = {}) {
+  const device = async (address: string) => {
+    const { page, site } = await school.device();
+    await translate(page.context(), texts);
+    const tourist = new Tourist(page, site);
+    await tourist.open(address);
+    return tourist;
+  };
+  const host = await device("together");
+  await host.field(kind).check();
+  await host.page.getByText(cyrillic("The game’s settings")).click();
+  for (const [label, text] of Object.entries<string>(fields)) await host.field(label).fill(text);
+  await host.click("Make the room");
+  await host.page.waitForURL(/#\/(host|room)\//);
+  const code = host.page.url().split("/").at(-1);
+  const join = async (name: string) => {
+    const pupil = await device(`room/${code}`);
+    await pupil.click("Join");
+    await pupil.field("Your name").fill(name);
+    await pupil.click("Join");
+    await expect(pupil.page.locator(".in-room")).toBeVisible();
+    return pupil;
+  };
+  return { host, code, ann: await join("Аня"), bob: await join("Боб") };
+}
+
+const inRoom = together.extend<{ texts: Set<string> }>({
+  texts: async ({ school: _ }, use) => {
+    const texts = new Set<string>();
+    await use(texts);
+    expectNoEnglish(texts);
+  },
+});
+
+inRoom("a race", async ({ school, texts }) => {
+  const { host, code, ann, bob } = await openRoom(school, texts, "Race", {
+    Puzzles: "2",
+    Seed: "7",
+  });
+  await host.click("Start");
+  await ann.sees("1 of 2");
+  await ann.peek("Standings", "How to play", "Аня");
+  for (const keys of ["5+8", "+7", "+4", "gg"]) await ann.type(keys);
+  await ann.sees("You have finished");
+  await host.click("Results");
+  await host.field("Show the puzzles and the working").check();
+  await host.click("Close", "Manage", "End now", "End for all?");
+  await ann.sees("That is the end");
+  await ann.page.locator("summary").first().click();
+  await ann.idle();
+  await host.click("Manage");
+  await host.page.locator("summary", { hasText: "Боб" }).click();
+  await host.click("Move to a new device", "Shut out the old one?");
+  await bob.sees("You are out of this room");
+  await host.click("Remove", "Rematch", "Delete the room", "Delete for good?");
+  await ann.sees("You are out of this room");
+  await bob.visit(`host/${code}`);
+  await bob.visit(`room/${code}/0`);
+  await host.click("Join");
+  await host.field("Puzzles").fill("0");
+  await host.click("Make the room");
+});
+
+inRoom("a class, with its server gone at the end", async ({ school, texts }) => {
+  const { host, ann, bob } = await openRoom(school, texts, "Class", { Seed: "7" });
+  await host.click("Start");
+  await ann.sees("1 of 5");
+  for (const keys of ["5+8", "+7", "+4"]) await ann.type(keys);
+  await ann.sees("Look up");
+  await host.click("Show a solution");
+  await bob.sees("Look up");
+  await host.click("Next puzzle");
+  await host.visit("together");
+  await school.kill();
+  await ann.sees("Reconnecting");
+  await host.click("Make the room");
+  await host.sees("The server cannot be reached");
+});
+
+inRoom("homework", async ({ school, texts }) => {
+  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 16);
+  const { host, ann } = await openRoom(school, texts, "Homework", { Due });
+  await ann.sees("Due");
+  await host.peek("Results");
+});
+
+inRoom("a duel on a server", async ({ school, texts }) => {
+  const { host, code, ann, bob } = await openRoom(school, texts, "Duel");
+  await host.visit(`host/${code}`);
+  for (const player of [ann, bob]) {
+    await player.field("Your secret").fill("1234");
+    await player.click("Set it");
+  }
+  for (const player of [ann, bob]) await expect(player.button("Guess")).toBeVisible();
+  await bob.refused("5678\n");
+  for (const keys of ["5678\n", "gg"]) await ann.type(keys);
+  await expect(bob.page.locator(".look-back")).toBeVisible();
+  await bob.idle();
+});
