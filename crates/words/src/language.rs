@@ -139,14 +139,10 @@ impl Catalogue {
 
     /// An id that the catalogue lacks can only come from a damaged save, and is shown as it is.
     fn format(&self, id: &str, args: &FluentArgs) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
-        // Most messages fit in this, and a batch makes a million of them a second.
-        let mut words = String::with_capacity(64);
-        let written = self.0.write_pattern(&mut words, pattern, Some(args), &mut Vec::new());
-        written.expect("a string takes any text");
-        words
+        match self.0.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => self.0.format_pattern(pattern, Some(args), &mut Vec::new()).into(),
+            None => id.to_owned(),
+        }
     }
 
     fn value<'a>(&self, arg: &'a Arg, spans: Spans) -> FluentValue<'a> {
@@ -155,7 +151,7 @@ impl Catalogue {
             (Arg::Real(number), _) => (*number).into(),
             (Arg::Plain(text), Spans::Dropped) => (&**text).into(),
             (Arg::Plain(text), Spans::Marked) => without_marks(text).into(),
-            (Arg::Text(text), Spans::Dropped) => text.plain().into(),
+            (Arg::Text(text), Spans::Dropped) => text.to_string().into(),
             (Arg::Text(text), Spans::Marked) => {
                 let span = |(style, span)| marked(style, &without_marks(span));
                 text.spans().map(span).collect::<String>().into()

@@ -1,6 +1,5 @@
 //! Text with its numbers and signs marked, so that each front end can set them its own way.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
@@ -50,7 +49,9 @@ pub struct Text(Vec<(Style, String)>);
 impl Text {
     /// One span.
     pub fn of(style: Style, span: impl Display) -> Self {
-        (style, span.to_string()).into()
+        let mut text = Self::default();
+        text.push(style, &span);
+        text
     }
 
     /// Adds a span. Plain words join any before them.
@@ -81,29 +82,15 @@ impl Text {
         self.0.iter().map(|(style, span)| (*style, span.as_str()))
     }
 
-    /// Its spans run together.
-    pub(crate) fn plain(&self) -> Cow<'_, str> {
-        match &self.0[..] {
-            [(_, only)] => only.into(),
-            _ => self.to_string().into(),
-        }
-    }
-
     /// Whether there is nothing to show.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 }
 
-impl From<(Style, String)> for Text {
-    fn from(span: (Style, String)) -> Self {
-        Self(if span.1.is_empty() { Vec::new() } else { vec![span] })
-    }
-}
-
 impl From<String> for Text {
     fn from(words: String) -> Self {
-        (Style::Words, words).into()
+        Self::of(Style::Words, words)
     }
 }
 

@@ -1,9 +1,6 @@
 //! What is wrong with an answer or a move in arithmetic.
 
-use std::cell::RefCell;
-
-use fourfold_words::{Arg, Message, Style, Text, english, list, msg};
-use rustc_hash::FxHashMap;
+use fourfold_words::{Arg, Message, Style, Text, list, msg};
 
 use super::ToMessage;
 use crate::arithmetic::check::{
@@ -15,38 +12,6 @@ use crate::refusal::{Refusal, quoted};
 /// A message shows a value of more characters than this by its size alone.
 const SHOWN: usize = 40;
 
-/// The most faults whose English a thread remembers.
-const REMEMBERED: usize = 1 << 13;
-
-thread_local! {
-    /// A batch makes the same few mistakes again and again, and to format one with Fluent takes about
-    /// as long as to check the answer.
-    static ENGLISH: RefCell<FxHashMap<FaultDetail, String>> = RefCell::default();
-}
-
-impl Fault {
-    /// The words for the player.
-    pub fn message(&self) -> &str {
-        self.words().get_or_init(|| {
-            ENGLISH.with_borrow_mut(|known| {
-                known.get(self.detail()).cloned().unwrap_or_else(|| {
-                    let words = english().plain(&self.to_message());
-                    if known.len() < REMEMBERED {
-                        known.insert(self.detail().clone(), words.clone());
-                    }
-                    words
-                })
-            })
-        })
-    }
-}
-
-impl std::fmt::Display for Fault {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.message())
-    }
-}
-
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
         Self::new(fault.reason().name(), fault.to_message()).at(fault.place())
@@ -55,33 +20,34 @@ impl From<Fault> for Refusal {
 
 impl ToMessage for Fault {
     fn to_message(&self) -> Message {
-        match self.detail() {
-            FaultDetail::TooLong => msg!("answer-too-long", most = MAX_CHARACTERS),
-            FaultDetail::TextTooLong => msg!("answer-text-too-long"),
-            FaultDetail::TooDeep => msg!("answer-too-deep", most = MAX_DEPTH),
-            FaultDetail::Forbidden(what, allowed) => {
-                msg!("answer-forbidden", operation = key(*what), allowed = signs(allowed.iter()))
-            }
-            FaultDetail::LeftOutOfRules(sign, allowed) => {
-                msg!(
-                    "answer-operator-left-out",
-                    sign = signs([*sign]),
-                    allowed = signs(allowed.iter())
-                )
-            }
-            FaultDetail::Unknown(found) => msg!("answer-unknown", found = quoted(found)),
-            FaultDetail::Unreadable(why) => why.to_message(),
-            FaultDetail::Misused(misuses) => misused(misuses),
-            FaultDetail::NotTwoTiles => msg!("answer-not-two-tiles"),
-            FaultDetail::DivisionByZero => msg!("answer-divides-by-zero"),
-            FaultDetail::IllegalStep(made) => msg!("answer-illegal-step", value = value(made)),
-            FaultDetail::NoAnswer => msg!("answer-missing"),
-            FaultDetail::HasSolution => msg!("answer-has-solution"),
-            FaultDetail::Undecided => msg!("answer-undecided"),
-            FaultDetail::RoundOver => msg!("round-over"),
-            FaultDetail::Misses { value: made, wanted } => {
-                msg!("answer-misses", value = value(made), wanted = value(wanted))
-            }
+        with_values(self.detail(), &mut value)
+    }
+}
+
+/// The message of a fault, with whatever `value` makes of each value in it.
+pub(super) fn with_values(detail: &FaultDetail, value: &mut dyn FnMut(&Exact) -> Arg) -> Message {
+    match detail {
+        FaultDetail::TooLong => msg!("answer-too-long", most = MAX_CHARACTERS),
+        FaultDetail::TextTooLong => msg!("answer-text-too-long"),
+        FaultDetail::TooDeep => msg!("answer-too-deep", most = MAX_DEPTH),
+        FaultDetail::Forbidden(what, allowed) => {
+            msg!("answer-forbidden", operation = key(*what), allowed = signs(allowed.iter()))
+        }
+        FaultDetail::LeftOutOfRules(sign, allowed) => {
+            msg!("answer-operator-left-out", sign = signs([*sign]), allowed = signs(allowed.iter()))
+        }
+        FaultDetail::Unknown(found) => msg!("answer-unknown", found = quoted(found)),
+        FaultDetail::Unreadable(why) => why.to_message(),
+        FaultDetail::Misused(misuses) => misused(misuses, value),
+        FaultDetail::NotTwoTiles => msg!("answer-not-two-tiles"),
+        FaultDetail::DivisionByZero => msg!("answer-divides-by-zero"),
+        FaultDetail::IllegalStep(made) => msg!("answer-illegal-step", value = value(made)),
+        FaultDetail::NoAnswer => msg!("answer-missing"),
+        FaultDetail::HasSolution => msg!("answer-has-solution"),
+        FaultDetail::Undecided => msg!("answer-undecided"),
+        FaultDetail::RoundOver => msg!("round-over"),
+        FaultDetail::Misses { value: made, wanted } => {
+            msg!("answer-misses", value = value(made), wanted = value(wanted))
         }
     }
 }
@@ -120,8 +86,8 @@ impl ToMessage for Unreadable {
 }
 
 /// `you used 4 twice, and left out 3`. Misuses of one kind stand together.
-fn misused(misuses: &[Misuse]) -> Message {
-    let number = |misuse: &Misuse| match misuse {
+fn misused(misuses: &[Misuse], value: &mut dyn FnMut(&Exact) -> Arg) -> Message {
+    let mut number = |misuse: &Misuse| match misuse {
         Misuse::Repeated(number, times) => {
             msg!("misuse-repeated-number", value = value(number), times = *times).into()
         }
@@ -131,7 +97,7 @@ fn misused(misuses: &[Misuse]) -> Message {
         }
     };
     let clause = |(at, same): (usize, &[Misuse])| {
-        let (first, numbers) = (at == 0, same.iter().map(number));
+        let (first, numbers) = (at == 0, same.iter().map(&mut number));
         match same[0] {
             Misuse::Repeated(..) => {
                 msg!("misuse-used", first, numbers = list!("list-and", numbers))
@@ -153,7 +119,7 @@ fn value(value: &Exact) -> Arg {
         (Exact::Big(_), digits) if digits.len() > SHOWN => {
             msg!("answer-long-number", characters = digits.len()).into()
         }
-        (_, digits) => Text::from((Style::Value, digits)).into(),
+        (_, digits) => Text::of(Style::Value, digits).into(),
     }
 }
 

@@ -6,6 +6,7 @@ mod arithmetic;
 mod claims;
 mod coach;
 mod code;
+mod fault_templates;
 mod reasoning;
 
 use fourfold_words::{Message, msg};

@@ -234,3 +234,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_faults_english_is_that_of_its_message_whatever_its_values() {
+    use fourfold_core::tools::ToMessage;
+    let mut random = fourfold_core::random::Random::new(1);
+    let mut pick = |options: &[&'static str]| {
+        options[random.integer(0, options.len() as i64 - 1).unwrap() as usize]
+    };
+    let numbers = ["3", "3", "8", "8", "8", "5", "0", "(3-8)", "999999999999", "x\u{e000}"];
+    let mut sentences = std::collections::HashSet::new();
+    for at in 0..4000 {
+        let rules = if at % 3 == 0 { Rules::countdown() } else { Rules::twenty_four() };
+        let puzzle = puzzle(rules, &[3, 3, 8, 8], 24);
+        let terms = (0..at % 12).map(|_| [pick(&["+", "-", "*", "/"]), pick(&numbers)].concat());
+        let answer = String::from_iter(["8".to_owned()].into_iter().chain(terms));
+        if let Err(fault) = puzzle.check(&answer) {
+            assert_eq!(fault.message(), fault.to_message().to_string(), "{answer}");
+            sentences.insert(fault.to_string());
+        }
+    }
+    assert!(sentences.len() > 200, "{}", sentences.len());
+}
