@@ -59,6 +59,7 @@ impl Client {
         let (path, token, length) = (&self.path, &self.token, body.len());
         let request = format!(
             "{method} {path}{route} HTTP/1.1\r\nauthorization: Bearer {token}\r\n\
+             fourfold-words: messages\r\n\
              content-length: {length}\r\n\r\n{body}"
         );
         self.socket.write_all(request.as_bytes()).await?;
@@ -181,7 +182,7 @@ impl Drop for Server {
 async fn main() -> io::Result<()> {
     let given: Vec<u32> = std::env::args().filter_map(|word| word.parse().ok()).collect();
     let [rooms, players, seconds] =
-        [(0, 100), (1, 30), (2, 30)].map(|(at, usual)| *given.get(at).unwrap_or(&usual));
+        [(0, 200), (1, 30), (2, 30)].map(|(at, usual)| *given.get(at).unwrap_or(&usual));
     let moves = (seconds / PERIOD.as_secs() as u32).clamp(1, ROUNDS - 1);
     rlimit::increase_nofile_limit(u64::MAX)?;
 

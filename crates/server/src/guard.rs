@@ -91,18 +91,19 @@ impl Guard {
         })
     }
 
+    /// Only a room that is made spends the allowance, so a plan that is refused costs nothing.
     pub fn may_create(&self, address: IpAddr) -> Result<(), Failure> {
-        self.with(address, |visitor| match visitor.new_rooms.is_spent(&NEW_ROOMS) {
+        match self.with(address, |visitor| visitor.new_rooms.is_spent(&NEW_ROOMS)) {
             true => Err(too_many(msg!("server-too-many-rooms"))),
-            false => {
-                visitor.new_rooms.spend(&NEW_ROOMS);
-                Ok(())
-            }
-        })
+            false => Ok(()),
+        }
     }
 
     pub fn has_created(&self, address: IpAddr, code: &str) {
-        self.with(address, |visitor| visitor.remember((code.to_owned(), true)));
+        self.with(address, |visitor| {
+            visitor.new_rooms.spend(&NEW_ROOMS);
+            visitor.remember((code.to_owned(), true));
+        });
     }
 
     fn with<T>(&self, address: IpAddr, work: impl FnOnce(&mut Visitor) -> T) -> T {

@@ -11,6 +11,7 @@ mod routes;
 mod store;
 mod tokens;
 mod wording;
+mod work;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -110,7 +111,12 @@ async fn serve(options: Options) -> Result<std::convert::Infallible, Box<dyn Err
     let _ = io::stdout().write_all(greeting.as_bytes());
 
     let public = options.lan.then_some(url);
-    let server = Arc::new(Server { rooms, guard: Guard::new(options.behind_proxy), public });
+    let server = Arc::new(Server {
+        rooms,
+        guard: Guard::new(options.behind_proxy),
+        queues: Default::default(),
+        public,
+    });
     tokio::spawn(rooms::tidy_for_ever(Arc::clone(&server.rooms)));
     Ok(listen::serve(listener, routes::router(server)).await)
 }

@@ -9,40 +9,42 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
-use axum::http::header;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use fourfold_core::play::room::Standing;
+use fourfold_core::play::room::{Standing, Viewer};
 use fourfold_words::msg;
 use futures_util::stream::unfold;
 use serde::Serialize;
-use tokio::time::timeout;
+use tokio::sync::watch;
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep};
 
 use crate::failure::Failure;
-use crate::rooms::{Live, Snapshot, now_ms};
+use crate::rooms::{Live, Rooms, Snapshot, now_ms};
 use crate::tokens::Hash;
 
-/// For one room. A phone that has slept may leave a dead stream beside its new one.
-const MAX_STREAMS: usize = 2000;
+/// With this many streams in one room, each token may have only one.
+const CROWDED: usize = 2000;
 
 /// The lines of the standings that are pushed.
 const PUSHED: usize = 50;
 
-/// A quiet stream carries a comment this often, so that both ends can tell when it has died.
+/// A stream carries a comment this often, so that both ends can tell when it has died.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
 #[derive(Serialize)]
-struct Push {
+struct Push<'a> {
     version: u64,
     epoch: u64,
     players: usize,
     /// Nothing while the host has hidden them.
-    standings: Option<Vec<Standing>>,
+    standings: Option<&'a [Standing]>,
 }
 
 fn event(snapshot: &Snapshot) -> Bytes {
     let write = || {
-        let (room, version, epoch) = (&snapshot.record.room, snapshot.version, snapshot.epoch);
-        let top = || room.standings(now_ms()).into_iter().take(PUSHED).collect();
+        let (room, version, epoch) =
+            (&snapshot.record.room, snapshot.record.version, snapshot.epoch);
+        let top = || &snapshot.standings()[..room.players.len().min(PUSHED)];
         let standings = room.options().standings.then(top);
         let event = Push { version, epoch, players: room.players.len(), standings };
         format!("data: {}\n\n", serde_json::to_string(&event).expect("it is plain data")).into()
@@ -50,22 +52,65 @@ fn event(snapshot: &Snapshot) -> Bytes {
     snapshot.event.get_or_init(write).clone()
 }
 
-/// The stream ends when the room is deleted, or the token is no longer one of its own.
-pub fn stream(live: Arc<Live>, token: Hash) -> Result<Response, Failure> {
-    if live.now.receiver_count() >= MAX_STREAMS {
-        return Err(Failure::unavailable("busy", msg!("server-too-many-streams")));
+/// One member's stream.
+struct Listener {
+    rooms: Arc<Rooms>,
+    live: Arc<Live>,
+    viewer: Viewer,
+    token: Hash,
+    changes: watch::Receiver<Arc<Snapshot>>,
+    /// The epoch in which the token was last found good.
+    epoch: Option<u64>,
+    heartbeat: Interval,
+}
+
+impl Listener {
+    /// Nothing, once the room is deleted or the token is no longer one of its own.
+    async fn next(&mut self) -> Option<Bytes> {
+        let due_in_ms = self.changes.borrow().record.room.due_in_ms(now_ms());
+        // At least a moment, in case the store is failing and the clock stays due.
+        let time_up = async { sleep(Duration::from_millis(due_in_ms.unwrap_or(0).max(100))).await };
+        tokio::select! {
+            biased;
+            _ = self.heartbeat.tick() => self.live.attendance.see(self.viewer),
+            _ = self.changes.changed() => return self.news(),
+            () = time_up, if due_in_ms.is_some() => self.live.catch_up(&self.rooms).await,
+        }
+        Some(Bytes::from(":\n\n"))
     }
+
+    fn news(&mut self) -> Option<Bytes> {
+        let snapshot = Arc::clone(&self.changes.borrow_and_update());
+        let is_shut_out = self.epoch.replace(snapshot.epoch) != Some(snapshot.epoch)
+            && snapshot.record.viewer(&self.token).is_none();
+        (!is_shut_out && !self.live.is_deleted()).then(|| event(&snapshot))
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.live.attendance.close_stream(self.viewer);
+    }
+}
+
+pub fn stream(
+    rooms: Arc<Rooms>,
+    live: Arc<Live>,
+    viewer: Viewer,
+    token: Hash,
+) -> Result<Response, Failure> {
+    if !live.attendance.open_stream(viewer, live.now.receiver_count() >= CROWDED) {
+        let cause = msg!("server-too-many-streams");
+        return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many", cause));
+    }
+    live.attendance.see(viewer);
     let mut changes = live.now.subscribe();
     changes.mark_changed();
-    // The epoch is that in which the token was last found good.
-    let events = unfold((live, changes, None), move |(live, mut changes, epoch)| async move {
-        if timeout(HEARTBEAT, changes.changed()).await.is_err() {
-            return Some((Ok::<_, Infallible>(Bytes::from(":\n\n")), (live, changes, epoch)));
-        }
-        let snapshot = Arc::clone(&changes.borrow_and_update());
-        let is_shut_out = epoch != Some(snapshot.epoch) && snapshot.record.viewer(&token).is_none();
-        let goes_on = !is_shut_out && !live.is_deleted();
-        goes_on.then(|| (Ok(event(&snapshot)), (live, changes, Some(snapshot.epoch))))
+    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let listener = Listener { rooms, live, viewer, token, changes, epoch: None, heartbeat };
+    let events = unfold(listener, |mut listener| async move {
+        Some((Ok::<_, Infallible>(listener.next().await?), listener))
     });
     let headers = [(header::CONTENT_TYPE, "text/event-stream")];
     // nginx would otherwise hold events back until it had a buffer full.

@@ -37,7 +37,9 @@ pub fn in_room(save: &str, event: Ts<RoomEvent>, now_ms: f64) -> Result<String> 
     match event.to_rust()? {
         RoomEvent::Join(id, name) => room.join(id, &name, now_ms)?,
         RoomEvent::Secret(id, secret) => room.set_secret(id, &secret, now_ms)?,
-        RoomEvent::Act(id, round, event) => drop(room.apply(id, round, &event, now_ms)?),
+        RoomEvent::Act(id, round, event) => {
+            drop(room.apply(id, round, &event, now_ms, u64::MAX)?)
+        }
         RoomEvent::Order(order) => room.carry_out(order, now_ms, &Deadline::start())?,
     }
     Ok(room.save())
@@ -46,7 +48,15 @@ pub fn in_room(save: &str, event: Ts<RoomEvent>, now_ms: f64) -> Result<String> 
 /// What a viewer may see of it.
 #[wasm_bindgen(js_name = viewRoom)]
 pub fn view_room(save: &str, viewer: Ts<Viewer>, now_ms: f64) -> Result<Ts<RoomView>> {
-    Ok(Room::restore(save)?.view(viewer.to_rust()?, now_ms as u64)?.into_ts()?)
+    let (mut room, now_ms) = (Room::restore(save)?, now_ms as u64);
+    room.settle(now_ms);
+    Ok(room.view(viewer.to_rust()?, &room.standings(now_ms), now_ms)?.into_ts()?)
+}
+
+/// What names that a room counts as the same have in common.
+#[wasm_bindgen(js_name = nameKey)]
+pub fn name_key(name: &str) -> String {
+    fourfold_core::play::room::name_key(name)
 }
 
 #[derive(Serialize, Tsify)]

@@ -88,6 +88,7 @@ fn dealer(settings: &Settings, mut random: Random) -> Result<Dealer, Refusal> {
     }))
 }
 
+#[derive(Clone)]
 pub(super) struct Classic {
     /// A line that wins.
     line: Line,

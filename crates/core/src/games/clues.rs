@@ -118,6 +118,7 @@ fn read_clues(rules: Rules, text: &str) -> Result<Vec<Turn>, CodeError> {
     rules.rejoined(text.split_whitespace()).iter().map(|clue| rules.turn(clue)).collect()
 }
 
+#[derive(Clone)]
 struct Solving {
     puzzle: CluePuzzle,
     attempts: u32,
@@ -260,7 +261,12 @@ impl Multiplayer for Solving {
     }
 
     fn answers(&self) -> Vec<Message> {
-        self.puzzle.step_messages()
+        let code = msg!("clues-code-found", code = self.puzzle.secret().to_string());
+        self.puzzle.step_messages().into_iter().chain([code]).collect()
+    }
+
+    fn answers_are_steps(&self) -> bool {
+        true
     }
 }
 

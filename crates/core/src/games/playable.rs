@@ -1,5 +1,6 @@
 //! What the mid-end asks of a puzzle in play: a small trait for each use that it has for one.
 
+use dyn_clone::DynClone;
 use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -10,16 +11,15 @@ use crate::refusal::Refusal;
 use crate::{Status, Watch};
 
 /// A puzzle in play.
-pub(crate) trait Playable:
-    Drawing + Coaching + Narration + Training + Multiplayer + Send
-{
-}
+pub(crate) trait Playable: Drawing + Coaching + Narration + Training + Multiplayer {}
 
-impl<T: Drawing + Coaching + Narration + Training + Multiplayer + Send> Playable for T {}
+impl<T: Drawing + Coaching + Narration + Training + Multiplayer> Playable for T {}
+
+dyn_clone::clone_trait_object!(Playable);
 
 /// The rules. The mid-end keeps the clock, counts the hints, and refuses every event once the round
 /// is over.
-pub(crate) trait Gameplay {
+pub(crate) trait Gameplay: DynClone + Send + Sync {
     /// The puzzle as a record holds it: an object whose keys are named after the settings.
     fn puzzle(&self) -> Value;
 
@@ -145,6 +145,11 @@ pub(crate) trait Multiplayer: Gameplay {
 
     /// What to show a class that has not solved it: its solutions, or its secret.
     fn answers(&self) -> Vec<Message>;
+
+    /// Whether those are the steps of one argument, of which none can be left out.
+    fn answers_are_steps(&self) -> bool {
+        false
+    }
 
     /// Refuses a puzzle that would cost a server too much to keep.
     fn check_for_a_room(&self) -> Result<(), Refusal> {

@@ -45,6 +45,11 @@ impl Played {
         }
     }
 
+    /// Whether it was won, or has points.
+    pub fn has_scored(&self) -> bool {
+        self.won || self.points > Some(0)
+    }
+
     /// `Solved in 1:07, 2 guesses, no hints`.
     fn in_words(&self) -> Message {
         outcome(self.won, self.elapsed_ms, self.attempts, self.points, self.hints)
@@ -115,7 +120,7 @@ impl Tally {
     pub(super) fn with(self, round: &Played) -> Self {
         let sum =
             |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).reduce(u32::saturating_add);
-        let scored = round.won || round.points.is_some_and(|points| points > 0);
+        let scored = round.has_scored();
         Self {
             played: self.played.saturating_add((scored || !round.cut_short).into()),
             solved: self.solved.saturating_add(round.won.into()),
@@ -146,7 +151,7 @@ impl Tally {
     }
 
     /// More points, then more wins, then fewer guesses, hints, skips and seconds.
-    pub(super) fn rank(&self) -> impl Ord + use<> {
+    fn rank(&self) -> impl Ord + use<> {
         let costs = (self.attempts, self.hints, self.skipped, self.elapsed_ms / 1000);
         // Players who scored nothing are level, however soon each gave up.
         let scored = self.solved > 0 || self.points.is_some_and(|points| points > 0);

@@ -29,6 +29,7 @@ pub(super) struct Progress {
 }
 
 /// A puzzle and its events.
+#[derive(Clone)]
 pub struct Round {
     /// The setup that deals this puzzle and no other.
     pub(super) puzzle: Setup,

@@ -110,7 +110,8 @@ fn a_save_holds_no_english() {
 fn rooms_on_one_device_of_formats_1_and_2() {
     let saves: Vec<&str> = include_str!("../data/rooms.jsonl").lines().collect();
     for save in &saves {
-        let view = json!(Room::restore(save).unwrap().view(Viewer::Host, 0).unwrap());
+        let room = Room::restore(save).unwrap();
+        let view = json!(room.view(Viewer::Host, &room.standings(0), 0).unwrap());
         assert_eq!(in_english(&view["ways"][0]["text"]), "5+8+7+4");
     }
     let newer = saves[1].replace("\"v\":2", "\"v\":3");

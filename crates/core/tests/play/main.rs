@@ -8,3 +8,4 @@ mod random_play;
 mod rooms;
 mod rules;
 mod settings;
+mod standings;

@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 use crate::player::in_english;
 use crate::random_play::{any_move, pick, spoilers};
 
-const START_MS: u64 = 1_800_000_000_000;
+pub const START_MS: u64 = 1_800_000_000_000;
 
 /// A room with a clock.
-struct Hall {
-    room: Room,
-    now_ms: u64,
+pub struct Hall {
+    pub room: Room,
+    pub now_ms: u64,
 }
 
 impl Hall {
@@ -29,7 +29,7 @@ impl Hall {
         hall
     }
 
-    fn started(request: Value, names: &[&str]) -> Self {
+    pub fn started(request: Value, names: &[&str]) -> Self {
         let mut hall = Self::with(request, names);
         hall.order(Order::Start);
         hall
@@ -46,30 +46,30 @@ impl Hall {
         self.room.set_secret(2, "5678", self.now_ms).unwrap();
     }
 
-    fn order(&mut self, order: Order) {
+    pub fn order(&mut self, order: Order) {
         self.room.carry_out(order, self.now_ms, &()).unwrap();
     }
 
-    fn seen(&self, id: u32) -> Value {
+    pub fn seen(&self, id: u32) -> Value {
         let viewer = if id == 0 { Viewer::Host } else { Viewer::Player(id) };
-        json!(self.room.view(viewer, self.now_ms).unwrap())
+        json!(self.room.view(viewer, &self.room.standings(self.now_ms), self.now_ms).unwrap())
     }
 
     /// The round's status, or the kind of refusal.
-    fn act(&mut self, id: u32, action: Event) -> String {
+    pub fn act(&mut self, id: u32, action: Event) -> String {
         self.now_ms += 1000;
         let round = self.seen(id)["round"].as_u64().unwrap() as usize;
-        match self.room.apply(id, round, &action, self.now_ms) {
+        match self.room.apply(id, round, &action, self.now_ms, u64::MAX) {
             Ok(answer) => json!(answer.status).as_str().unwrap().to_owned(),
             Err(refusal) => refusal.kind().to_owned(),
         }
     }
 
-    fn play(&mut self, id: u32, text: &str) -> String {
+    pub fn play(&mut self, id: u32, text: &str) -> String {
         self.act(id, Event::Move(text.into()))
     }
 
-    fn puzzles(&self) -> Vec<String> {
+    pub fn puzzles(&self) -> Vec<String> {
         let saved: Value = serde_json::from_str(&self.room.save()).unwrap();
         serde_json::from_value(saved["table"]["puzzles"].clone()).unwrap()
     }
@@ -152,6 +152,94 @@ fn a_class_with_no_players_shows_the_games_own_solutions_and_steps_once_for_two_
 }
 
 #[test]
+fn a_class_that_cannot_make_its_target_is_shown_the_nearest() {
+    let numbers = [25, 50, 75, 100, 3, 6];
+    let request = json!({"kind": "class", "game": "countdown", "numbers": numbers, "target": 998});
+    let mut hall = Hall::started(request, &["Ann"]);
+    hall.order(Order::Reveal);
+    assert!(in_english(&hall.seen(0)["ways"][0]["text"]).starts_with("The nearest is 997: "));
+}
+
+#[test]
+fn a_class_that_solves_no_clue_puzzle_is_shown_every_step_and_then_the_code() {
+    let request = json!({"kind": "class", "game": "bulls-clues", "level": "expert", "rounds": 9});
+    let (mut hall, mut longest) = (Hall::started(request, &["Ann"]), 0);
+    for round in 1..=9 {
+        hall.order(Order::Reveal);
+        while hall.seen(0)["ways_left"] != 0 {
+            hall.order(Order::Reveal);
+        }
+        let seen = hall.seen(0);
+        let steps = seen["ways"].as_array().unwrap();
+        let last = in_english(&steps[steps.len() - 1]["text"]);
+        let code = last.strip_prefix("So the code is ").unwrap().trim_end_matches('.');
+        let mut alone = crate::player::Player::at(&hall.puzzles()[round - 1]);
+        assert!(alone.play(&[code]).records[0].won() && seen["ways_are_steps"] == true);
+        longest = steps.len().max(longest);
+        hall.order(Order::Next(round));
+    }
+    assert!(longest > 13, "{longest}");
+}
+
+#[test]
+fn what_the_clock_has_closed_stays_closed_when_it_is_set_back() {
+    for kind in ["race", "class"] {
+        let request = json!({"kind": kind, "game": "bulls", "secret": "5831", "seconds": 10});
+        let mut hall = Hall::started(request, &["Ann"]);
+        hall.room.settle(START_MS + 9_999);
+        assert_eq!(hall.play(1, "1234"), "playing");
+        hall.room.settle(START_MS + 10_000);
+        assert_eq!(hall.play(1, "5831"), "over", "{kind}");
+        assert_eq!(hall.seen(1)["timed_out"], true);
+    }
+}
+
+#[test]
+fn a_race_waits_for_others_to_join_its_only_player_unless_it_is_locked() {
+    let request = json!({"kind": "race", "game": "bulls", "secret": "5831"});
+    let mut hall = Hall::started(request.clone(), &["Ann"]);
+    hall.play(1, "5831");
+    hall.room.join(2, "Bob", hall.now_ms).unwrap();
+    assert_eq!(hall.play(2, "5831"), "won");
+    assert_eq!(hall.seen(0)["state"], "over");
+
+    let mut hall = Hall::started(request, &["Ann"]);
+    hall.play(1, "5831");
+    let mut options = hall.room.options();
+    options.locked = true;
+    hall.order(Order::Set(options));
+    assert_eq!(hall.seen(0)["state"], "over");
+}
+
+#[test]
+fn a_duel_that_is_ended_early_is_no_draw_and_a_rematch_is_announced() {
+    let mut hall = Hall::duel();
+    hall.play(1, "0123");
+    hall.order(Order::Finish);
+    let news = |hall: &Hall| in_english(&hall.seen(2)["duel"]["news"]);
+    assert_eq!(news(&hall), "The duel was ended before it was decided.");
+    hall.order(Order::Rematch(0));
+    assert_eq!(news(&hall), "A new duel: set a new secret.");
+}
+
+#[test]
+fn a_deal_that_runs_out_of_time_says_so() {
+    struct Late;
+    impl fourfold_core::Watch for Late {
+        fn cancelled(&self) -> bool {
+            true
+        }
+    }
+    for game in ["24", "bulls-clues"] {
+        let request = json!({"kind": "race", "game": game});
+        let (plan, options) =
+            Plan::read(&request, START_MS, "2027-01-15".parse().unwrap()).unwrap();
+        let refusal = Room::new(plan, options, 1, &Late).unwrap_err().to_string();
+        assert!(refusal.starts_with("the puzzles took too long to deal"), "{refusal}");
+    }
+}
+
+#[test]
 fn a_duel_has_equal_turns() {
     for (last, news) in [("1234", "It is a draw."), ("1243", "Ann wins.")] {
         let mut hall = Hall::duel();
@@ -181,8 +269,8 @@ fn a_hint_that_is_worked_out_apart_is_given_only_for_its_own_position() {
     let mut hall = Hall::started(request, &["Ann", "Bob"]);
     let [anns, bobs] = [1, 2].map(|id| hall.room.prepare_hint(id, 1, hall.now_ms, &()).unwrap());
     hall.play(2, "0123");
-    assert!(hall.room.give_hint(anns, hall.now_ms).unwrap().hint.is_some());
-    assert_eq!(hall.room.give_hint(bobs, hall.now_ms).unwrap_err().kind(), "wrong_round");
+    assert!(hall.room.give_hint(anns, hall.now_ms, 0).unwrap().hint.is_some());
+    assert_eq!(hall.room.give_hint(bobs, hall.now_ms, 0).unwrap_err().kind(), "wrong_round");
     assert_eq!([1, 2].map(|id| hall.seen(id)["play"]["hints"].clone()), [1, 0]);
 }
 
@@ -190,9 +278,12 @@ fn a_hint_that_is_worked_out_apart_is_given_only_for_its_own_position() {
 fn names_are_short_visible_and_distinct() {
     let mut hall = Hall::with(json!({"kind": "race", "game": "24"}), &[" Ann\n\u{202e}Lee "]);
     assert_eq!(hall.seen(0)["standings"][0]["name"], "Ann Lee");
+    hall.room.join(3, "Zo\u{eb}", START_MS).unwrap();
     for (name, kind) in [
         ("ann  lee", "name_taken"),
         ("Ann\u{200d} Lee", "name_taken"),
+        ("Ａｎｎ Lee", "name_taken"),
+        ("ZOE\u{308}", "name_taken"),
         ("\u{200b} \u{3164}\u{301}", "bad_name"),
         (&"x".repeat(25), "bad_name"),
     ] {

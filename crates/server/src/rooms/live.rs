@@ -1,22 +1,20 @@
 //! A room in memory. Its changes take turns, and each is stored before anyone hears of it.
 
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::http::StatusCode;
-use fourfold_core::play::room::Format;
+use fourfold_core::play::room::{Format, Standings, Viewer};
 use fourfold_words::msg;
+use rusqlite::Connection;
 use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, watch};
 
-use super::stored::{Answered, StoredRoom};
+use super::answers::{Answered, Answers};
+use super::attendance::Attendance;
+use super::stored::StoredRoom;
 use super::{Rooms, now_ms};
 use crate::failure::Failure;
-
-/// For one player, over every rematch. It bounds the answers that are kept.
-const MAX_ANSWERS: usize = 5000;
 
 /// The changes that may wait their turn in one room: one for each player, and then some.
 const MAX_WAITING: usize = 1000;
@@ -25,32 +23,36 @@ const MAX_WAITING: usize = 1000;
 /// them in a room of 30.
 const GATHERING: Duration = Duration::from_millis(45);
 
-/// The hints that one room may have worked out at once.
-const MAX_HINTS: usize = 2;
-
 /// The date of a room's last use is written no more often than this.
 const USE_PRECISION_MS: u64 = 60 * 60 * 1000;
 
 /// A room as it stood at one moment.
 pub struct Snapshot {
     pub record: StoredRoom,
-    /// It goes up with every change.
-    pub version: u64,
     /// The version of the last change that touched more than the standings.
     pub epoch: u64,
     /// What is pushed. It is written once, however many hear it.
     pub event: OnceLock<Bytes>,
+    standings: OnceLock<Standings>,
 }
 
-/// By player, and then by the id of the move.
-type Answers = HashMap<u32, HashMap<String, String>>;
+impl Snapshot {
+    fn new(record: StoredRoom, epoch: u64) -> Self {
+        Self { record, epoch, event: OnceLock::new(), standings: OnceLock::new() }
+    }
+
+    /// They are worked out once, however many see them.
+    pub fn standings(&self) -> &Standings {
+        self.standings.get_or_init(|| self.record.room.standings(now_ms()))
+    }
+}
 
 pub struct Live {
     pub code: String,
     pub now: watch::Sender<Arc<Snapshot>>,
     turn: Arc<Mutex<Answers>>,
     waiting: Semaphore,
-    pub hints: Semaphore,
+    pub attendance: Attendance,
     is_gathering: AtomicBool,
     is_deleted: AtomicBool,
 }
@@ -59,25 +61,19 @@ pub struct Live {
 pub struct Turn {
     live: Arc<Live>,
     answers: OwnedMutexGuard<Answers>,
-    /// A copy to change.
+    /// A copy to change, with the version that it will have.
     pub record: StoredRoom,
 }
 
 impl Live {
-    pub fn new(code: String, record: StoredRoom, answered: Vec<Answered>) -> Arc<Self> {
-        let mut answers = Answers::new();
-        for (player, id, answer) in answered {
-            answers.entry(player).or_default().insert(id, answer);
-        }
-        // Counted from the clock, versions go on rising after a restart.
-        let version = now_ms() * 1000;
-        let first = Snapshot { record, version, epoch: version, event: OnceLock::new() };
+    pub fn new(code: String, record: StoredRoom, answers: Answers) -> Arc<Self> {
+        let epoch = record.version;
         Arc::new(Self {
             code,
-            now: watch::Sender::new(first.into()),
+            now: watch::Sender::new(Snapshot::new(record, epoch).into()),
             turn: Arc::new(Mutex::new(answers)),
             waiting: Semaphore::new(MAX_WAITING),
-            hints: Semaphore::new(MAX_HINTS),
+            attendance: Attendance::default(),
             is_gathering: false.into(),
             is_deleted: false.into(),
         })
@@ -108,8 +104,21 @@ impl Live {
     }
 
     /// Whether its date of last use is due to be written.
-    pub fn is_stale(&self) -> bool {
-        self.snapshot().record.used_ms + USE_PRECISION_MS <= now_ms()
+    fn is_stale(&self) -> bool {
+        self.snapshot().record.used_ms.abs_diff(now_ms()) >= USE_PRECISION_MS
+    }
+
+    /// Stores what time alone has changed: that a clock has run out, and that the room is in use. If
+    /// that cannot be stored, the room can still be seen.
+    pub async fn catch_up(self: &Arc<Self>, rooms: &Arc<Rooms>) {
+        let is_behind =
+            || self.is_stale() || self.snapshot().record.room.due_in_ms(now_ms()) == Some(0);
+        if is_behind()
+            && let Ok(turn) = self.turn().await
+            && is_behind()
+        {
+            let _ = turn.commit(rooms, None).await;
+        }
     }
 
     pub async fn turn(self: &Arc<Self>) -> Result<Turn, Failure> {
@@ -119,21 +128,17 @@ impl Live {
         if self.is_deleted() {
             return Err(Failure::no_room());
         }
-        Ok(Turn { live: Arc::clone(self), answers, record: self.snapshot().record.clone() })
+        let mut record = self.snapshot().record.clone();
+        record.room.settle(now_ms());
+        record.version += 1;
+        Ok(Turn { live: Arc::clone(self), answers, record })
     }
 }
 
 impl Turn {
-    /// The answer that a player's move has had already. It refuses a player who has no moves left.
-    pub fn answer_to(&self, player: u32, id: &str) -> Result<Option<&str>, Failure> {
-        let Some(answers) = self.answers.get(&player) else { return Ok(None) };
-        match answers.get(id) {
-            None if answers.len() >= MAX_ANSWERS => {
-                let cause = msg!("server-too-many-moves", most = MAX_ANSWERS);
-                Err(Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "too_large", cause))
-            }
-            answer => Ok(answer.map(String::as_str)),
-        }
+    /// The answer that a player's move has had already.
+    pub fn answer_to(&self, player: u32, id: &str) -> Option<&str> {
+        self.answers.get(player, id)
     }
 
     /// Stores the copy, and only then lets it stand.
@@ -150,21 +155,30 @@ impl Turn {
             }
             let (before, code) = (self.live.snapshot(), self.live.code.clone());
             let (old, new, kept) = (Arc::clone(&before), self.record.clone(), answered.clone());
-            rooms
-                .store
-                .run(move |it| new.write(it, &code, Some(&old.record), kept.as_ref()))
-                .await?;
+            let replaced =
+                kept.as_ref().map(|it| self.answers.oldest(it.player)).unwrap_or_default();
+            let write = move |database: &Connection| {
+                new.write(database, &code, Some(&old.record))?;
+                kept.map_or(Ok(()), |answered| answered.write(database, &code, &replaced))
+            };
+            rooms.store.run(write).await?;
 
-            let (version, room) = (before.version + 1, &self.record.room);
-            let is_only_score = Arc::ptr_eq(&room.common, &before.record.room.common)
+            let (old, room) = (&before.record.room, &self.record.room);
+            let is_only_score = Arc::ptr_eq(&room.common, &old.common)
                 && room.format() != Format::Duel
-                && (answered.is_some() || room.players.len() > before.record.room.players.len());
-            let epoch = if is_only_score { before.epoch } else { version };
-            self.answers.retain(|player, _| self.record.seats.contains_key(player));
-            if let Some((player, id, answer)) = answered {
-                self.answers.entry(player).or_default().insert(id, answer);
+                && (answered.is_some() || room.players.len() > old.players.len());
+            let epoch = if is_only_score { before.epoch } else { self.record.version };
+            if room.started_ms() != old.started_ms() {
+                self.live.attendance.restart();
             }
-            let snapshot = Snapshot { record: self.record, version, epoch, event: OnceLock::new() };
+            match answered {
+                Some(answered) => {
+                    self.live.attendance.charge(Viewer::Player(answered.player));
+                    self.answers.push(answered);
+                }
+                None => self.answers.retain(|player| self.record.seats.contains_key(&player)),
+            }
+            let snapshot = Snapshot::new(self.record, epoch);
             self.live.publish(snapshot, is_only_score);
             drop(self.answers);
             Ok(())

@@ -1,5 +1,7 @@
 //! Every room: found by its code, loaded when it is used, and deleted when it has not been.
 
+mod answers;
+mod attendance;
 mod live;
 mod stored;
 
@@ -8,13 +10,13 @@ use std::collections::hash_map::Entry;
 use std::error::Error;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
-use fourfold_core::Watch;
 use fourfold_core::play::room::Room;
 use fourfold_words::msg;
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::OnceCell;
 
+pub use answers::Answered;
 pub use live::{Live, Snapshot, Turn};
 pub use stored::{Seat, StoredRoom};
 
@@ -28,15 +30,6 @@ const KEEP_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
 const TIDY_PERIOD: Duration = Duration::from_secs(10 * 60);
 
-/// The time for dealing all of a room's rounds, or for a hint.
-const WORK_LIMIT: Duration = Duration::from_secs(3);
-
-/// Deals, hints and reveals at once. The system shares the cores among them and the requests.
-const MAX_HEAVY_JOBS: usize = 16;
-
-/// How long such a job waits for its turn.
-const HEAVY_WAIT: Duration = Duration::from_secs(2);
-
 /// A room that is loaded at most once. It holds nothing if the room has gone.
 type Slot = Arc<OnceCell<Option<Arc<Live>>>>;
 
@@ -45,20 +38,10 @@ pub struct Rooms {
     /// Every code is here, so that a wrong one never reaches the database.
     codes: Mutex<HashMap<String, Slot>>,
     prefix: Option<char>,
-    heavy: Arc<Semaphore>,
 }
 
 pub fn now_ms() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
-}
-
-/// It stops work that takes too long.
-pub struct Deadline(Instant);
-
-impl Watch for Deadline {
-    fn cancelled(&self) -> bool {
-        self.0.elapsed() > WORK_LIMIT
-    }
 }
 
 impl Rooms {
@@ -69,7 +52,7 @@ impl Rooms {
             query.query_map([], |row| Ok((row.get(0)?, Slot::default())))?.collect()
         });
         let codes = Mutex::new(codes.await.map_err(|_| msg!("serve-unreadable").to_string())?);
-        let rooms = Self { store, codes, prefix, heavy: Semaphore::new(MAX_HEAVY_JOBS).into() };
+        let rooms = Self { store, codes, prefix };
         rooms.tidy().await;
         Ok(rooms.into())
     }
@@ -100,26 +83,18 @@ impl Rooms {
                 break free.insert_entry(Slot::default()).key().clone();
             }
         };
-        let record =
-            StoredRoom { room, host, seats: Arc::default(), last_id: 0, used_ms: now_ms() };
+        let record = StoredRoom {
+            room,
+            host,
+            seats: Arc::default(),
+            last_id: 0,
+            version: 1,
+            used_ms: now_ms(),
+        };
         let key = code.clone();
-        let stored = self.store.run(move |database| record.write(database, &key, None, None)).await;
+        let stored = self.store.run(move |database| record.write(database, &key, None)).await;
         stored.inspect_err(|_| drop(self.codes().remove(&code)))?;
         Ok(code)
-    }
-
-    /// Runs work that may take seconds, on a thread that no request is waiting for.
-    pub async fn heavy<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Deadline) -> Result<T, Failure> + Send + 'static,
-    ) -> Result<T, Failure> {
-        let place = tokio::time::timeout(HEAVY_WAIT, Arc::clone(&self.heavy).acquire_owned()).await;
-        let place = place.map_err(|_| Failure::unavailable("busy", msg!("server-busy")))?;
-        let job = move || {
-            let _place = place;
-            work(&Deadline(Instant::now()))
-        };
-        tokio::task::spawn_blocking(job).await.map_err(Failure::internal)?
     }
 
     /// Drops from memory the rooms that nobody is using, and deletes those that nobody has. Homework

@@ -83,6 +83,7 @@ impl FromRequestParts<Arc<Server>> for Member {
         if let Some(live) = server.rooms.find(&code).await?
             && let Some(viewer) = live.snapshot().record.viewer(&token)
         {
+            live.catch_up(&server.rooms).await;
             return Ok(Self { live, viewer, token });
         }
         // A wrong token tells whether the room is there, so it is a guess like any other.

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use fourfold_core::Watch;
 use fourfold_core::play::room::{Order, Plan, Room};
 use fourfold_words::msg;
 use serde::Deserialize;
@@ -17,6 +18,7 @@ use crate::failure::Failure;
 use crate::rooms::{Seat, now_ms};
 use crate::tokens;
 use crate::wording::Wording;
+use crate::work::{self, Deadline};
 
 type Done = Result<Json<Value>, Failure>;
 
@@ -30,7 +32,8 @@ pub async fn create(
     let (plan, options) = Plan::read(&request.into(), now_ms(), today)?;
     server.guard.may_create(address)?;
     let (seed, token) = (tokens::seed()?, tokens::token()?);
-    let room = server.rooms.heavy(move |watch| Ok(Room::new(plan, options, seed, watch)?)).await?;
+    let deal = move |watch: &Deadline| Room::new(plan, options, seed, watch);
+    let room = server.queues.deals.run(address, deal).await?;
     let code = server.rooms.create(room, tokens::hash(&token)).await?;
     server.guard.has_created(address, &code);
     Ok(Json(json!({"code": code, "token": token})))
@@ -40,15 +43,9 @@ pub async fn create(
 async fn carry_out(server: &Server, Host(live): Host, choose: impl FnOnce(&Room) -> Order) -> Done {
     let mut turn = live.turn().await?;
     let (order, mut room) = (choose(&turn.record.room), turn.record.room.clone());
-    turn.record.room = match order {
-        Order::Rematch(_) | Order::Reveal => {
-            server
-                .rooms
-                .heavy(move |watch| Ok(room.carry_out(order, now_ms(), watch).map(|()| room)?))
-                .await?
-        }
-        _ => room.carry_out(order, now_ms(), &()).map(|()| room)?,
-    };
+    let is_slow = matches!(order, Order::Rematch(_) | Order::Reveal);
+    let job = move |watch: &dyn Watch| room.carry_out(order, now_ms(), watch).map(|()| room);
+    turn.record.room = if is_slow { work::run(|watch| job(watch)).await? } else { job(&())? };
     let record = &mut turn.record;
     if record.seats.len() > record.room.players.len() {
         let is_seated = |id: u32| record.room.players.iter().any(|player| player.id() == id);
@@ -79,8 +76,8 @@ pub async fn finish(State(server): Shared, host: Host) -> Done {
     carry_out(&server, host, |_| Order::Finish).await
 }
 
-pub async fn rematch(State(server): Shared, host: Host) -> Done {
-    let seed = tokens::seed()?;
+pub async fn rematch(State(server): Shared, host: Host, Address(address): Address) -> Done {
+    let (seed, _places) = (tokens::seed()?, server.queues.deals.enter(address).await?);
     carry_out(&server, host, |_| Order::Rematch(seed)).await
 }
 

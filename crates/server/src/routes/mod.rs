@@ -14,10 +14,12 @@ use axum::routing::{get, patch, post};
 use crate::app;
 use crate::guard::Guard;
 use crate::rooms::Rooms;
+use crate::work::Queues;
 
 pub struct Server {
     pub rooms: Arc<Rooms>,
     pub guard: Guard,
+    pub queues: Queues,
     /// The address to give to players, where it may differ from the host's own.
     pub public: Option<String>,
 }

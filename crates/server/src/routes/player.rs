@@ -1,14 +1,13 @@
 //! What players do, and what any member sees.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 use fourfold_core::play::Event;
-use fourfold_core::play::room::{PendingHint, Room, RoomView};
+use fourfold_core::play::room::{PendingHint, Room, RoomView, Viewer};
 use fourfold_words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -16,14 +15,12 @@ use serde_json::{Value, json};
 use super::access::{Body, Member, Named, Player};
 use super::{Server, Shared};
 use crate::failure::Failure;
-use crate::rooms::{Seat, now_ms};
+use crate::rooms::{Answered, Seat, now_ms};
 use crate::wording::Wording;
+use crate::work::Deadline;
 use crate::{push, tokens};
 
 const MAX_ID_BYTES: usize = 64;
-
-/// How long a hint waits for the room's others.
-const HINT_WAIT: Duration = Duration::from_secs(4);
 
 #[derive(Serialize)]
 struct Seen {
@@ -37,27 +34,22 @@ struct Seen {
 fn seen(member: &Member) -> Result<Seen, Failure> {
     let snapshot = member.live.snapshot();
     let room = &snapshot.record.room;
-    let view = room.view(member.viewer, now_ms())?;
-    Ok(Seen { view, players: room.players.len(), version: snapshot.version, epoch: snapshot.epoch })
+    let view = room.view(member.viewer, snapshot.standings(), now_ms())?;
+    Ok(Seen {
+        view,
+        players: room.players.len(),
+        version: snapshot.record.version,
+        epoch: snapshot.epoch,
+    })
 }
 
-pub async fn view(
-    State(server): Shared,
-    member: Member,
-    wording: Wording,
-) -> Result<Response, Failure> {
-    // To look is a use too. If that cannot be stored, the room can still be seen.
-    if member.live.is_stale()
-        && let Ok(turn) = member.turn().await
-        && member.live.is_stale()
-    {
-        let _ = turn.commit(&server.rooms, None).await;
-    }
+pub async fn view(member: Member, wording: Wording) -> Result<Response, Failure> {
+    member.live.attendance.see(member.viewer);
     Ok(wording.json(seen(&member)?))
 }
 
-pub async fn events(member: Member) -> Result<Response, Failure> {
-    push::stream(member.live, member.token)
+pub async fn events(State(server): Shared, member: Member) -> Result<Response, Failure> {
+    push::stream(Arc::clone(&server.rooms), member.live, member.viewer, member.token)
 }
 
 #[derive(Deserialize)]
@@ -85,6 +77,7 @@ pub async fn join(
     };
     Arc::make_mut(&mut record.seats).insert(id, Seat { token: tokens::hash(&token), join });
     turn.commit(&server.rooms, None).await?;
+    live.attendance.see(Viewer::Player(id));
     Ok(Json(json!({"token": token, "id": id})))
 }
 
@@ -104,7 +97,7 @@ pub struct Move {
 }
 
 #[derive(Serialize)]
-struct Answered {
+struct Reply {
     #[serde(flatten)]
     answer: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -132,22 +125,24 @@ pub async fn act(
         _ => None,
     };
     let mut turn = member.turn().await?;
-    let answer: Value = match turn.answer_to(player, &sent.id)? {
+    let answer: Value = match turn.answer_to(player, &sent.id) {
         Some(answer) => {
             serde_json::from_str(answer).map_err(|_| Failure::internal("a damaged answer"))?
         }
         None => {
             let (round, room) = (round_in(&turn.record.room), &mut turn.record.room);
+            let in_view_ms = member.live.attendance.in_view_ms(member.viewer);
             let mut answer = json!(match hint {
-                Some(hint) => room.give_hint(hint?, now_ms())?,
-                None => room.apply(player, round, &event, now_ms())?,
+                Some(hint) => room.give_hint(hint?, now_ms(), in_view_ms)?,
+                None => room.apply(player, round, &event, now_ms(), in_view_ms)?,
             });
-            answer["version"] = (member.live.snapshot().version + 1).into();
-            turn.commit(&server.rooms, Some((player, sent.id, answer.to_string()))).await?;
+            answer["version"] = turn.record.version.into();
+            let answered = Answered { player, id: sent.id, answer: answer.to_string() };
+            turn.commit(&server.rooms, Some(answered)).await?;
             answer
         }
     };
-    Ok(wording.json(Answered { answer, view: sent.view.then(|| seen(&member)).transpose()? }))
+    Ok(wording.json(Reply { answer, view: sent.view.then(|| seen(&member)).transpose()? }))
 }
 
 /// Works out a hint from the room as it stands, so that nobody else waits for it.
@@ -157,11 +152,10 @@ async fn prepare_hint(
     player: u32,
     round_in: impl Fn(&Room) -> usize,
 ) -> Result<PendingHint, Failure> {
-    let place = tokio::time::timeout(HINT_WAIT, member.live.hints.acquire()).await;
-    let _place = place.map_err(|_| Failure::unavailable("busy", msg!("server-hints-busy")))?;
     let room = member.live.snapshot().record.room.clone();
     let round = round_in(&room);
-    server.rooms.heavy(move |watch| Ok(room.prepare_hint(player, round, now_ms(), watch)?)).await
+    let work = move |watch: &Deadline| room.prepare_hint(player, round, now_ms(), watch);
+    server.queues.hints.run(member.live.code.clone(), work).await
 }
 
 #[derive(Deserialize)]

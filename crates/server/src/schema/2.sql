@@ -1,2 +1,8 @@
--- The tables are as they were. From here on their JSON holds messages, as ids and arguments, where
--- format 1 held English. An older server cannot read those, and this one reads both.
+-- From here on the JSON holds messages, as ids and arguments, where format 1 held English. The server
+-- reads both.
+
+-- A room's version is the highest among its own row and its players', so that a move writes one row.
+-- Format 1 counted versions from the clock, in microseconds, and these go on from there.
+ALTER TABLE rooms ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
+UPDATE rooms SET version = 1000 * max(1000 * (unixepoch() + 1), used_ms + 3600000);

@@ -121,6 +121,7 @@ deal-no-room-for-table = a times table needs * or /, and a hand of 2 to { $most 
 deal-fraction = a fraction cannot be needed where every step is whole
 deal-not-a-level = the levels are easy, medium, hard and expert
 deal-share = the unsolvable share must be from 0 to 1, not { $share }
+deal-out-of-time = the next puzzle took too long to deal: try again, or with settings that are nearer the usual ones
 deal-cancelled = dealing was cancelled
 # The puzzles that were wanted: $kind in the entries below.
 deal-kind =

@@ -1,4 +1,4 @@
-### Hints, and practice's notes on a puzzle.
+### Hints, the answers that a class is shown, and practice's notes on a puzzle.
 ###
 ### Saves and rooms store these messages: see tests/catalogue/stored.txt.
 
@@ -35,9 +35,11 @@ hint-last-step =
     }
 hint-next-move = Next move: { $sum }
 hint-solution = Solution: { $sum }
+answer-nearest = The nearest is { $value }: { $sum }
 
 ## The code games.
 
+clues-code-found = So the code is { $code }.
 hint-remaining =
     { $secrets ->
         [1] Only { $secrets } secret still fits.

@@ -5,6 +5,8 @@ duel-turn = { $name } to guess.
 duel-last-guess = { $name } has one last guess, to draw.
 duel-won = { $name } wins.
 duel-drawn = It is a draw.
+duel-undecided = The duel was ended before it was decided.
+duel-rematch = A new duel: set a new secret.
 
 ## The columns of the host's grid, as a spreadsheet. $number is a puzzle's.
 
@@ -26,6 +28,7 @@ room-bad-due = homework must be due within the coming year
 room-solo-mode = that is for playing alone: a room has its own puzzles and time limit
 room-no-secret-to-set = a duel needs a game whose secret the players can set
 room-too-slow = an adversary with so many codes and attempts is too slow for a room
+room-deal-too-slow = the puzzles took too long to deal: try fewer rounds, or settings that are nearer the usual ones
 room-bad-name = a name has from 1 to { $most } characters
 room-name-taken = someone here has that name: if it is you, ask the host for your seat
 room-locked = the host has locked this room
@@ -54,7 +57,6 @@ server-too-many-rooms = too many rooms have been made from this address: wait a 
 server-full = this server has all the rooms it can hold
 server-busy = the server is busy: try again
 server-room-busy = this room is too busy: try again
-server-too-many-moves = a player has at most { $most } moves in one room
 server-not-saved = the server could not save that, so it has not counted: its disk may be full
 server-host-only = only the host can do that
 server-player-only = only a player can do that
@@ -63,5 +65,4 @@ server-body-too-large = a body is at most { $most } bytes
 server-body-wrong = the body is wrong: { $cause }
 server-no-player = there is no such player
 server-bad-move = give a move or an action, and an id of 1 to { $most } bytes
-server-hints-busy = many want hints: try again
-server-too-many-streams = this room has all the connections it can hold
+server-too-many-streams = this seat has all the connections that it can hold

@@ -18,7 +18,7 @@ use super::playable::{
     Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Playable, Score, Training, drawn,
 };
 use super::settings::Settings;
-use crate::arithmetic::{self, Focus, Game, OpeningHint, POINTS, Puzzle, Rules};
+use crate::arithmetic::{self, DealError, Focus, Game, OpeningHint, POINTS, Puzzle, Rules};
 use crate::messages::{ToMessage, run_together};
 use crate::notation::Notation;
 use crate::random::Random;
@@ -90,7 +90,14 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, R
             Some(dealer) => dealer,
             None => shuffled.insert(arithmetic::Dealer::for_play(&deal, random.clone())?),
         };
-        start(dealer.deal(watch).map_err(|error| explain(&deal, error))?, deal.focus)
+        let refuse = |error| match error {
+            // Puzzles have been found, and the search for another was only stopped by the clock.
+            DealError::GaveUp { found: 1.., .. } if watch.cancelled() => {
+                Refusal::new("cannot_deal", msg!("deal-out-of-time"))
+            }
+            error => explain(&deal, error),
+        };
+        start(dealer.deal(watch).map_err(refuse)?, deal.focus)
     }))
 }
 
@@ -220,6 +227,13 @@ impl Multiplayer for Game {
     }
 
     fn answers(&self) -> Vec<Message> {
-        self.solutions_shown(true).iter().map(|it| Message::verbatim(it.text())).collect()
+        let solutions = self.solutions_shown(true);
+        if !solutions.is_empty() {
+            return solutions.iter().map(|it| Message::verbatim(it.text())).collect();
+        }
+        let nearest = self.puzzle().nearest().ok().flatten();
+        Vec::from_iter(
+            nearest.map(|it| msg!("answer-nearest", sum = it.text(), value = it.value().text())),
+        )
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fourfold_words::msg;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Lesson, Player, Room, State, Way, refusals, replay};
+use super::{Format, Lesson, Player, Room, State, Way, refusals};
 use crate::Watch;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
@@ -73,6 +73,7 @@ impl Room {
         now_ms: u64,
         watch: &dyn Watch,
     ) -> Result<(), Refusal> {
+        self.settle(now_ms);
         let state = self.state(now_ms);
         match order {
             Order::Start if state == State::Over => return Err(refusals::over()),
@@ -96,7 +97,10 @@ impl Room {
             }
             Order::Next(_) | Order::Finish => Arc::make_mut(&mut self.common).ended = true,
             Order::Rematch(seed) => self.rematch(seed, now_ms, watch)?,
-            Order::Set(options) => Arc::make_mut(&mut self.common).options = options,
+            Order::Set(options) => {
+                Arc::make_mut(&mut self.common).options = options;
+                self.close_if_over(now_ms);
+            }
             Order::Rename(id, name) => {
                 let (place, name) = (self.place_of(id)?, self.free_name(&name, id)?);
                 Arc::make_mut(&mut self.players[place]).name = name;
@@ -145,7 +149,7 @@ impl Room {
         let mut ways: Vec<(String, Way)> = Vec::new();
         for player in &self.players {
             let Some(attempt) = player.attempt(round).filter(|it| it.played.won) else { continue };
-            let (key, solution) = replay(puzzle, Some(attempt))?.game.way();
+            let (key, solution) = puzzle.round(Some(attempt))?.game.way();
             match ways.iter_mut().find(|(known, _)| *known == key) {
                 Some((_, way)) => way.finders.push(player.id),
                 None => ways.push((key, Way { solution, finders: vec![player.id] })),
@@ -153,7 +157,9 @@ impl Room {
         }
         sort_by(&mut ways, |(key, way)| (std::cmp::Reverse(way.finders.len()), key.len()));
         if ways.is_empty() {
-            let answers = replay(puzzle, None)?.game.answers().into_iter().take(MAX_WAYS);
+            let game = &puzzle.round(None)?.game;
+            let most = if game.answers_are_steps() { usize::MAX } else { MAX_WAYS };
+            let answers = game.answers().into_iter().take(most);
             return Ok(answers.map(|solution| Way { solution, finders: Vec::new() }).collect());
         }
         Ok(ways.into_iter().take(MAX_WAYS).map(|(_, way)| way).collect())

@@ -5,9 +5,12 @@
 
 mod host;
 mod moves;
+mod names;
 mod plan;
 mod refusals;
+mod replay;
 mod report;
+mod standings;
 mod view;
 
 use std::sync::Arc;
@@ -17,23 +20,22 @@ use serde::{Deserialize, Serialize};
 
 pub use host::{Options, Order};
 pub use moves::{Answer, PendingHint};
+pub use names::name_key;
 pub use plan::{Format, Plan};
 pub use report::Report;
-pub use view::{Finished, RoomView, Standing, Viewer};
+pub use standings::{Standing, Standings};
+pub use view::{Finished, RoomView, Viewer};
 
 use super::event::Clock;
 use super::released;
-use super::results::Played;
-use super::round::{Progress, Round};
+use super::round::Round;
 use super::saved::check_version;
-use super::setup::Setup;
 use crate::Watch;
 use crate::games::playable::End;
 use crate::refusal::Refusal;
-use crate::typed::is_invisible;
+use replay::{Attempt, Dealt};
 
 const MAX_PLAYERS: usize = 500;
-const MAX_NAME_CHARACTERS: usize = 24;
 
 /// The format of a room that is saved whole. Format 1 had no `v`, and held English in place of
 /// messages: see `released`.
@@ -64,12 +66,12 @@ pub struct Room {
 }
 
 /// What is the same for everyone in a room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Common {
     plan: Plan,
     options: Options,
-    /// The address of each round's puzzle. A duel has none.
-    puzzles: Vec<String>,
+    /// Each round's puzzle. A duel has none.
+    puzzles: Vec<Dealt>,
     /// How many rematches there have been.
     rematches: u32,
     started_ms: Option<u64>,
@@ -83,6 +85,9 @@ struct Lesson {
     /// From 0.
     round: usize,
     started_ms: u64,
+    /// The clock has closed this round of a class, or has ended a race.
+    #[serde(default)]
+    timed_out: bool,
     /// The distinct solutions, once the host has closed the round, and how many have been shown.
     ways: Option<Vec<Way>>,
     shown: usize,
@@ -101,19 +106,12 @@ struct Way {
 pub struct Player {
     id: u32,
     name: String,
-    /// In a duel, the address of the puzzle that they have set.
-    secret: Option<String>,
+    /// In a duel, the puzzle that they have set.
+    secret: Option<Dealt>,
     /// When they joined, or last did anything.
     since_ms: u64,
     /// By round. In a class a player may miss some.
-    attempts: Vec<Option<Attempt>>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Attempt {
-    played: Played,
-    progress: Progress,
-    over: bool,
+    attempts: Vec<Option<Arc<Attempt>>>,
 }
 
 impl Player {
@@ -123,7 +121,7 @@ impl Player {
     }
 
     fn attempt(&self, round: usize) -> Option<&Attempt> {
-        self.attempts.get(round)?.as_ref()
+        self.attempts.get(round)?.as_deref()
     }
 
     fn has_finished(&self, round: usize) -> bool {
@@ -181,8 +179,6 @@ impl Room {
             return Err(Refusal::new("full", msg!("room-full", most = MAX_PLAYERS)));
         }
         let name = self.free_name(name, id)?;
-        // Whoever comes after the end of a race must not reopen it.
-        self.close_if_over(now_ms);
         let player = Player { id, name, secret: None, since_ms: now_ms, attempts: Vec::new() };
         self.players.push(player.into());
         Ok(())
@@ -203,6 +199,27 @@ impl Room {
         }
     }
 
+    /// When play began, unless the room is in its lobby.
+    pub fn started_ms(&self) -> Option<u64> {
+        self.common.started_ms
+    }
+
+    /// The time until the room must be [settled](Room::settle), if it has a clock that is running.
+    pub fn due_in_ms(&self, now_ms: u64) -> Option<u64> {
+        let is_running = !self.common.ended && !self.common.lesson.timed_out;
+        self.clock(now_ms).filter(|_| is_running).map(|clock| clock.left_ms)
+    }
+
+    /// If the time has run out, makes that a fact of the room, which a clock that is set back cannot
+    /// undo. Whoever keeps the room must do this before they show any answer that it uncovers.
+    pub fn settle(&mut self, now_ms: u64) {
+        if self.due_in_ms(now_ms) == Some(0) {
+            let common = Arc::make_mut(&mut self.common);
+            common.lesson.timed_out = true;
+            common.ended = common.plan.format == Format::Race;
+        }
+    }
+
     /// The time limit of a race or of a class's round, or homework's due date, whichever is nearest.
     fn clock(&self, now_ms: u64) -> Option<Clock> {
         let Common { plan, lesson, started_ms, .. } = &*self.common;
@@ -213,7 +230,7 @@ impl Room {
     }
 
     fn is_out_of_time(&self, now_ms: u64) -> bool {
-        self.clock(now_ms).is_some_and(Clock::is_up)
+        self.common.lesson.timed_out || self.clock(now_ms).is_some_and(Clock::is_up)
     }
 
     /// Whether nobody can move in a round any more.
@@ -243,18 +260,16 @@ impl Room {
         self.players.iter().map(Arc::as_ref).find(|other| other.id != player.id)
     }
 
-    /// The address of a player's puzzle.
-    fn puzzle_of(&self, player: &Player, round: usize) -> Option<&str> {
+    fn puzzle_of<'a>(&'a self, player: &Player, round: usize) -> Option<&'a Dealt> {
         match self.format() {
-            Format::Duel => self.rival_of(player)?.secret.as_deref(),
-            _ => self.common.puzzles.get(round).map(String::as_str),
+            Format::Duel => self.rival_of(player)?.secret.as_ref(),
+            _ => self.common.puzzles.get(round),
         }
     }
 
     /// A player's round as it stands.
-    fn replay(&self, player: &Player, round: usize) -> Result<Round, Refusal> {
-        let puzzle = self.puzzle_of(player, round).ok_or_else(refusals::over)?;
-        replay(puzzle, player.attempt(round))
+    fn round<'a>(&'a self, player: &'a Player, round: usize) -> Result<&'a Round, Refusal> {
+        self.puzzle_of(player, round).ok_or_else(refusals::over)?.round(player.attempt(round))
     }
 
     /// In a duel, whose turn it is. They start in turn, from one rematch to the next.
@@ -266,10 +281,12 @@ impl Room {
         players.into_iter().min_by_key(|player| player.moves_made()).map(|player| player.id)
     }
 
-    /// Ends a race that everyone has finished, unless it is homework, and a duel that is decided.
+    /// Ends a duel that is decided, and a race that everyone has finished, unless it is homework or
+    /// its only player may yet be joined.
     fn close_if_over(&mut self, now_ms: u64) {
         let rounds = self.common.plan.rounds;
         let is_decided = match (self.format(), &self.players[..]) {
+            (Format::Race, [_]) if !self.common.options.locked => false,
             (Format::Race, [_, ..]) if self.common.plan.due_ms.is_none() => {
                 self.players.iter().all(|player| player.has_finished(rounds - 1))
             }
@@ -283,43 +300,8 @@ impl Room {
             Arc::make_mut(&mut self.common).ended = true;
         }
     }
-
-    /// A name on one line with nothing hidden in it, if nobody but `id` has it.
-    fn free_name(&self, name: &str, id: u32) -> Result<String, Refusal> {
-        // A joiner is part of many emoji, and of some scripts' spelling.
-        let is_hidden =
-            |c: char| is_invisible(c) && !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
-        let name = name.replace(char::is_control, " ").replace(is_hidden, "");
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        let key = |name: &str| name.replace(is_invisible, "").trim().to_lowercase();
-        let wanted = key(&name);
-        if wanted.chars().all(is_blank) || name.chars().count() > MAX_NAME_CHARACTERS {
-            Err(Refusal::new("bad_name", msg!("room-bad-name", most = MAX_NAME_CHARACTERS)))
-        } else if self.players.iter().any(|other| other.id != id && key(&other.name) == wanted) {
-            Err(Refusal::new("name_taken", msg!("room-name-taken")))
-        } else {
-            Ok(name)
-        }
-    }
-}
-
-/// Whether a character shows nothing of itself: a space, a filler, or an accent for another.
-fn is_blank(c: char) -> bool {
-    matches!(
-        c,
-        ' ' | '\u{300}'
-            ..='\u{36f}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
-    )
 }
 
 fn gave_up(player: &Player) -> bool {
     player.attempt(0).is_some_and(|attempt| attempt.progress.end == Some(End::Stopped))
-}
-
-fn replay(puzzle: &str, attempt: Option<&Attempt>) -> Result<Round, Refusal> {
-    let moves = attempt.map_or(&[][..], |attempt| &attempt.played.moves);
-    let progress = attempt.map(|attempt| attempt.progress.clone()).unwrap_or_default();
-    let round =
-        puzzle.parse::<Setup>().ok().and_then(|puzzle| Round::resume(puzzle, moves, progress));
-    round.ok_or_else(refusals::damaged)
 }

@@ -6,15 +6,14 @@ use fourfold_words::{Message, msg};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Attempt, Format, Player, Room, State, refusals};
+use super::{Attempt, Dealt, Format, Player, Room, State, refusals};
 use crate::play::event::Event;
-use crate::play::results::Played;
 use crate::play::round::{Progress, Round};
 use crate::play::setup::Setup;
 use crate::refusal::Refusal;
 use crate::{Status, Watch};
 
-/// Homework is left and taken up again, so no longer gap than this counts as time spent.
+/// A page of homework may be left open, so no longer gap than this counts as time spent.
 const MAX_GAP_MS: u64 = 10 * 60 * 1000;
 
 const MAX_MOVES_IN_A_ROUND: usize = 200;
@@ -44,17 +43,19 @@ pub struct PendingHint {
 
 impl Room {
     /// Has a player take an event in a round, counted from 1. A refused event changes nothing.
+    /// `in_view_ms` is how long they have had the room open since their last, which homework goes by.
     pub fn apply(
         &mut self,
         id: u32,
         number: usize,
         event: &Event,
         now_ms: u64,
+        in_view_ms: u64,
     ) -> Result<Answer, Refusal> {
         let (place, mut round) = self.open_round(id, number, event, now_ms)?;
         // The room's clock closes a round for everyone at once, so no limit goes with the event.
-        round.apply(event, self.time_spent(place, now_ms), None, &())?;
-        Ok(self.keep(place, &round, event, now_ms))
+        round.apply(event, self.time_spent(place, now_ms, in_view_ms), None, &())?;
+        Ok(self.keep(place, round, event, now_ms))
     }
 
     /// Works out a hint, which may take a while, and changes nothing.
@@ -75,29 +76,39 @@ impl Room {
     }
 
     /// Gives that hint, unless its player has done something else meanwhile.
-    pub fn give_hint(&mut self, hint: PendingHint, now_ms: u64) -> Result<Answer, Refusal> {
+    pub fn give_hint(
+        &mut self,
+        hint: PendingHint,
+        now_ms: u64,
+        in_view_ms: u64,
+    ) -> Result<Answer, Refusal> {
         let PendingHint { player, number, progress } = hint;
         let (place, round) = self.open_round(player.id, number, &Event::Hint, now_ms)?;
         if !Arc::ptr_eq(&player, &self.players[place]) {
             return Err(Refusal::new("wrong_round", msg!("room-hint-too-late")));
         }
         let mut round = Round { progress, ..round };
-        round.apply(&Event::Wait, self.time_spent(place, now_ms), None, &())?;
-        Ok(self.keep(place, &round, &Event::Hint, now_ms))
+        round.apply(&Event::Wait, self.time_spent(place, now_ms, in_view_ms), None, &())?;
+        Ok(self.keep(place, round, &Event::Hint, now_ms))
     }
 
     /// Puts a round that has taken an event in the place of the one that a player is at.
-    fn keep(&mut self, place: usize, round: &Round, event: &Event, now_ms: u64) -> Answer {
-        let at = self.round_of(&self.players[place]);
-        let player = Arc::make_mut(&mut self.players[place]);
-        player.attempts.resize(player.attempts.len().max(at + 1), None);
-        (player.attempts[at], player.since_ms) = (Some(Attempt::new(round)), now_ms);
-        self.close_if_over(now_ms);
-        Answer {
+    fn keep(&mut self, place: usize, round: Round, event: &Event, now_ms: u64) -> Answer {
+        let answer = Answer {
             status: round.status(),
             hint: round.progress.hint.clone(),
             reply: if let Event::Move(_) = event { round.game.last_reply() } else { Map::new() },
+        };
+        let at = self.round_of(&self.players[place]);
+        let player = Arc::make_mut(&mut self.players[place]);
+        player.attempts.resize(player.attempts.len().max(at + 1), None);
+        (player.attempts[at], player.since_ms) = (Some(Attempt::new(round).into()), now_ms);
+        // A view shows this round and the one before.
+        if let Some(Some(earlier)) = at.checked_sub(2).map(|at| &mut player.attempts[at]) {
+            Arc::make_mut(earlier).forget_round();
         }
+        self.close_if_over(now_ms);
+        answer
     }
 
     /// Sets the secret that a player's rival is to find. The second one starts the duel.
@@ -107,13 +118,14 @@ impl Room {
         let own = (setting.ok_or_else(refusals::not_here)?, secret);
         let puzzle = Setup::new(setup.kind().name, setup.settings().chain([own]))?;
         let game = puzzle.fixed_game().ok_or_else(refusals::not_here)?;
-        let puzzle = Some(Round::new(setup.kind().name, game, None)?.puzzle.to_string());
+        let puzzle = Round::new(setup.kind().name, game, None)?.puzzle.to_string();
         if self.state(now_ms) != State::Lobby {
             // It may have been sent again, after its answer was lost.
-            let is_same = self.players[place].secret == puzzle;
+            let is_same =
+                self.players[place].secret.as_ref().is_some_and(|it| it.address == puzzle);
             return if is_same { Ok(()) } else { Err(refusals::not_here()) };
         }
-        Arc::make_mut(&mut self.players[place]).secret = puzzle;
+        Arc::make_mut(&mut self.players[place]).secret = Some(Dealt::new(puzzle));
         if self.players.iter().filter(|player| player.secret.is_some()).count() == 2 {
             self.start(now_ms);
         }
@@ -155,27 +167,19 @@ impl Room {
             }
             _ => Ok(()),
         }?;
-        Ok((place, self.replay(player, at)?))
+        Ok((place, self.round(player, at)?.clone()))
     }
 
     /// Since the player last acted, or else since the round or their turn began.
-    fn time_spent(&self, place: usize, now_ms: u64) -> u64 {
+    fn time_spent(&self, place: usize, now_ms: u64, in_view_ms: u64) -> u64 {
         let player = &self.players[place];
         let rival = self.rival_of(player).filter(|_| self.format() == Format::Duel);
         let since = player.since_ms.max(self.common.lesson.started_ms);
         let spent = now_ms.saturating_sub(since.max(rival.map_or(0, |rival| rival.since_ms)));
-        if self.common.plan.due_ms.is_some() { spent.min(MAX_GAP_MS) } else { spent }
-    }
-}
-
-impl Attempt {
-    fn new(round: &Round) -> Self {
-        let mut played = Played::new(round);
-        // If the round closes here, the points that the player's moves have made are theirs.
-        if !played.moves.is_empty() {
-            played.points = round.game.score().points;
+        if self.common.plan.due_ms.is_some() {
+            spent.min(in_view_ms).min(MAX_GAP_MS)
+        } else {
+            spent
         }
-        played.cut_short = !round.is_over();
-        Self { played, progress: round.progress.clone(), over: round.is_over() }
     }
 }

@@ -4,7 +4,7 @@ use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Options, refusals};
+use super::{Dealt, Options, refusals};
 use crate::Watch;
 use crate::daily::Date;
 use crate::games::settings::{Role, Setting, pairs_of, read_whole};
@@ -95,17 +95,21 @@ impl Plan {
         Ok((Self { format, setup: setup.to_string(), rounds, seconds, due_ms }, options))
     }
 
-    /// The address of each round's puzzle.
-    pub(super) fn deal(&self, seed: u64, watch: &dyn Watch) -> Result<Vec<String>, Refusal> {
+    /// Each round's puzzle.
+    pub(super) fn deal(&self, seed: u64, watch: &dyn Watch) -> Result<Vec<Dealt>, Refusal> {
         let setup: Setup = self.setup.parse()?;
         let mut dealer = setup.dealer(setup.seed().unwrap_or(seed))?;
         let mut deal = |_| {
-            let game = dealer(watch)?;
+            let game = dealer(watch).map_err(|refusal| match watch.cancelled() {
+                true => Refusal::new("cannot_deal", msg!("room-deal-too-slow"))
+                    .blaming(refusal.setting()),
+                false => refusal,
+            })?;
             game.check_for_a_room()?;
             if setup.is_own() {
                 game.check_own()?;
             }
-            Ok(Round::new(setup.kind().name, game, None)?.puzzle.to_string())
+            Ok(Dealt::new(Round::new(setup.kind().name, game, None)?.puzzle.to_string()))
         };
         (0..if self.format == Format::Duel { 0 } else { self.rounds }).map(&mut deal).collect()
     }

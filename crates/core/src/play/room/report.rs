@@ -4,6 +4,7 @@ use fourfold_words::{Message, msg};
 use serde::Serialize;
 
 use super::{Attempt, Format, Player, Room, State};
+use crate::play::results::Tally;
 use crate::play::setup::Setup;
 use crate::sorting::sort_by;
 
@@ -70,8 +71,10 @@ impl Room {
                         .unwrap_or_default(),
                 }
             };
-            let (tally, cells) =
-                (self.tally(player, now_ms), (0..self.common.plan.rounds).map(cell));
+            let (tally, cells) = (
+                self.results(player, now_ms).fold(Tally::default(), Tally::with),
+                (0..self.common.plan.rounds).map(cell),
+            );
             ReportRow {
                 name: player.name.clone(),
                 solved: tally.solved,
@@ -81,7 +84,7 @@ impl Room {
         };
         let mut rows: Vec<ReportRow> = self.players.iter().map(|player| row(player)).collect();
         sort_by(&mut rows, |row| row.name.to_lowercase());
-        let puzzles = self.common.puzzles.iter().map(|puzzle| Setup::caption_at(puzzle));
+        let puzzles = self.common.puzzles.iter().map(|puzzle| Setup::caption_at(&puzzle.address));
         Report { puzzles: puzzles.chain(is_duel.then(|| msg!("report-duel"))).collect(), rows }
     }
 }

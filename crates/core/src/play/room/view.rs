@@ -1,19 +1,15 @@
 //! What the host or one player may see of a room. It holds no seed, no later puzzle, and no secret
 //! or solution of a round that the viewer could still play or give away to the class.
 
-use std::cmp::Reverse;
-
 use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Format, Options, Player, Room, State, Way, gave_up, refusals, replay};
-use crate::play::results::Tally;
+use super::{Format, Options, Player, Room, Standing, Standings, State, Way, gave_up, refusals};
 use crate::play::round::Round;
 use crate::play::setup::Setup;
 use crate::play::view::RoundView;
 use crate::refusal::Refusal;
-use crate::sorting::sort_by;
 
 /// Whose view it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -53,7 +49,8 @@ pub struct RoomView {
     /// The viewer's own line of the standings.
     me: Option<Standing>,
     /// The best first. While they are hidden, a player gets none.
-    standings: Vec<Standing>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Standing[]"))]
+    standings: Standings,
     /// The time until a race ends or a class's round closes.
     left_ms: Option<u64>,
     /// The time since the race or the round began.
@@ -63,6 +60,10 @@ pub struct RoomView {
     closed: bool,
     ways: Vec<ShownWay>,
     ways_left: usize,
+    /// Whether those are the steps of one argument, and not solutions that each stand alone.
+    ways_are_steps: bool,
+    /// Whether the clock closed the round or ended the race.
+    timed_out: bool,
     duel: Option<Duel>,
     /// The rounds to look back on, once the viewer has no more to play.
     finished: Vec<Finished>,
@@ -73,21 +74,6 @@ pub struct RoomView {
 struct ShownWay {
     text: Message,
     names: Vec<String>,
-}
-
-/// A player's score.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Standing {
-    id: u32,
-    name: String,
-    /// From 1. Players who are level share one. It is 0 while the standings are hidden.
-    place: usize,
-    solved: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<u32>,
-    /// Whether they have finished a race, or a class's round.
-    done: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -131,8 +117,13 @@ impl Finished {
 }
 
 impl Room {
-    /// What a viewer may see now.
-    pub fn view(&self, viewer: Viewer, now_ms: u64) -> Result<RoomView, Refusal> {
+    /// What a viewer may see now, given the [standings](Room::standings), which are the same for all.
+    pub fn view(
+        &self,
+        viewer: Viewer,
+        standings: &Standings,
+        now_ms: u64,
+    ) -> Result<RoomView, Refusal> {
         let (common, state) = (&*self.common, self.state(now_ms));
         let setup: Setup = common.plan.setup.parse()?;
         let player = match viewer {
@@ -147,21 +138,17 @@ impl Room {
         let open = at.filter(|&at| state == State::Playing && at < common.plan.rounds);
         let closed = open.is_some_and(|at| self.is_closed(at, now_ms));
         let round = open.map(|at| match player {
-            Some(player) => self.replay(player, at),
-            None => replay(&common.puzzles[at], None),
+            Some(player) => self.round(player, at),
+            None => common.puzzles[at].round(None),
         });
         let round = round.transpose()?;
         let before = player.zip(open).filter(|&(_, at)| at > 0 && self.format() == Format::Race);
-        let last = before.map(|(player, at)| self.replay(player, at - 1)).transpose()?;
+        let last = before.map(|(player, at)| self.round(player, at - 1)).transpose()?;
         let is_turn =
             |player: &Player| self.format() != Format::Duel || self.on_turn() == Some(player.id);
 
-        let mut standings = self.standings(now_ms);
-        let mut me = standings.iter().find(|it| Viewer::Player(it.id) == viewer).cloned();
-        if player.is_some() && !common.options.standings {
-            standings.clear();
-            me.iter_mut().for_each(|me| me.place = 0);
-        }
+        let is_hidden = player.is_some() && !common.options.standings;
+        let me = standings.iter().find(|it| Viewer::Player(it.id) == viewer).cloned();
         let ways = common.lesson.ways.as_deref().filter(|_| open.is_some()).unwrap_or_default();
         let clock = self.clock(now_ms).filter(|_| state == State::Playing && !closed);
         Ok(RoomView {
@@ -173,14 +160,14 @@ impl Room {
             rounds: common.plan.rounds,
             round: at.map_or(0, |at| (at + 1).min(common.plan.rounds)),
             rematches: common.rematches,
-            puzzle: round.as_ref().map(|round| round.game.task()),
-            play: round.as_ref().map(without_answer),
+            puzzle: round.map(|round| round.game.task()),
+            play: round.map(without_answer),
             can_move: !closed
                 && player.is_some_and(is_turn)
                 && round.is_some_and(|it| !it.is_over()),
-            last: last.as_ref().map(without_answer),
-            me,
-            standings,
+            last: last.map(without_answer),
+            me: if is_hidden { me.map(Standing::unranked) } else { me },
+            standings: if is_hidden { Standings::default() } else { standings.clone() },
             left_ms: clock.map(|clock| clock.left_ms),
             elapsed_ms: common
                 .started_ms
@@ -189,6 +176,9 @@ impl Room {
             closed,
             ways: ways.iter().take(common.lesson.shown).map(|way| self.shown(way)).collect(),
             ways_left: ways.len().saturating_sub(common.lesson.shown),
+            ways_are_steps: ways.first().is_some_and(|way| way.finders.is_empty())
+                && round.is_some_and(|round| round.game.answers_are_steps()),
+            timed_out: common.lesson.timed_out,
             duel: (self.format() == Format::Duel)
                 .then(|| self.duel(&setup, player, state))
                 .transpose()?,
@@ -197,33 +187,6 @@ impl Room {
                 .map(|it| self.finished(it, state))
                 .unwrap_or_default(),
         })
-    }
-
-    /// Everyone's score, the best first.
-    pub fn standings(&self, now_ms: u64) -> Vec<Standing> {
-        let mut scores: Vec<_> =
-            self.players.iter().map(|it| (self.tally(it, now_ms), it)).collect();
-        sort_by(&mut scores, |(tally, _)| Reverse(tally.rank()));
-        let mut standings = Vec::with_capacity(scores.len());
-        for level in scores.chunk_by(|(a, _), (b, _)| a.rank() == b.rank()) {
-            let place = standings.len() + 1;
-            standings.extend(level.iter().map(|(tally, player)| Standing {
-                id: player.id,
-                name: player.name.clone(),
-                place,
-                solved: tally.solved,
-                points: tally.points,
-                done: player.has_finished(self.round_of(player).min(self.common.plan.rounds - 1)),
-            }));
-        }
-        standings
-    }
-
-    pub(super) fn tally(&self, player: &Player, now_ms: u64) -> Tally {
-        let attempts = player.attempts.iter().enumerate().filter_map(|(at, attempt)| {
-            attempt.as_ref().filter(|attempt| attempt.over || self.is_closed(at, now_ms))
-        });
-        attempts.fold(Tally::default(), |tally, attempt| tally.with(&attempt.played))
     }
 
     fn shown(&self, way: &Way) -> ShownWay {
@@ -238,7 +201,7 @@ impl Room {
             Some(Finished {
                 title,
                 result: super::report::outcome(player.attempt(at), true),
-                puzzle: self.puzzle_of(player, at)?.to_owned(),
+                puzzle: self.puzzle_of(player, at)?.address.clone(),
                 moves: played.map(|played| played.moves.clone()).unwrap_or_default(),
                 hints: played.map_or(0, |played| played.hints),
                 elapsed_ms: played.map_or(0, |played| played.elapsed_ms),
@@ -264,7 +227,9 @@ impl Room {
         let on_turn = players().find(|it| state == State::Playing && Some(it.id) == self.on_turn());
         let news = match (state, winner, on_turn) {
             (State::Over, Some(winner), _) => Some(msg!("duel-won", name = &winner.name)),
-            (State::Over, ..) => Some(msg!("duel-drawn")),
+            (State::Over, ..) if players().all(|it| it.has_finished(0)) => Some(msg!("duel-drawn")),
+            (State::Over, ..) => Some(msg!("duel-undecided")),
+            (State::Lobby, ..) => (self.common.rematches > 0).then(|| msg!("duel-rematch")),
             (.., Some(next)) if players().any(has_won) => {
                 Some(msg!("duel-last-guess", name = &next.name))
             }
