@@ -67,8 +67,7 @@ impl Guard {
     pub fn address(&self, peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
         let last =
             headers.get_all("x-forwarded-for").iter().next_back().filter(|_| self.behind_proxy);
-        let forwarded =
-            last.and_then(|it| it.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+        let forwarded = last.and_then(|it| read_ip(it.to_str().ok()?.rsplit(',').next()?.trim()));
         match forwarded.unwrap_or(peer.ip()).to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
             ip => ip,
@@ -124,6 +123,34 @@ impl Visitor {
     }
 }
 
+/// Some proxies add the visitor's port, and then put an IPv6 address in brackets.
+fn read_ip(text: &str) -> Option<IpAddr> {
+    let with_port = text.parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| text.trim_matches(['[', ']']).parse()).ok()
+}
+
 fn too_many(cause: Message) -> Failure {
     Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many", cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forwarded_address_is_read_with_or_without_a_port() {
+        for (forwarded, expected) in [
+            ("192.0.2.1", "192.0.2.1"),
+            ("198.51.100.7, 192.0.2.1:5678", "192.0.2.1"),
+            ("2001:db8::1", "2001:db8::"),
+            ("[2001:db8::1]", "2001:db8::"),
+            ("[2001:db8::1]:5678", "2001:db8::"),
+            ("unknown", "127.0.0.1"),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            let address = Guard::new(true).address(([127, 0, 0, 1], 1).into(), &headers);
+            assert_eq!(address.to_string(), expected);
+        }
+    }
 }
