@@ -1,48 +1,148 @@
 //! The browser app, from inside the program.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::{Method, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use fourfold_words::msg;
 use rust_embed::Embed;
 
+use crate::compression::{Content, Encoding};
+use crate::csp;
 use crate::failure::Failure;
-use crate::routes::Server;
 
 #[derive(Embed)]
 #[folder = "../../web/dist"]
 #[allow_missing = true]
-struct App;
+struct Embedded;
 
 const PAGE: &str = "index.html";
 
-pub fn is_embedded() -> bool {
-    App::get(PAGE).is_some()
+/// This tag is how the app knows of a server without asking, which a static site must not do.
+const END_OF_HEAD: &str = "<meta name=\"fourfold-server\" content=\"\" /></head>";
+
+struct File {
+    media_type: String,
+    content: Content,
 }
 
-pub async fn file(State(server): State<Arc<Server>>, method: Method, uri: Uri) -> Response {
+pub struct App {
+    files: BTreeMap<String, Arc<File>>,
+    /// A worker obeys the policy that came with its own script, so every file has it.
+    policy: String,
+}
+
+impl App {
+    pub fn embedded() -> Self {
+        Self::new(Embedded::iter().filter_map(|name| {
+            let file = Embedded::get(&name)?;
+            let media_type = file.metadata.mimetype().to_owned();
+            let bytes = match file.data {
+                Cow::Borrowed(bytes) => Bytes::from_static(bytes),
+                Cow::Owned(bytes) => bytes.into(),
+            };
+            Some((name.into_owned(), media_type, bytes))
+        }))
+    }
+
+    /// Each file is a name, a media type and its bytes.
+    fn new(given: impl IntoIterator<Item = (String, String, Bytes)>) -> Self {
+        let (mut files, mut page) = (BTreeMap::new(), String::new());
+        for (name, media_type, mut bytes) in given {
+            if name == PAGE {
+                page = String::from_utf8_lossy(&bytes).replacen("</head>", END_OF_HEAD, 1);
+                bytes = page.clone().into();
+            }
+            files.insert(name, Arc::new(File { media_type, content: Content::new(bytes) }));
+        }
+        Self { files, policy: csp::policy(&page) }
+    }
+
+    pub fn has_page(&self) -> bool {
+        self.files.contains_key(PAGE)
+    }
+
+    /// Compresses every file in the background, so that the first visitor need not wait for that.
+    pub fn warm_up(self: Arc<Self>) {
+        std::thread::spawn(move || {
+            for encoding in Encoding::ALL.into_iter().rev() {
+                self.files.values().for_each(|file| drop(file.content.compressed(encoding)));
+            }
+        });
+    }
+}
+
+pub async fn file(
+    State(app): State<Arc<App>>,
+    method: Method,
+    uri: Uri,
+    request: HeaderMap,
+) -> Result<Response, Failure> {
     let name = Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty());
     let name = name.unwrap_or(PAGE);
-    let Some(file) = App::get(name).filter(|_| matches!(method, Method::GET | Method::HEAD)) else {
-        let cause = match name == PAGE && !is_embedded() {
+    let file = app.files.get(name).filter(|_| matches!(method, Method::GET | Method::HEAD));
+    let Some(file) = file else {
+        let cause = match name == PAGE && !app.has_page() {
             true => msg!("server-no-app"),
             false => msg!("server-no-page"),
         };
-        return Failure::new(StatusCode::NOT_FOUND, "not_found", cause).into_response();
+        return Err(Failure::new(StatusCode::NOT_FOUND, "not_found", cause));
     };
     // An asset's name changes whenever it does.
     let keep = if name.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
     let headers = [
-        (header::CONTENT_TYPE, file.metadata.mimetype().to_owned()),
-        (header::CACHE_CONTROL, keep.to_owned()),
+        (header::CONTENT_TYPE, &*file.media_type),
+        (header::CACHE_CONTROL, keep),
+        (header::VARY, "accept-encoding"),
+        (header::CONTENT_SECURITY_POLICY, &app.policy),
     ];
-    if name != PAGE {
-        return (headers, file.data).into_response();
+    if let Some(encoding) = Encoding::accepted_by(&request) {
+        let file = Arc::clone(file);
+        let compressed = tokio::task::spawn_blocking(move || file.content.compressed(encoding));
+        if let Some(bytes) = compressed.await.map_err(Failure::internal)? {
+            let encoding = [(header::CONTENT_ENCODING, HeaderValue::from_static(encoding.name()))];
+            return Ok((headers, encoding, bytes).into_response());
+        }
     }
-    // This tag is how the app knows of a server without asking, which a static site must not do.
-    let public = server.public.as_deref().unwrap_or_default();
-    let tag = format!("<meta name=\"fourfold-server\" content=\"{public}\" /></head>");
-    (headers, String::from_utf8_lossy(&file.data).replacen("</head>", &tag, 1)).into_response()
+    Ok((headers, file.content.plain.clone()).into_response())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, read_to_string};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_page_is_sent_in_the_best_encoding_that_is_accepted_under_its_policy() {
+        let body = "<p>Fourfold</p>".repeat(50);
+        let page = format!("<head></head>{body}");
+        let app = Arc::new(App::new([(PAGE.into(), "text/html".into(), page.into())]));
+        for (accepted, expected) in [
+            ("gzip, deflate, br, zstd", "br"),
+            ("gzip, deflate", "gzip"),
+            ("br;q=0, GZIP; q=0.5", "gzip"),
+            ("gzip;q=0.0", ""),
+            ("", ""),
+        ] {
+            let request = [(header::ACCEPT_ENCODING, HeaderValue::from_static(accepted))];
+            let request = HeaderMap::from_iter(request);
+            let response = file(State(Arc::clone(&app)), Method::GET, Uri::default(), request);
+            let (head, bytes) = response.await.unwrap().into_parts();
+            let header = |name| head.headers.get(name).map_or("", |it| it.to_str().unwrap());
+            assert_eq!([header("content-encoding"), header("vary")], [expected, "accept-encoding"]);
+            assert!(header("content-security-policy").starts_with("default-src 'self';"));
+            let bytes = axum::body::to_bytes(bytes, usize::MAX).await.unwrap();
+            let reader: Box<dyn Read> = match expected {
+                "br" => Box::new(brotli::Decompressor::new(&bytes[..], 4096)),
+                "gzip" => Box::new(flate2::read::GzDecoder::new(&bytes[..])),
+                _ => Box::new(&bytes[..]),
+            };
+            assert_eq!(read_to_string(reader).unwrap(), format!("<head>{END_OF_HEAD}{body}"));
+        }
+    }
 }

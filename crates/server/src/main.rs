@@ -1,13 +1,18 @@
 //! `fourfold-server`: the browser app, and rooms. Their rules are the core's `play::room`.
 
 mod app;
+mod compression;
+mod csp;
 mod failure;
+mod folder;
 mod guard;
 mod listen;
+mod network;
 mod push;
 mod report;
 mod rooms;
 mod routes;
+mod signals;
 mod store;
 mod tokens;
 mod wording;
@@ -16,15 +21,15 @@ mod work;
 use std::error::Error;
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
-use etcetera::BaseStrategy;
 use fourfold_words::{list, msg};
 use tokio::net::TcpListener;
 
+use app::App;
 use guard::Guard;
 use rooms::Rooms;
 use routes::Server;
@@ -33,7 +38,7 @@ use routes::Server;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PORT: u16 = 4173;
+const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 4173);
 
 /// Serves Fourfold, with rooms for races, duels, a class and homework
 #[derive(Parser)]
@@ -42,7 +47,7 @@ struct Options {
     /// Where to listen; port 0 takes any that is free [default: 127.0.0.1:4173]
     #[arg(long, value_name = "IP:PORT")]
     listen: Option<SocketAddr>,
-    /// Listen to the classroom's network, and print its address and a QR code
+    /// Listen to the classroom's network, and print its addresses and a QR code; --listen picks one
     #[arg(long)]
     lan: bool,
     /// The folder for the rooms' database [default: fourfold, in the platform's folder for data]
@@ -56,11 +61,29 @@ struct Options {
     prefix: Option<char>,
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    let Err(error) = serve(Options::parse()).await;
+fn main() -> ExitCode {
+    let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
     log(msg!("serve-error", cause = error.to_string()));
     ExitCode::from(2)
+}
+
+fn run(options: Options) -> Result<(), Box<dyn Error>> {
+    let data = options.data.clone().map_or_else(folder::default, Ok)?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let served = runtime.block_on(serve(options, &data));
+    // Dropping it would wait for any deal or hint, which nobody is left to hear.
+    runtime.shutdown_background();
+    served
+}
+
+fn bad_folder(data: &Path, cause: &dyn Error) -> String {
+    let folder = data.display().to_string();
+    msg!("serve-bad-folder", folder, cause = cause.to_string()).to_string()
+}
+
+/// Whoever started us may have read the first line and gone.
+fn print(text: &str) {
+    let _ = io::stdout().write_all(text.as_bytes());
 }
 
 /// A line on standard error. It never holds a token, a code or a name.
@@ -68,65 +91,59 @@ fn log(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-async fn serve(options: Options) -> Result<std::convert::Infallible, Box<dyn Error>> {
-    // Past a quota on file size a write must fail, as it does on a full disk, and not end us.
-    #[cfg(unix)]
-    let _quota = {
-        use tokio::signal::unix::{SignalKind, signal};
-        signal(SignalKind::from_raw(signal_hook::consts::SIGXFSZ))?
-    };
-    let data = match options.data {
-        Some(data) => data,
-        None => etcetera::base_strategy::choose_native_strategy()?.data_dir().join("fourfold"),
-    };
-    let folder = data.display().to_string();
-    let rooms = Rooms::open(&data, options.prefix).await;
-    let rooms = rooms.map_err(|error| {
-        msg!("serve-bad-folder", folder = &folder, cause = error.to_string()).to_string()
-    })?;
-    let anywhere = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    let wanted = options.listen.unwrap_or((anywhere, PORT).into());
+async fn serve(options: Options, data: &Path) -> Result<(), Box<dyn Error>> {
+    let stop = signals::catch()?;
+    let rooms = Rooms::open(data, options.prefix).await;
+    let rooms = rooms.map_err(|error| bad_folder(data, &*error))?;
+    let anywhere = (Ipv4Addr::UNSPECIFIED, DEFAULT_ADDRESS.port()).into();
+    let wanted = options.listen.unwrap_or(if options.lan { anywhere } else { DEFAULT_ADDRESS });
     let listener = TcpListener::bind(wanted).await;
     let listener = listener.map_err(|error| {
         msg!("serve-bad-address", address = wanted.to_string(), cause = error.to_string())
             .to_string()
     })?;
 
-    let mut address = listener.local_addr()?;
-    if address.ip().is_unspecified() {
-        address.set_ip(network_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+    let address = listener.local_addr()?;
+    let mut urls = network::urls(address);
+    if urls.is_empty() {
+        urls.push(format!("http://{}:{}", Ipv4Addr::LOCALHOST, address.port()));
     }
-    let url = format!("http://{address}");
-    let is_private = address.ip().is_loopback() && options.listen.is_none() && !options.lan;
+    let app = Arc::new(App::embedded());
+    print(&greeting(&options, data, &urls, &app)?);
+    // Tests start many a debug build, and few of those are asked for the whole app.
+    if !cfg!(debug_assertions) {
+        Arc::clone(&app).warm_up();
+    }
+
+    let server = Arc::new(Server {
+        rooms: Arc::clone(&rooms),
+        guard: Guard::new(options.behind_proxy),
+        queues: Default::default(),
+        lan: options.lan.then_some(address),
+    });
+    tokio::spawn(rooms::tidy_for_ever(Arc::clone(&rooms)));
+    listen::serve(listener, routes::router(server, app), stop).await;
+    Ok(rooms.close().await.map_err(|error| bad_folder(data, &*error))?)
+}
+
+/// There is at least one of `urls`, and the best is first.
+fn greeting(
+    options: &Options,
+    data: &Path,
+    urls: &[String],
+    app: &App,
+) -> Result<String, Box<dyn Error>> {
+    let (url, others) = (&urls[0], &urls[1..]);
     let lines = [
-        Some(msg!("serve-greeting", url = &url, folder)),
-        Some(if app::is_embedded() { msg!("serve-open") } else { msg!("serve-no-app") }),
-        is_private.then(|| msg!("serve-private")),
+        Some(msg!("serve-greeting", url, folder = data.display().to_string())),
+        Some(if app.has_page() { msg!("serve-open") } else { msg!("serve-no-app") }),
+        (options.listen.is_none() && !options.lan).then(|| msg!("serve-private")),
+        (!others.is_empty())
+            .then(|| msg!("serve-other-addresses", urls = list!("list-lines", others))),
     ];
     let mut greeting = format!("{}\n", list!("list-lines", lines.into_iter().flatten()));
     if options.lan {
         greeting += &format!("{}\n", fast_qr::QRBuilder::new(url.as_str()).build()?.to_str());
     }
-    // Whoever started us may have read the first line and gone.
-    let _ = io::stdout().write_all(greeting.as_bytes());
-
-    let public = options.lan.then_some(url);
-    let server = Arc::new(Server {
-        rooms,
-        guard: Guard::new(options.behind_proxy),
-        queues: Default::default(),
-        public,
-    });
-    tokio::spawn(rooms::tidy_for_ever(Arc::clone(&server.rooms)));
-    Ok(listen::serve(listener, routes::router(server)).await)
-}
-
-/// This machine's address on its local network. Home and school networks come before the ranges
-/// that containers use.
-fn network_address() -> Option<IpAddr> {
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|card| match card.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
-        _ => None,
-    });
-    addresses.min_by_key(|ip| (!ip.is_private(), ip.octets()[0] == 172)).map(IpAddr::V4)
+    Ok(greeting)
 }

@@ -57,6 +57,10 @@ impl Rooms {
         Ok(rooms.into())
     }
 
+    pub async fn close(&self) -> Result<(), Box<dyn Error>> {
+        self.store.close().await
+    }
+
     fn codes(&self) -> MutexGuard<'_, HashMap<String, Slot>> {
         self.codes.lock().unwrap_or_else(PoisonError::into_inner)
     }

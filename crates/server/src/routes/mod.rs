@@ -2,17 +2,19 @@
 
 mod access;
 mod host;
+mod middleware;
 mod player;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::Router;
-use axum::http::{HeaderValue, header};
-use axum::response::Response;
-use axum::routing::{get, patch, post};
+use axum::routing::{any, get, patch, post};
+use axum::{Json, Router};
+use serde_json::{Value, json};
 
-use crate::app;
+use crate::app::{self, App};
 use crate::guard::Guard;
+use crate::network;
 use crate::rooms::Rooms;
 use crate::work::Queues;
 
@@ -20,13 +22,13 @@ pub struct Server {
     pub rooms: Arc<Rooms>,
     pub guard: Guard,
     pub queues: Queues,
-    /// The address to give to players, where it may differ from the host's own.
-    pub public: Option<String>,
+    /// Where it listens, if it was started with `--lan`.
+    pub lan: Option<SocketAddr>,
 }
 
 type Shared = axum::extract::State<Arc<Server>>;
 
-pub fn router(server: Arc<Server>) -> Router {
+pub fn router(server: Arc<Server>, app: Arc<App>) -> Router {
     let room = Router::new()
         .route("/", get(player::view).patch(host::set_options).delete(host::delete))
         .route("/events", get(player::events))
@@ -43,16 +45,15 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/report", get(host::report))
         .route("/report.csv", get(host::report_csv));
     Router::new()
+        .route("/api/address", get(addresses))
         .route("/api/rooms", post(host::create))
         .nest("/api/rooms/{code}", room)
-        .fallback(app::file)
-        .layer(axum::middleware::map_response(with_usual_headers))
+        .fallback_service(any(app::file).with_state(app))
+        .layer(axum::middleware::from_fn(middleware::around_every_route))
         .with_state(server)
 }
 
-async fn with_usual_headers(mut response: Response) -> Response {
-    let headers = response.headers_mut();
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    response
+/// The addresses to give to players, which differ from the host's `localhost`.
+async fn addresses(server: Shared) -> Json<Value> {
+    Json(json!({"addresses": server.lan.map(network::urls).unwrap_or_default()}))
 }

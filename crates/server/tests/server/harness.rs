@@ -159,3 +159,33 @@ pub fn refusal((status, body): (u16, Value)) -> String {
     assert!(body["error"].is_string(), "{status} {body}");
     format!("{status} {}", body["reason"].as_str().unwrap())
 }
+
+impl Server {
+    /// Sends it a signal such as `INT`, and gives its exit status.
+    #[cfg(unix)]
+    pub fn stop(&mut self, signal: &str) -> Option<i32> {
+        let kill = format!("kill -s {signal} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        eventually("the server stops", || self.process.try_wait().unwrap().is_some());
+        self.process.wait().unwrap().code()
+    }
+
+    /// Whether any file in its folder holds `text`.
+    pub fn has_on_disk(&self, text: &str) -> bool {
+        let mut files = std::fs::read_dir(self.data.path()).unwrap();
+        files.any(|file| {
+            let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
+            String::from_utf8_lossy(&bytes).contains(text)
+        })
+    }
+}
+
+/// Waits for what the server does in its own time.
+#[track_caller]
+pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+    let began = std::time::Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < Duration::from_secs(20), "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}

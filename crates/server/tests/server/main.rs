@@ -3,5 +3,6 @@
 mod fairness;
 mod harness;
 mod limits;
+mod operations;
 mod play;
 mod storage;

@@ -66,3 +66,4 @@ server-body-wrong = the body is wrong: { $cause }
 server-no-player = there is no such player
 server-bad-move = give a move or an action, and an id of 1 to { $most } bytes
 server-too-many-streams = this seat has all the connections that it can hold
+server-cross-site = a page of another site cannot do that

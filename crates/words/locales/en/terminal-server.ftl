@@ -7,6 +7,10 @@ serve-greeting =
 serve-open = Open that address in a browser, and leave this window open. Ctrl-C stops it.
 serve-no-app = This build has no browser app, so it serves only /api. `make serve` adds it.
 serve-private = Only this computer can reach it. For phones on your network, add --lan.
+# $urls has one address on each line.
+serve-other-addresses =
+    If phones cannot reach it, choose another of this computer's addresses with --lan --listen IP:PORT:
+    { $urls }
 serve-error = error: { $cause }
 serve-bad-address = cannot listen on { $address }: { $cause }
 serve-bad-folder = cannot use { $folder }: { $cause }
@@ -16,3 +20,5 @@ serve-bad-folder = cannot use { $folder }: { $cause }
 serve-in-use = another server is using it
 serve-newer = its rooms need a newer Fourfold
 serve-unreadable = its database cannot be read
+serve-being-read = another program is reading it, so some changes are still in rooms.db-wal
+serve-no-database = there is no rooms.db in it
