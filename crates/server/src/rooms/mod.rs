@@ -2,6 +2,7 @@
 
 mod answers;
 mod attendance;
+mod expiry;
 mod live;
 mod stored;
 
@@ -25,8 +26,6 @@ use crate::store::Store;
 use crate::tokens::{self, Hash};
 
 const MAX_ROOMS: usize = 10_000;
-
-const KEEP_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
 const TIDY_PERIOD: Duration = Duration::from_secs(10 * 60);
 
@@ -101,8 +100,7 @@ impl Rooms {
         Ok(code)
     }
 
-    /// Drops from memory the rooms that nobody is using, and deletes those that nobody has. Homework
-    /// is kept until it is due, and for as long again as any other room.
+    /// Drops from memory the rooms that nobody is using, and deletes those that nobody has.
     async fn tidy(&self) {
         let is_idle = |slot: &Slot| {
             let is_held = |live: &Arc<Live>| Arc::strong_count(live) > 1;
@@ -112,17 +110,13 @@ impl Rooms {
         for (code, slot) in self.codes().iter_mut() {
             if is_idle(slot) { *slot = Slot::default() } else { in_use.push(code.clone()) }
         }
-        let expired = self.store.run(move |database| {
-            let mut delete = database.prepare(
-                "DELETE FROM rooms WHERE max(used_ms, coalesce(state ->> '$.plan.due_ms', 0)) < ?
-                 AND code NOT IN (SELECT value FROM json_each(?)) RETURNING code",
-            )?;
-            let given =
-                (now_ms().saturating_sub(KEEP_MS) as i64, serde_json::json!(in_use).to_string());
-            delete.query_map(given, |row| row.get(0))?.collect::<Result<Vec<String>, _>>()
-        });
+        let expired = self.store.run(move |database| expiry::expire(database, now_ms(), &in_use));
         // The store has logged any failure, and the next round tries again.
-        for code in expired.await.unwrap_or_default() {
+        let expired = expired.await.unwrap_or_default();
+        if !expired.is_empty() {
+            crate::log(msg!("serve-expired", rooms = expired.len(), days = expiry::KEEP_DAYS));
+        }
+        for code in expired {
             self.codes().remove(&code);
         }
     }

@@ -6,3 +6,13 @@
 ALTER TABLE rooms ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
 UPDATE rooms SET version = 1000 * max(1000 * (unixepoch() + 1), used_ms + 3600000);
+
+-- Each date on which the server has run, in days since 1970 in UTC.
+CREATE TABLE days_run (day INTEGER PRIMARY KEY) STRICT;
+
+-- How many of those dates have been added while a room's used_ms has stayed the same.
+CREATE TABLE idle_rooms (
+  room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+  used_ms INTEGER NOT NULL,
+  days INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

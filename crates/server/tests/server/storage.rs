@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Member, PROGRAM, Server, refusal};
+use crate::harness::{Member, PROGRAM, Server, eventually, refusal};
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
@@ -55,23 +55,42 @@ fn no_token_is_stored_or_printed() {
     assert!(kept.contains("Ann") && !kept.contains(&host.token) && !kept.contains(&ann.token));
 }
 
-#[test]
-fn a_room_goes_thirty_days_after_its_last_use_or_its_due_date() {
-    let mut server = Server::new();
-    let due_ms = jiff::Timestamp::now().as_millisecond() + DAY_MS;
-    let homework = server.create(json!({"kind": "race", "game": "24", "due_ms": due_ms}));
-    let (old, recent) = (server.race().0, server.race().0);
+/// Starts it again as if `days` had passed, by moving every stored date back.
+fn restart_later(server: &mut Server, days: i64) {
     server.kill();
-    for (room, days) in [(&old, 31), (&recent, 29), (&homework, 31)] {
-        let age = "UPDATE rooms SET used_ms = used_ms - ? WHERE code = ?";
-        server.database().execute(age, (days * DAY_MS, &room.code)).unwrap();
-    }
+    let shift = format!(
+        "UPDATE rooms SET used_ms = used_ms - {ms}; UPDATE idle_rooms SET used_ms = used_ms - {ms};
+         DELETE FROM days_run",
+        ms = days * DAY_MS
+    );
+    server.database().execute_batch(&shift).unwrap();
     server.restart();
-    let statuses = [&old, &recent, &homework].map(|room| server.ask(room, "GET ", Value::Null).0);
+}
+
+#[test]
+fn a_clock_far_ahead_or_an_old_backup_deletes_no_room() {
+    let mut server = Server::new();
+    let (host, _) = server.race();
+    restart_later(&mut server, 38);
+    server.view(&host);
+}
+
+#[test]
+fn an_unused_room_goes_once_the_server_has_run_on_thirty_days_however_briefly() {
+    let mut server = Server::new();
+    let due_ms = jiff::Timestamp::now().as_millisecond() + 300 * DAY_MS;
+    let homework = server.create(json!({"kind": "race", "game": "24", "due_ms": due_ms}));
+    let (unused, read) = (server.race().0, server.race().0);
+    server.join(&unused, "Forgotten");
+    (0..30).for_each(|_| restart_later(&mut server, 1));
+    server.ok(&read, "GET /report", Value::Null);
+    assert!(server.has_on_disk("Forgotten"));
+    restart_later(&mut server, 1);
+    let statuses = [&unused, &read, &homework].map(|room| server.ask(room, "GET ", Value::Null).0);
     assert_eq!(statuses, [404, 200, 200]);
-    let left = "SELECT count(*), (SELECT min(used_ms) FROM rooms) FROM players";
-    let left: (i64, i64) = server.database().query_row(left, [], |row| row.try_into()).unwrap();
-    assert!(left.0 == 1 && left.1 > due_ms - 2 * DAY_MS, "{left:?}");
+    eventually("the name is erased", || !server.has_on_disk("Forgotten"));
+    let log = server.kill();
+    assert!(log.contains("Deleted 1 room that") && !log.contains(&unused.code), "{log}");
 }
 
 #[test]

@@ -11,6 +11,11 @@ serve-private = Only this computer can reach it. For phones on your network, add
 serve-other-addresses =
     If phones cannot reach it, choose another of this computer's addresses with --lan --listen IP:PORT:
     { $urls }
+serve-expired =
+    { $rooms ->
+        [one] Deleted { $rooms } room that had not been used for { $days } days.
+       *[other] Deleted { $rooms } rooms that had not been used for { $days } days.
+    }
 serve-error = error: { $cause }
 serve-bad-address = cannot listen on { $address }: { $cause }
 serve-bad-folder = cannot use { $folder }: { $cause }
