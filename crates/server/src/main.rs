@@ -1,5 +1,6 @@
 //! `fourfold-server`: the browser app, and rooms. Their rules are the core's `play::room`.
 
+mod admin;
 mod app;
 mod compression;
 mod csp;
@@ -25,7 +26,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use fourfold_words::{list, msg};
 use tokio::net::TcpListener;
 
@@ -51,7 +52,7 @@ struct Options {
     #[arg(long)]
     lan: bool,
     /// The folder for the rooms' database [default: fourfold, in the platform's folder for data]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", global = true)]
     data: Option<PathBuf>,
     /// Take each visitor's address from X-Forwarded-For, which your proxy must set
     #[arg(long)]
@@ -59,6 +60,18 @@ struct Options {
     /// Start every room's code with this, so that a proxy can tell which server has it
     #[arg(long, value_name = "LETTER", value_parser = tokens::read_prefix)]
     prefix: Option<char>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the rooms, whether or not the server is running
+    Rooms {
+        /// Print a new link for this room's host instead; any other link still works
+        #[arg(long, value_name = "CODE")]
+        host_link: Option<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -69,6 +82,14 @@ fn main() -> ExitCode {
 
 fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let data = options.data.clone().map_or_else(folder::default, Ok)?;
+    if let Some(Command::Rooms { host_link }) = &options.command {
+        let text = match host_link {
+            Some(code) => admin::host_link(&data, code),
+            None => admin::list(&data),
+        };
+        print(&text.map_err(|error| bad_folder(&data, &*error))?);
+        return Ok(());
+    }
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(serve(options, &data));
     // Dropping it would wait for any deal or hint, which nobody is left to hear.
@@ -108,6 +129,7 @@ async fn serve(options: Options, data: &Path) -> Result<(), Box<dyn Error>> {
     if urls.is_empty() {
         urls.push(format!("http://{}:{}", Ipv4Addr::LOCALHOST, address.port()));
     }
+    rooms.record_address(urls[0].clone()).await;
     let app = Arc::new(App::embedded());
     print(&greeting(&options, data, &urls, &app)?);
     // Tests start many a debug build, and few of those are asked for the whole app.

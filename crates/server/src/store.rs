@@ -103,6 +103,15 @@ pub fn open_existing(folder: &Path) -> Result<Connection, Box<dyn Error>> {
     Ok(database)
 }
 
+/// Migrates a database if it needs that, unless an older server is using it.
+pub fn bring_up_to_date(database: &mut Connection, folder: &Path) -> Result<(), Box<dyn Error>> {
+    if !steps_left(database, MIGRATIONS)?.is_empty() {
+        let _lock = folder::lock(folder)?;
+        migrate(database, MIGRATIONS)?;
+    }
+    Ok(())
+}
+
 /// Gives whoever has asked for it to be closed.
 fn work_until_closed(
     database: &mut Connection,

@@ -4,6 +4,7 @@ mod answers;
 mod attendance;
 mod expiry;
 mod live;
+pub mod spare_keys;
 mod stored;
 
 use std::collections::HashMap;
@@ -54,6 +55,15 @@ impl Rooms {
         let rooms = Self { store, codes, prefix };
         rooms.tidy().await;
         Ok(rooms.into())
+    }
+
+    /// Notes where the server is, for the links that `fourfold-server rooms` gives.
+    pub async fn record_address(&self, url: String) {
+        let write = |it: &rusqlite::Connection| {
+            it.execute("REPLACE INTO last_address VALUES (1, ?)", [url])
+        };
+        // The store has logged any failure.
+        let _ = self.store.run(write).await;
     }
 
     pub async fn close(&self) -> Result<(), Box<dyn Error>> {

@@ -81,6 +81,7 @@ impl FromRequestParts<Arc<Server>> for Member {
         let token = tokens::hash(bearer.ok_or_else(Failure::no_token)?.1.trim());
         let code = tokens::read_code(&from_path(parts, "code").await?);
         if let Some(live) = server.rooms.find(&code).await?
+            && let token = server.rooms.resolve_spare_key(&live, token).await?
             && let Some(viewer) = live.snapshot().record.viewer(&token)
         {
             live.catch_up(&server.rooms).await;

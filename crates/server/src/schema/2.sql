@@ -7,6 +7,16 @@ ALTER TABLE rooms ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
 UPDATE rooms SET version = 1000 * max(1000 * (unixepoch() + 1), used_ms + 3600000);
 
+-- Keys that `fourfold-server rooms --host-link` has made. Each stands in for its room's host_hash.
+CREATE TABLE spare_host_keys (
+  room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  token_hash BLOB NOT NULL,
+  PRIMARY KEY (room, token_hash)
+) STRICT, WITHOUT ROWID;
+
+-- At most one row: where the server last ran, for those links.
+CREATE TABLE last_address (id INTEGER PRIMARY KEY CHECK (id = 1), url TEXT NOT NULL) STRICT;
+
 -- Each date on which the server has run, in days since 1970 in UTC.
 CREATE TABLE days_run (day INTEGER PRIMARY KEY) STRICT;
 

@@ -10,7 +10,21 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{PROGRAM, Server, eventually};
+use crate::harness::{Member, PROGRAM, Server, eventually, refusal};
+
+/// What `fourfold-server rooms` prints, or its complaint.
+fn rooms(data: &Path, flags: &[&str]) -> Result<String, String> {
+    let output = Command::new(PROGRAM).args(["rooms", "--data"]).arg(data).args(flags).output();
+    let output = output.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn new_host(server: &Server, room: &Member) -> Member {
+    let link = rooms(server.data.path(), &["--host-link", &room.code.to_lowercase()]).unwrap();
+    let token = link.strip_prefix(&format!("{}/#/host/{}/", server.url, room.code));
+    room.with(token.expect(&link).trim_end())
+}
 
 fn connect(url: &str) -> TcpStream {
     let socket = TcpStream::connect(url.trim_start_matches("http://")).unwrap();
@@ -24,6 +38,59 @@ fn exchange(url: &str, request: &str) -> String {
     socket.write_all(request.as_bytes()).unwrap();
     socket.read_to_string(&mut answer).unwrap();
     answer
+}
+
+#[test]
+fn the_rooms_are_listed_without_their_secrets() {
+    let mut server = Server::new();
+    assert_eq!(rooms(server.data.path(), &[]).unwrap(), "There are no rooms.\n");
+    let (host, _) = server.race();
+    let listed = rooms(server.data.path(), &[]).unwrap();
+    let rows: Vec<Vec<&str>> = listed.lines().map(|it| it.split_whitespace().collect()).collect();
+    assert_eq!(rows[0], ["Code", "Kind", "Game", "Players", "Last", "used"]);
+    assert_eq!(rows[1][..4], [&*host.code, "race", "bulls", "1"]);
+    assert!(rows[1][4..].join("T").parse::<jiff::civil::DateTime>().is_ok(), "{listed}");
+    server.kill();
+    assert_eq!(rooms(server.data.path(), &[]).unwrap(), listed);
+}
+
+#[test]
+fn a_new_host_link_works_at_once_beside_the_old_and_only_in_its_room() {
+    let mut server = Server::new();
+    let (host, other) = (server.race().0, server.race().0);
+    let while_running = new_host(&server, &host);
+    assert_eq!(server.events(&while_running).next().unwrap()["players"], 1);
+    server.kill();
+    let while_stopped = new_host(&server, &host);
+    server.restart();
+    for host in [&host, &while_running, &while_stopped] {
+        server.ok(host, "PATCH ", json!({"locked": true}));
+        assert!(!server.has_on_disk(&host.token));
+    }
+    for stranger in [other.with(&while_running.token), host.with("guess")] {
+        assert_eq!(refusal(server.ask(&stranger, "GET ", Value::Null)), "401 no_token");
+    }
+    let unknown = rooms(server.data.path(), &["--host-link", "AAAAAA"]);
+    assert!(unknown.unwrap_err().contains("no room with that code"));
+}
+
+#[test]
+fn the_command_makes_no_database_and_migrates_only_to_add_a_key() {
+    let data = TempDir::new().unwrap();
+    for folder in [data.path(), &data.path().join("mistyped")] {
+        for flags in [&[][..], &["--host-link", "RACE24"]] {
+            assert!(rooms(folder, flags).unwrap_err().contains("no rooms.db"));
+        }
+    }
+    assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+
+    let database = rusqlite::Connection::open(data.path().join("rooms.db")).unwrap();
+    database.execute_batch(include_str!("rooms-1.sql")).unwrap();
+    assert!(rooms(data.path(), &[]).unwrap().contains("DUEL22  duel   bulls  2"));
+    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(1));
+    let link = rooms(data.path(), &["--host-link", "RACE24"]).unwrap();
+    let token = link.trim_end().rsplit('/').next().unwrap().to_owned();
+    Server::on(data, &[]).ok(&Member { code: "RACE24".into(), token }, "GET /report", Value::Null);
 }
 
 #[cfg(unix)]

@@ -27,3 +27,22 @@ serve-newer = its rooms need a newer Fourfold
 serve-unreadable = its database cannot be read
 serve-being-read = another program is reading it, so some changes are still in rooms.db-wal
 serve-no-database = there is no rooms.db in it
+
+## The table that `fourfold-server rooms` prints.
+
+rooms-none = There are no rooms.
+rooms-heading-code = Code
+rooms-heading-kind = Kind
+rooms-heading-game = Game
+rooms-heading-players = Players
+rooms-heading-used = Last used
+rooms-kind =
+    { $homework ->
+        [yes] homework
+       *[no]
+            { $kind ->
+                [class] class
+                [duel] duel
+               *[race] race
+            }
+    }
