@@ -169,3 +169,17 @@ fn greeting(
     }
     Ok(greeting)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_greeting_ends_its_first_line_with_the_best_address_and_lists_the_others() {
+        let options = Options::parse_from(["fourfold-server", "--lan"]);
+        let urls = ["172.16.4.2", "10.8.0.2", "192.168.56.1"].map(|ip| format!("http://{ip}:4173"));
+        let text = greeting(&options, Path::new("data"), &urls, &App::embedded()).unwrap();
+        assert!(text.lines().next().unwrap().ends_with(&urls[0]), "{text}");
+        assert!(text.contains(&format!("IP:PORT:\n{}\n{}\n", urls[1], urls[2])), "{text}");
+    }
+}
