@@ -42,5 +42,20 @@ INSERT INTO answers VALUES('DUEL22',1,'m1','{"guess":"5679","in_place":3,"out_of
 INSERT INTO answers VALUES('RACE24',1,'m1','{"status":"playing","version":1798199862649004}');
 INSERT INTO answers VALUES('RACE24',1,'m2','{"hint":{"id":"hint-winnable"},"status":"playing","version":1798199862649005}');
 INSERT INTO answers VALUES('RACE24',2,'m1','{"status":"lost","version":1798199862649006}');
+CREATE TABLE spare_host_keys (
+  room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  token_hash BLOB NOT NULL,
+  PRIMARY KEY (room, token_hash)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE last_address (id INTEGER PRIMARY KEY CHECK (id = 1), url TEXT NOT NULL) STRICT;
+CREATE TABLE days_run (day INTEGER PRIMARY KEY) STRICT;
+CREATE TABLE idle_rooms (
+  room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+  used_ms INTEGER NOT NULL,
+  days INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+INSERT INTO last_address VALUES(1,'http://127.0.0.1:4173');
+INSERT INTO days_run VALUES(20812);
+INSERT INTO idle_rooms VALUES('CLASS2',1798199862662,0);
 COMMIT;
 PRAGMA user_version = 2;
