@@ -35,7 +35,7 @@ impl Verdict {
         self.value.as_ref().map(Exact::to_string)
     }
 
-    /// The steps, if they were [asked for](Marking::with_steps).
+    /// The steps, if they were [asked for](super::Marking::with_steps).
     pub fn steps(&self) -> &[MarkedStep] {
         &self.steps
     }
