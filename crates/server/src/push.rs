@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use fourfold_core::play::room::{Standing, Viewer};
 use fourfold_words::msg;
@@ -67,15 +67,16 @@ struct Listener {
 impl Listener {
     /// Nothing, once the room is deleted or the token is no longer one of its own.
     async fn next(&mut self) -> Option<Bytes> {
-        let due_in_ms = self.changes.borrow().record.room.due_in_ms(now_ms());
-        // At least a moment, in case the store is failing and the clock stays due.
-        let time_up = async { sleep(Duration::from_millis(due_in_ms.unwrap_or(0).max(100))).await };
+        // If the store fails when the time is up, each heartbeat tries again.
+        let due_in_ms = self.changes.borrow().record.room.due_in_ms(now_ms()).filter(|&ms| ms > 0);
+        let time_up = async { sleep(Duration::from_millis(due_in_ms.unwrap_or(0) + 1)).await };
         tokio::select! {
             biased;
-            _ = self.heartbeat.tick() => self.live.attendance.see(self.viewer),
+            _ = self.heartbeat.tick() => {}
             _ = self.changes.changed() => return self.news(),
-            () = time_up, if due_in_ms.is_some() => self.live.catch_up(&self.rooms).await,
+            () = time_up, if due_in_ms.is_some() => {}
         }
+        self.live.catch_up(&self.rooms).await;
         Some(Bytes::from(":\n\n"))
     }
 
@@ -100,8 +101,7 @@ pub fn stream(
     token: Hash,
 ) -> Result<Response, Failure> {
     if !live.attendance.open_stream(viewer, live.now.receiver_count() >= CROWDED) {
-        let cause = msg!("server-too-many-streams");
-        return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many", cause));
+        return Err(Failure::unavailable("busy", msg!("server-too-many-streams")));
     }
     live.attendance.see(viewer);
     let mut changes = live.now.subscribe();

@@ -213,13 +213,24 @@ fn a_race_waits_for_others_to_join_its_only_player_unless_it_is_locked() {
 
 #[test]
 fn a_duel_that_is_ended_early_is_no_draw_and_a_rematch_is_announced() {
-    let mut hall = Hall::duel();
-    hall.play(1, "0123");
-    hall.order(Order::Finish);
-    let news = |hall: &Hall| in_english(&hall.seen(2)["duel"]["news"]);
-    assert_eq!(news(&hall), "The duel was ended before it was decided.");
-    hall.order(Order::Rematch(0));
-    assert_eq!(news(&hall), "A new duel: set a new secret.");
+    // With the second guess, Bob is still owed his own.
+    for guess in ["0123", "5678"] {
+        let mut hall = Hall::duel();
+        hall.play(1, guess);
+        hall.order(Order::Finish);
+        let news = |hall: &Hall| in_english(&hall.seen(2)["duel"]["news"]);
+        assert_eq!(news(&hall), "The duel was ended before it was decided.");
+        hall.order(Order::Rematch(0));
+        assert_eq!(news(&hall), "A new duel: set a new secret.");
+    }
+}
+
+#[test]
+fn a_round_that_the_host_has_closed_does_not_time_out() {
+    let mut hall = Hall::started(json!({"kind": "class", "game": "24", "seconds": 10}), &["Ann"]);
+    hall.order(Order::Reveal);
+    hall.room.settle(START_MS + 10_000);
+    assert_eq!(hall.seen(1)["timed_out"], false);
 }
 
 #[test]

@@ -1,21 +1,22 @@
 //! Who has a room open, and for how long they have had it so. Homework counts only that time.
 //!
-//! A page shows that it is open by its stream's heartbeat, or by fetching the room. None of this is
-//! stored: after a restart, time counts from when each page comes back.
+//! Only what a page sends shows that it is open: a stream stays up for minutes after a lid is shut.
+//! None of this is stored, so once a room has been unloaded, time counts from when each page returns.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fourfold_core::play::room::Viewer;
+use tokio::time::Instant;
 
 /// For one token. A phone that has slept may leave a dead stream beside its new one.
 const MAX_STREAMS: usize = 16;
 
-/// Three missed heartbeats: a page that is silent for longer was closed or asleep.
+/// An open page fetches the room more often than this, so one that does not was closed or asleep.
 const MAX_SILENCE: Duration = Duration::from_secs(30);
 
-/// A program with no stream is silent while it thinks, so this much counts if a move ends it.
+/// A program may be silent while it thinks, so this much counts if a move ends it.
 const MAX_SILENT_THOUGHT: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Default)]
@@ -81,5 +82,43 @@ impl Attendance {
             presence.streams -= 1;
             presence.seen.take_if(|_| presence.streams == 0);
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ANN: Viewer = Viewer::Player(1);
+
+    async fn wait(seconds: u64) {
+        tokio::time::advance(Duration::from_secs(seconds)).await;
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn time_counts_while_the_page_is_open_and_not_while_it_is_closed_or_asleep() {
+        let attendance = Attendance::default();
+        assert!(attendance.open_stream(ANN, false));
+        for _ in 0..3 {
+            attendance.see(ANN);
+            wait(20).await;
+        }
+        attendance.close_stream(ANN);
+        // Closed, if only for a moment.
+        wait(8).await;
+        assert!(attendance.open_stream(ANN, false));
+        attendance.see(ANN);
+        // Asleep, with its stream still up.
+        wait(200).await;
+        attendance.see(ANN);
+        wait(5).await;
+        assert_eq!(attendance.in_view_ms(ANN), 65_000);
+
+        attendance.charge(ANN);
+        wait(90).await;
+        assert_eq!(attendance.in_view_ms(ANN), 90_000);
+        attendance.charge(ANN);
+        wait(86_400).await;
+        assert_eq!(attendance.in_view_ms(ANN), 0);
     }
 }

@@ -53,6 +53,10 @@ impl Rooms {
         });
         let codes = Mutex::new(codes.await.map_err(|_| msg!("serve-unreadable").to_string())?);
         let rooms = Self { store, codes, prefix };
+        // A backup that has been restored holds older versions than pages have seen. If this fails,
+        // the store has logged why.
+        let raise = "UPDATE rooms SET version = ?1 WHERE version < ?1";
+        let _ = rooms.store.run(|database| database.execute(raise, [now_ms() as i64 * 1000])).await;
         rooms.tidy().await;
         Ok(rooms.into())
     }

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use fourfold_core::Watch;
+use fourfold_core::play::Refusal;
 use fourfold_core::play::room::{Order, Plan, Room};
 use fourfold_words::msg;
 use serde::Deserialize;
@@ -15,10 +15,10 @@ use serde_json::{Map, Value, json};
 use super::access::{Address, Body, Host, Subject};
 use super::{Server, Shared};
 use crate::failure::Failure;
-use crate::rooms::{Seat, now_ms};
+use crate::rooms::{Seat, Turn, now_ms};
 use crate::tokens;
 use crate::wording::Wording;
-use crate::work::{self, Deadline};
+use crate::work::Deadline;
 
 type Done = Result<Json<Value>, Failure>;
 
@@ -33,19 +33,17 @@ pub async fn create(
     server.guard.may_create(address)?;
     let (seed, token) = (tokens::seed()?, tokens::token()?);
     let deal = move |watch: &Deadline| Room::new(plan, options, seed, watch);
-    let room = server.queues.deals.run(address, deal).await?;
+    let room = server.queues.deal(address, deal).await?;
     let code = server.rooms.create(room, tokens::hash(&token)).await?;
     server.guard.has_created(address, &code);
     Ok(Json(json!({"code": code, "token": token})))
 }
 
-/// Carries out the order that `choose` makes of the room as it is by then.
+/// Carries out the order that `choose` makes of the room as it is by then. It must be a quick one.
 async fn carry_out(server: &Server, Host(live): Host, choose: impl FnOnce(&Room) -> Order) -> Done {
     let mut turn = live.turn().await?;
-    let (order, mut room) = (choose(&turn.record.room), turn.record.room.clone());
-    let is_slow = matches!(order, Order::Rematch(_) | Order::Reveal);
-    let job = move |watch: &dyn Watch| room.carry_out(order, now_ms(), watch).map(|()| room);
-    turn.record.room = if is_slow { work::run(|watch| job(watch)).await? } else { job(&())? };
+    let order = choose(&turn.record.room);
+    turn.record.room.carry_out(order, now_ms(), &())?;
     let record = &mut turn.record;
     if record.seats.len() > record.room.players.len() {
         let is_seated = |id: u32| record.room.players.iter().any(|player| player.id() == id);
@@ -55,12 +53,25 @@ async fn carry_out(server: &Server, Host(live): Host, choose: impl FnOnce(&Room)
     Ok(Json(json!({})))
 }
 
+/// A job for a queue: the room after an order that may take seconds.
+fn job(
+    turn: &Turn,
+    order: Order,
+) -> impl FnOnce(&Deadline) -> Result<Room, Refusal> + Clone + use<> {
+    let mut room = turn.record.room.clone();
+    move |watch| room.carry_out(order, now_ms(), watch).map(|()| room)
+}
+
 pub async fn start(State(server): Shared, host: Host) -> Done {
     carry_out(&server, host, |_| Order::Start).await
 }
 
-pub async fn reveal(State(server): Shared, host: Host) -> Done {
-    carry_out(&server, host, |_| Order::Reveal).await
+pub async fn reveal(State(server): Shared, Host(live): Host) -> Done {
+    let mut turn = live.turn().await?;
+    turn.record.room =
+        server.queues.reveals.run(live.code.clone(), job(&turn, Order::Reveal)).await?;
+    turn.commit(&server.rooms, None).await?;
+    Ok(Json(json!({})))
 }
 
 #[derive(Deserialize)]
@@ -76,9 +87,11 @@ pub async fn finish(State(server): Shared, host: Host) -> Done {
     carry_out(&server, host, |_| Order::Finish).await
 }
 
-pub async fn rematch(State(server): Shared, host: Host, Address(address): Address) -> Done {
-    let (seed, _places) = (tokens::seed()?, server.queues.deals.enter(address).await?);
-    carry_out(&server, host, |_| Order::Rematch(seed)).await
+pub async fn rematch(State(server): Shared, Host(live): Host, Address(address): Address) -> Done {
+    let (order, mut turn) = (Order::Rematch(tokens::seed()?), live.turn().await?);
+    turn.record.room = server.queues.deal(address, job(&turn, order)).await?;
+    turn.commit(&server.rooms, None).await?;
+    Ok(Json(json!({})))
 }
 
 #[derive(Deserialize)]

@@ -63,7 +63,7 @@ fn a_race_that_time_has_ended_is_pushed_and_stays_over_when_the_clock_is_set_bac
     assert_eq!(over["state"], "over");
     shift_rooms(&mut server, 60_000);
     assert_eq!(server.play(&ann, "m", "5831").1["reason"], "over");
-    assert_eq!(server.view(&ann)["version"], over["version"]);
+    assert!(server.view(&ann)["version"].as_u64() >= over["version"].as_u64());
 }
 
 #[test]
@@ -71,6 +71,10 @@ fn versions_rise_through_restarts_whichever_row_held_the_last() {
     let mut server = Server::new();
     let (host, ann) = server.race();
     let bob = server.join(&host, "Bob");
+    // As if the clock had been far ahead until now.
+    server.kill();
+    server.database().execute("UPDATE rooms SET version = 4000000000000000", []).unwrap();
+    server.restart();
     let mut last = 0;
     for (member, route, body) in [
         (&ann, "POST /moves", json!({"id": "m", "round": 1, "move": "1234"})),
@@ -84,6 +88,18 @@ fn versions_rise_through_restarts_whichever_row_held_the_last() {
         assert!(version > last && server.view(&host)["version"] == version, "{route}");
         last = version;
     }
+}
+
+#[test]
+fn versions_rise_through_the_restoring_of_a_backup() {
+    let mut server = Server::new();
+    let (_, ann) = server.race();
+    let seen = server.view(&ann)["version"].as_u64();
+    server.kill();
+    let rewind = "UPDATE rooms SET version = 1; UPDATE players SET version = 1";
+    server.database().execute_batch(rewind).unwrap();
+    server.restart();
+    assert!(server.view(&ann)["version"].as_u64() > seen);
 }
 
 #[test]

@@ -206,7 +206,8 @@ impl Room {
 
     /// The time until the room must be [settled](Room::settle), if it has a clock that is running.
     pub fn due_in_ms(&self, now_ms: u64) -> Option<u64> {
-        let is_running = !self.common.ended && !self.common.lesson.timed_out;
+        let Common { ended, lesson, .. } = &*self.common;
+        let is_running = !ended && !lesson.timed_out && lesson.ways.is_none();
         self.clock(now_ms).filter(|_| is_running).map(|clock| clock.left_ms)
     }
 

@@ -220,7 +220,10 @@ impl Room {
         let has_won = |player: &Player| player.attempt(0).is_some_and(|it| it.played.won);
         let beats = |player: &&Player| {
             let rival = self.rival_of(player);
-            rival.is_some_and(|rival| gave_up(rival) || (has_won(player) && !has_won(rival)))
+            // A rival who is owed a guess could still draw.
+            let is_beaten =
+                |rival: &Player| !has_won(rival) && rival.moves_made() >= player.moves_made();
+            rival.is_some_and(|rival| gave_up(rival) || (has_won(player) && is_beaten(rival)))
         };
         let players = || self.players.iter().map(|player| &**player);
         let winner = players().find(beats).filter(|_| state == State::Over);
