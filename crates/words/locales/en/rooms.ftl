@@ -25,6 +25,7 @@ room-bad-kind = the kinds of room are race, class and duel
 room-bad-rounds = a room has from 1 to { $most } rounds
 room-bad-seconds = a time limit is from a second to a day
 room-bad-due = homework must be due within the coming year
+room-due-past = that date and time have already passed
 room-solo-mode = that is for playing alone: a room has its own puzzles and time limit
 room-no-secret-to-set = a duel needs a game whose secret the players can set
 room-too-slow = an adversary with so many codes and attempts is too slow for a room

@@ -70,7 +70,7 @@ impl Plan {
         let setup = Setup::new(text("game").unwrap_or_default(), settings)?.on(today);
         let rounds = number("rounds", 1..=MAX_ROUNDS, msg!("room-bad-rounds", most = MAX_ROUNDS))?;
         let seconds = number("seconds", 1..=DAY_MS / 1000, msg!("room-bad-seconds"))?;
-        let due_ms = number("due-ms", now_ms + 1..=now_ms + 366 * DAY_MS, msg!("room-bad-due"))?;
+        let due_ms = number("due-ms", 0..=now_ms + 366 * DAY_MS, msg!("room-bad-due"))?;
         let is_duel = format == Format::Duel;
         if let Some(mode) = setup.solo_mode() {
             return Err(blame(msg!("room-solo-mode"), mode));
@@ -82,6 +82,8 @@ impl Plan {
             return Err(refusals::not_here().blaming("seconds"));
         } else if format != Format::Race && due_ms.is_some() {
             return Err(refusals::not_here().blaming("due-ms"));
+        } else if due_ms.is_some_and(|due_ms| due_ms <= now_ms) {
+            return Err(blame(msg!("room-due-past"), "due-ms"));
         }
         let rounds = match is_duel || setup.is_single() {
             true => 1,
