@@ -336,6 +336,7 @@ test("error pages and notices", async ({ tourist, page }) => {
 
 test("a duel on one device, and the projector", async ({ tourist }) => {
   await tourist.visit("duel/bulls");
+  await tourist.peek("Start again");
   await tourist.field("Your secret").fill("1123");
   await tourist.click("Set it");
   await tourist.field("Your secret").fill("1234");
@@ -349,6 +350,7 @@ test("a duel on one device, and the projector", async ({ tourist }) => {
   for (const game of ["24", "countdown", "classic", "bulls-clues", "mastermind", "hilo"]) {
     await tourist.visit(`starter/${game}?seed=7`);
     await tourist.click("Show a solution");
+    if (game === "bulls-clues") await tourist.sees("Next step");
   }
 });
 
@@ -424,6 +426,7 @@ inRoom("a class, with its server gone at the end", async ({ school, texts }) => 
   await ann.sees("Look up");
   await host.click("Show a solution");
   await bob.sees("Look up");
+  await host.peek("Show the QR code");
   await host.click("Next puzzle");
   await host.visit("together");
   await school.kill();
@@ -433,7 +436,7 @@ inRoom("a class, with its server gone at the end", async ({ school, texts }) => 
 });
 
 inRoom("homework", async ({ school, texts }) => {
-  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 16);
+  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
   const { host, ann } = await openRoom(school, texts, "Homework", { Due });
   await ann.sees("Due");
   await host.peek("Results");

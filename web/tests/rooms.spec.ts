@@ -91,7 +91,7 @@ test("a race", async ({ school }) => {
 });
 
 test("homework, with a seat handed to a new device", async ({ school }) => {
-  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 16);
+  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
   const phone = { width: 360, height: 640 };
   const { host, code } = await school.host("Homework", "Bulls and Cows", { Due }, phone);
   const ann = await school.join(code, "Ann");
@@ -194,6 +194,89 @@ test("a duel, drawn with the last guess", async ({ school }) => {
     await expect(player.page.locator(".debrief").first()).toContainText("Secrets left");
   }
   await audit(ann);
+
+  await expect(bob.button("Rematch")).toHaveCount(0);
+  await ann.button("Rematch").tap();
+  await sees(bob, "A new duel");
+  await audit(bob);
+  await setSecret(bob, "1234");
+  await setSecret(ann, "5678");
+  await sees(ann, "Bob to guess");
+  await ann.open(`host/${code}`);
+  await ann.button("Manage").tap();
+  await confirm(ann, "End now", "End for all?");
+  for (const player of [ann, bob]) await sees(player, "ended before it was decided");
+  await Promise.all([audit(ann), audit(bob)]);
+  await ann.button("Rematch").tap();
+  await sees(bob, "Set a secret for Ann");
+});
+
+test("a lone finisher's race stays open for the next to join", async ({ school }) => {
+  const { host, code } = await school.host("Race", "Bulls and Cows", { "Your own secret": "5831" });
+  await host.button("Start").click();
+  const ann = await school.join(code, "Ann");
+  await guess(ann, "5831");
+  await sees(ann, "Nobody else has joined yet");
+  await expect(ann.page.locator(".room-code")).toHaveText(code);
+  await audit(ann);
+  const bob = await school.join(code, "Bob");
+  await sees(ann, "Others may still be playing");
+  await guess(bob, "5831");
+  await sees(ann, "That is the end");
+});
+
+test("a refused rename says why beside the name", async ({ school }) => {
+  const { host, code } = await school.host("Race", "24", {}, { width: 360, height: 400 });
+  for (const name of ["Ann", "Bob"]) await school.join(code, name);
+  await host.button("Manage").click();
+  const bob = host.page.locator("details", { hasText: "Bob" });
+  await bob.locator("summary").click();
+  await bob.getByLabel("Name").fill("ann");
+  await bob.getByRole("button", { name: "Rename" }).click();
+  await expect(bob.getByRole("alert")).toContainText("has that name");
+  await expect(bob.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
+  await expect(host.page.locator("main .error", { hasText: "has that name" })).toHaveCount(1);
+});
+
+test("homework is due at the end of its day, unless it has a time", async ({ school }) => {
+  const host = await school.device();
+  const due = host.page.getByLabel("Due", { exact: true });
+  const time = host.page.getByLabel("Time (optional)");
+  const make = async (outcome: string | RegExp) => {
+    await host.button("Make the room").click();
+    await sees(host, outcome);
+  };
+  await host.open("together");
+  await host.page.getByRole("radio", { name: "Homework" }).check();
+  await make("Choose the day");
+  await due.fill("2020-01-01");
+  await make("Due: That date and time have already passed.");
+  await audit(host);
+  await due.fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));
+  await time.pressSequentially("09");
+  await make("Fill in the whole time");
+  await time.fill("09:30");
+  await time.fill("");
+  await make(/Due .*23:59/);
+});
+
+test("what was typed for a race cannot block a duel", async ({ school }) => {
+  const host = await school.device();
+  const { page } = host;
+  await host.open("together");
+  await page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Bulls and Cows" });
+  await page.getByText("The game’s settings").click();
+  await page.getByLabel("Your own secret").fill("1123");
+  await page.getByText("The game’s settings").click();
+  await host.button("Make the room").click();
+  await sees(host, "The digit 1 is repeated");
+  await expect(page.getByLabel("Your own secret")).toBeVisible();
+  await page.getByLabel("Adversary").check();
+  for (const label of ["Puzzles", "Minutes in all"]) await page.getByLabel(label).fill("none");
+  await page.getByRole("radio", { name: "Duel" }).check();
+  await expect(page.locator("main .error")).toHaveCount(0);
+  await host.button("Make the room").click();
+  await expect(page.getByRole("heading", { name: /^Join room/ })).toBeVisible();
 });
 
 alone("a static site has no rooms, but has a duel on one device", async ({ player, page }) => {
@@ -214,6 +297,28 @@ alone("a static site has no rooms, but has a duel on one device", async ({ playe
   await guess(player, "1243");
   await sees(player, "Player 1 wins");
   await audit(player);
+  await expect(player.button("Rematch")).toBeInViewport();
+  await player.button("Rematch").tap();
+  await sees(player, "Set a secret for Player 1");
+});
+
+alone("a duel on one device can be started again at any point", async ({ player, page }) => {
+  const restart = async () => {
+    await player.button("Start again").tap();
+    await page.getByRole("dialog").getByRole("button", { name: "Start again" }).tap();
+    await expect(page.getByLabel("Your secret")).toBeVisible();
+  };
+  await player.open("duel/bulls");
+  await setSecret(player, "1234");
+  await sees(player, "Your secret is set");
+  await restart();
+  await player.reload();
+  await setSecret(player, "1235");
+  await player.button("Pass to Player 2").tap();
+  await setSecret(player, "5678");
+  await guess(player, "1234");
+  await expect(player.guesses).toHaveCount(1);
+  await restart();
 });
 
 alone("a starter shows cards and then solutions, with no players", async ({ player, page }) => {

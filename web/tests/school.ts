@@ -36,7 +36,7 @@ export class School extends Server {
   async host(
     kind: string,
     game: string,
-    fields: Record<string, string>,
+    fields: Record<string, string | true>,
     viewport = PROJECTOR,
     name?: string,
   ) {
@@ -48,7 +48,8 @@ export class School extends Server {
     await page.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
     await page.getByText("The game’s settings").click();
     for (const [label, text] of Object.entries(fields)) {
-      await page.getByLabel(label, { exact: true }).fill(text);
+      const field = page.getByLabel(label, { exact: true });
+      await (text === true ? field.check() : field.fill(text));
     }
     await host.button("Make the room").click();
     if (name) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GuardedButton } from "../ui/taps";
 import type { RoomView } from "../wasm/core";
-import { t } from "../words";
+import { say, t } from "../words";
 import type { Room } from "./room";
 
 interface Props {
@@ -24,6 +24,9 @@ export function DuelLobby({ room, snapshot: { duel, me, settings }, invitation, 
   };
   return (
     <div class="room-end">
+      <div class="room-news" role="status" data-mine={true}>
+        {!isReady && duel?.news && say(duel.news)}
+      </div>
       <h2>{isReady ? t("web-duel-secret-set") : task}</h2>
       {!isReady && (
         <form onSubmit={submit}>

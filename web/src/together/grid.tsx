@@ -6,17 +6,20 @@ import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
 import { Checkbox } from "../ui/fields";
 import { GuardedButton } from "../ui/taps";
-import type { Report, ReportCell } from "../wasm/core";
+import type { Report, ReportCell, ReportRow } from "../wasm/core";
 import { list, say, t } from "../words";
+import { hasPoints, scoreOf } from "./parts";
 import type { RemoteRoom } from "./remote";
 
 /** Players by puzzles, kept up to date. */
 export function Grid({ room }: { room: RemoteRoom }) {
-  const { value, error } = useAsyncKeepingLast(room.version, () =>
+  // A fetch that the network lost is made again once that is back.
+  const { value, error } = useAsyncKeepingLast(`${room.version} ${room.isDisconnected}`, () =>
     room.requestJson<Report>("/report", {}),
   );
   // The class may be looking at this screen.
-  const [isOpen, setOpen] = useState(room.snapshot?.state === "over");
+  const [choice, setOpen] = useState<boolean>();
+  const isOpen = choice ?? room.snapshot?.state === "over";
   const save = () =>
     room.attempt(async () => {
       const csv = await (await room.request("/report.csv", {})).blob();
@@ -24,6 +27,9 @@ export function Grid({ room }: { room: RemoteRoom }) {
     });
   if (!value)
     return error ? <p class="error">{error.message}</p> : <Busy>{t("web-grid-busy")}</Busy>;
+  const inPoints = hasPoints(value.rows);
+  const totalOf = (row: ReportRow) =>
+    list("web-list-facts", [...(inPoints ? [scoreOf(row, true)] : []), scoreOf(row, false)]);
   return (
     <>
       <Checkbox label={t("web-grid-show-working")} on={isOpen} onChange={setOpen} />
@@ -42,12 +48,12 @@ export function Grid({ room }: { room: RemoteRoom }) {
             </tr>
           </thead>
           <tbody>
-            {value.rows.map(({ name, solved, cells }) => (
-              <tr key={name}>
+            {value.rows.map((row) => (
+              <tr key={row.name}>
                 <th scope="row">
-                  <bdi>{name}</bdi> <span class="small">{t("web-room-solved", { solved })}</span>
+                  <bdi>{row.name}</bdi> <span class="small">{totalOf(row)}</span>
                 </th>
-                {cells.map((cell, at) => (
+                {row.cells.map((cell, at) => (
                   <Cell key={at} {...cell} working={isOpen ? cell.working : []} />
                 ))}
               </tr>
@@ -55,6 +61,7 @@ export function Grid({ room }: { room: RemoteRoom }) {
           </tbody>
         </table>
       </section>
+      {error && <p class="error">{error.message}</p>}
       {room.refusal && <p class="error">{room.refusal}</p>}
       <GuardedButton class="button" onPress={save}>
         <Download size={20} />

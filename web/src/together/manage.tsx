@@ -2,11 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Fault } from "../fault";
 import { Shareable } from "../play/share";
-import { Checkbox, TextField } from "../ui/fields";
+import { Checkbox, FormError, TextField } from "../ui/fields";
 import { Qr } from "../ui/qr";
 import { GuardedButton } from "../ui/taps";
-import type { RoomView, Standing } from "../wasm/core";
+import type { HostOrder, RoomView, Standing } from "../wasm/core";
 import { t } from "../words";
 import { addressIn, forgetToken, site } from "./api";
 import { rematch } from "./parts";
@@ -18,10 +19,28 @@ interface Props {
   onDone: () => void;
 }
 
+/**
+ * Takes a refusal off the room, so that it shows beside the control that caused it: the sheet may be
+ * several screens long. `watch` takes an attempt, and passes on whether that succeeded.
+ */
+function useOwnRefusal(room: RemoteRoom) {
+  const [fault, setFault] = useState<Fault>();
+  const watch = async (attempt: Promise<boolean>) => {
+    const isDone = await attempt;
+    setFault(room.refusal ? { message: room.refusal } : undefined);
+    room.refusal = undefined;
+    room.redraw();
+    return isDone;
+  };
+  return { refusal: fault && <FormError fault={fault} />, watch };
+}
+
 export function Manage({ room, snapshot: { options, standings, state }, onDone }: Props) {
   const set = (changes: Partial<typeof options>) => room.setOptions(changes);
+  const { refusal, watch } = useOwnRefusal(room);
+  const order = async (order: HostOrder) => (await watch(room.order(order))) && onDone();
   const remove = async () => {
-    if (!(await room.attempt(() => room.requestJson("", { method: "DELETE" })))) return;
+    if (!(await watch(room.attempt(() => room.requestJson("", { method: "DELETE" }))))) return;
     await forgetToken(room.code, "host", room.token);
     location.assign("#/together");
   };
@@ -71,23 +90,18 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
       </ul>
       <div class="buttons">
         {state === "playing" && (
-          <ConfirmButton
-            question={t("web-manage-end-confirm")}
-            onSure={() => room.order("finish").then(onDone)}
-          >
+          <ConfirmButton question={t("web-manage-end-confirm")} onSure={() => order("finish")}>
             {t("web-manage-end")}
           </ConfirmButton>
         )}
-        <ConfirmButton
-          question={t("web-manage-rematch-confirm")}
-          onSure={() => room.order(rematch()).then(onDone)}
-        >
+        <ConfirmButton question={t("web-manage-rematch-confirm")} onSure={() => order(rematch())}>
           {t("web-room-rematch")}
         </ConfirmButton>
         <ConfirmButton question={t("web-manage-delete-confirm")} onSure={remove}>
           {t("web-manage-delete")}
         </ConfirmButton>
       </div>
+      {refusal}
     </>
   );
 }
@@ -95,9 +109,10 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
 function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
   const [name, setName] = useState(player.name);
   const [link, setLink] = useState<string>();
+  const { refusal, watch } = useOwnRefusal(room);
   const rename = (event: Event) => {
     event.preventDefault();
-    void room.order({ rename: [player.id, name] });
+    void watch(room.order({ rename: [player.id, name] }));
   };
   const handOver = () =>
     room.attempt(async () => {
@@ -114,17 +129,18 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
         </summary>
         <form class="sheet-part" onSubmit={rename}>
           <TextField label={t("web-manage-name")} value={name} onChange={setName} />
+          {refusal}
           <div class="buttons">
             <button type="submit" class="button">
               {t("web-manage-rename")}
             </button>
             <ConfirmButton
               question={t("web-manage-remove-confirm")}
-              onSure={() => room.order({ remove: player.id })}
+              onSure={() => watch(room.order({ remove: player.id }))}
             >
               {t("web-manage-remove")}
             </ConfirmButton>
-            <ConfirmButton question={t("web-manage-move-confirm")} onSure={handOver}>
+            <ConfirmButton question={t("web-manage-move-confirm")} onSure={() => watch(handOver())}>
               {t("web-manage-move")}
             </ConfirmButton>
           </div>

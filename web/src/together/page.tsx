@@ -1,7 +1,7 @@
 /** Together: join a room, make one, or go back to one. */
 
 import { ArrowRight } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { type Fault, faultOf } from "../fault";
 import { gameOf, games, labelOf } from "../games";
@@ -20,6 +20,11 @@ const KINDS = ["race", "class", "homework", "duel"] as const;
 type Kind = (typeof KINDS)[number];
 
 const FOR_ONE_PLAYER = ["sprint", "clock", "practice"];
+
+/** In a duel the players set the secrets, so it has no puzzle or mode of its own. */
+const NOT_IN_A_DUEL = ["own", "mode"];
+
+const END_OF_DAY = "23:59:59";
 
 const LABELS: Record<string, () => string> = {
   rounds: () => t("web-host-puzzles"),
@@ -100,26 +105,39 @@ export function JoinForm({
 function HostForm() {
   const [kind, setKind] = useState<Kind>("race");
   const [chosen, setChosen] = useState<{ name?: string; values: Values }>({ values: {} });
-  const [form, setForm] = useState({ rounds: "", time: "", due: "" });
+  const [form, setForm] = useState({ rounds: "", time: "", dueDate: "", dueTime: "" });
+  const dueTime = useRef<HTMLInputElement>(null);
+  // A refusal is about the form as it was sent, and goes when that changes.
+  const [sent, setSent] = useState<string>();
   const offered = games().filter(({ duel_setting }) => duel_setting || kind !== "duel");
   const game = gameOf((offered.find(({ name }) => name === chosen.name) ?? offered[0])?.name ?? "");
-  const values = game.name === chosen.name ? chosen.values : {};
+  const settings = game.settings.filter(
+    ({ name, role }) =>
+      !FOR_ONE_PLAYER.includes(name) && !(kind === "duel" && NOT_IN_A_DUEL.includes(role)),
+  );
+  // What was typed for another kind is kept in case the host goes back, but is never sent.
+  const values: Values =
+    game.name === chosen.name
+      ? Object.fromEntries(settings.map(({ name }) => [name, chosen.values[name]]))
+      : {};
+  const filledIn = JSON.stringify([kind, game.name, values, form]);
 
+  const dueMs = () => {
+    if (!form.dueDate) throw new Error(t("web-host-no-due"));
+    // A time that lacks a part, such as its AM or PM, has the same value as none.
+    if (dueTime.current?.validity.badInput) throw new Error(t("web-host-half-time"));
+    return Math.max(0, new Date(`${form.dueDate}T${form.dueTime || END_OF_DAY}`).getTime());
+  };
   const { fault, busy, submit } = useSubmit(async () => {
-    const time = form.time.trim().replace(",", ".");
-    const timing = {
-      race: { seconds: time ? `${Math.round(Number(time) * 60)}` : null },
-      class: { seconds: time || null },
-      homework: { kind: "race", due_ms: `${new Date(form.due).getTime()}` },
-      duel: {},
-    }[kind];
-    const body = {
-      ...values,
-      kind,
-      game: game.name,
-      rounds: form.rounds.trim() || null,
-      ...timing,
-    };
+    setSent(filledIn);
+    const [rounds, time] = [form.rounds.trim() || null, form.time.trim().replace(",", ".")];
+    const plan = {
+      race: () => ({ rounds, seconds: time ? `${Math.round(Number(time) * 60)}` : null }),
+      class: () => ({ rounds, seconds: time || null }),
+      homework: () => ({ kind: "race", rounds, due_ms: `${dueMs()}` }),
+      duel: () => ({}),
+    }[kind]();
+    const body = { ...values, kind, game: game.name, ...plan };
     const { code, token } = await requestJson<{ code: string; token: string }>("", { body });
     await keepToken(code, "host", token);
     // If this is lost, the host's screen has Start.
@@ -132,6 +150,11 @@ function HostForm() {
     onChange: (text: string) => setForm({ ...form, [name]: text }),
   });
   const blamed = fault?.setting ?? "";
+  const more = useRef<HTMLDetailsElement>(null);
+  // The setting at fault may have been folded away.
+  useLayoutEffect(() => {
+    if (more.current && settings.some(({ name }) => name === blamed)) more.current.open = true;
+  }, [fault]);
 
   return (
     <form>
@@ -179,26 +202,42 @@ function HostForm() {
         </div>
       )}
       {kind === "homework" && (
-        <label class="field">
-          <span>{t("web-host-due")}</span>
-          <input
-            type="datetime-local"
-            value={form.due}
-            onInput={(event) => setForm({ ...form, due: event.currentTarget.value })}
-          />
-        </label>
+        <>
+          <div class="due-fields">
+            <label class="field">
+              <span>{t("web-host-due")}</span>
+              <input
+                type="date"
+                value={form.dueDate}
+                onInput={(event) => setForm({ ...form, dueDate: event.currentTarget.value })}
+              />
+            </label>
+            <label class="field">
+              <span>{t("web-host-due-time")}</span>
+              <input
+                ref={dueTime}
+                type="time"
+                value={form.dueTime}
+                onInput={(event) => setForm({ ...form, dueTime: event.currentTarget.value })}
+              />
+            </label>
+          </div>
+          <p class="small">{t("web-host-due-about")}</p>
+        </>
       )}
-      <details class="more">
+      <details class="more" ref={more}>
         <summary>{t("web-host-settings")}</summary>
         <div class="settings">
           <SettingFields
-            settings={game.settings.filter(({ name }) => !FOR_ONE_PLAYER.includes(name))}
+            settings={settings}
             values={values}
             onChange={(values) => setChosen({ name: game.name, values })}
           />
         </div>
       </details>
-      {fault && <FormError fault={fault} field={LABELS[blamed]?.() ?? labelOf(game, blamed)} />}
+      {fault && !busy && sent === filledIn && (
+        <FormError fault={fault} field={LABELS[blamed]?.() ?? labelOf(game, blamed)} />
+      )}
       <GuardedButton type="submit" class="button primary" onPress={submit}>
         {busy && <span class="spinner" />}
         {t("web-host-submit")}

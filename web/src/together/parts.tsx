@@ -4,8 +4,8 @@ import { Check, WifiOff } from "lucide-preact";
 import { useEffect, useReducer } from "preact/hooks";
 import { formatDuration, formatMoment } from "../format";
 import { Qr } from "../ui/qr";
-import type { HostOrder, Standing } from "../wasm/core";
-import { t } from "../words";
+import type { HostOrder, RoomView, Standing } from "../wasm/core";
+import { list, say, t } from "../words";
 import type { Room } from "./room";
 
 const TICK_MS = 250;
@@ -13,8 +13,11 @@ const TICK_MS = 250;
 /** A server chooses its own seed. */
 export const rematch = (): HostOrder => ({ rematch: Math.floor(Math.random() * 2 ** 53) });
 
+/** A link's site, as someone would type it. */
+export const siteOf = (link: string) => link.replace(/^https?:\/\/|\/?#.*/g, "");
+
 export function Invitation({ code, link }: { code: string; link: string }) {
-  const site = link.replace(/^https?:\/\/|\/?#.*/g, "");
+  const site = siteOf(link);
   return (
     <div class="invitation">
       <Qr text={link} />
@@ -52,21 +55,50 @@ export function ConnectionNotice({ room }: { room: Room }) {
   );
 }
 
-export const scoreOf = ({ solved, points }: Standing) =>
-  points == null ? t("web-room-solved", { solved }) : t("count-points", { points });
+/** The headline of a room that is over. */
+export function endingOf({ kind, duel, timed_out }: RoomView): string {
+  if (duel?.news) return say(duel.news);
+  return kind === "race" && timed_out ? t("web-result-time-up") : t("web-room-over");
+}
 
+/** Whether the clock has closed a class's round, and the host has not yet gone on to its solutions. */
+export const isTimeUp = ({ timed_out, ways }: RoomView) => timed_out && ways.length === 0;
+
+type Score = { solved: number; points?: number | null };
+
+/** In a game of points, someone who has finished no puzzle has no total yet. */
+export const hasPoints = (scores: Score[]) => scores.some(({ points }) => points != null);
+
+export const scoreOf = ({ solved, points }: Score, inPoints = points != null) =>
+  inPoints ? t("count-points", { points: points ?? 0 }) : t("web-room-solved", { solved });
+
+/** What sets a player apart from those with the same score. */
+function TieBreak({ guesses, hints, seconds }: NonNullable<Standing["tie_break"]>) {
+  const facts = [
+    guesses != null && t("count-guesses", { guesses }),
+    hints != null && t("count-hints", { hints }),
+    seconds != null && formatDuration(seconds * 1000),
+  ];
+  return <span class="tie-break">{list("web-list-facts", facts.filter(Boolean))}</span>;
+}
+
+/** A bar is the share of the puzzles solved, or in a game of points the share of the best total. */
 export function Standings(props: { standings: Standing[]; rounds: number; me?: number }) {
+  const { standings, rounds, me } = props;
+  const inPoints = hasPoints(standings);
+  const best = Math.max(1, ...standings.map(({ points }) => points ?? 0));
   return (
     <ol class="standings" aria-label={t("web-room-standings")}>
-      {props.standings.map((player) => (
+      {standings.map((player) => (
         <li
           key={player.id}
-          aria-current={player.id === props.me}
-          style={{ "--share": player.solved / props.rounds }}
+          aria-current={player.id === me}
+          style={{ "--share": inPoints ? (player.points ?? 0) / best : player.solved / rounds }}
         >
           <span class="rank">{player.place}</span>
           <bdi>{player.name}</bdi>
-          <span>{scoreOf(player)}</span>
+          <span class="score">{scoreOf(player, inPoints)}</span>
+          {player.tie_break && <TieBreak {...player.tie_break} />}
         </li>
       ))}
     </ol>

@@ -1,6 +1,6 @@
 /** A room, for someone who plays in it. */
 
-import { ArrowLeft, Trophy } from "lucide-preact";
+import { ArrowLeft, RotateCcw, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { boardOf, Emblem } from "../boards";
@@ -15,13 +15,23 @@ import { say, t } from "../words";
 import { DuelLobby } from "./duel-lobby";
 import { LookBack } from "./look-back";
 import { JoinForm } from "./page";
-import { ConnectionNotice, Names, RoomClock, Standings, scoreOf } from "./parts";
+import {
+  ConnectionNotice,
+  endingOf,
+  isTimeUp,
+  Names,
+  RoomClock,
+  rematch,
+  Standings,
+  scoreOf,
+} from "./parts";
 import type { Room } from "./room";
 
 const SHEETS = {
   standings: () => t("web-room-standings"),
   help: () => t("web-help-title"),
   seat: () => t("web-room-other-seat-title"),
+  restart: () => t("web-duel-restart"),
 };
 
 interface Props {
@@ -45,6 +55,10 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
   useTitle(t("web-room-title", { kind: t("web-room-kind", { kind }), game: gameOf(game).title }));
   const table = <Standings standings={standings} rounds={rounds} me={me?.id} />;
   const hasTable = standings.length > 0 && !duel;
+  const restart = () => {
+    setOpen(undefined);
+    void room.order(rematch());
+  };
   return (
     <div class="play in-room" data-game={game}>
       <div class="play-header">
@@ -72,6 +86,16 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
             {t("web-room-your-place", { unseen, place: me?.place ?? "" })}
           </button>
         )}
+        {onPass && state !== "over" && (
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t("web-duel-restart")}
+            onClick={() => setOpen("restart")}
+          >
+            <RotateCcw size={20} />
+          </button>
+        )}
         <HelpButton onClick={() => setOpen("help")} />
       </div>
       <ConnectionNotice room={room} />
@@ -92,25 +116,28 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
         <CurrentRound key={room.id} room={room} snapshot={snapshot} onPass={onPass} />
       ) : (
         <div class="room-end">
-          <h2>
-            {duel?.news
-              ? say(duel.news)
-              : state === "over"
-                ? t("web-room-over")
-                : t("web-room-finished")}
-          </h2>
+          <h2>{state === "over" ? endingOf(snapshot) : t("web-room-finished")}</h2>
           {me && !duel && <p class="lead">{t("web-room-your-score", { score: scoreOf(me) })}</p>}
-          {state !== "over" && me && me.solved < rounds && <p>{t("web-room-answers-later")}</p>}
-          {hasTable && table}
-          <LookBack game={game} finished={snapshot.finished} openFirst={duel !== null} />
+          {state !== "over" && <StillOpen snapshot={snapshot} />}
+          {hasTable && standings.length > 1 && table}
           {room.refusal && <p class="error">{room.refusal}</p>}
           {children}
+          <LookBack game={game} finished={snapshot.finished} openFirst={duel !== null} />
+          {state !== "over" && isAlone(snapshot) && invitation}
         </div>
       )}
       {open && (
         <Dialog title={SHEETS[open]()} onClose={() => setOpen(undefined)}>
           {open === "help" && <Help game={game} rule={play?.rule} />}
           {open === "standings" && table}
+          {open === "restart" && (
+            <>
+              <p>{t("web-duel-restart-about")}</p>
+              <GuardedButton class="button primary" onPress={restart}>
+                {t("web-duel-restart")}
+              </GuardedButton>
+            </>
+          )}
           {open === "seat" && (
             <>
               <p>{t("web-room-other-seat", { name: <bdi>{me?.name}</bdi> })}</p>
@@ -123,12 +150,27 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
   );
 }
 
+/** Whether a race is waiting for a second player. Homework waits only for its due date. */
+const isAlone = ({ standings, due_ms }: RoomView) => standings.length === 1 && !due_ms;
+
+/** For someone who has finished a race that goes on. */
+function StillOpen({ snapshot }: { snapshot: RoomView }) {
+  const { me, rounds } = snapshot;
+  return (
+    <>
+      <p>{isAlone(snapshot) ? t("web-room-alone") : t("web-room-still-open")}</p>
+      {me && me.solved < rounds && <p>{t("web-room-answers-later")}</p>}
+    </>
+  );
+}
+
 function CurrentRound({ room, snapshot, onPass }: Pick<Props, "room" | "snapshot" | "onPass">) {
   const { game, play, last, duel, can_move } = snapshot;
   const { Board, verdict } = boardOf(game);
   if (!play) return null;
   if (!can_move && !duel) {
-    const title = play.status === "playing" ? t("web-result-time-up") : verdict(play).title;
+    const closed = isTimeUp(snapshot) ? t("web-result-time-up") : t("web-room-round-closed");
+    const title = play.status === "playing" ? closed : verdict(play).title;
     return (
       <Waiting game={game} title={title}>
         <p>{t("web-room-look-up")}</p>

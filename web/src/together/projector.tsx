@@ -1,28 +1,44 @@
 /** A room, for its host and for the class to look at. */
 
-import { ArrowLeft, ArrowRight, Eye, Play } from "lucide-preact";
+import { ArrowLeft, ArrowRight, ChevronsRight, Eye, Play, QrCode } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { boardOf, Emblem } from "../boards";
 import { gameOf } from "../games";
+import { Dialog } from "../ui/dialog";
 import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
 import { list, say, t } from "../words";
-import { ConnectionNotice, Names, RoomClock, rematch, Standings } from "./parts";
+import { useFit } from "./fit";
+import {
+  ConnectionNotice,
+  endingOf,
+  isTimeUp,
+  Names,
+  RoomClock,
+  rematch,
+  Standings,
+  siteOf,
+} from "./parts";
 import type { Room } from "./room";
+
+/** With more players than this, the standings take the whole width. */
+const FEW_PLAYERS = 12;
 
 interface Props {
   room: Room;
   snapshot: RoomView;
   home: string;
-  /** How to join, in full and in a line. A starter has neither. */
+  /** How to join: in full, and its parts. A starter has none of these. */
   invitation?: ComponentChildren;
   code?: string;
+  link?: string;
   /** The host's other controls. */
   children?: ComponentChildren;
 }
 
-export function Projector({ room, snapshot, home, invitation, code, children }: Props) {
+export function Projector({ room, snapshot, home, invitation, code, link = "", children }: Props) {
   const { game, kind, state, standings, rounds, options, duel } = snapshot;
   const shownKind = snapshot.due_ms ? "homework" : code ? kind : "starter";
   const title = t("web-room-title", {
@@ -31,17 +47,10 @@ export function Projector({ room, snapshot, home, invitation, code, children }: 
   });
   useTitle(title);
   const isLesson = kind === "class" && state === "playing";
-  const people =
-    options.standings && state !== "lobby" && !isLesson && !duel ? (
-      <Standings standings={standings} rounds={rounds} />
-    ) : (
-      <Names standings={standings} />
-    );
-  const done = standings.filter((player) => player.done).length;
-  const count =
-    state === "playing" && !duel
-      ? t("web-projector-finished", { done, players: standings.length })
-      : t("web-projector-players", { players: standings.length });
+  const isJoinable = !options.locked && !(duel && state !== "lobby");
+  const hasSpace = state === "lobby" || (state === "playing" && standings.length <= FEW_PLAYERS);
+  const showsInvitation = isJoinable && hasSpace && !isLesson;
+  const people = code && <People snapshot={snapshot} />;
   return (
     <div class="projector" data-game={game}>
       <header>
@@ -49,37 +58,26 @@ export function Projector({ room, snapshot, home, invitation, code, children }: 
           <ArrowLeft />
         </a>
         <h1>{title}</h1>
-        {isLesson && (
-          <span>
-            {code
-              ? t("web-projector-place", { code, round: snapshot.round, rounds })
-              : t("web-play-place", { round: snapshot.round, rounds })}
-          </span>
-        )}
+        {isLesson && <span>{t("web-play-place", { round: snapshot.round, rounds })}</span>}
         <RoomClock room={room} />
+        <strong class="time-up" role="status">
+          {isLesson && isTimeUp(snapshot) && t("web-result-time-up")}
+        </strong>
       </header>
+      {code && options.locked && <p class="way-in">{t("web-projector-locked", { code })}</p>}
+      {code && isJoinable && !showsInvitation && (
+        <WayIn code={code} link={link} invitation={invitation} />
+      )}
       <ConnectionNotice room={room} />
-      <div class="scene" data-lesson={isLesson}>
-        {isLesson ? (
-          <Lesson snapshot={snapshot} />
-        ) : state === "over" ? (
-          <h2 class="headline">{duel?.news ? say(duel.news) : t("web-room-over")}</h2>
-        ) : (
-          invitation
-        )}
-        {code && (
-          <section
-            class="people"
-            aria-labelledby="people"
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-            tabIndex={0}
-            data-many={standings.length > 12}
-          >
-            <h2 id="people">{state === "playing" && duel ? duel.news && say(duel.news) : count}</h2>
-            {people}
-          </section>
-        )}
-      </div>
+      {isLesson ? (
+        <Lesson snapshot={snapshot} people={people} />
+      ) : (
+        <div class="scene">
+          {state === "over" && <h2 class="headline">{endingOf(snapshot)}</h2>}
+          {showsInvitation && invitation}
+          {people}
+        </div>
+      )}
       <footer>
         {children}
         <p class="error" role="alert">
@@ -91,12 +89,77 @@ export function Projector({ room, snapshot, home, invitation, code, children }: 
   );
 }
 
-function Lesson({ snapshot: { game, play, ways } }: { snapshot: RoomView }) {
+/** The invitation in one line, for a latecomer. */
+function WayIn(props: { code: string; link: string; invitation: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  const [site, code] = [<b>{siteOf(props.link)}</b>, <b>{props.code}</b>];
+  return (
+    <div class="way-in">
+      <p>{t("web-projector-way-in", { site, code })}</p>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("web-projector-show-qr")}
+        onClick={() => setOpen(true)}
+      >
+        <QrCode />
+      </button>
+      {isOpen && (
+        <Dialog title={t("web-join-title")} onClose={() => setOpen(false)}>
+          {props.invitation}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Names, or standings once there are scores that the class may see. */
+function People({ snapshot }: { snapshot: RoomView }) {
+  const { kind, state, standings, rounds, options, duel } = snapshot;
+  const box = useFit<HTMLElement>(snapshot);
+  const isRanked =
+    options.standings && !duel && (state === "over" || (state === "playing" && kind === "race"));
+  const done = standings.filter((player) => player.done).length;
+  const progress = duel?.news
+    ? say(duel.news)
+    : t("web-projector-finished", { done, players: standings.length });
+  return (
+    <section
+      ref={box}
+      class="people fitted"
+      aria-labelledby="people"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      data-many={standings.length > FEW_PLAYERS}
+    >
+      <div>
+        <h2 id="people">
+          {state === "playing"
+            ? progress
+            : t("web-projector-players", { players: standings.length })}
+        </h2>
+        {isRanked ? (
+          <Standings standings={standings} rounds={rounds} />
+        ) : (
+          <Names standings={standings} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The puzzle, and next to it the players, until the solutions take their place. */
+function Lesson({ snapshot, people }: { snapshot: RoomView; people: ComponentChildren }) {
+  const { game, play, standings, ways, ways_left, ways_are_steps } = snapshot;
   const { Poster } = boardOf(game);
   const way = ways.at(-1);
   if (!play) return null;
   return (
-    <section class="lesson" aria-label={t("web-projector-puzzle")}>
+    <section
+      class="lesson"
+      aria-label={t("web-projector-puzzle")}
+      data-many={standings.length > FEW_PLAYERS}
+    >
       {Poster ? (
         <Poster round={play} />
       ) : (
@@ -105,15 +168,48 @@ function Lesson({ snapshot: { game, play, ways } }: { snapshot: RoomView }) {
           <h2>{say(play.rule)}</h2>
         </div>
       )}
-      <div class="way" role="status">
-        {way && (
-          <p key={ways.length}>
-            <strong>{say(way.text)}</strong>
-            <span>{list("list-commas", way.names)}</span>
-          </p>
-        )}
+      {!way && people}
+      <div class="way" aria-live="polite">
+        {way && !ways_are_steps && <Solution key={ways.length} way={way} />}
+        {way && ways_are_steps && <Steps steps={ways} isComplete={ways_left === 0} />}
       </div>
     </section>
+  );
+}
+
+type Way = RoomView["ways"][number];
+
+function Solution({ way }: { way: Way }) {
+  const box = useFit<HTMLDivElement>(way);
+  // Lines break between names, and not within them.
+  const names = way.names.map((name) => name.replaceAll(" ", "\u00a0"));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div ref={box} class="fitted" tabIndex={0}>
+      <p>
+        <strong>{say(way.text)}</strong>
+        <span>{list("list-commas", names)}</span>
+      </p>
+    </div>
+  );
+}
+
+/** An argument so far. Earlier steps scroll away, so that the newest is always in view. */
+function Steps({ steps, isComplete }: { steps: Way[]; isComplete: boolean }) {
+  const box = useFit<HTMLOListElement>(steps.length, (box) => box.scrollTo(0, box.scrollHeight));
+  return (
+    <ol
+      ref={box}
+      class="argument fitted"
+      aria-label={t("web-projector-steps")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      data-complete={isComplete}
+    >
+      {steps.map(({ text }, at) => (
+        <li key={at}>{say(text)}</li>
+      ))}
+    </ol>
   );
 }
 
@@ -126,7 +222,14 @@ function NextButtons({
   snapshot: RoomView;
   hasPlayers: boolean;
 }) {
-  const { kind, state, round, rounds, ways, ways_left } = snapshot;
+  const { kind, state, round, rounds, ways, ways_left, ways_are_steps } = snapshot;
+  if (state === "over" && kind === "duel") {
+    return (
+      <GuardedButton class="button primary" onPress={() => room.order(rematch())}>
+        {t("web-room-rematch")}
+      </GuardedButton>
+    );
+  }
   if (state === "over") {
     const again = async () => (await room.order(rematch())) && room.order("start");
     // With players, a rematch wipes their results, so it is among the controls that ask first.
@@ -146,14 +249,24 @@ function NextButtons({
   }
   if (kind !== "class") return null;
   const canReveal = ways.length === 0 || ways_left > 0;
+  const another = ways_are_steps
+    ? t("web-projector-next-step", { left: ways_left })
+    : t("web-projector-reveal-another", { left: ways_left });
+  const revealAll = async () => {
+    while (room.snapshot?.ways_left && (await room.order("reveal")));
+  };
   return (
     <>
+      {canReveal && ways_are_steps && (
+        <GuardedButton class="button" onPress={revealAll}>
+          <ChevronsRight />
+          {t("web-projector-last-step")}
+        </GuardedButton>
+      )}
       {canReveal && (
         <GuardedButton class="button primary" onPress={() => room.order("reveal")}>
           <Eye />
-          {ways.length === 0
-            ? t("web-projector-reveal")
-            : t("web-projector-reveal-another", { left: ways_left })}
+          {ways.length === 0 ? t("web-projector-reveal") : another}
         </GuardedButton>
       )}
       <GuardedButton

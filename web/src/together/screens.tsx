@@ -11,6 +11,7 @@ import type { Destination, RoomView } from "../wasm/core";
 import { t } from "../words";
 import { addressIn, keepToken, type Role, requestJson, site, tokenOf } from "./api";
 import { Grid } from "./grid";
+import { HostButtons } from "./host-buttons";
 import { type LocalKind, LocalRoom } from "./local";
 import { Manage } from "./manage";
 import { JoinForm } from "./page";
@@ -60,7 +61,7 @@ export function RoomScreen({ code, role, given }: { code: string; role: Role; gi
       />
     );
   }
-  if (token) return <Connected code={code} role={role} token={token} hosts={!!hostToken} />;
+  if (token) return <Connected code={code} role={role} token={token} hostToken={hostToken} />;
   if (role === "host") {
     const reason = t("web-join-not-host");
     return <ErrorPage title={t("web-join-not-host-title")} reason={reason} />;
@@ -73,8 +74,8 @@ export function RoomScreen({ code, role, given }: { code: string; role: Role; gi
   );
 }
 
-function Connected(props: { code: string; role: Role; token: string; hosts: boolean }) {
-  const { code, role, token, hosts } = props;
+function Connected(props: { code: string; role: Role; token: string; hostToken?: string }) {
+  const { code, role, token, hostToken } = props;
   const room = useRoom(() => new RemoteRoom(code, role, token));
   const [open, setOpen] = useState<"manage" | "grid">();
   const close = () => setOpen(undefined);
@@ -88,20 +89,24 @@ function Connected(props: { code: string; role: Role; token: string; hosts: bool
       </div>
     );
   }
-  const invitation = <Invitation code={code} link={site + addressIn(code, "player")} />;
+  const link = site + addressIn(code, "player");
+  const invitation = <Invitation code={code} link={link} />;
   if (role === "player") {
     return (
       <PlayerScreen room={room} snapshot={snapshot} home={HOME} invitation={invitation} code={code}>
-        {hosts && (
-          <a class="button" href={addressIn(code, "host")}>
-            {t("web-room-host-controls")}
-          </a>
-        )}
+        {hostToken && <HostButtons room={room} token={hostToken} />}
       </PlayerScreen>
     );
   }
   return (
-    <Projector room={room} snapshot={snapshot} home={HOME} invitation={invitation} code={code}>
+    <Projector
+      room={room}
+      snapshot={snapshot}
+      home={HOME}
+      invitation={invitation}
+      code={code}
+      link={link}
+    >
       <button type="button" class="button" onClick={() => setOpen("manage")}>
         <SlidersHorizontal />
         {t("web-projector-manage")}

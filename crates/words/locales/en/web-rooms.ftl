@@ -48,6 +48,10 @@ web-host-minutes = Minutes in all
 web-host-seconds = Seconds each
 web-host-no-limit = No limit
 web-host-due = Due
+web-host-due-time = Time (optional)
+web-host-due-about = With no time, it is due at the end of that day.
+web-host-no-due = Choose the day on which it is due.
+web-host-half-time = Fill in the whole time, or clear it.
 web-host-settings = The game’s settings
 web-host-submit = Make the room
 
@@ -69,7 +73,7 @@ web-room-seat-lost = This seat is no longer yours: the host has removed it, or h
 web-room-unplayable = This cannot be played
 web-room-shut-out = You are out of this room
 web-room-rematch = Rematch
-web-room-host-controls = The host’s controls, and a rematch
+web-room-host-controls = The host’s controls
 web-room-leave = Leave for now
 web-room-your-place = { $unseen }Standings. Your place: { $unseen }{ $place }
 web-room-joined = You are in
@@ -77,9 +81,12 @@ web-room-starts-soon = The host will start soon.
 web-room-over = That is the end
 web-room-finished = You have finished
 web-room-your-score = You: { $score }.
+web-room-alone = Nobody else has joined yet. The race stays open for them until the host ends it.
+web-room-still-open = Others may still be playing.
 web-room-answers-later = The answers to the rest come when the room ends.
 web-room-other-seat-title = Is this not you?
 web-room-other-seat = Join under your own name. To come back as { $name } after that, ask the host for the seat.
+web-room-round-closed = This round is closed
 web-room-look-up = Look up: the solutions come on the big screen.
 web-room-last-verdict = Puzzle { $round }: { $verdict }
 web-room-round-result = { $round }: { $result }
@@ -97,6 +104,8 @@ web-duel-secret-set = Your secret is set
 web-duel-pass = Pass to { $rival }
 web-duel-waiting = Waiting for a rival.
 web-duel-waiting-for = Waiting for { $rival }.
+web-duel-restart = Start again
+web-duel-restart-about = This drops both secrets and every guess.
 web-duel-rival-tried = { $rival } last tried { $guess }.
 
 ## The projector.
@@ -107,12 +116,19 @@ web-projector-players =
         [one] { $players } player
        *[other] { NUMBER($players, useGrouping: "auto") } players
     }
-web-projector-place = Code { $code } · { $round } of { $rounds }
+# "Together" is the item in the main menu.
+web-projector-way-in = To join: { $site }, Together, code { $code }
+web-projector-show-qr = Show the QR code
+web-projector-locked = Room { $code } is locked.
 web-projector-puzzle = Puzzle
 web-projector-restart = Start again
 web-projector-start = Start
 web-projector-reveal = Show a solution
 web-projector-reveal-another = Show another ({ $left })
+# The reasoning of a clue puzzle is shown one step at a time.
+web-projector-steps = Reasoning
+web-projector-next-step = Next step ({ $left })
+web-projector-last-step = Skip to the end
 web-projector-next = Next puzzle
 web-projector-finish = Finish
 web-projector-manage = Manage

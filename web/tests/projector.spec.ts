@@ -1,0 +1,205 @@
+/** What a class sees on the big screen, which nobody is there to scroll. */
+
+import type { Locator } from "@playwright/test";
+import { audit } from "./audit";
+import { test as alone, expect, type Player } from "./harness";
+import { type School, test } from "./school";
+
+const SMALL = { width: 1024, height: 768 };
+const WIDE = { width: 1280, height: 720 };
+
+/** The longest that a name can be. */
+const fullName = (at: number) => `Maximiliana Wordsworth${`${at}`.padStart(2, "0")}`;
+
+/** Seats pupils who have no browser. Each is a function that makes a move in the first round. */
+async function seat(school: School, code: string, names: string[]) {
+  const post = async (path: string, body: object, token = "") => {
+    const response = await fetch(`http://127.0.0.1:${school.port}/api/rooms/${code}/${path}`, {
+      method: "POST",
+      headers: { "content-type": "application/json", authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    });
+    expect(response.status).toBe(200);
+    return response.json();
+  };
+  const pupils = [];
+  for (const name of names) {
+    const { token } = await post("players", { name });
+    pupils.push((move: string) => post("moves", { id: move, round: 1, move }, token));
+  }
+  return pupils;
+}
+
+const thirty = (school: School, code: string) =>
+  seat(
+    school,
+    code,
+    Array.from({ length: 30 }, (_, at) => fullName(at)),
+  );
+
+/** Runs in the page. Lists the text that is off the screen, cut short, covered or too small. */
+function unreadable(parts: Element[]): string[] {
+  return parts.flatMap((part) => {
+    const range = document.createRange();
+    range.selectNodeContents(part);
+    const isSeen = [...range.getClientRects()].every(({ left, right, top, height }) =>
+      [left + 1, right - 1].every((x) =>
+        [0.3, 0.7].every((y) => part.contains(document.elementFromPoint(x, top + y * height))),
+      ),
+    );
+    const size = Number.parseFloat(getComputedStyle(part).fontSize);
+    return isSeen && size >= 13 ? [] : [`${part.textContent} (${size}px)`];
+  });
+}
+
+async function expectReadable(host: Player, parts: Locator, count: number): Promise<void> {
+  await expect(parts).toHaveCount(count);
+  for (const size of [WIDE, SMALL]) {
+    await host.page.setViewportSize(size);
+    await expect.poll(() => parts.evaluateAll(unreadable)).toEqual([]);
+    const overflow = () => document.documentElement.scrollHeight - innerHeight;
+    expect(await host.page.evaluate(overflow)).toBe(0);
+  }
+}
+
+test("thirty full names fit at every stage of a class", async ({ school }) => {
+  const { host, code } = await school.host("Class", "24", { Puzzles: "1", Seed: "7" }, SMALL);
+  const pupils = await thirty(school, code);
+  const names = host.page.locator(".people bdi");
+  await expectReadable(host, names, 30);
+  await host.button("Start").click();
+  await expect(host.page.locator(".poster li")).toHaveCount(4);
+  await expectReadable(host, names, 30);
+  for (const move of pupils) await move("5+8+7+4");
+  await expect(host.page.locator(".people")).toContainText("30 of 30 finished");
+  await expectReadable(host, names, 30);
+  await expectReadable(host, host.page.locator(".poster :is(h2, span)"), 5);
+  await host.button("Show a solution").click();
+  await expect(host.page.locator(".way")).toContainText(fullName(29));
+  await expectReadable(host, host.page.locator(".way p > *"), 2);
+  await host.button("Finish").click();
+  await expectReadable(host, host.page.locator(".standings bdi"), 30);
+});
+
+test("a race's standings fit with what broke each tie, and a larger one scrolls", async ({
+  school,
+}) => {
+  const fields = { Puzzles: "1", "Your own secret": "5831" };
+  const { host, code } = await school.host("Race", "Bulls and Cows", fields, SMALL);
+  const pupils = await thirty(school, code);
+  const ann = await school.join(code, "Ann");
+  await host.button("Start").click();
+  await expect(ann.button("Guess")).toBeVisible();
+  for (const [at, move] of pupils.entries()) {
+    if (at > 0) await move("1234");
+    await move("5831");
+  }
+  await ann.page.getByRole("button", { name: /Your place/ }).tap();
+  for (const { page } of [host, ann]) {
+    await expect(page.locator(".tie-break")).toHaveCount(30);
+    await expect(page.locator(".tie-break").first()).toContainText("1 guess");
+    await expect(page.locator(".tie-break").last()).toContainText("2 guesses");
+  }
+  await expectReadable(host, host.page.locator(".standings li > *"), 31 * 3 + 30);
+  await Promise.all([audit(host), audit(ann)]);
+
+  const more = Array.from({ length: 90 }, (_, at) => `Pupil ${at}`);
+  await seat(school, code, more);
+  const last = host.page.getByText("Pupil 89");
+  await last.scrollIntoViewIfNeeded();
+  await expect(last).toBeInViewport({ ratio: 1 });
+  await expect(host.button("Manage")).toBeInViewport({ ratio: 1 });
+});
+
+test("reasoning goes beside the clues, a step at a time, and ends on the code", async ({
+  school,
+}) => {
+  const { host, code } = await school.host(
+    "Class",
+    "Bulls clues",
+    { Seed: "1", Hard: true },
+    SMALL,
+  );
+  await thirty(school, code);
+  await host.button("Start").click();
+  const clues = host.page.locator(".clue-list .symbol");
+  const steps = host.page.locator(".argument li");
+  await expect(clues.first()).toBeVisible();
+  const symbols = await clues.count();
+  await expectReadable(host, host.page.locator(".people bdi"), 30);
+  await host.button("Show a solution").click();
+  await host.page.getByRole("button", { name: /^Next step/ }).click();
+  await expect(steps).toHaveCount(2);
+  await expectReadable(host, steps.last(), 1);
+  await audit(host);
+  await host.button("Skip to the end").click();
+  await expect(steps.last()).toHaveText(/^So the code is \d{4}\.$/);
+  expect(await steps.count()).toBeGreaterThan(12);
+  await host.reload();
+  await expectReadable(host, steps.last(), 1);
+  await expectReadable(host, clues, symbols);
+  await expect(host.page.locator("footer")).toHaveText("ManageResultsNext puzzle");
+});
+
+test("the clock closes a round and a race, and Results follows", async ({ school }) => {
+  const lesson = await school.host("Class", "24", { "Seconds each": "1" }, SMALL);
+  const ann = await school.join(lesson.code, "Ann");
+  await lesson.host.button("Start").click();
+  for (const { page } of [lesson.host, ann])
+    await expect(page.getByText("Time’s up")).toBeVisible();
+
+  const { host, code } = await school.host("Race", "Bulls and Cows", { "Minutes in all": "0.1" });
+  const [bob] = await seat(school, code, ["Bob"]);
+  await Promise.all([host.page.waitForResponse("**/start"), host.button("Start").click()]);
+  await bob?.("0123");
+  await host.button("Results").click();
+  await expect(host.page.getByRole("cell").first()).toHaveText(/^unfinished.* 0123$/);
+  await expect(host.page.locator(".headline")).toHaveText("Time’s up");
+});
+
+test("a latecomer has a way in, until the room is locked", async ({ school }) => {
+  const { host, code } = await school.host("Class", "24", {}, WIDE);
+  await host.button("Start").click();
+  const wayIn = host.page.locator(".way-in");
+  await expect(wayIn).toHaveText(`To join: classroom.test:${school.port}, Together, code ${code}`);
+  await host.button("Show the QR code").click();
+  await expect(host.page.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+  await audit(host);
+  await host.button("Close").click();
+  const late = await school.join(code, "Late");
+  await expect(late.tiles).toHaveCount(4);
+  await host.button("Show a solution").click();
+  await expect(late.page.getByRole("heading", { name: "This round is closed" })).toBeVisible();
+  await host.button("Manage").click();
+  await host.page.getByLabel("Lock the room").click();
+  await expect(wayIn).toHaveText(`Room ${code} is locked.`);
+});
+
+test("Countdown goes by points, in the bars and in the grid", async ({ school }) => {
+  const fields = { "Your own numbers": "25 50 75 100 3 6", Target: "998" };
+  const { host, code } = await school.host("Class", "Countdown", fields, SMALL);
+  const [ann] = await seat(school, code, ["Ann", "Bob"]);
+  await host.button("Start").click();
+  await expect(host.page.locator(".poster li")).toHaveCount(6);
+  await ann?.("(6+3)*100+75+25");
+  await host.button("Show a solution").click();
+  await expect(host.page.locator(".way")).toContainText("The nearest is 99");
+  await expectReadable(host, host.page.locator(".way strong"), 1);
+  await host.button("Finish").click();
+  const rows = host.page.locator(".standings li");
+  await expect(rows).toHaveText(["1Ann7 points", "2Bob0 points"]);
+  await expect(rows.first()).toHaveCSS("--share", "1");
+  await host.button("Results").click();
+  await expect(host.page.getByRole("rowheader")).toHaveText([
+    "Ann 7 points · 0 solved",
+    "Bob 0 points · 0 solved",
+  ]);
+});
+
+alone("a starter's reasoning reaches the code on a phone", async ({ player, page }) => {
+  await player.open("starter/bulls-clues?seed=1");
+  await player.button("Show a solution").click();
+  await player.button("Skip to the end").click();
+  await expect(page.getByText(/^So the code is/)).toBeInViewport();
+  await audit(player);
+});
