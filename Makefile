@@ -156,6 +156,7 @@ lint-web: wasm
 	cd web && npx tsc && npx biome ci --error-on-warnings
 
 bench-web: web
+	cargo build $(UNTHREADED) --test server
 	cd web && npx playwright test --config bench
 
 wasm: web/node_modules/.package-lock.json

@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { catalogue, staticText } from "./scripts/catalogue.ts";
+import { preload } from "./scripts/preload.ts";
 
 export default defineConfig({
   base: "./",
@@ -8,6 +9,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     catalogue({ inline: false }),
+    preload,
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -2,6 +2,7 @@ import "./styles/index.css";
 import catalogueUrl from "catalogue:en";
 import { render } from "preact";
 import { App } from "./app";
+import { engine } from "./engine";
 import { loadCore } from "./engine/load";
 import { registerServiceWorker } from "./release";
 import { isOnDisk } from "./site";
@@ -17,6 +18,14 @@ async function loadCatalogue(): Promise<void> {
   setCatalogue("en", await response.text());
 }
 
+async function prepareStore(core: Promise<void>): Promise<void> {
+  // Opening the store may raise a notice, which needs the catalogue.
+  await loadCatalogue();
+  await openStore();
+  await upgradeFirstFormat(core);
+  await forgetOldGames();
+}
+
 /** The catalogue may be what failed to load, so the page holds this message itself. */
 function showFailure(root: HTMLElement, error: unknown): void {
   root.replaceChildren((document.getElementById("not-started") as HTMLTemplateElement).content);
@@ -29,10 +38,10 @@ function showFailure(root: HTMLElement, error: unknown): void {
 
 async function start(root: HTMLElement): Promise<void> {
   try {
-    // Opening the store may raise a notice, which needs the catalogue.
-    await Promise.all([loadCore(), loadCatalogue().then(openStore)]);
-    await upgradeFirstFormat();
-    await forgetOldGames();
+    // The core takes longest to arrive, so all that can be done without it is done meanwhile.
+    const core = loadCore();
+    engine.start();
+    await Promise.all([core, prepareStore(core)]);
     ignoreStrayTaps();
     render(<App />, root);
   } catch (error) {

@@ -2,6 +2,9 @@
 
 import { hasUnsaved } from "./storage/store";
 
+/** Installing takes the network and the processor, so the first puzzle goes first. */
+const INSTALL_DELAY_MS = 1000;
+
 /** Whether another tab has activated a newer service worker. */
 let outdated = false;
 
@@ -13,6 +16,7 @@ export async function registerServiceWorker(): Promise<void> {
       outdated = serving !== null;
       serving = workers.controller;
     });
+    if (!serving) await new Promise((resolve) => setTimeout(resolve, INSTALL_DELAY_MS));
     await workers.register("./sw.js");
   } catch {
     // Plain HTTP and some private windows have no service workers. The app then works online only.

@@ -5,3 +5,6 @@ export const isOnDisk = location.protocol === "file:";
 
 /** What goes before the `#` of a link for someone else. */
 export const baseUrl = isOnDisk ? "fourfold.html" : location.origin + location.pathname;
+
+/** Opens the screen in the address bar afresh. Unlike a reload, it needs no network. */
+export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));

@@ -55,7 +55,7 @@ export class Player {
   }
 
   async idle(): Promise<void> {
-    await expect(this.page.locator("main h1")).toBeAttached();
+    await expect(this.page.locator("main h1").first()).toBeAttached();
     await expect(this.page.locator(".spinner, [aria-busy=true]")).toHaveCount(0);
   }
 

@@ -83,6 +83,7 @@ test("when the share sheet and the clipboard refuse, the text is selected", asyn
     if (!isSecureContext) return;
     navigator.share = refuse;
     navigator.clipboard.writeText = refuse;
+    document.execCommand = () => false;
   });
   await player.open("hilo?secret=5");
   await player.guess("5");

@@ -93,9 +93,11 @@ test("a hint that keeps the player waiting can be cancelled, and costs nothing",
   player,
   context,
 }) => {
+  // The worker never answers, so the hint is sure to be slow.
+  await context.route("**/worker-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript" }),
+  );
   await player.open(challenge("bulls 5831"));
-  // The worker never gets its core, so the hint is sure to be slow.
-  await context.route("**/*.wasm", () => {});
   await player.press("Hint");
   await player.button("Cancel").tap();
   await expect(player.button("Hint")).toBeVisible();

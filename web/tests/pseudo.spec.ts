@@ -409,6 +409,12 @@ inRoom("a race", async ({ school, texts }) => {
   await host.page.locator("summary", { hasText: "Боб" }).click();
   await host.click("Move to a new device", "Shut out the old one?");
   await bob.sees("You are out of this room");
+  await bob.click("Forget it on this device", "Join again");
+  await bob.visit("together");
+  await bob.field("Code").fill(`${code}`);
+  await bob.field("Your name").fill("Боря");
+  await bob.click("Join");
+  await bob.sees("Join as someone new");
   await host.click("Remove", "Rematch", "Delete the room", "Delete for good?");
   await ann.sees("You are out of this room");
   await bob.visit(`host/${code}`);
@@ -419,7 +425,7 @@ inRoom("a race", async ({ school, texts }) => {
 });
 
 inRoom("a class, with its server gone at the end", async ({ school, texts }) => {
-  const { host, ann, bob } = await openRoom(school, texts, "Class", { Seed: "7" });
+  const { host, code, ann, bob } = await openRoom(school, texts, "Class", { Seed: "7" });
   await host.click("Start");
   await ann.sees("1 of 5");
   for (const keys of ["5+8", "+7", "+4"]) await ann.type(keys);
@@ -431,6 +437,8 @@ inRoom("a class, with its server gone at the end", async ({ school, texts }) => 
   await host.visit("together");
   await school.kill();
   await ann.sees("Reconnecting");
+  await bob.visit(`room/${code}/`);
+  await bob.sees("The room cannot be reached");
   await host.click("Make the room");
   await host.sees("The server cannot be reached");
 });

@@ -60,6 +60,25 @@ export class School extends Server {
     return { host, code: await page.locator(".room-code").innerText() };
   }
 
+  /** Sends a request to a path after `/api/rooms`, as a program would. */
+  async api(path: string, { token = "", method = "POST", body = {} } = {}) {
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/rooms${path}`, {
+      method,
+      headers: { authorization: `Bearer ${token}`, connection: "close" },
+      body: method === "GET" ? undefined : JSON.stringify(body),
+    });
+    expect(response.status).toBeLessThan(300);
+    return response.json();
+  }
+
+  /** Makes a room with no browser. `order` sends one of its host's requests. */
+  async room(plan: object) {
+    const { code, token }: Record<"code" | "token", string> = await this.api("", { body: plan });
+    const order = (path: string, method = "POST", body = {}) =>
+      this.api(`/${code}${path}`, { token, method, body });
+    return { code, token, order };
+  }
+
   async join(code: string, name: string): Promise<Player> {
     const pupil = await this.device();
     await pupil.open(`room/${code}`);

@@ -8,9 +8,9 @@ export class Server {
   port = 0;
   #process?: ChildProcess;
 
-  /** After a kill, it starts on the same port with the same data. */
-  async start(): Promise<void> {
-    const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", home()];
+  /** After a kill, it starts on the same port with the same data unless told. */
+  async start(data = home()): Promise<void> {
+    const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", data];
     const server = spawn(built("fourfold-server"), flags, { stdio: ["ignore", "pipe", "inherit"] });
     this.#process = server;
     const [greeting] = await once(server.stdout, "data");

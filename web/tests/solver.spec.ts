@@ -44,16 +44,13 @@ test("long work is cancelled by ending its worker, and the next job runs", async
   player,
   page,
 }) => {
-  // The worker never gets its core, so the job is sure to be running when it is cancelled.
-  await player.open("solver");
-  await page.context().route("**/*.wasm", () => {}, { times: 1 });
+  // The first worker never answers, so the job is sure to be running when it is cancelled.
+  const silent = { contentType: "text/javascript", body: "onmessage = () => {};" };
+  await page.context().route("**/worker-*.js", (route) => route.fulfill(silent), { times: 1 });
   const started = page.waitForEvent("worker");
-  const stalled = page
-    .context()
-    .waitForEvent("request", (request) => request.url().endsWith(".wasm"));
+  await player.open("solver");
   await solve(player, "2 3 5 7 11 13 17 19", "1000");
   const ended = (await started).waitForEvent("close");
-  await stalled;
   await player.button("Cancel").tap();
   await ended;
   await solve(player, "3 3 8 8", "24");

@@ -1,10 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Fault, faultOf } from "../fault";
 import type { jobs } from "./jobs";
+import { compileCore } from "./load";
 import { Queue } from "./queue";
 import CoreWorker from "./worker?worker";
 
-export const engine = new Queue<typeof jobs>(() => new CoreWorker());
+export const engine = new Queue<typeof jobs>(() => {
+  const worker = new CoreWorker();
+  // If it cannot be loaded, the page says so, and there will be no jobs.
+  compileCore().then(
+    (module) => worker.postMessage(module),
+    () => {},
+  );
+  return worker;
+});
 
 export interface AsyncState<T> {
   value?: T;

@@ -45,18 +45,21 @@ export class Queue<J extends Jobs> {
     }
   }
 
+  /** Starts the worker, unless it is running. A job does so too, but must then wait for it. */
+  start(): Worker {
+    if (this.#worker) return this.#worker;
+    const worker = this.#spawn();
+    const onReply = (reply: Reply) => worker === this.#worker && this.#settle(reply);
+    worker.onmessage = ({ data }) =>
+      typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : onReply(data);
+    worker.onerror = () => onReply({ error: UNLOADED, fatal: true });
+    this.#worker = worker;
+    return worker;
+  }
+
   #sendFirst(): void {
     const [job] = this.#waiting;
-    if (!job) return;
-    if (!this.#worker) {
-      const worker = this.#spawn();
-      const onReply = (reply: Reply) => worker === this.#worker && this.#settle(reply);
-      worker.onmessage = ({ data }) =>
-        typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : onReply(data);
-      worker.onerror = () => onReply({ error: UNLOADED, fatal: true });
-      this.#worker = worker;
-    }
-    this.#worker.postMessage(job.request);
+    if (job) this.start().postMessage(job.request);
   }
 
   #settle(reply: Reply): void {

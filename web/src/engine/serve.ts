@@ -17,7 +17,9 @@ export const UNLOADED = { kind: "unloaded" };
 
 export function serve(jobs: Jobs, loading: Promise<unknown>): void {
   const reply = (message: Reply) => postMessage(message);
-  addEventListener("message", async ({ data: { name, args } }: MessageEvent<Request>) => {
+  addEventListener("message", async ({ data }: MessageEvent) => {
+    if (data instanceof WebAssembly.Module) return;
+    const { name, args }: Request = data;
     let loaded = false;
     try {
       await loading;

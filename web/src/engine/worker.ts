@@ -1,5 +1,11 @@
 import { jobs } from "./jobs";
-import { loadCore } from "./load";
+import { compileCore, loadCore } from "./load";
 import { serve } from "./serve";
 
-serve(jobs, loadCore());
+const module = new Promise<WebAssembly.Module>((resolve) => {
+  addEventListener("message", ({ data }) => data instanceof WebAssembly.Module && resolve(data));
+  // A page on a disk may not be allowed to share it.
+  addEventListener("messageerror", () => resolve(compileCore()));
+});
+
+serve(jobs, loadCore(module));

@@ -57,7 +57,8 @@ export function Shareable({ what, label, text }: ShareableProps) {
       setState("copied");
     } catch {
       field.current?.select();
-      setState("refused");
+      // Plain HTTP has no `navigator.clipboard`, and this is the only way to copy there.
+      setState(document.execCommand("copy") ? "copied" : "refused");
     }
   };
   const send = () =>

@@ -30,12 +30,15 @@ let isRead = false;
 /** False if the first format's database may hold games that could not be read. */
 export const firstHistoryIsRead = () => isRead;
 
-export async function upgradeFirstFormat(): Promise<void> {
+/** Only saved games wait for the `core` to load. */
+export async function upgradeFirstFormat(core: Promise<void>): Promise<void> {
   await withTimeout(moveDatabase);
   const parts = local.entriesAfter(HISTORY);
   if (await keepParts(parts)) {
     for (const [id] of parts) local.remove(HISTORY + id);
   }
+  if (local.entriesAfter(GAME).length === 0) return;
+  await core;
   await Promise.all(local.entriesAfter(GAME).map(([address, text]) => moveGame(address, text)));
 }
 

@@ -1,15 +1,8 @@
 /** The server's routes, if there is a server. On a static site nothing here is called. */
 
-import { baseUrl } from "../site";
-import * as store from "../storage/store";
-import type { RoomView } from "../wasm/core";
+import type { Fault } from "../fault";
 
-const tag = document.querySelector<HTMLMetaElement>("meta[name=fourfold-server]");
-
-export const hasServer = tag !== null;
-
-/** Where players are to go, which on a classroom's network is not the host's `localhost`. */
-export const site = tag?.content ? `${tag.content}/` : baseUrl;
+export const hasServer = document.querySelector("meta[name=fourfold-server]") !== null;
 
 const TIMEOUT_MS = 10_000;
 
@@ -28,6 +21,8 @@ export async function request(path: string, options: RequestOptions): Promise<Re
   const { token, body, method = body ? "POST" : "GET" } = options;
   const response = await fetch(`api/rooms${path}`, {
     method,
+    // Otherwise Chromium makes one tab's request wait for another's to the same address.
+    cache: "no-store",
     headers: {
       "content-type": "application/json",
       // Without this the server answers in English, as it does for other clients.
@@ -47,27 +42,10 @@ export async function requestJson<T>(path: string, options: RequestOptions): Pro
   return (await request(path, options)).json().catch(() => Promise.reject(UNREACHABLE));
 }
 
+/** Whether the server knows no such room, or no such token in it. */
+export const isShutOut = ({ kind }: Fault) => kind === "no_token" || kind === "no_such_room";
+
 export type Role = "host" | "player";
-
-const TOKEN = "token:";
-const JOINING = "joining";
-
-const keyOf = (code: string, role: Role) => `${TOKEN}${code}:${role}`;
-
-export const keepToken = (code: string, role: Role, token: string) =>
-  store.write([[keyOf(code, role), token]]);
-
-/** Another tab may have kept a newer token, and that one stays. */
-export async function forgetToken(code: string, role: Role, token: string): Promise<void> {
-  if ((await tokenOf(code, role)) === token) await store.remove(keyOf(code, role));
-}
-
-export const tokenOf = (code: string, role: Role) => store.readOne(keyOf(code, role));
-
-export async function myRooms(): Promise<[code: string, role: Role][]> {
-  const keys = [...(await store.read(TOKEN)).found.keys()];
-  return keys.map((key) => key.slice(TOKEN.length).split(":") as [string, Role]);
-}
 
 export const addressIn = (code: string, role: Role) =>
   `#/${role === "host" ? "host" : "room"}/${code}`;
@@ -77,24 +55,3 @@ export const readCode = (typed: string) =>
     .normalize("NFKC")
     .replace(/[^a-z0-9]/gi, "")
     .toUpperCase();
-
-/** Joins a room. Its id is kept until the answer comes, so that trying again takes only one seat. */
-export async function join(code: string, name: string): Promise<void> {
-  const id = (await store.readOne(JOINING)) ?? store.newId();
-  await store.write([[JOINING, id]]);
-  const { token } = await requestJson<{ token: string }>(`/${code}/players`, {
-    body: { name, id },
-  });
-  await keepToken(code, "player", token);
-  await store.remove(JOINING);
-}
-
-/** The name on this device's seat in a room, if it has one. */
-export async function nameIn(code: string): Promise<string | undefined> {
-  const token = await tokenOf(code, "player");
-  if (!token) return undefined;
-  const snapshot = await requestJson<RoomView>(`/${code}`, { token }).catch((error) =>
-    error === UNREACHABLE ? Promise.reject(error) : undefined,
-  );
-  return snapshot?.me?.name;
-}

@@ -9,9 +9,10 @@ import { Qr } from "../ui/qr";
 import { GuardedButton } from "../ui/taps";
 import type { HostOrder, RoomView, Standing } from "../wasm/core";
 import { t } from "../words";
-import { addressIn, forgetToken, site } from "./api";
+import { addressIn } from "./api";
 import { rematch } from "./parts";
 import type { RemoteRoom } from "./remote";
+import { forgetToken } from "./seats";
 
 interface Props {
   room: RemoteRoom;
@@ -77,12 +78,12 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
               <Shareable
                 what="players-link"
                 label={t("web-manage-players-link")}
-                text={site + addressIn(room.code, "player")}
+                text={room.addresses.site + addressIn(room.code, "player")}
               />
               <Shareable
                 what="host-link"
                 label={t("web-manage-host-link")}
-                text={`${site}${addressIn(room.code, "host")}/${room.token}`}
+                text={`${room.addresses.site}${addressIn(room.code, "host")}/${room.token}`}
               />
             </div>
           </details>
@@ -119,7 +120,7 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
       const seat = await room.requestJson<{ token: string }>(`/players/${player.id}/token`, {
         body: {},
       });
-      setLink(`${site}${addressIn(room.code, "player")}/${seat.token}`);
+      setLink(`${room.addresses.site}${addressIn(room.code, "player")}/${seat.token}`);
     });
   return (
     <li>
@@ -153,7 +154,7 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
 }
 
 /** A button that needs a second press to confirm. */
-function ConfirmButton(props: {
+export function ConfirmButton(props: {
   question: string;
   onSure: () => unknown;
   children: ComponentChildren;

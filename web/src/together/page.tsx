@@ -1,19 +1,18 @@
 /** Together: join a room, make one, or go back to one. */
 
-import { ArrowRight } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useAsync } from "../engine";
-import { type Fault, faultOf } from "../fault";
 import { gameOf, games, labelOf } from "../games";
 import { Presets } from "../play/presets";
 import { SettingFields } from "../play/settings";
 import type { Values } from "../routes";
 import { FormError, RadioGroup, TextField } from "../ui/fields";
-import { strong } from "../ui/markup";
+import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import { say, t } from "../words";
-import { addressIn, join, keepToken, myRooms, nameIn, readCode, requestJson } from "./api";
+import { addressIn, requestJson } from "./api";
+import { JoinForm, MyRooms } from "./join";
+import { keepToken } from "./seats";
 
 const KINDS = ["race", "class", "homework", "duel"] as const;
 
@@ -34,20 +33,14 @@ const LABELS: Record<string, () => string> = {
 
 export function Together() {
   useTitle(t("web-together-title"));
-  const rooms = useAsync(0, myRooms).value ?? [];
   return (
     <div class="page">
       <h1>{t("web-together-title")}</h1>
       <div class="columns">
         <section class="together" aria-labelledby="join">
           <h2 id="join">{t("web-join-title")}</h2>
-          <JoinForm onJoin={(code) => location.assign(addressIn(code, "player"))} />
-          {rooms.map(([code, role]) => (
-            <a key={code + role} class="resume" href={addressIn(code, role)}>
-              <span>{t("web-join-return", { strong, code, role })}</span>
-              <ArrowRight size={20} />
-            </a>
-          ))}
+          <JoinForm />
+          <MyRooms />
         </section>
         <section class="card fold" aria-labelledby="host">
           <h2 id="host">{t("web-host-title")}</h2>
@@ -55,50 +48,6 @@ export function Together() {
         </section>
       </div>
     </div>
-  );
-}
-
-/** Submits a form, ignoring repeats while it is busy, and holds any error. */
-function useSubmit(work: () => Promise<void>) {
-  const [fault, setFault] = useState<Fault>();
-  const [busy, setBusy] = useState(false);
-  const submit = async () => {
-    if (busy) return;
-    setBusy(true);
-    await work().catch((error) => setFault(faultOf(error)));
-    setBusy(false);
-  };
-  return { fault, busy, submit };
-}
-
-export function JoinForm({
-  code: known,
-  onJoin,
-}: {
-  code?: string;
-  onJoin: (code: string) => void;
-}) {
-  const [typed, setTyped] = useState(known ?? "");
-  const [name, setName] = useState("");
-  const { fault, submit } = useSubmit(async () => {
-    const link = typed.match(/#\/(room|host)\/[\w/]+/)?.[0];
-    if (link) return location.assign(link);
-    const code = readCode(typed);
-    if (code === "") throw new Error(t("web-join-no-code"));
-    // A device may be shared, so another name takes another seat.
-    const seated = (await nameIn(code))?.toLowerCase();
-    if (!seated || !["", seated].includes(name.trim().toLowerCase())) await join(code, name);
-    onJoin(code);
-  });
-  return (
-    <form>
-      {!known && <TextField label={t("web-join-code")} value={typed} onChange={setTyped} />}
-      <TextField label={t("web-join-name")} value={name} onChange={setName} />
-      {fault && <FormError fault={fault} />}
-      <GuardedButton type="submit" class="button primary" onPress={submit}>
-        {t("web-join-submit")}
-      </GuardedButton>
-    </form>
   );
 }
 

@@ -1,6 +1,7 @@
 /** What the host's and the players' screens share. */
 
 import { Check, WifiOff } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
 import { formatDuration, formatMoment } from "../format";
 import { Qr } from "../ui/qr";
@@ -16,7 +17,8 @@ export const rematch = (): HostOrder => ({ rematch: Math.floor(Math.random() * 2
 /** A link's site, as someone would type it. */
 export const siteOf = (link: string) => link.replace(/^https?:\/\/|\/?#.*/g, "");
 
-export function Invitation({ code, link }: { code: string; link: string }) {
+export function Invitation(props: { code: string; link: string; children?: ComponentChildren }) {
+  const { code, link, children } = props;
   const site = siteOf(link);
   return (
     <div class="invitation">
@@ -24,6 +26,7 @@ export function Invitation({ code, link }: { code: string; link: string }) {
       <div>
         <p>{t("web-join-invitation", { site: <b>{site}</b> })}</p>
         <p class="room-code">{code}</p>
+        {children}
       </div>
     </div>
   );

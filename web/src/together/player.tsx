@@ -13,8 +13,8 @@ import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
 import { say, t } from "../words";
 import { DuelLobby } from "./duel-lobby";
+import { JoinForm } from "./join";
 import { LookBack } from "./look-back";
-import { JoinForm } from "./page";
 import {
   ConnectionNotice,
   endingOf,
@@ -141,7 +141,7 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
           {open === "seat" && (
             <>
               <p>{t("web-room-other-seat", { name: <bdi>{me?.name}</bdi> })}</p>
-              <JoinForm code={code} onJoin={() => location.reload()} />
+              <JoinForm code={code} />
             </>
           )}
         </Dialog>

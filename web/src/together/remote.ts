@@ -1,16 +1,14 @@
-import { createParser } from "eventsource-parser";
-import { faultOf, reasonOf } from "../fault";
+import { type Fault, faultOf, reasonOf } from "../fault";
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
 import type { HostOrder, Options, PlayEvent, RoomView, Standing } from "../wasm/core";
-import { t } from "../words";
-import { forgetToken, type Role, request, requestJson, UNREACHABLE } from "./api";
+import { Addresses } from "./addresses";
+import { isShutOut, type Role, request, requestJson, UNREACHABLE } from "./api";
+import { pause, subscribe } from "./feed";
 import { Room } from "./room";
+import { noteName, notesKeyOf } from "./seats";
 
 const RETRY_MS = 1000;
-
-/** The server writes to a quiet stream every ten seconds. */
-const SILENCE_MS = 25_000;
 
 /** The host of a large room fetches it after every change, but no more often than this. */
 const HOST_SPACING_MS = 250;
@@ -31,64 +29,67 @@ interface Unsent {
   notesId: string;
 }
 
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+/** What is stored for a seat. Its other tabs hear of each change. */
+interface Kept {
+  token: string;
+  jotted: Record<string, Notes>;
+  unsent?: Unsent;
+  /** The room's version after the last move from this tab. */
+  moved?: number;
+}
 
 /** A room on the server. It connects again by itself, however it was cut off. */
 export class RemoteRoom extends Room {
   declare snapshot?: Snapshot;
   readonly code: string;
   readonly token: string;
+  readonly addresses = new Addresses();
+  /** Why the last request failed, until one succeeds. */
+  fault?: Fault;
   readonly #role: Role;
   readonly #key: string;
   #unsent?: Unsent;
-  #stream?: AbortController;
+  #moved?: number;
+  #name?: string;
   #push?: Push;
   #isStale = false;
+  #areAddressesStale = true;
   #refreshing?: Promise<void>;
 
   constructor(code: string, role: Role, token: string) {
     super();
     [this.code, this.#role, this.token] = [code, role, token];
-    this.#key = `seat:${code}:${role}`;
+    this.#key = notesKeyOf(code, token);
   }
 
   async open(): Promise<void> {
     const { signal } = this.closed;
-    const kept = JSON.parse((await store.readOne(this.#key)) ?? "{}");
+    // Format 2 kept these by role.
+    const formerKey = notesKeyOf(this.code, this.#role);
+    const text = (await store.readOne(this.#key)) ?? (await store.readOne(formerKey));
+    const kept: Kept = JSON.parse(text ?? "{}");
     if (kept.token === this.token) [this.notesByRound, this.#unsent] = [kept.jotted, kept.unsent];
-    // A phone that has slept cannot tell that its stream has died.
-    const wake = () => document.hidden || this.#stream?.abort();
-    document.addEventListener("visibilitychange", wake, { signal });
-    for (const type of ["online", "offline"]) addEventListener(type, wake, { signal });
-    signal.addEventListener("abort", () => this.#stream?.abort());
+    store.watch(([key, text]) => key === this.#key && this.#onOtherTab(JSON.parse(text)), signal);
     if (this.#unsent) void this.attempt(() => this.#deliver());
-    while (!signal.aborted) {
-      const wasWoken = await this.#listen();
-      if (!wasWoken) await pause(RETRY_MS * (0.5 + Math.random()));
-    }
+    subscribe(
+      {
+        openStream: (signal) => this.request("/events", { signal }),
+        onEvent: (data) => this.#onPush(JSON.parse(data)),
+        poll: () => this.refresh(),
+        onGap: () => {
+          this.#areAddressesStale = true;
+          void this.refresh();
+        },
+      },
+      signal,
+    );
   }
 
-  /** Reads server-sent events until the stream ends. Returns whether this side aborted it. */
-  async #listen(): Promise<boolean> {
-    const stream = new AbortController();
-    this.#stream = stream;
-    let watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
-    try {
-      const { body } = await this.request("/events", { signal: stream.signal });
-      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-      const parser = createParser({ onEvent: ({ data }) => this.#onPush(JSON.parse(data)) });
-      this.isDisconnected = false;
-      void this.refresh();
-      for (let piece = await reader?.read(); piece?.done === false; piece = await reader?.read()) {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
-        parser.feed(piece.value);
-      }
-    } catch (error) {
-      if (!stream.signal.aborted) this.#handleError(error);
-    }
-    clearTimeout(watchdog);
-    return stream.signal.aborted;
+  /** A push does not say whose move it was, so the tab that made it does. */
+  #onOtherTab({ jotted, moved = 0 }: Kept): void {
+    this.notesByRound = jotted;
+    if (moved > (this.snapshot?.version ?? 0)) void this.refresh();
+    else this.redraw();
   }
 
   #onPush(push: Push): void {
@@ -100,7 +101,7 @@ export class RemoteRoom extends Room {
     if (this.#role === "host" && push.standings?.length !== push.players)
       return void this.refresh();
     const moved = this.#withPush(snapshot);
-    // This seat may be open in another tab too.
+    // This seat may be open on another device too.
     if (!this.waiting && moved.me?.solved !== snapshot.me?.solved) void this.refresh();
     this.snapshot = moved;
     this.redraw();
@@ -128,21 +129,23 @@ export class RemoteRoom extends Room {
   }
 
   #handleError(error: unknown): void {
-    const { kind } = faultOf(error);
-    if (kind === "no_token" || kind === "no_such_room") {
-      this.failure = kind === "no_token" ? t("web-room-seat-lost") : reasonOf(error);
-      void forgetToken(this.code, this.#role, this.token);
-      this.close();
-    }
-    this.isDisconnected = true;
+    this.fault = faultOf(error);
+    if (isShutOut(this.fault)) this.close();
+    this.isDisconnected = this.#areAddressesStale = true;
     this.redraw();
   }
 
+  /** A hidden tab asks nothing unprompted. It catches up when it is shown. */
+  get #isWatched(): boolean {
+    return !document.hidden && !this.closed.signal.aborted;
+  }
+
   /** Fetches the room. Calls made during a fetch are coalesced into one more. */
-  refresh(): Promise<void> {
+  async refresh(): Promise<void> {
+    if (!this.#isWatched) return;
     this.#isStale = true;
     this.#refreshing ??= (async () => {
-      while (this.#isStale && !this.closed.signal.aborted) {
+      while (this.#isStale && this.#isWatched) {
         this.#isStale = false;
         try {
           await this.#fetch();
@@ -159,12 +162,21 @@ export class RemoteRoom extends Room {
   }
 
   async #fetch(): Promise<void> {
-    this.#accept(await this.requestJson<Snapshot>("", {}));
+    const addresses = this.#areAddressesStale && this.addresses.fetch();
+    this.#areAddressesStale = false;
+    const [snapshot] = await Promise.all([this.requestJson<Snapshot>("", {}), addresses]);
+    this.#accept(snapshot);
   }
 
   #accept(snapshot: Snapshot): void {
-    this.isDisconnected = false;
-    if (snapshot.version >= (this.snapshot?.version ?? 0)) this.show(this.#withPush(snapshot));
+    if (this.closed.signal.aborted) return;
+    [this.isDisconnected, this.fault] = [false, undefined];
+    this.redraw();
+    if (snapshot.version < (this.snapshot?.version ?? 0)) return;
+    const { me } = snapshot;
+    if (me && me.name !== this.#name) void noteName(this.token, me);
+    this.#name = me?.name;
+    this.show(this.#withPush(snapshot));
   }
 
   protected async act(action: PlayEvent, notes: Partial<Notes>): Promise<void> {
@@ -182,11 +194,11 @@ export class RemoteRoom extends Room {
         const { view } = await this.requestJson<{ view: Snapshot }>("/moves", {
           body: { ...body, view: true },
         });
-        [this.#unsent, this.isDisconnected] = [undefined, false];
+        [this.#unsent, this.isDisconnected, this.#moved] = [undefined, false, view.version];
         this.updateNotes(notes, notesId);
         this.#accept(view);
       } catch (error) {
-        if (error !== UNREACHABLE) {
+        if (error !== UNREACHABLE && !isShutOut(faultOf(error))) {
           this.#unsent = undefined;
           this.persist();
           void this.refresh();
@@ -218,8 +230,9 @@ export class RemoteRoom extends Room {
   }
 
   protected persist(): void {
-    const kept = { token: this.token, jotted: this.notesByRound, unsent: this.#unsent };
-    if (!this.failure) void store.write([[this.#key, JSON.stringify(kept)]]);
+    const { token, notesByRound: jotted } = this;
+    const kept: Kept = { token, jotted, unsent: this.#unsent, moved: this.#moved };
+    void store.write([[this.#key, JSON.stringify(kept)]]);
   }
 
   request(path: string, given: Parameters<typeof request>[1]): Promise<Response> {

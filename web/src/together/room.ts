@@ -53,6 +53,11 @@ export abstract class Room implements Controller {
     return `${this.snapshot?.me?.id} ${this.snapshot?.rematches} ${this.snapshot?.round}`;
   }
 
+  /** What a refusal was about. Once this changes, the refusal may no longer be true. */
+  get #situation(): string {
+    return `${this.id} ${this.snapshot?.state} ${this.snapshot?.can_move}`;
+  }
+
   get notes(): Notes {
     return this.notesByRound[this.id] ?? noNotes();
   }
@@ -101,11 +106,14 @@ export abstract class Room implements Controller {
   async attempt(work: () => Promise<unknown>): Promise<boolean> {
     if (this.waiting) return false;
     [this.waiting, this.refusal] = [true, undefined];
+    const situation = this.#situation;
     this.redraw();
     try {
       await work();
       return true;
     } catch (error) {
+      // News may overtake a refusal.
+      if (situation !== this.#situation) return false;
       this.refusal = reasonOf(error);
       announce(this.refusal);
       return false;
@@ -116,9 +124,9 @@ export abstract class Room implements Controller {
   }
 
   protected show(snapshot: RoomView): void {
-    const id = this.id;
+    const situation = this.#situation;
     [this.snapshot, this.#snapshotAt] = [snapshot, Date.now()];
-    if (id !== this.id) this.refusal = undefined;
+    if (situation !== this.#situation) this.refusal = undefined;
     clearTimeout(this.#deadline);
     // A timer overflows after some weeks, and homework may be due later than that.
     const wait = Math.min((snapshot.left_ms ?? Infinity) + 50, 2 ** 30);

@@ -9,17 +9,19 @@ import { ErrorPage } from "../ui/error-page";
 import { GuardedButton } from "../ui/taps";
 import type { Destination, RoomView } from "../wasm/core";
 import { t } from "../words";
-import { addressIn, keepToken, type Role, requestJson, site, tokenOf } from "./api";
+import { addressIn, isShutOut, type Role, requestJson } from "./api";
 import { Grid } from "./grid";
 import { HostButtons } from "./host-buttons";
+import { JoinPage } from "./join";
 import { type LocalKind, LocalRoom } from "./local";
 import { Manage } from "./manage";
-import { JoinForm } from "./page";
-import { ConnectionNotice, Invitation, rematch } from "./parts";
+import { Invitation, rematch } from "./parts";
 import { PlayerScreen } from "./player";
 import { Projector } from "./projector";
 import { RemoteRoom } from "./remote";
 import { useRoom } from "./room";
+import { keepToken, type Seat, seatsIn } from "./seats";
+import { BadLink, NotHost, ShutOut } from "./shut-out";
 
 const HOME = "#/together";
 
@@ -38,59 +40,63 @@ export function LocalScreen({ kind, link }: { kind: LocalKind; link: Destination
   );
 }
 
-/** `given` is a token that came in the link, to take a seat over from another device. */
+/**
+ * The seat that this tab is to show, unless the user must choose or join. `given` is a token that
+ * came in the link, to take a seat over from another device.
+ */
+async function findSeat(code: string, role: Role, given: string | undefined, signal: AbortSignal) {
+  if (given) {
+    // A damaged link must not take the place of a good token.
+    const { me } = await requestJson<RoomView>(`/${code}`, { token: given });
+    await keepToken(code, me ? "player" : "host", given, me ?? undefined);
+  }
+  const [seats, hosts] = await Promise.all([seatsIn(code, role), seatsIn(code, "host")]);
+  const chosen = seats.find(({ token }) => token === (given ?? history.state?.token));
+  const seat = chosen ?? (seats.length === 1 ? seats[0] : undefined);
+  if (!signal.aborted) history.replaceState({ token: seat?.token }, "", addressIn(code, role));
+  return { seat, hostToken: hosts[0]?.token };
+}
+
 export function RoomScreen({ code, role, given }: { code: string; role: Role; given?: string }) {
-  const [joins, setJoins] = useState(0);
-  const { value, error, busy } = useAsync(joins, async () => {
-    if (given) {
-      // A damaged link must not take the place of a good token.
-      const { me } = await requestJson<RoomView>(`/${code}`, { token: given });
-      if (role === (me ? "player" : "host")) await keepToken(code, role, given);
-      history.replaceState(null, "", addressIn(code, role));
-    }
-    return Promise.all([tokenOf(code, role), tokenOf(code, "host")]);
-  });
-  const [token, hostToken] = value ?? [];
-  if (busy) return <Busy>{t("web-join-connecting")}</Busy>;
-  if (error) {
-    const stale = t("web-join-stale-link");
-    return (
-      <ErrorPage
-        title={t("web-link-broken")}
-        reason={error.kind === "no_token" ? stale : error.message}
-      />
-    );
-  }
-  if (token) return <Connected code={code} role={role} token={token} hostToken={hostToken} />;
-  if (role === "host") {
-    const reason = t("web-join-not-host");
-    return <ErrorPage title={t("web-join-not-host-title")} reason={reason} />;
-  }
+  const { value, error } = useAsync(0, (signal) => findSeat(code, role, given, signal));
+  if (error) return <BadLink role={role} fault={error} />;
+  if (!value) return <Busy>{t("web-join-connecting")}</Busy>;
+  if (value.seat) return <Connected seat={value.seat} hostToken={value.hostToken} />;
+  return role === "host" ? <NotHost /> : <JoinPage code={code} />;
+}
+
+function AddressChoice({ room: { addresses, redraw } }: { room: RemoteRoom }) {
+  if (addresses.all.length < 2) return null;
+  const choose = (address: string) => {
+    addresses.choose(address);
+    redraw();
+  };
   return (
-    <div class="page joining">
-      <h1>{t("web-join-room", { code })}</h1>
-      <JoinForm code={code} onJoin={() => setJoins(joins + 1)} />
-    </div>
+    <label class="field address-choice">
+      <span>{t("web-join-address")}</span>
+      <select value={addresses.current} onChange={(event) => choose(event.currentTarget.value)}>
+        {addresses.all.map((address) => (
+          <option key={address}>{address}</option>
+        ))}
+      </select>
+    </label>
   );
 }
 
-function Connected(props: { code: string; role: Role; token: string; hostToken?: string }) {
-  const { code, role, token, hostToken } = props;
+function Connected({ seat, hostToken }: { seat: Seat; hostToken?: string }) {
+  const { code, role, token } = seat;
   const room = useRoom(() => new RemoteRoom(code, role, token));
   const [open, setOpen] = useState<"manage" | "grid">();
   const close = () => setOpen(undefined);
-  const { snapshot, failure } = room;
-  if (failure) return <ErrorPage title={t("web-room-shut-out")} reason={failure} />;
-  if (!snapshot) {
-    return (
-      <div class="page">
-        <ConnectionNotice room={room} />
-        <Busy>{t("web-join-connecting")}</Busy>
-      </div>
-    );
-  }
-  const link = site + addressIn(code, "player");
-  const invitation = <Invitation code={code} link={link} />;
+  const { snapshot, fault } = room;
+  if (fault && (!snapshot || isShutOut(fault))) return <ShutOut seat={seat} fault={fault} />;
+  if (!snapshot) return <Busy>{t("web-join-connecting")}</Busy>;
+  const link = room.addresses.site + addressIn(code, "player");
+  const invitation = (
+    <Invitation code={code} link={link}>
+      {hostToken && <AddressChoice room={room} />}
+    </Invitation>
+  );
   if (role === "player") {
     return (
       <PlayerScreen room={room} snapshot={snapshot} home={HOME} invitation={invitation} code={code}>

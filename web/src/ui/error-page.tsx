@@ -5,12 +5,13 @@ import { useTitle } from "./title";
 interface Props {
   title: string;
   reason: string;
-
+  /** What may have caused it, or what to do. */
+  advice?: ComponentChildren;
   /** Further links or buttons. */
   children?: ComponentChildren;
 }
 
-export function ErrorPage({ title, reason, children }: Props) {
+export function ErrorPage({ title, reason, advice, children }: Props) {
   useTitle(title);
   return (
     <div class="page problem">
@@ -19,7 +20,7 @@ export function ErrorPage({ title, reason, children }: Props) {
       </div>
       <h1>{title}</h1>
       <p role="alert">{reason}</p>
-
+      {advice}
       <a class="button primary" href="#/">
         {t("web-problem-go-home")}
       </a>

@@ -12,14 +12,28 @@ web-join-return =
 web-join-code = Code
 web-join-name = Your name
 web-join-submit = Join
+web-join-submit-new = Join as someone new
+# A button for each of the device's seats follows.
+web-join-been-here = This device has been in this room before.
+web-join-carry-on =
+    { $refused ->
+        [yes] { $name } (shut out)
+       *[no] Carry on as { $name }
+    }
+web-join-carry-on-unnamed = Carry on as before
+web-join-or-new = Someone new starts from the beginning, under their own name.
 web-join-no-code = Type the code that the host shows.
 web-join-room = Join room { $code }
 web-join-connecting = Connecting
 web-join-stale-link = It was cut short, or the seat has been handed on since.
 web-join-not-host-title = You are not the host
-web-join-not-host = This device did not make the room. Open the host’s link from the one that did.
+web-join-not-host = This browser has no key to the room at this address. Open the host’s link from the device that made it.
+# Leave the command between the two marks as it is.
+web-join-fresh-host-link = On the server’s computer, { $command }fourfold-server rooms{ $command } lists the rooms, and gives a fresh host link.
 # The room's code follows, on a line of its own. "Together" is the item in the main menu.
 web-join-invitation = Scan this, or go to { $site }, choose Together, and type
+# Labels a list of the server's addresses, under the QR code.
+web-join-address = If players cannot connect, try another address
 
 ## Making a room.
 
@@ -70,6 +84,12 @@ web-room-players = Players
 # Names the tick beside a player who is done.
 web-room-player-finished = finished
 web-room-seat-lost = This seat is no longer yours: the host has removed it, or handed it on.
+web-room-key-refused = The server does not accept this device’s key to the room.
+web-room-maybe-elsewhere = It may have been deleted, or the server may have been started with other data. This device still has its key.
+web-room-unreachable = The room cannot be reached
+web-room-join-again = Join again
+web-room-forget = Forget it on this device
+web-room-forget-confirm = Forget for good?
 web-room-unplayable = This cannot be played
 web-room-shut-out = You are out of this room
 web-room-rematch = Rematch
@@ -85,7 +105,7 @@ web-room-alone = Nobody else has joined yet. The race stays open for them until 
 web-room-still-open = Others may still be playing.
 web-room-answers-later = The answers to the rest come when the room ends.
 web-room-other-seat-title = Is this not you?
-web-room-other-seat = Join under your own name. To come back as { $name } after that, ask the host for the seat.
+web-room-other-seat = { $name } keeps this seat, and can come back to it.
 web-room-round-closed = This round is closed
 web-room-look-up = Look up: the solutions come on the big screen.
 web-room-last-verdict = Puzzle { $round }: { $verdict }

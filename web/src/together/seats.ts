@@ -1,0 +1,137 @@
+/**
+ * The seats that this device has held. Each is stored under its own token, so that none can replace
+ * another, and is removed only when the user says so.
+ */
+
+import * as v from "valibot";
+import { faultOf } from "../fault";
+import { reopen } from "../site";
+import * as store from "../storage/store";
+import { nameKey, type RoomView } from "../wasm/core";
+import { addressIn, type Role, requestJson } from "./api";
+
+const HELD = "held:";
+const JOINING = "joining";
+
+/** Format 2 kept one token for each role in a room, as `token:CODE:ROLE`. */
+const FORMAT_2 = "token:";
+
+const Stored = v.object({
+  role: v.picklist(["host", "player"]),
+  /** The player's id in the room. */
+  id: v.optional(v.number()),
+  /** Every name that it has had, the latest first. */
+  names: v.array(v.string()),
+  kept_ms: v.number(),
+});
+
+export type Seat = v.InferOutput<typeof Stored> & {
+  code: string;
+  token: string;
+  /** Whether the server has just refused its token. */
+  isRefused?: boolean;
+};
+
+const keyOf = (code: string, token: string) => `${HELD}${code}:${token}`;
+
+/** Where a seat's marks are kept, with any move that is not yet answered. */
+export const notesKeyOf = (code: string, token: string) => `seat:${code}:${token}`;
+
+/** Every seat, the newest first. */
+export async function allSeats(): Promise<Seat[]> {
+  const [held, old] = await Promise.all([store.read(HELD), store.read(FORMAT_2)]);
+  const seats = new Map<string, Seat>();
+  for (const [key, token] of old.found) {
+    const [, code = "", role] = key.split(":");
+    seats.set(token, { code, token, role: role as Role, names: [], kept_ms: 0 });
+  }
+  for (const [key, text] of held.found) {
+    const [, code = "", token = ""] = key.split(":");
+    const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), text);
+    if (stored.success) seats.set(token, { ...stored.output, code, token });
+  }
+  return [...seats.values()].sort((a, b) => b.kept_ms - a.kept_ms);
+}
+
+/** A room's seats of one role. Of several tokens for the same seat, only the newest is given. */
+export async function seatsIn(code: string, role: Role): Promise<Seat[]> {
+  const seats = (await allSeats()).filter((seat) => seat.code === code && seat.role === role);
+  return seats.filter((seat) => seat === seats.find(({ id }) => id === seat.id));
+}
+
+const save = ({ code, token, role, id, names, kept_ms }: Seat) =>
+  store.write([[keyOf(code, token), JSON.stringify({ role, id, names, kept_ms })]]);
+
+type Player = { id: number; name: string };
+
+/** Keeps a token that the server has just given or accepted. */
+export async function keepToken(code: string, role: Role, token: string, player?: Player) {
+  const before = player && (await seatsIn(code, role)).find(({ id }) => id === player.id);
+  const seat = { code, role, token, names: before?.names ?? [], kept_ms: Date.now() };
+  await save(player ? named(seat, player) : seat);
+}
+
+const named = (seat: Seat, { id, name }: Player): Seat => ({
+  ...seat,
+  id,
+  names: [...new Set([name, ...seat.names])],
+});
+
+/** Notes the name that a seat has now. */
+export async function noteName(token: string, player: Player): Promise<void> {
+  const seat = (await allSeats()).find((seat) => seat.token === token);
+  if (seat && seat.names[0] !== player.name) await save(named(seat, player));
+}
+
+export async function forgetToken(code: string, role: Role, token: string): Promise<void> {
+  const keys = [keyOf(code, token), notesKeyOf(code, token)];
+  const old = `${FORMAT_2}${code}:${role}`;
+  if ((await store.readOne(old)) === token) keys.push(old, notesKeyOf(code, role));
+  await Promise.all(keys.map(store.remove));
+}
+
+/** This device's players in a room, under their present names if the server can be asked. */
+export async function playersIn(code: string): Promise<Seat[]> {
+  const update = async (seat: Seat) => {
+    try {
+      const { me } = await requestJson<RoomView>(`/${code}`, { token: seat.token });
+      if (me) await noteName(seat.token, me);
+      return me ? named(seat, me) : seat;
+    } catch (error) {
+      return { ...seat, isRefused: faultOf(error).kind === "no_token" };
+    }
+  };
+  return Promise.all((await seatsIn(code, "player")).map(update));
+}
+
+/** The seat that has a name, or else one that had it. */
+export function seatNamed(seats: Seat[], typed: string): Seat | undefined {
+  const plain = (name: string) => nameKey(name.normalize("NFKC"));
+  const matches = (name?: string) => name !== undefined && plain(name) === plain(typed);
+  const good = seats.filter(({ isRefused }) => !isRefused);
+  return (
+    good.find(({ names }) => matches(names[0])) ?? good.find(({ names }) => names.some(matches))
+  );
+}
+
+/**
+ * Takes a new seat, and returns its token. The request's id is kept until the answer comes, so that
+ * trying again takes only one seat.
+ */
+export async function join(code: string, name: string): Promise<string> {
+  const attempt = (await store.readOne(JOINING)) ?? store.newId();
+  await store.write([[JOINING, attempt]]);
+  const { token, id } = await requestJson<{ token: string; id: number }>(`/${code}/players`, {
+    body: { name, id: attempt },
+  });
+  await keepToken(code, "player", token, { id, name });
+  await store.remove(JOINING);
+  return token;
+}
+
+/** Shows a room from one seat. The tab's history holds which, so each tab keeps its own. */
+export function enter(code: string, token: string): void {
+  const address = addressIn(code, "player");
+  history[location.hash === address ? "replaceState" : "pushState"]({ token }, "", address);
+  reopen();
+}
