@@ -70,6 +70,21 @@ test("a hidden homework tab asks nothing, and catches up when shown", async ({ s
   await sees(ann, "Anna");
 });
 
+test("an open homework tab keeps telling the server that it is there", async ({ school }) => {
+  const { code, order } = await school.room({ ...RACE, due_ms: Date.now() + 86_400_000 });
+  await order("/start");
+  const ann = await school.join(code, "Ann");
+  await ann.page.clock.install();
+  await ann.page.goto("about:blank");
+  await Promise.all([ann.page.waitForResponse("**/events"), ann.open(`room/${code}`)]);
+  await expect(ann.tiles).toHaveCount(4);
+  // This is sooner than a quiet stream is given up, which would also fetch the room.
+  await Promise.all([
+    ann.page.waitForRequest((request) => request.url().endsWith(code)),
+    ann.page.clock.fastForward(12_000),
+  ]);
+});
+
 test("the host chooses the pupils' address, and copies it on plain HTTP", async ({ school }) => {
   const { code, token } = await school.room(RACE);
   const host = await school.device({ width: 1024, height: 768 });

@@ -35,6 +35,7 @@ export async function request(path: string, options: RequestOptions): Promise<Re
   if (response.ok) return response;
   // Any other answer is a proxy's, and says nothing of what the server did.
   const refusal = await response.json().catch(() => Promise.reject(UNREACHABLE));
+  if (!refusal?.words) throw UNREACHABLE;
   throw { kind: refusal.reason, message: refusal.words, setting: refusal.setting };
 }
 

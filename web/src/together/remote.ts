@@ -13,6 +13,9 @@ const RETRY_MS = 1000;
 /** The host of a large room fetches it after every change, but no more often than this. */
 const HOST_SPACING_MS = 250;
 
+/** The server counts homework time only while the room is fetched at least every 30 s. */
+const ATTENDANCE_MS = 12_000;
+
 type Snapshot = RoomView & { version: number; epoch: number };
 
 interface Push {
@@ -71,6 +74,10 @@ export class RemoteRoom extends Room {
     if (kept.token === this.token) [this.notesByRound, this.#unsent] = [kept.jotted, kept.unsent];
     store.watch(([key, text]) => key === this.#key && this.#onOtherTab(JSON.parse(text)), signal);
     if (this.#unsent) void this.attempt(() => this.#deliver());
+    const attend = setInterval(() => {
+      if (this.snapshot?.due_ms && this.snapshot.can_move) void this.refresh();
+    }, ATTENDANCE_MS);
+    signal.addEventListener("abort", () => clearInterval(attend));
     subscribe(
       {
         openStream: (signal) => this.request("/events", { signal }),
