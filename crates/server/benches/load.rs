@@ -6,11 +6,12 @@
 
 use std::io::{self, BufRead};
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use fourfold_core::arithmetic::{Puzzle, Rules};
+use fourfold_core::arithmetic::{Hand, Puzzle, Rules};
 use fourfold_core::random::Random;
+use memchr::memmem::Finder;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
@@ -24,6 +25,8 @@ const ROUNDS: u32 = 50;
 /// How long the last pushes are waited for.
 const GRACE: Duration = Duration::from_secs(5);
 
+static EVENT_HEAD: LazyLock<Finder> = LazyLock::new(|| Finder::new(b"data: {\"version\":"));
+
 /// Versions of a room, each with a time.
 type Timed = Vec<(u64, Instant)>;
 
@@ -36,8 +39,18 @@ struct Answer {
 
 #[derive(Deserialize)]
 struct View {
-    puzzle: Value,
-    me: Value,
+    puzzle: Task,
+    me: Me,
+}
+
+#[derive(Deserialize)]
+struct Task {
+    numbers: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+struct Me {
+    solved: u32,
 }
 
 /// Just enough HTTP, so that the load leaves the cores to the server.
@@ -88,14 +101,19 @@ impl Client {
 
     /// When each version arrived.
     async fn listen(mut self, end: Instant) -> Timed {
-        let (mut heard, mut line) = (Timed::new(), Vec::new());
+        let mut heard = Timed::new();
         let hear = async {
-            while let Ok(1..) = self.socket.read_until(b'\n', &mut line).await {
-                let version = line.strip_prefix(b"data: {\"version\":").and_then(|rest| {
-                    str::from_utf8(rest.split(|&byte| byte == b',').next()?).ok()?.parse().ok()
-                });
-                heard.extend(version.map(|version| (version, Instant::now())));
-                line.clear();
+            // Lines are not copied out. A head that two reads split is missed, which can only
+            // lengthen a delay.
+            while let Ok(read @ [_, ..]) = self.socket.fill_buf().await {
+                let (length, now) = (read.len(), Instant::now());
+                for at in EVENT_HEAD.find_iter(read) {
+                    let rest =
+                        read[at + EVENT_HEAD.needle().len()..].split(|&byte| byte == b',').next();
+                    let version = rest.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok());
+                    heard.extend(version.map(|version| (version, now)));
+                }
+                self.socket.consume(length);
             }
         };
         let _ = timeout_at(end, hear).await;
@@ -113,15 +131,15 @@ impl Client {
             let answer: Answer =
                 serde_json::from_slice(&self.ask("POST", "/moves", &sent.to_string()).await?)?;
             view = answer.view;
-            assert_eq!((&*answer.status, &view.me["solved"]), ("won", &round.into()));
+            assert_eq!((&*answer.status, view.me.solved), ("won", round));
             made.push((answer.version, due));
         }
         Ok(made)
     }
 }
 
-fn solution(puzzle: &Value) -> String {
-    let hand = puzzle["numbers"].to_string().parse().unwrap();
+fn solution(puzzle: &Task) -> String {
+    let hand = Hand::new(&puzzle.numbers).unwrap();
     Puzzle::new(Rules::twenty_four(), hand, 24).unwrap().solve().unwrap().unwrap().to_string()
 }
 

@@ -9,6 +9,7 @@ use fourfold_core::play::room::{Format, Standings, Viewer};
 use fourfold_words::msg;
 use rusqlite::Connection;
 use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, watch};
+use tokio::time::Instant;
 
 use super::answers::{Answered, Answers};
 use super::attendance::Attendance;
@@ -19,9 +20,12 @@ use crate::failure::Failure;
 /// The changes that may wait their turn in one room: one for each player, and then some.
 const MAX_WAITING: usize = 1000;
 
-/// News of scores waits this long for more. Pushes are most of a busy server's work, and this halves
-/// them in a room of 30.
-const GATHERING: Duration = Duration::from_millis(45);
+/// News of a score is pushed this long after its move arrived, with any more that has come by then.
+/// Pushes are most of a busy server's work, and in a room of 30 this more than halves them.
+const GATHERING: Duration = Duration::from_millis(70);
+
+/// It waits at least this long after it is stored, or a server that fell behind would push more.
+const MIN_GATHERING: Duration = Duration::from_millis(50);
 
 /// The date of a room's last use is written no more often than this.
 const USE_PRECISION_MS: u64 = 60 * 60 * 1000;
@@ -61,6 +65,8 @@ pub struct Live {
 pub struct Turn {
     live: Arc<Live>,
     answers: OwnedMutexGuard<Answers>,
+    /// When it was asked for.
+    asked: Instant,
     /// A copy to change, with the version that it will have.
     pub record: StoredRoom,
 }
@@ -83,16 +89,18 @@ impl Live {
         Arc::clone(&self.now.borrow())
     }
 
-    /// Lets a snapshot stand at once, and wakes the streams: now, or soon if it `can_wait`.
-    fn publish(self: &Arc<Self>, snapshot: Snapshot, can_wait: bool) {
+    /// Lets a snapshot stand at once, and wakes the streams: now, or else `by` some time.
+    fn publish(self: &Arc<Self>, snapshot: Snapshot, by: Option<Instant>) {
         self.now.send_if_modified(|now| {
             *now = snapshot.into();
-            !can_wait
+            by.is_none()
         });
-        if can_wait && !self.is_gathering.swap(true, Ordering::SeqCst) {
+        if let Some(by) = by
+            && !self.is_gathering.swap(true, Ordering::SeqCst)
+        {
             let live = Arc::clone(self);
             tokio::spawn(async move {
-                tokio::time::sleep(GATHERING).await;
+                tokio::time::sleep_until(by).await;
                 live.is_gathering.store(false, Ordering::SeqCst);
                 live.now.send_modify(|_| {});
             });
@@ -124,6 +132,7 @@ impl Live {
     pub async fn turn(self: &Arc<Self>) -> Result<Turn, Failure> {
         let busy = |_| Failure::unavailable("busy", msg!("server-room-busy"));
         let _place = self.waiting.try_acquire().map_err(busy)?;
+        let asked = Instant::now();
         let answers = Arc::clone(&self.turn).lock_owned().await;
         if self.is_deleted() {
             return Err(Failure::no_room());
@@ -131,7 +140,7 @@ impl Live {
         let mut record = self.snapshot().record.clone();
         record.room.settle(now_ms());
         record.version += 1;
-        Ok(Turn { live: Arc::clone(self), answers, record })
+        Ok(Turn { live: Arc::clone(self), answers, asked, record })
     }
 }
 
@@ -179,7 +188,8 @@ impl Turn {
                 None => self.answers.retain(|player| self.record.seats.contains_key(&player)),
             }
             let snapshot = Snapshot::new(self.record, epoch);
-            self.live.publish(snapshot, is_only_score);
+            let by = (self.asked + GATHERING).max(Instant::now() + MIN_GATHERING);
+            self.live.publish(snapshot, is_only_score.then_some(by));
             drop(self.answers);
             Ok(())
         };
