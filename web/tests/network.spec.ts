@@ -3,12 +3,9 @@
 import type { Request } from "@playwright/test";
 import { audit } from "./audit";
 import { expect, type Player } from "./harness";
-import { test } from "./school";
+import { sees, test } from "./school";
 
 const RACE = { kind: "race", game: "24", seed: "7" };
-
-const sees = (player: Player, text: string) =>
-  expect(player.page.locator("main")).toContainText(text);
 
 const setHidden = ({ page }: Player, hidden: boolean) =>
   page.evaluate((value) => {
@@ -77,7 +74,8 @@ test("an open homework tab keeps telling the server that it is there", async ({ 
   await ann.page.clock.install();
   await ann.page.goto("about:blank");
   await Promise.all([ann.page.waitForResponse("**/events"), ann.open(`room/${code}`)]);
-  await expect(ann.tiles).toHaveCount(4);
+  await order("/players/1", "PATCH", { name: "Anna" });
+  await sees(ann, "Anna");
   // This is sooner than a quiet stream is given up, which would also fetch the room.
   await Promise.all([
     ann.page.waitForRequest((request) => request.url().endsWith(code)),
@@ -102,6 +100,7 @@ test("the host chooses the pupils' address, and copies it on plain HTTP", async 
   await expect(shown).toHaveText("192.0.2.1:4173");
   await page.getByLabel("try another address").selectOption({ index: 1 });
   await expect(shown).toHaveText("198.51.100.2:4173");
+  await page.route("**/api/address", (route) => route.abort(), { times: 1 });
   await host.reload();
   await expect(shown).toHaveText("198.51.100.2:4173");
   await audit(host);

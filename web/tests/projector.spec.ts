@@ -13,19 +13,12 @@ const fullName = (at: number) => `Maximiliana Wordsworth${`${at}`.padStart(2, "0
 
 /** Seats pupils who have no browser. Each is a function that makes a move in the first round. */
 async function seat(school: School, code: string, names: string[]) {
-  const post = async (path: string, body: object, token = "") => {
-    const response = await fetch(`http://127.0.0.1:${school.port}/api/rooms/${code}/${path}`, {
-      method: "POST",
-      headers: { "content-type": "application/json", authorization: `Bearer ${token}` },
-      body: JSON.stringify(body),
-    });
-    expect(response.status).toBe(200);
-    return response.json();
-  };
   const pupils = [];
   for (const name of names) {
-    const { token } = await post("players", { name });
-    pupils.push((move: string) => post("moves", { id: move, round: 1, move }, token));
+    const { token } = await school.api(`/${code}/players`, { body: { name } });
+    pupils.push((move: string) =>
+      school.api(`/${code}/moves`, { token, body: { id: move, round: 1, move } }),
+    );
   }
   return pupils;
 }

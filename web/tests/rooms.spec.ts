@@ -2,10 +2,7 @@
 
 import { audit } from "./audit";
 import { test as alone, expect, type Player } from "./harness";
-import { type School, test } from "./school";
-
-const sees = (player: Player, text: string | RegExp) =>
-  expect(player.page.locator("main")).toContainText(text);
+import { type School, sees, test } from "./school";
 
 /** Makes each step of a game of 24, and waits for its answer. */
 async function steps(player: Player, ...steps: string[]): Promise<void> {

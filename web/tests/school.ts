@@ -7,6 +7,9 @@ import { Server } from "./server";
 const PHONE = { width: 360, height: 640 };
 const PROJECTOR = { width: 1920, height: 1080 };
 
+export const sees = (player: Player, text: string | RegExp) =>
+  expect(player.page.locator("main")).toContainText(text);
+
 export class School extends Server {
   readonly faults: string[] = [];
   readonly #devices: BrowserContext[] = [];

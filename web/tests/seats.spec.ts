@@ -4,12 +4,9 @@ import { join } from "node:path";
 import { audit } from "./audit";
 import { home } from "./cli";
 import { expect, type Player } from "./harness";
-import { test } from "./school";
+import { sees, test } from "./school";
 
 const RACE = { kind: "race", game: "bulls", secret: "5831" };
-
-const sees = (player: Player, text: string) =>
-  expect(player.page.locator("main")).toContainText(text);
 
 const isSeated = (player: Player, name: string) =>
   expect(player.page.locator(".in-room h1")).toHaveText(name);
@@ -170,4 +167,18 @@ test("“It is not your turn” goes once it is", async ({ school }) => {
   await school.api(`/${code}/moves`, { token, body: { id: "1", round: 1, move: "0123" } });
   await sees(bob, "Ann last tried");
   await expect(bob.message).not.toContainText("not your turn");
+});
+
+test("a form that was open before another tab took a seat offers that seat", async ({ school }) => {
+  const { code } = await school.room(RACE);
+  const first = await school.device();
+  const second = await first.newTab();
+  for (const tab of [first, second]) {
+    await tab.open(`room/${code}`);
+    await expect(tab.page.getByLabel("Your name")).toBeVisible();
+  }
+  await typeName(first, "Ann");
+  await isSeated(first, "Ann");
+  await typeName(second, "Bob");
+  await expect(second.button("Carry on as Ann")).toBeVisible();
 });

@@ -42,7 +42,7 @@ export function subscribe(subscriber: Subscriber, signal: AbortSignal): void {
     restart();
   };
   document.addEventListener("visibilitychange", wake, { signal });
-  for (const type of ["online", "offline"]) addEventListener(type, wake, { signal });
+  for (const type of ["online", "offline"]) addEventListener(type, restart, { signal });
   addEventListener("focus", () => slot.isHeld || wake(), { signal });
   signal.addEventListener("abort", () => {
     feed?.stop();

@@ -1,5 +1,5 @@
 import { Download } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useAsyncKeepingLast } from "../engine";
 import { formatDuration } from "../format";
 import { Busy } from "../ui/busy";
@@ -14,9 +14,13 @@ import type { RemoteRoom } from "./remote";
 /** Players by puzzles, kept up to date. */
 export function Grid({ room }: { room: RemoteRoom }) {
   // A fetch that the network lost is made again once that is back.
-  const { value, error } = useAsyncKeepingLast(`${room.version} ${room.isDisconnected}`, () =>
+  const wanted = `${room.version} ${room.isDisconnected}`;
+  const [asked, setAsked] = useState(wanted);
+  const { value, error, busy } = useAsyncKeepingLast(asked, () =>
     room.requestJson<Report>("/report", {}),
   );
+  // News may come faster than the grid does, so one fetch ends before the next begins.
+  useEffect(() => void (busy || setAsked(wanted)), [busy, wanted]);
   // The class may be looking at this screen.
   const [choice, setOpen] = useState<boolean>();
   const isOpen = choice ?? room.snapshot?.state === "over";

@@ -41,7 +41,8 @@ export function JoinForm({ code: known }: { code?: string }) {
   const code = readCode(typed);
   const atFirst = useAsync(known, known ? () => playersIn(known) : undefined);
   const [found, setFound] = useState<Seat[]>([]);
-  const offered = atFirst.value ?? found.filter((seat) => seat.code === code);
+  // Another tab may have taken a seat since this one opened.
+  const offered = found[0]?.code === code ? found : (atFirst.value ?? []);
 
   const { fault, submit } = useSubmit(async () => {
     const link = typed.match(/#\/(room|host)\/[\w/]+/)?.[0];
@@ -52,7 +53,7 @@ export function JoinForm({ code: known }: { code?: string }) {
     const mine = seatNamed(seats, name);
     if (mine) return enter(code, mine.token);
     if (!isOffered && seats.length > 0) {
-      return name.trim() ? setFound(seats) : location.assign(addressIn(code, "player"));
+      return name.trim() || known ? setFound(seats) : location.assign(addressIn(code, "player"));
     }
     const token = await join(code, name).catch(async (error) => {
       // The host may have given this name to one of them since they were fetched.

@@ -12,7 +12,7 @@ import { t } from "../words";
 import { addressIn } from "./api";
 import { rematch } from "./parts";
 import type { RemoteRoom } from "./remote";
-import { forgetToken } from "./seats";
+import { forgetRoom } from "./seats";
 
 interface Props {
   room: RemoteRoom;
@@ -42,7 +42,7 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
   const order = async (order: HostOrder) => (await watch(room.order(order))) && onDone();
   const remove = async () => {
     if (!(await watch(room.attempt(() => room.requestJson("", { method: "DELETE" }))))) return;
-    await forgetToken(room.code, "host", room.token);
+    await forgetRoom(room.code);
     location.assign("#/together");
   };
   return (

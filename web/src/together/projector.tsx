@@ -253,7 +253,8 @@ function NextButtons({
     ? t("web-projector-next-step", { left: ways_left })
     : t("web-projector-reveal-another", { left: ways_left });
   const revealAll = async () => {
-    while (room.snapshot?.ways_left && (await room.order("reveal")));
+    const isSameRound = () => room.snapshot?.round === round;
+    for (let left = ways_left; left > 0 && isSameRound() && (await room.order("reveal")); left--);
   };
   return (
     <>

@@ -9,6 +9,7 @@ import { Room } from "./room";
 import { noteName, notesKeyOf } from "./seats";
 
 const RETRY_MS = 1000;
+const ADDRESS_RETRY_MS = 3000;
 
 /** The host of a large room fetches it after every change, but no more often than this. */
 const HOST_SPACING_MS = 250;
@@ -52,6 +53,8 @@ export class RemoteRoom extends Room {
   readonly #role: Role;
   readonly #key: string;
   #unsent?: Unsent;
+  /** Another tab's, which this one must not erase when it stores the seat. */
+  #unsentElsewhere?: Unsent;
   #moved?: number;
   #name?: string;
   #push?: Push;
@@ -93,7 +96,8 @@ export class RemoteRoom extends Room {
   }
 
   /** A push does not say whose move it was, so the tab that made it does. */
-  #onOtherTab({ jotted, moved = 0 }: Kept): void {
+  #onOtherTab({ jotted, unsent, moved = 0 }: Kept): void {
+    this.#unsentElsewhere = unsent?.body.id === this.#unsent?.body.id ? undefined : unsent;
     this.notesByRound = jotted;
     if (moved > (this.snapshot?.version ?? 0)) void this.refresh();
     else this.redraw();
@@ -169,10 +173,16 @@ export class RemoteRoom extends Room {
   }
 
   async #fetch(): Promise<void> {
-    const addresses = this.#areAddressesStale && this.addresses.fetch();
-    this.#areAddressesStale = false;
+    const addresses = this.#areAddressesStale && this.#fetchAddresses();
     const [snapshot] = await Promise.all([this.requestJson<Snapshot>("", {}), addresses]);
     this.#accept(snapshot);
+  }
+
+  async #fetchAddresses(): Promise<void> {
+    this.#areAddressesStale = false;
+    if (await this.addresses.fetch()) return;
+    this.#areAddressesStale = true;
+    if (this.#role === "host") void pause(ADDRESS_RETRY_MS).then(() => this.refresh());
   }
 
   #accept(snapshot: Snapshot): void {
@@ -238,7 +248,8 @@ export class RemoteRoom extends Room {
 
   protected persist(): void {
     const { token, notesByRound: jotted } = this;
-    const kept: Kept = { token, jotted, unsent: this.#unsent, moved: this.#moved };
+    const unsent = this.#unsent ?? this.#unsentElsewhere;
+    const kept: Kept = { token, jotted, unsent, moved: this.#moved };
     void store.write([[this.#key, JSON.stringify(kept)]]);
   }
 

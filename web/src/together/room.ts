@@ -54,8 +54,8 @@ export abstract class Room implements Controller {
   }
 
   /** What a refusal was about. Once this changes, the refusal may no longer be true. */
-  get #situation(): string {
-    return `${this.id} ${this.snapshot?.state} ${this.snapshot?.can_move}`;
+  get #situation(): string | undefined {
+    return this.snapshot && `${this.id} ${this.snapshot?.state} ${this.snapshot?.can_move}`;
   }
 
   get notes(): Notes {
@@ -104,7 +104,7 @@ export abstract class Room implements Controller {
    * Runs `work` unless another is in flight, and shows any refusal. Returns whether it succeeded.
    */
   async attempt(work: () => Promise<unknown>): Promise<boolean> {
-    if (this.waiting) return false;
+    if (this.waiting || this.closed.signal.aborted) return false;
     [this.waiting, this.refusal] = [true, undefined];
     const situation = this.#situation;
     this.redraw();
@@ -113,7 +113,7 @@ export abstract class Room implements Controller {
       return true;
     } catch (error) {
       // News may overtake a refusal.
-      if (situation !== this.#situation) return false;
+      if (situation && situation !== this.#situation) return false;
       this.refusal = reasonOf(error);
       announce(this.refusal);
       return false;
@@ -126,7 +126,7 @@ export abstract class Room implements Controller {
   protected show(snapshot: RoomView): void {
     const situation = this.#situation;
     [this.snapshot, this.#snapshotAt] = [snapshot, Date.now()];
-    if (situation !== this.#situation) this.refusal = undefined;
+    if (situation && situation !== this.#situation) this.refusal = undefined;
     clearTimeout(this.#deadline);
     // A timer overflows after some weeks, and homework may be due later than that.
     const wait = Math.min((snapshot.left_ms ?? Infinity) + 50, 2 ** 30);

@@ -90,6 +90,11 @@ export async function forgetToken(code: string, role: Role, token: string): Prom
   await Promise.all(keys.map(store.remove));
 }
 
+export async function forgetRoom(code: string): Promise<void> {
+  const seats = (await allSeats()).filter((seat) => seat.code === code);
+  await Promise.all(seats.map(({ role, token }) => forgetToken(code, role, token)));
+}
+
 /** This device's players in a room, under their present names if the server can be asked. */
 export async function playersIn(code: string): Promise<Seat[]> {
   const update = async (seat: Seat) => {
