@@ -155,9 +155,10 @@ test-browsers: web web-file
 lint-web: wasm
 	cd web && npx tsc && npx biome ci --error-on-warnings
 
+# Only a release build of the server compresses the app fully.
 bench-web: web
-	cargo build $(UNTHREADED) --test server
-	cd web && npx playwright test --config bench
+	cargo build --release --locked -p fourfold-server
+	cd web && FOURFOLD_PROFILE=release npx playwright test --config bench
 
 wasm: web/node_modules/.package-lock.json
 	web/scripts/build-wasm.sh

@@ -8,7 +8,12 @@ import { test } from "@playwright/test";
 const root = new URL("../..", import.meta.url).pathname;
 
 export const built = (name: string) =>
-  resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+  resolve(
+    root,
+    process.env.CARGO_TARGET_DIR ?? "target",
+    process.env.FOURFOLD_PROFILE ?? "debug",
+    name,
+  );
 
 /** A folder of this test's own, which is also where the command keeps its history. */
 export function home(): string {

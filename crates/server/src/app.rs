@@ -72,6 +72,9 @@ impl App {
             for encoding in Encoding::ALL.into_iter().rev() {
                 self.files.values().for_each(|file| drop(file.content.compressed(encoding)));
             }
+            // Worksheets load apart, and no first tile waits for them.
+            let of_play = self.files.iter().filter(|(name, _)| !name.contains("worksheet"));
+            of_play.for_each(|(_, file)| file.content.refine_gzip());
         });
     }
 }

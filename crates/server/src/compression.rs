@@ -1,6 +1,7 @@
 //! Content that is compressed once, however often it is sent.
 
 use std::io::Write;
+use std::num::NonZero;
 use std::sync::OnceLock;
 
 use axum::body::Bytes;
@@ -59,19 +60,55 @@ impl Encoding {
 pub struct Content {
     pub plain: Bytes,
     compressed: [OnceLock<Option<Bytes>>; 2],
+    /// It takes the place of the quick gzip once it is ready.
+    refined_gzip: OnceLock<Bytes>,
 }
 
 impl Content {
     pub fn new(plain: Bytes) -> Self {
-        Self { plain, compressed: Default::default() }
+        Self { plain, compressed: Default::default(), refined_gzip: OnceLock::new() }
     }
 
     /// Nothing if that would be no smaller. The first call blocks while it is compressed.
     pub fn compressed(&self, encoding: Encoding) -> Option<Bytes> {
+        if let (Encoding::Gzip, Some(refined)) = (encoding, self.refined_gzip.get()) {
+            return Some(refined.clone());
+        }
         let compress = || {
             let bytes = encoding.compress(&self.plain).ok()?;
             (bytes.len() < self.plain.len()).then(|| bytes.into())
         };
         self.compressed[encoding as usize].get_or_init(compress).clone()
+    }
+
+    /// Makes its gzip about 5% smaller with Zopfli, which takes seconds for the app.
+    pub fn refine_gzip(&self) {
+        let Some(quick) = self.compressed(Encoding::Gzip) else { return };
+        let options =
+            zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+        let mut refined = Vec::new();
+        let written =
+            zopfli::compress(options, zopfli::Format::Gzip, &self.plain[..], &mut refined);
+        if written.is_ok() && refined.len() < quick.len() {
+            let _ = self.refined_gzip.set(refined.into());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[test]
+    fn the_refined_gzip_is_smaller_and_holds_the_same() {
+        let plain = String::from_iter((0..900).map(|n| format!("{} squared ", n * n)));
+        let content = Content::new(plain.clone().into());
+        let quick = content.compressed(Encoding::Gzip).unwrap();
+        content.refine_gzip();
+        let (refined, mut read) = (content.compressed(Encoding::Gzip).unwrap(), String::new());
+        flate2::read::GzDecoder::new(&refined[..]).read_to_string(&mut read).unwrap();
+        assert!(refined.len() < quick.len() && read == plain);
     }
 }
