@@ -20,6 +20,72 @@ test("a review explains each turn, and opens the secrets that fit", async ({ pla
   await expect(review).toContainText("1122 1211 1222 2111 2122 2211");
 });
 
+test("every hint arrives from a slow worker, and a review numbers its rows", async ({
+  player,
+  page,
+}) => {
+  await player.open("mastermind?length=5&symbols=8&secret=36513");
+  await player.guess("11111", "22222");
+  // Each look at the clock finds a second gone, as on a very slow phone.
+  await page.workers()[0]?.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => {
+      now += 1000;
+      return now;
+    };
+  });
+  expect(page.workers()).toHaveLength(1);
+  for (const words of ["secrets still fit", "contradicts turn 1", "Turn", "A good guess is"]) {
+    await expect(player.button("Hint")).toHaveAttribute("aria-busy", "false");
+    await player.press("Hint");
+    await expect(player.message).toContainText(words);
+  }
+  await player.open("mastermind?secret=3651");
+  await player.guess("1111", "2222", "3651");
+  const review = page.getByRole("table", { name: "Review" });
+  await expect(review).toContainText(/It cannot tell apart 625 secrets, such as \d+ and \d+/);
+  await expect(review).toContainText("It ignored turn 1, which showed that 1 is in the code. It");
+  await expect(review.locator(".turn")).toHaveText(["1", "2", "3"]);
+});
+
+test("clue hints go by the marks, and can be read again", async ({ player, page }) => {
+  player.input = "touch";
+  await player.open(LOCK);
+  await player.press("Mark");
+  await player.enter("7 3 8 4");
+  await page.keyboard.press("h");
+  await expect(player.message).toContainText("One of your marks is wrong: it says that 4 is out.");
+  await player.enter("4");
+  await page.keyboard.press("h");
+  await expect(player.message).toContainText("Clue 5 has one right digit");
+  await player.reload();
+  await player.button("Hints so far").tap();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/wrong/, /^Clue 5/]);
+  await player.button("Close").tap();
+
+  // A box that was chosen for marking does not take the first digit of an answer.
+  await player.press("Mark");
+  await page.getByRole("button", { name: "Place 2" }).tap();
+  await player.press("Mark");
+  await player.guess("754");
+  await expect(player.message).toContainText("754 does not fit clue 1.");
+  await player.guess("754");
+  await expect(player.message).toContainText("You have tried 754 already");
+  await expect(player.message).toContainText("2 tries left");
+});
+
+test("the words of a clue stay on its card", async ({ player, page }) => {
+  for (const address of [
+    LOCK,
+    "bulls-clues?seed=1",
+    "mastermind-clues?length=6&symbols=4&seed=1",
+  ]) {
+    await player.open(address);
+    const card = page.getByRole("region", { name: "Clues" });
+    expect(await card.evaluate((it) => it.scrollWidth - it.clientWidth), address).toBe(0);
+  }
+});
+
 test("the Solver plays on past a slip, and corrects it in one tap", async ({ player, page }) => {
   await player.open("solver/codes");
   const turns = ["1234 1 1", "1356 0 2", "7532 1 1", "4835 2 1", "9435 1 1", "5831 4 0"];

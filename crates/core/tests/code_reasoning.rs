@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use fourfold_core::Status;
 use fourfold_core::code::{
     Advice, ClueError, ClueGenerator, CluePuzzle, Code, Fact, FactKind, Game, Hint, Level, Rules,
     Slip, Turn,
@@ -180,13 +181,36 @@ fn a_review_says_what_each_turn_taught_and_ignored() {
     assert_eq!(
         Vec::from_iter(review.iter().map(|row| row.explanation())),
         [
-            "It taught that 4, 5, 6 and 3 are out.",
+            "It cannot tell apart 312 secrets, such as 1134 and 1135, which 1123 would have split into 9 groups. It taught that 4, 5, 6 and 3 are out.",
             "It ignored turn 1, which showed that 4 and 3 are out. It taught that 2 and 1 are in the code.",
             "It found the secret."
         ]
     );
     let probe = mastermind_after(&["4563", "1123"]).review().unwrap()[1];
     assert_eq!((probe.is_useful_probe(), probe.ignored_turn()), (true, None));
+}
+
+#[test]
+fn a_review_gives_a_reason_for_every_poor_guess_and_no_idle_bound() {
+    let (mut random, mut confusions) = (Random::new(5), 0);
+    for rules in [Rules::mastermind(), Rules::mastermind().with_size(5, 4).unwrap()].repeat(4) {
+        let mut game = Game::new(rules, rules.draw(&mut random)).unwrap();
+        for same in ["1", "2"] {
+            game.guess(&same.repeat(rules.length() as usize)).unwrap();
+        }
+        while game.status() == Status::Playing {
+            let first = rules.secrets_fitting(game.turns()).unwrap()[0];
+            game.guess(&first.to_string()).unwrap();
+        }
+        for row in game.review().unwrap().iter().filter(|it| it.loss() > 0.0 && !it.is_best_known())
+        {
+            let words = row.explanation();
+            confusions += usize::from(row.ignored_turn().is_none());
+            assert!(row.ignored_turn().is_some() || words.starts_with("It cannot tell"), "{words}");
+            assert!(!words.contains("at most"), "{words}");
+        }
+    }
+    assert!(confusions > 10, "{confusions}");
 }
 
 #[test]

@@ -12,12 +12,7 @@ function restored(save: string): core.Sitting {
 }
 
 /** The save after a deal or a hint. Practice needs the `history` to deal. */
-function advance(
-  save: string,
-  event: "next" | "hint",
-  when: core.When,
-  history?: string[],
-): string {
+function advance(save: string, event: core.PlayEvent, when: core.When, history?: string[]): string {
   const sitting = restored(save);
   if (history) sitting.inform(history);
   sitting.apply(event, when);

@@ -16,9 +16,10 @@ import {
 } from "../storage/saved";
 import { newId } from "../storage/store";
 import { announce, notify } from "../ui/messages";
-import { type Destination, Sitting, type View, type When } from "../wasm/core";
+import { type Destination, type PlayEvent, Sitting, type View, type When } from "../wasm/core";
 import { say, t } from "../words";
 import type { Controller } from "./board-api";
+import { hintPast } from "./marks";
 import { Stopwatch } from "./stopwatch";
 
 const when = (spent_ms: number): When => ({ now_ms: Date.now(), today: today(), spent_ms });
@@ -123,7 +124,7 @@ export class Play implements Controller {
     this.pendingHint = new AbortController();
     const { signal } = this.pendingHint;
     try {
-      await this.#advance("hint", signal);
+      await this.#advance(hintPast(this.notes), signal);
       this.refusal = undefined;
       this.#persist();
       if (this.view.round?.hint) announce(say(this.view.round.hint));
@@ -171,7 +172,7 @@ export class Play implements Controller {
   }
 
   /** Applies an event in the worker. The time that this takes is charged to the next event. */
-  async #advance(event: "next" | "hint", signal: AbortSignal): Promise<void> {
+  async #advance(event: PlayEvent, signal: AbortSignal): Promise<void> {
     this.#redraw();
     const isPractice = event === "next" && "practice" in this.link.values;
     const history = isPractice ? (await readHistory()).parts : undefined;

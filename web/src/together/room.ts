@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { reasonOf } from "../fault";
 import type { Controller } from "../play/board-api";
+import { hintPast } from "../play/marks";
 import { type Notes, noNotes } from "../storage/saved";
 import { announce } from "../ui/messages";
 import type { HostOrder, PlayEvent, RoomView } from "../wasm/core";
@@ -75,7 +76,7 @@ export abstract class Room implements Controller {
   }
 
   async hint(): Promise<void> {
-    const isGiven = await this.attempt(() => this.act("hint", {}));
+    const isGiven = await this.attempt(() => this.act(hintPast(this.notes), {}));
     const hint = this.snapshot?.play?.hint;
     if (isGiven && hint) announce(say(hint));
   }

@@ -2,7 +2,7 @@
 
 use super::engine::limits::SOLVER_CODES;
 use super::engine::{Coach, Measure, Space};
-use super::secrets::part_sizes;
+use super::secrets::{evenly_spaced, part_sizes};
 use super::slip::suspects;
 use super::{Code, Rules, SolveError, Turn};
 use crate::Watch;
@@ -77,9 +77,8 @@ impl Advice {
 
 /// The guess with the highest entropy, where both guesses and secrets are evenly spaced samples.
 pub(super) fn best_of_sample(secrets: &[Code]) -> Code {
-    let sample = |most| secrets.iter().copied().step_by(secrets.len().div_ceil(most));
-    let sampled: Vec<Code> = sample(SAMPLED_SECRETS).collect();
+    let sampled: Vec<Code> = evenly_spaced(secrets, SAMPLED_SECRETS).collect();
     let costs = Measure::Entropy.costs(sampled.len());
     let score = |guess: &Code| part_sizes(&sampled, guess).values().map(|&n| costs[n]).sum::<u64>();
-    sample(SAMPLED_GUESSES).min_by_key(score).unwrap_or(secrets[0])
+    evenly_spaced(secrets, SAMPLED_GUESSES).min_by_key(score).unwrap_or(secrets[0])
 }

@@ -18,6 +18,8 @@ pub struct Game {
     /// The hints given since the last guess.
     hints: Vec<Hint>,
     hints_used: u32,
+    /// The guess that a hint last advised.
+    advised: Option<Code>,
 }
 
 impl Game {
@@ -35,7 +37,15 @@ impl Game {
     }
 
     fn start(rules: Rules, secrets: Vec<Code>, adversary: bool) -> Self {
-        Self { rules, secrets, adversary, turns: Vec::new(), hints: Vec::new(), hints_used: 0 }
+        Self {
+            rules,
+            secrets,
+            adversary,
+            turns: Vec::new(),
+            hints: Vec::new(),
+            hints_used: 0,
+            advised: None,
+        }
     }
 
     /// Reads a guess and answers it. A refused guess costs no attempt.
@@ -61,7 +71,9 @@ impl Game {
     /// The same, unless the watch cancels it.
     pub fn hint_watched(&mut self, watch: &dyn Watch) -> Result<Hint, SolveError> {
         self.check_playing()?;
-        if let Some(hint) = Hint::after(self.hints.len(), self.rules, &self.turns, watch)? {
+        let given = self.hints.len();
+        if let Some(hint) = Hint::after(given, self.advised, self.rules, &self.turns, watch)? {
+            self.advised = hint.advised().or(self.advised);
             self.hints.push(hint);
             self.hints_used += 1;
         }

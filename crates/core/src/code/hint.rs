@@ -1,9 +1,16 @@
 //! Hints, from the gentlest to the best guess.
 
 use super::reasoning::{Aspect, MAX_TURNS, PencilMarks, Reasoner};
-use super::review::review;
-use super::{Advice, Deduction, Fact, Feedback, Rules, SOLVER_CODES, SolveError, Turn};
+use super::secrets::{evenly_spaced, part_sizes};
+use super::{Advice, Code, Deduction, Fact, Feedback, Rules, SOLVER_CODES, SolveError, Turn};
 use crate::Watch;
+
+/// A probe is compared with at most this many guesses that could have won, on this many secrets.
+const RIVALS: usize = 50;
+const COUNTED_SECRETS: usize = 20_000;
+
+/// A poor probe leaves at least this share of what a rival leaves.
+const MARGIN_PERCENT: u64 = 115;
 
 /// A hint. It displays as a sentence or two, in lines that fit 80 columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +37,10 @@ pub enum Hint {
 
 impl Hint {
     /// The hint after `given` others since the last guess, or nothing once all have been given.
+    /// Only the last needs a search. A guess that a hint has `advised` is not faulted.
     pub(crate) fn after(
         given: usize,
+        advised: Option<Code>,
         rules: Rules,
         turns: &[Turn],
         watch: &dyn Watch,
@@ -41,28 +50,31 @@ impl Hint {
         let Some(given) = given.checked_sub(is_counted.into()) else {
             return Ok(Some(Self::Remaining(rules.secrets_fitting(turns)?.len())));
         };
-        // A guess that cannot win is not criticised if a hint would have advised it, or if the
-        // review will call it useful.
         let contradiction = match (Self::contradiction(turns), turns.split_last()) {
+            (_, Some((last, earlier)))
+                if advised == Some(last.guess()) && !earlier.contains(last) =>
+            {
+                None
+            }
             (Some(fault), Some((last, earlier))) if is_counted => {
-                let advised = Advice::watched(rules, earlier, watch)?.suggestion();
-                let is_useful = || match review(rules, turns, earlier.len(), watch) {
-                    Err(SolveError::TooManyCodes { .. }) => Ok(false),
-                    rows => rows.map(|rows| rows[0].is_useful_probe()),
-                };
-                (advised != last.guess() && !is_useful()?).then_some(fault)
+                is_poor_probe(&rules.secrets_fitting(earlier)?, &last.guess()).then_some(fault)
             }
             (fault, _) => fault,
         };
-        let deduction =
-            simplest_unused(rules, turns, contradiction.is_some())?.map(Self::Deduction);
-        let gentle: Vec<Self> = contradiction.into_iter().chain(deduction).collect();
-        match gentle.get(given) {
-            None if given == gentle.len() => {
-                Ok(Some(Self::Guess(Advice::watched(rules, turns, watch)?)))
-            }
-            hint => Ok(hint.copied()),
-        }
+        let Some(given) = given.checked_sub(contradiction.is_some().into()) else {
+            return Ok(contradiction);
+        };
+        let deduction = simplest_unused(rules, turns, contradiction.is_some())?;
+        Ok(match given.checked_sub(deduction.is_some().into()) {
+            None => deduction.map(Self::Deduction),
+            Some(0) => Some(Self::Guess(Advice::watched(rules, turns, watch)?)),
+            Some(_) => None,
+        })
+    }
+
+    /// The guess that it advises.
+    pub(crate) fn advised(&self) -> Option<Code> {
+        if let Self::Guess(advice) = self { Some(advice.suggestion()) } else { None }
     }
 
     fn contradiction(turns: &[Turn]) -> Option<Self> {
@@ -70,6 +82,16 @@ impl Hint {
         let (number, &turn) = (1..).zip(earlier).find(|(_, turn)| !turn.allows(&last.guess()))?;
         Some(Self::Contradicts { number, turn, would_get: last.guess().feedback(&turn.guess()) })
     }
+}
+
+/// Whether a guess that cannot win is plainly worse than one that could, by counting alone. The
+/// margin spares most probes that are best in the long run, though they leave more secrets at first.
+fn is_poor_probe(secrets: &[Code], probe: &Code) -> bool {
+    let sample = Vec::from_iter(evenly_spaced(secrets, COUNTED_SECRETS));
+    let sum_of_squares =
+        |guess: &Code| part_sizes(&sample, guess).values().map(|&n| (n as u64).pow(2)).sum::<u64>();
+    let own = sum_of_squares(probe);
+    evenly_spaced(secrets, RIVALS).any(|rival| sum_of_squares(&rival) * MARGIN_PERCENT <= own * 100)
 }
 
 /// A fact has been used if it was known before the last guess, unless that guess was `at_fault` and

@@ -1,6 +1,7 @@
-//! What a turn taught, and what its guess overlooked.
+//! What a turn taught, and what its guess overlooked or left unclear.
 
 use super::reasoning::{Aspect, PencilMarks, Reasoner, column};
+use super::secrets::part_sizes;
 use super::{Code, Feedback, Rules, Turn};
 
 /// The most facts of the form "this symbol is not in that place" that a lesson lists.
@@ -25,8 +26,10 @@ impl Oversight {
             let known = Reasoner::new(rules, [(number, &turn)]).conclusions();
             let against = (known & PencilMarks::of_code(guess).negated())
                 .beyond(PencilMarks::of_rules(rules));
-            let of_symbols = against.about(Aspect::Symbols, !0);
-            let shown = if of_symbols.is_empty() { against } else { of_symbols };
+            // A bound on the copies of a symbol is plain only where the turn tried that many.
+            let tried = PencilMarks::of_code(&turn.guess()).yes(Aspect::Symbols) | column(0);
+            let of_symbols = against.about(Aspect::Symbols, tried);
+            let shown = if of_symbols.is_empty() { against.facts() } else { of_symbols };
             Self { number, turn, shown, would_get: guess.feedback(&turn.guess()) }
         };
         let oversights = (1..).zip(earlier).filter(|(_, turn)| !turn.allows(guess)).map(oversight);
@@ -37,6 +40,33 @@ impl Oversight {
                 it.shown.is_empty(),
             )
         })
+    }
+}
+
+/// Secrets that all give a guess the same feedback, and that a better guess tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Confusion {
+    pub secrets: usize,
+    /// Two of them that give the better guess different feedback.
+    pub examples: [Code; 2],
+    /// The different feedbacks that they give it.
+    pub groups: usize,
+}
+
+impl Confusion {
+    /// The largest such set among `secrets`.
+    pub fn find(secrets: &[Code], guess: &Code, better: &Code) -> Option<Self> {
+        let confusion = |feedback: Feedback| {
+            let mut alike = secrets.to_vec();
+            alike.retain(|secret| secret.feedback(guess) == feedback);
+            // The better guess itself is the last resort, since it makes a puzzling example.
+            let mut examples = alike.iter().filter(|&it| it != better).chain(alike.iter());
+            let first = *examples.next()?;
+            let other = examples.find(|it| it.feedback(better) != first.feedback(better))?;
+            let groups = part_sizes(&alike, better).len();
+            Some(Self { secrets: alike.len(), examples: [first, *other], groups })
+        };
+        part_sizes(secrets, guess).into_keys().filter_map(confusion).max_by_key(|it| it.secrets)
     }
 }
 

@@ -1,7 +1,7 @@
 //! How good and how lucky each guess of a game was.
 
 use super::engine::{Coach, Id, Space, limits};
-use super::lesson::{Lesson, Oversight};
+use super::lesson::{Confusion, Lesson, Oversight};
 use super::{Code, Rules, SolveError, Turn};
 use crate::Watch;
 
@@ -24,6 +24,8 @@ pub struct ReviewedTurn {
     exact: bool,
     pub(crate) lesson: Lesson,
     pub(crate) oversight: Option<Oversight>,
+    /// For a guess that could have won, but was not the best.
+    pub(crate) confusion: Option<Confusion>,
     is_useful_probe: bool,
 }
 
@@ -126,6 +128,8 @@ pub(super) fn review(
         let is_useful_probe = oversight.is_some()
             && (comparison.total == comparison.best_total
                 || rivals.all(|&rival| own_total < left_total(rival)));
+        let best_guess = space.code(comparison.best_guess);
+        let is_poor = oversight.is_none() && comparison.total > comparison.best_total;
         position.retain(|&id| turn.allows(&space.code(id)));
         Ok(ReviewedTurn {
             turn,
@@ -134,10 +138,11 @@ pub(super) fn review(
             left_total: own_total,
             total: comparison.total,
             best_total: comparison.best_total,
-            best_guess: space.code(comparison.best_guess),
+            best_guess,
             exact: comparison.exact,
             lesson: Lesson::new(rules, &before, &codes(&position)),
             oversight: oversight.filter(|_| !is_useful_probe),
+            confusion: is_poor.then(|| Confusion::find(&before, &guess, &best_guess)).flatten(),
             is_useful_probe,
         })
     };

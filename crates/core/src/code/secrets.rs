@@ -63,3 +63,8 @@ pub(super) fn part_sizes(secrets: &[Code], guess: &Code) -> BTreeMap<Feedback, u
     }
     sizes
 }
+
+/// At most this many of some codes, of which there must be one.
+pub(super) fn evenly_spaced(codes: &[Code], most: usize) -> impl Iterator<Item = Code> {
+    codes.iter().copied().step_by(codes.len().div_ceil(most))
+}

@@ -7,14 +7,16 @@ use serde_json::{Value, json};
 use super::code::{CodeTurn, rules_under, secret_in_words, settings};
 use super::kind::{Dealer, Kind, Practice};
 use super::playable::{
-    Coaching, Drawing, Gameplay, Merit, Multiplayer, Playable, Score, Training, drawn,
+    Coaching, Drawing, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Score,
+    Training, drawn,
 };
 use super::settings::{Form, LEVEL, Role, Setting, Settings, pairs_of};
 use super::terminal::{
     Control, Debrief, Dialogue, HELP, Narration, Onward, Script, guessing_ending,
 };
+use crate::code::reasoning::PencilMarks;
 use crate::code::{ClueGenerator, CluePuzzle, Code, CodeError, Rules, Turn};
-use crate::messages::ToMessage;
+use crate::messages::{Names, ToMessage};
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::{Status, Watch, typed};
@@ -180,6 +182,17 @@ impl Gameplay for Solving {
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        let answer = self.puzzle.rules().secret(text)?;
+        if self.answers.contains(&answer) {
+            let cause = msg!("clues-answer-repeated", answer = answer.to_string());
+            return Err(Refusal::new("repeated_guess", cause));
+        }
+        self.answers.push(answer);
+        Ok(())
+    }
+
+    /// An earlier release charged for a repeated answer, and kept it.
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
         self.answers.push(self.puzzle.rules().secret(text)?);
         Ok(())
     }
@@ -202,8 +215,24 @@ impl Gameplay for Solving {
 }
 
 impl Coaching for Solving {
-    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Refusal> {
-        Ok(self.puzzle.lines().get(given as usize).map(ToMessage::to_message))
+    /// A wrong mark, or else the first step that is in neither the marks nor an earlier hint.
+    fn hint(&self, request: HintRequest, _: &dyn Watch) -> Result<Option<GivenHint>, Refusal> {
+        let (rules, lines) = (self.puzzle.rules(), self.puzzle.lines());
+        let marks = PencilMarks::read(rules, request.marks);
+        if let Some(wrong) = self.puzzle.first_wrong(marks) {
+            let claim = Names::new(rules, []).claims(wrong);
+            return Ok(Some(msg!("hint-wrong-mark", claim).into()));
+        }
+        let known = marks.propagated(rules);
+        // An earlier release gave the steps in order, and kept only their number.
+        let unheard =
+            lines.iter().skip((request.given as usize).saturating_sub(request.told.len()));
+        let lacking = unheard.filter(|line| !line.learnt().beyond(known).is_empty());
+        match lacking.map(ToMessage::to_message).find(|step| !request.told.contains(step)) {
+            None if marks.is_empty() => Ok(lines.last().map(|last| last.to_message().into())),
+            None => Err(Refusal::not_now(msg!("clues-no-step-left"))),
+            step => Ok(step.map(GivenHint::from)),
+        }
     }
 
     fn moves_change_position(&self) -> bool {

@@ -81,8 +81,8 @@ pub(crate) trait Drawing: Gameplay {
 
 /// Hints, and what practice needs.
 pub(crate) trait Coaching {
-    /// The hint after `given` others in this position, or nothing once they have all been given.
-    fn hint(&self, _given: u32, _: &dyn Watch) -> Result<Option<Message>, Refusal> {
+    /// The next hint in this position, or nothing once they have all been given.
+    fn hint(&self, _: HintRequest, _: &dyn Watch) -> Result<Option<GivenHint>, Refusal> {
         Err(Refusal::not_now(msg!("no-hints")))
     }
 
@@ -154,6 +154,31 @@ pub(crate) trait Multiplayer: Gameplay {
     /// Refuses a puzzle that would cost a server too much to keep.
     fn check_for_a_room(&self) -> Result<(), Refusal> {
         Ok(())
+    }
+}
+
+/// What a player who asks for a hint has already.
+#[derive(Clone, Copy)]
+pub(crate) struct HintRequest<'a> {
+    /// The number of hints given in this position.
+    pub given: u32,
+    /// Those hints, unless moves change the position, or the round is from a save that lacks them.
+    pub told: &'a [Message],
+    /// The player's pencil marks, as the game reads them.
+    pub marks: &'a str,
+    /// The move that a hint last advised, in any position.
+    pub advised: Option<&'a str>,
+}
+
+/// A hint, and the move that it advises if later hints must know that.
+pub(crate) struct GivenHint {
+    pub message: Message,
+    pub advised: Option<String>,
+}
+
+impl From<Message> for GivenHint {
+    fn from(message: Message) -> Self {
+        Self { message, advised: None }
     }
 }
 

@@ -26,7 +26,7 @@ impl CluePuzzle {
 }
 
 impl ReviewedTurn {
-    /// In words: the turn that it ignored or that it was a useful probe, and what it taught.
+    /// In words: why it was a poor guess or a useful probe, and what it taught.
     pub fn explanation(&self) -> String {
         self.to_message().to_string()
     }
@@ -50,7 +50,13 @@ impl ToMessage for ReviewedTurn {
                 placed = would_get.in_place(),
                 misplaced = would_get.out_of_place(),
             )),
-            None => self.is_useful_probe().then(|| msg!("review-probe")),
+            None if self.is_useful_probe() => Some(msg!("review-probe")),
+            None => self.confusion.map(|confusion| {
+                let [one, other] = confusion.examples.map(|secret| secret.to_string());
+                let (secrets, groups) = (confusion.secrets, confusion.groups);
+                let best = self.best_guess().to_string();
+                msg!("review-confused", secrets, one, other, best, groups)
+            }),
         };
         let outcome = match lesson.only {
             _ if self.turn().feedback().is_win() => msg!("review-found"),

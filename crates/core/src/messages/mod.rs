@@ -12,6 +12,7 @@ mod reasoning;
 use fourfold_words::{Message, msg};
 
 pub use arithmetic::run_together;
+pub(crate) use claims::Names;
 
 use crate::daily::DateError;
 use crate::history::RecordError;

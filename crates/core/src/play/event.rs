@@ -18,6 +18,9 @@ pub enum Event {
     Undo,
     /// Asks for a hint. It may take a while.
     Hint,
+    /// The same, for a player who has pencil marks, written as the game reads them.
+    #[serde(rename = "hint_past")]
+    HintPast(String),
     /// Gives up, skips, or settles for points.
     Stop,
     /// Goes away for good.
@@ -27,6 +30,11 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it asks for a hint.
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::Hint | Self::HintPast(_))
+    }
+
     /// Whether a player in a room may send it. The room itself deals, and keeps the seats and the time.
     pub fn is_for_a_room(&self) -> bool {
         !matches!(self, Self::Next | Self::Leave | Self::Wait)

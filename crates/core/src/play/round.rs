@@ -8,7 +8,7 @@ use super::event::{Clock, Event};
 use super::released;
 use super::setup::Setup;
 use crate::daily::Date;
-use crate::games::playable::{End, Playable};
+use crate::games::playable::{End, GivenHint, HintRequest, Playable};
 use crate::games::terminal::{Debrief, Script};
 use crate::history::{Record, Timing};
 use crate::refusal::Refusal;
@@ -22,6 +22,11 @@ pub(super) struct Progress {
     pub given: u32,
     #[serde(default, deserialize_with = "released::optional_message")]
     pub hint: Option<Message>,
+    /// All of them, where no move makes them out of date.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub told: Vec<Message>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advised: Option<String>,
     pub elapsed_ms: u64,
     pub end: Option<End>,
     /// A daily that was begun after its date.
@@ -113,7 +118,8 @@ impl Round {
             (_, Event::Next) => return Err(goes_on()),
             (_, Event::Move(text)) => self.play(text)?,
             (_, Event::Undo) => self.undo()?,
-            (_, Event::Hint) => self.hint(watch)?,
+            (_, Event::Hint) => self.hint("", watch)?,
+            (_, Event::HintPast(marks)) => self.hint(marks, watch)?,
             (_, Event::Stop) => self.end(End::Stopped),
             (_, Event::Leave) => self.end(End::Left),
             (_, Event::Wait) => {}
@@ -135,13 +141,21 @@ impl Round {
         undone.ok_or_else(|| Refusal::not_now(msg!("nothing-to-undo")))
     }
 
-    /// Each hint goes a grade deeper. To hear the deepest one again is free.
-    fn hint(&mut self, watch: &dyn Watch) -> Result<(), Refusal> {
-        if let Some(hint) = self.game.hint(self.progress.given, watch)? {
-            self.progress.hint = Some(hint);
-            self.progress.given += 1;
-            self.progress.hints = self.progress.hints.saturating_add(1);
+    /// Each hint goes a grade deeper. To hear one again is free.
+    fn hint(&mut self, marks: &str, watch: &dyn Watch) -> Result<(), Refusal> {
+        let progress = &mut self.progress;
+        let (given, advised) = (progress.given, progress.advised.as_deref());
+        let request = HintRequest { given, told: &progress.told, marks, advised };
+        let Some(GivenHint { message: hint, advised }) = self.game.hint(request, watch)? else {
+            return Ok(());
+        };
+        progress.advised = advised.or(progress.advised.take());
+        if !progress.told.contains(&hint) {
+            progress.given += 1;
+            progress.hints = progress.hints.saturating_add(1);
+            progress.told.extend((!self.game.moves_change_position()).then(|| hint.clone()));
         }
+        progress.hint = Some(hint);
         Ok(())
     }
 
@@ -154,7 +168,7 @@ impl Round {
     }
 
     fn forget_hints(&mut self) {
-        (self.progress.given, self.progress.hint) = (0, None);
+        (self.progress.given, self.progress.hint, self.progress.told) = (0, None, Vec::new());
     }
 
     /// Whether it goes on, and how it ended.

@@ -76,6 +76,7 @@ impl Sitting {
 
     /// Takes an event, and gives the record of the round if that ends it and it counts. A refused
     /// event changes nothing but the time. If the time has run out, that is all that happens.
+    /// The `watch` is only for a deal: a hint runs until it is done.
     pub fn apply(
         &mut self,
         event: Event,
@@ -93,7 +94,7 @@ impl Sitting {
                 _ => Err(round_over()),
             };
         };
-        round.apply(&event, moment.spent_ms, limit, watch)?;
+        round.apply(&event, moment.spent_ms, limit, &())?;
         self.state.left |=
             walks_out && limit.is_none_or(|(clock, _)| !clock.runs_out_in(moment.spent_ms));
         if !round.is_over() {

@@ -78,6 +78,8 @@ pub struct RoundView {
     pub moves: Vec<String>,
     /// The last hint, until the position changes.
     pub hint: Option<Message>,
+    /// Every hint so far, in a game where they stay true.
+    pub told: Vec<Message>,
     /// The hints taken.
     pub hints: u32,
     /// The guesses made, in a guessing game.
@@ -129,6 +131,7 @@ impl Round {
             board,
             moves: self.game.moves(),
             hint: self.progress.hint.clone(),
+            told: self.progress.told.clone(),
             hints: self.progress.hints,
             attempts: score.attempts,
             points: score.points,

@@ -2,6 +2,7 @@
 
 mod episodes;
 mod formats;
+mod hints;
 mod player;
 mod practice;
 mod random_play;

@@ -278,7 +278,8 @@ fn a_duel_has_equal_turns() {
 fn a_hint_that_is_worked_out_apart_is_given_only_for_its_own_position() {
     let request = json!({"kind": "race", "game": "bulls", "hints": true});
     let mut hall = Hall::started(request, &["Ann", "Bob"]);
-    let [anns, bobs] = [1, 2].map(|id| hall.room.prepare_hint(id, 1, hall.now_ms, &()).unwrap());
+    let [anns, bobs] =
+        [1, 2].map(|id| hall.room.prepare_hint(id, 1, &Event::Hint, hall.now_ms, &()).unwrap());
     hall.play(2, "0123");
     assert!(hall.room.give_hint(anns, hall.now_ms, 0).unwrap().hint.is_some());
     assert_eq!(hall.room.give_hint(bobs, hall.now_ms, 0).unwrap_err().kind(), "wrong_round");

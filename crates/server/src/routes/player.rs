@@ -120,9 +120,9 @@ pub async fn act(
         Some(rematches) if rematches != room.rematches() => 0,
         _ => sent.round,
     };
-    let hint = match event {
-        Event::Hint => Some(prepare_hint(&server, &member, player, round_in).await),
-        _ => None,
+    let hint = match event.is_hint() {
+        true => Some(prepare_hint(&server, &member, player, event.clone(), round_in).await),
+        false => None,
     };
     let mut turn = member.turn().await?;
     let answer: Value = match turn.answer_to(player, &sent.id) {
@@ -150,11 +150,12 @@ async fn prepare_hint(
     server: &Server,
     member: &Member,
     player: u32,
+    request: Event,
     round_in: impl Fn(&Room) -> usize,
 ) -> Result<PendingHint, Failure> {
     let room = member.live.snapshot().record.room.clone();
     let round = round_in(&room);
-    let work = move |watch: &Deadline| room.prepare_hint(player, round, now_ms(), watch);
+    let work = move |watch: &Deadline| room.prepare_hint(player, round, &request, now_ms(), watch);
     server.queues.hints.run(member.live.code.clone(), work).await
 }
 

@@ -43,6 +43,8 @@ feedback =
 clues-wrong-answer =
     { $answer } does not fit clue { $clue }. If it were the code, { $guess } would have had
     { $feedback }.
+clues-answer-repeated = you have tried { $answer } already, so it costs nothing
+clues-no-step-left = your marks and the hints so far already give the code
 hilo-too-low = too low
 hilo-too-high = too high
 hilo-correct = correct
@@ -53,6 +55,12 @@ review-repeated = It repeated turn { $turn }.
 review-ignored-claim = It ignored turn { $turn }, which showed that { $claim }.
 review-ignored = It ignored turn { $turn }: if it were the secret, { $guess } would have had { $placed } in place and { $misplaced } out of place.
 review-probe = It could not be the secret, but it was a useful probe.
+# $one and $other are two of the $secrets, and $best is a better guess.
+review-confused =
+    { $secrets ->
+        [2] It cannot tell { $one } from { $other }, and { $best } can.
+       *[other] It cannot tell apart { $secrets } secrets, such as { $one } and { $other }, which { $best } would have split into { $groups } groups.
+    }
 review-found = It found the secret.
 review-taught-nothing = It taught nothing new.
 review-taught-secret = It taught that the secret must be { $secret }.

@@ -40,6 +40,7 @@ answer-nearest = The nearest is { $value }: { $sum }
 ## The code games.
 
 clues-code-found = So the code is { $code }.
+hint-wrong-mark = One of your marks is wrong: it says that { $claim }.
 hint-remaining =
     { $secrets ->
         [1] Only { $secrets } secret still fits.

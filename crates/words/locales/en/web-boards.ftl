@@ -177,6 +177,7 @@ web-clues-marking = Tap a key once to rule it out, twice for certain. For one pl
 web-clues-marking-place = Tap a key to rule it out of place { $place }.
 web-clues-no-place = No place chosen.
 web-clues-place-chosen = Place { $place }.
+web-clues-hints = Hints so far
 web-clues-list = Clues
 web-clues-place-open =
     { $count ->
@@ -190,7 +191,7 @@ web-clues-busy = Reasoning
 web-clues-reasoning = One way to it ({ $level })
 web-clues-tip-pegs = Each clue is a guess at the code. A solid peg counts a symbol in the right place, and a ring counts one that belongs in another place.
 web-clues-tip-marks = To keep notes, turn on Mark and tap a key: once to rule it out, twice for certain. Tap a box first to rule a symbol out of that place only.
-web-clues-tip-hints = Each hint gives the next step of the reasoning.
+web-clues-tip-hints = A hint points out a wrong mark, or gives the first step of the reasoning that your marks lack.
 
 ## Higher or lower.
 

@@ -2,20 +2,19 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../../play/board-api";
 import { StatusLine } from "../../play/controls";
 import { keyLabel, MarkingKeypad, withNextMark } from "../../play/guessing";
+import { cellOf } from "../../play/marks";
 import type { Notes } from "../../storage/saved";
 import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
 import { Feedback, Symbols } from "../../ui/symbols";
 import type { ClueBoard } from "../../wasm/core";
 import { say, t } from "../../words";
+import { HintsSoFar } from "./steps";
 
 type Marks = Notes["marks"];
 
 /** A draft has this at each place that is empty. */
 const HOLE = " ";
-
-/** The key of the mark on one symbol at one place. */
-const cellOf = (symbol: string, place: number) => `${symbol}@${place}`;
 
 export function Clues({ board, marks }: { board: ClueBoard; marks?: Marks }) {
   return (
@@ -65,6 +64,8 @@ export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
   };
   const toggleMarking = () => {
     setMarking(!marking);
+    // The next symbol typed belongs in the first empty box, and not in the one that was marked.
+    if (marking) setPlace(undefined);
     announce(marking ? t("web-board-marking-off") : aboutMarking);
   };
   const choose = (at?: number) => {
@@ -94,8 +95,9 @@ export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
 
   return (
     <>
-      <div class="brief">
+      <div class="brief hinted">
         <StatusLine controller={controller} prompt={marking ? aboutMarking : reply} />
+        <HintsSoFar round={round} />
       </div>
       <div class="stage lock" style={{ "--length": length }}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}

@@ -6,6 +6,7 @@ import { Symbols } from "../../ui/symbols";
 import type { ClueBoard, ClueDebrief } from "../../wasm/core";
 import { say, t } from "../../words";
 import { Board, Clues } from "./board";
+import { Steps } from "./steps";
 import "./clues.css";
 
 /** A padlock. */
@@ -31,11 +32,7 @@ export const boardModule: BoardModule<ClueBoard, ClueDebrief> = {
       {debrief.value && (
         <>
           <h3>{t("web-clues-reasoning", { level: t("level", { level: debrief.value.level }) })}</h3>
-          <ol class="reasoning">
-            {debrief.value.steps.map((step, at) => (
-              <li key={at}>{say(step)}</li>
-            ))}
-          </ol>
+          <Steps steps={debrief.value.steps} />
         </>
       )}
     </>

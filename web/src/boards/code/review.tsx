@@ -32,7 +32,7 @@ export function Review({ turns, secrets: left }: DrawnReview) {
           </tr>
           {turns.map((row, at) => (
             <Fragment key={at}>
-              <Row row={row} secrets={secrets} />
+              <Row turn={at + 1} row={row} secrets={secrets} />
               <tr class="lesson-row">
                 <td colSpan={3}>
                   {say(row.explanation)}
@@ -48,12 +48,12 @@ export function Review({ turns, secrets: left }: DrawnReview) {
   );
 }
 
-function Row({ row, secrets }: { row: ReviewRow<Message>; secrets: number }) {
+function Row({ turn, row, secrets }: { turn: number; row: ReviewRow<Message>; secrets: number }) {
   return (
     <tr>
       <th scope="row">
         <span class="guess">
-          {row.guess} <Pegs turn={row} />
+          <span class="turn">{turn}</span> {row.guess} <Pegs turn={row} />
         </span>
       </th>
       <td>

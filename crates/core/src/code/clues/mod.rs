@@ -113,4 +113,11 @@ impl CluePuzzle {
     pub(crate) fn lines(&self) -> &[ArgumentLine] {
         &self.lines
     }
+
+    /// Of the marks that are false, one that the reasoning comes to first.
+    pub(crate) fn first_wrong(&self, marks: PencilMarks) -> Option<PencilMarks> {
+        let truths = self.lines.iter().map(ArgumentLine::learnt);
+        let mut truths = truths.chain([PencilMarks::of_code(&self.secret)]);
+        truths.find_map(|truth| (marks & truth.negated()).each().next())
+    }
 }

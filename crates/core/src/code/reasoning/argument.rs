@@ -48,6 +48,16 @@ pub enum ArgumentLine {
     Refutation(Box<Refutation>),
 }
 
+impl ArgumentLine {
+    /// What it shows.
+    pub fn learnt(&self) -> PencilMarks {
+        match self {
+            Self::Step(step) => step.learnt,
+            Self::Refutation(refutation) => refutation.supposed.negated(),
+        }
+    }
+}
+
 /// A line of an argument while it is being pruned, before the marks that it starts from are fixed.
 #[derive(Clone)]
 enum Inference<'a> {

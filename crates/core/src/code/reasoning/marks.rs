@@ -90,6 +90,38 @@ impl PencilMarks {
         Self { yes: [symbols, places], no: [!symbols, !places] }
     }
 
+    /// A player's marks, as words: `+4` is in the code, `-7` is out, `+4@0` is first and `-6@0` is
+    /// not. A word that is none of these under the rules marks nothing.
+    pub fn read(rules: Rules, text: &str) -> Self {
+        let mark = |word: &str| {
+            let mut chars = word.chars();
+            let (sign, name) = (chars.next()?, chars.next()?);
+            let symbol = rules.digits().find(|&symbol| rules.name_of(symbol) == name)?;
+            let affirmed = match (chars.next(), chars.next().and_then(|at| at.to_digit(10))) {
+                (None, _) => Self::affirming(Aspect::Symbols, bit(symbol, 0)),
+                (Some('@'), Some(at)) if at < rules.length() => {
+                    Self::affirming(Aspect::Places, bit(symbol, at as usize))
+                }
+                _ => return None,
+            };
+            match sign {
+                '+' => Some(affirmed),
+                '-' => Some(affirmed.negated()),
+                _ => None,
+            }
+        };
+        text.split(' ').filter_map(mark).fold(Self::NONE, BitOr::bitor)
+    }
+
+    /// All that a player sees in these marks: also the rules, and the one symbol left for a place.
+    pub fn propagated(self, rules: Rules) -> Self {
+        let known = Self::of_rules(rules).and(self);
+        let left =
+            (0..rules.length() as usize).map(|at| column(at) & known.possible(Aspect::Places));
+        let singles = left.filter(|left| left.is_power_of_two()).fold(0, BitOr::bitor);
+        known.and(Self::affirming(Aspect::Places, singles))
+    }
+
     /// What all of some codes agree on.
     pub fn common_to(codes: &[Code]) -> Self {
         codes.iter().map(Self::of_code).reduce(BitAnd::bitand).unwrap_or(Self::NONE)

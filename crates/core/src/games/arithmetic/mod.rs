@@ -15,7 +15,8 @@ pub(crate) use settings::deal_of;
 
 use super::kind::{Dealer, Kind, Practice, RoundClock};
 use super::playable::{
-    Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Playable, Score, Training, drawn,
+    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Score,
+    Training, drawn,
 };
 use super::settings::Settings;
 use crate::arithmetic::{self, DealError, Focus, Game, OpeningHint, POINTS, Puzzle, Rules};
@@ -185,11 +186,15 @@ impl Drawing for Game {
 }
 
 impl Coaching for Game {
-    fn hint(&self, given: u32, _: &dyn Watch) -> Result<Option<Message>, Refusal> {
+    fn hint(
+        &self,
+        HintRequest { given, .. }: HintRequest,
+        _: &dyn Watch,
+    ) -> Result<Option<GivenHint>, Refusal> {
         let hints = self.hints_from_here();
         Ok(match OpeningHint::new(&hints).filter(|_| given == 0 && self.moves().len() == 0) {
-            Some(nudge) => Some(nudge.to_message()),
-            None => hints.get(given as usize).map(ToMessage::to_message),
+            Some(nudge) => Some(nudge.to_message().into()),
+            None => hints.get(given as usize).map(|hint| hint.to_message().into()),
         })
     }
 

@@ -16,7 +16,8 @@ pub use settings::secret_in_words;
 
 use super::kind::{Dealer, Kind, Measure, Practice};
 use super::playable::{
-    Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Score, Training, drawn, filled,
+    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Score, Training,
+    drawn, filled,
 };
 use super::settings::Settings;
 use super::terminal::Dialogue;
@@ -128,9 +129,13 @@ impl Gameplay for Game {
 }
 
 impl Coaching for Game {
-    fn hint(&self, given: u32, watch: &dyn Watch) -> Result<Option<Message>, Refusal> {
-        let hint = Hint::after(given as usize, self.rules(), self.turns(), watch)?;
-        Ok(hint.as_ref().map(Hint::to_message))
+    fn hint(&self, request: HintRequest, watch: &dyn Watch) -> Result<Option<GivenHint>, Refusal> {
+        let advised = request.advised.and_then(|guess| self.rules().guess(guess).ok());
+        let hint = Hint::after(request.given as usize, advised, self.rules(), self.turns(), watch)?;
+        Ok(hint.map(|hint| GivenHint {
+            message: hint.to_message(),
+            advised: hint.advised().map(|guess| guess.to_string()),
+        }))
     }
 
     fn name_under(&self, settings: &Settings) -> Option<String> {

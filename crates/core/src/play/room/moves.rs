@@ -63,11 +63,12 @@ impl Room {
         &self,
         id: u32,
         number: usize,
+        request: &Event,
         now_ms: u64,
         watch: &dyn Watch,
     ) -> Result<PendingHint, Refusal> {
-        let (place, mut round) = self.open_round(id, number, &Event::Hint, now_ms)?;
-        round.apply(&Event::Hint, 0, None, watch)?;
+        let (place, mut round) = self.open_round(id, number, request, now_ms)?;
+        round.apply(request, 0, None, watch)?;
         Ok(PendingHint {
             player: Arc::clone(&self.players[place]),
             number,
@@ -155,7 +156,7 @@ impl Room {
                 Err(Refusal::new("wrong_round", msg!("room-wrong-round", round = at + 1)))
             }
             _ if self.is_closed(at, now_ms) || player.has_finished(at) => Err(refusals::over()),
-            Event::Hint if !self.common.options.hints => {
+            _ if event.is_hint() && !self.common.options.hints => {
                 Err(Refusal::new("no_hints", msg!("room-no-hints")))
             }
             Event::Move(_) if waits => {
