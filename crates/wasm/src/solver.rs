@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 use crate::catalogue::Values;
 use crate::refused::Result;
 
-/// The distinct solutions for numbers and a target, as the player typed them.
+/// The distinct solutions for numbers and a target, as the player typed them. Unless `all`
+/// are asked for, the answer may be partial.
 #[wasm_bindgen]
-pub fn solve(game: &str, numbers: &str, target: &str) -> Result<Ts<Solved>> {
+pub fn solve(game: &str, numbers: &str, target: &str, all: bool) -> Result<Ts<Solved>> {
     let rules = tools::deal(&game.parse()?)?.rules();
-    Ok(Solved::read(rules, numbers, target)?.into_ts()?)
+    Ok(Solved::read(rules, numbers, target, all)?.into_ts()?)
 }
 
 /// The best next guess after turns written `1234=1,2`, or the turns at fault.

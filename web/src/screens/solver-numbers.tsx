@@ -26,15 +26,24 @@ export function NumberSolver() {
     setAsked(undefined);
   };
   const panel = useRef<HTMLElement>(null);
-  const { value, error, busy } = useAsync(
-    asked,
-    asked && ((signal) => engine.run("solve", [asked.game, asked.numbers, asked.target], signal)),
-  );
+  const solving = (all: boolean) =>
+    asked &&
+    ((signal: AbortSignal) =>
+      engine.run("solve", [asked.game, asked.numbers, asked.target, all], signal));
+  const first = useAsync(asked, solving(false));
+  const [cancelled, setCancelled] = useState<Solved>();
+  const counts = first.value?.partial && cancelled !== first.value;
+  const rest = useAsync(counts && asked, counts ? solving(true) : undefined);
+  const value = rest.value ?? first.value;
+  const error = first.error ?? rest.error;
   useEffect(() => {
-    const news = value ? headline(value) : error?.message;
+    const news = error?.message ?? (value && headline(value));
     if (news) announce(news);
-    if (news || busy) panel.current?.scrollIntoView({ block: "nearest" });
-  }, [value, error, busy]);
+  }, [value, error]);
+  // The count comes later, and must not move the page under a reader.
+  useEffect(() => {
+    if (asked) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [asked, first.busy]);
 
   return (
     <div class="columns" data-game={form.game}>
@@ -71,22 +80,26 @@ export function NumberSolver() {
       </form>
       <section class="card fold" aria-label={t("web-solver-solutions")} ref={panel}>
         {!asked && <p class="small">{t("web-solver-prompt")}</p>}
-        {busy && <Busy onCancel={() => setAsked(undefined)}>{t("web-solver-solving")}</Busy>}
+        {first.busy && <Busy onCancel={() => setAsked(undefined)}>{t("web-solver-solving")}</Busy>}
         {error && <p class="error">{error.message}</p>}
         {value && <Answer solved={value} />}
+        {rest.busy && (
+          <Busy onCancel={() => setCancelled(first.value)}>{t("web-solver-counting")}</Busy>
+        )}
       </section>
     </div>
   );
 }
 
-function headline({ count, numbers, target }: Solved): string {
+function headline({ count, partial, numbers, target }: Solved): string {
+  if (partial) return t("web-solver-first");
   if (count === null) return t("web-solver-too-many");
   if (count === 0) return t("web-solver-unsolvable", { target, numbers: numbers.join(" ") });
   return t("web-solver-count", { count });
 }
 
 function Answer({ solved }: { solved: Solved }) {
-  const { numbers, target, count, solutions, nearest, note, rating } = solved;
+  const { numbers, target, count, partial, solutions, nearest, note, rating } = solved;
   return (
     <>
       <h2>{headline(solved)}</h2>
@@ -97,7 +110,7 @@ function Answer({ solved }: { solved: Solved }) {
       )}
       {note && <p>{say(note)}</p>}
       {nearest && <p>{t("web-solver-closest", { value: nearest.value })}</p>}
-      {count === null && <p>{t("web-solver-one")}</p>}
+      {count === null && !partial && <p>{t("web-solver-one")}</p>}
       {count !== null && count > solutions.length && (
         <p>{t("web-solver-simplest", { count: solutions.length })}</p>
       )}

@@ -13,6 +13,9 @@ use crate::sorting::sort_by;
 /// More solutions than anyone reads are counted, and not drawn.
 const DRAWN: usize = 1000;
 
+/// The solutions of this many numbers are listed too quickly for anyone to wait.
+const LISTED_AT_ONCE: usize = 5;
+
 /// One operation and its result.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -162,8 +165,10 @@ impl ArithmeticDebrief {
 pub struct Solved {
     numbers: Vec<u32>,
     target: u32,
-    /// How many distinct solutions there are, unless they are too many to count.
+    /// How many distinct solutions there are, if they were counted and are not too many.
     count: Option<usize>,
+    /// Whether this is only the first solution, and the rest are yet to be counted.
+    partial: bool,
     solutions: Vec<Working>,
     /// The closest that an unsolvable Countdown comes.
     nearest: Option<Working>,
@@ -173,25 +178,32 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// Solves numbers and a target, as they were typed.
-    pub fn read(rules: Rules, numbers: &str, target: &str) -> Result<Self, Refusal> {
+    /// Solves numbers and a target, as they were typed. Unless `all` are asked for, a large hand
+    /// stops at its first solution.
+    pub fn read(rules: Rules, numbers: &str, target: &str, all: bool) -> Result<Self, Refusal> {
         let hand = numbers.parse()?;
         let target = read_whole(target, MAX_TARGET.into())
             .map_err(|_| Refusal::bad_setting(msg!("target-not-whole", most = MAX_TARGET)))?;
         let puzzle = &Puzzle::new(rules, hand, target as u32)?;
-        let (count, solutions) = match puzzle.solutions() {
-            Ok(all) => (Some(all.len()), all),
-            Err(SolveError::TooManySolutions) => (None, Vec::from_iter(puzzle.solve()?)),
-            Err(error) => return Err(error.into()),
+        let lists = all || puzzle.hand().numbers().len() <= LISTED_AT_ONCE;
+        let (count, solutions) = match lists.then(|| puzzle.solutions()) {
+            Some(Ok(all)) => (Some(all.len()), all),
+            Some(Err(SolveError::TooManySolutions)) | None => {
+                let first = Vec::from_iter(puzzle.solve()?);
+                (first.is_empty().then_some(0), first)
+            }
+            Some(Err(error)) => return Err(error.into()),
         };
+        let partial = !lists && count.is_none();
         // Each of these is another search, so neither is made where its answer is known.
         let may_come_close = solutions.is_empty() && rules.is_countdown();
         let nearest = if may_come_close { puzzle.nearest()? } else { None };
-        let rating = if solutions.is_empty() { None } else { Rated::new(puzzle)? };
+        let rating = if solutions.is_empty() || partial { None } else { Rated::new(puzzle)? };
         Ok(Self {
             numbers: puzzle.hand().numbers().to_vec(),
             target: puzzle.target(),
             count,
+            partial,
             solutions: Working::list(&solutions),
             note: run_together(puzzle.hand())
                 .filter(|_| solutions.is_empty())
