@@ -138,6 +138,59 @@ for (const [failure, script] of Object.entries(FAILURES)) {
   });
 }
 
+test("tabs share what full storage cannot keep, and the first finish stands", async ({
+  player,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    for (const name of ["put", "add"] as const) {
+      const real = IDBObjectStore.prototype[name];
+      IDBObjectStore.prototype[name] = function (...args) {
+        if ("hasRoom" in window) return real.apply(this, args);
+        throw new DOMException("no room", "QuotaExceededError");
+      };
+    }
+    Storage.prototype.setItem = () => {
+      throw new DOMException("no room", "QuotaExceededError");
+    };
+  });
+  const before = await player.newTab();
+  await before.open("stats");
+  await player.open(DAILY);
+  await player.guess("1234", "5371");
+  await expect(before.page.getByRole("region", { name: "Bulls and Cows" })).toContainText("Won1");
+  await expect(before.notice).toContainText("Storage is full");
+  expect(await before.records()).toMatchObject([{ won: true }]);
+  await player.page.close();
+
+  const after = await before.newTab();
+  await after.open(DAILY);
+  await expect(after.verdict).toContainText("Cracked!2 guesses");
+  await expect(after.notice).toContainText("Storage is full");
+  // Once there is room, whichever tab writes next saves it all.
+  await after.page.evaluate(() => Object.assign(window, { hasRoom: true }));
+  await after.go("hilo");
+  await expect(before.notice).toHaveCount(0);
+  await before.reload();
+  expect(await before.records()).toMatchObject([{ won: true }]);
+});
+
+test("an export says that it is partial while a tab with unsaved games does not answer", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(FAILURES.full);
+  await page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  await player.open(DAILY);
+  await player.guess("5371");
+  await expect(player.notice).toContainText("Storage is full");
+  const other = await player.newTab();
+  await other.open("stats");
+  await expect(other.page.getByText("so an export leaves them out")).toBeVisible();
+});
+
 test("a daily in an imported history is shown as played, and reopens", async ({ player, page }) => {
   await page.clock.install({ time: new Date("2027-01-01T12:00") });
   await player.open("stats");
