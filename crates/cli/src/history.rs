@@ -7,7 +7,7 @@ use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
-use fourfold_core::history::{Record, Stats};
+use fourfold_core::history::{Record, Stats, without_relisted};
 use fourfold_words::{Message, msg};
 
 use crate::failure::{Failure, note, warn};
@@ -42,8 +42,7 @@ pub fn text() -> Result<String, Failure> {
             Failure::new(msg!("history-file-unreadable", path, cause))
         })?,
     };
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    Ok(without_relisted(&String::from_utf8_lossy(&bytes)).into_owned())
 }
 
 /// The same, with its statistics. It notes any lines that cannot be counted.

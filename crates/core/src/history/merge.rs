@@ -3,12 +3,14 @@
 //! Two games can have the same line, so a history is a multiset: the join of several holds each
 //! line as often as the one that holds it most.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use fourfold_words::msg;
 use serde::Serialize;
+use serde_json::Value;
 
-use super::Stats;
+use super::{Record, Stats};
 use crate::refusal::Refusal;
 
 /// The lines of some histories, in the order that they are first met.
@@ -16,7 +18,7 @@ pub fn join<'a>(histories: impl IntoIterator<Item = &'a str>) -> String {
     let (mut held, mut joined) = (BTreeMap::<String, usize>::new(), String::new());
     for history in histories {
         let mut seen = BTreeMap::<String, usize>::new();
-        for line in lines(history) {
+        for line in lines(&without_relisted(history)) {
             let key = identity(line);
             let copies = *seen.entry(key.clone()).and_modify(|copies| *copies += 1).or_insert(1);
             let most = held.entry(key).or_default();
@@ -27,6 +29,33 @@ pub fn join<'a>(histories: impl IntoIterator<Item = &'a str>) -> String {
         }
     }
     joined
+}
+
+/// A history without the lines of `fourfold games --json` that only repeat its games. Such a line
+/// has a `number`. It stays only if its game has no plain line, and no earlier one of that number.
+pub fn without_relisted(history: &str) -> Cow<'_, str> {
+    const KEY: &str = "\"number\"";
+    if !history.contains(KEY) {
+        return Cow::Borrowed(history);
+    }
+    let number = |line: &str| {
+        let is_listed = line.contains(KEY) && line.parse::<Record>().is_ok();
+        is_listed.then(|| serde_json::from_str::<Value>(line).ok()?["number"].as_u64())?
+    };
+    let (mut seen, mut kept) = (BTreeMap::<String, usize>::new(), String::new());
+    for line in lines(history).filter(|line| number(line).is_none()) {
+        seen.insert(identity(line), 1);
+    }
+    for line in lines(history) {
+        let repeats = number(line).is_some_and(|number| {
+            let game = identity(line);
+            seen.contains_key(&game) || seen.insert(format!("{number} {game}"), 1).is_some()
+        });
+        if !repeats {
+            kept.extend([line, "\n"]);
+        }
+    }
+    Cow::Owned(kept)
 }
 
 /// What a file holds that a history lacks.
@@ -49,6 +78,7 @@ pub struct Merge {
 impl Merge {
     /// It refuses a file in which no line is a game.
     pub fn new(history: &str, file: &str) -> Result<Self, Refusal> {
+        let file = &*without_relisted(file);
         let offered = lines(file).count();
         if Stats::of(file).damaged() == offered as u64 {
             return Err(Refusal::damaged(msg!("not-a-history")));
@@ -84,8 +114,12 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     lines.filter(|line| !line.trim_ascii().is_empty())
 }
 
-/// The same for lines that differ only in spacing, escapes or the order of their keys.
+/// The same for lines that differ only in spacing, escapes or the order of their keys, and for
+/// records that differ only in keys that no reader knows.
 fn identity(line: &str) -> String {
-    serde_json::from_str::<serde_json::Value>(line)
-        .map_or_else(|_| line.trim().to_owned(), |value| value.to_string())
+    match line.parse::<Record>() {
+        Ok(record) => record.to_string(),
+        Err(_) => serde_json::from_str::<Value>(line)
+            .map_or_else(|_| line.trim().to_owned(), |value| value.to_string()),
+    }
 }
