@@ -188,6 +188,7 @@ test("Sprint, the clock and a challenge", async ({ tourist, page }) => {
   await page.clock.fastForward(61_000);
   await tourist.sees("Time’s up");
   await tourist.peek("Share");
+  await tourist.visit("stats");
   await tourist.visit("countdown?clock");
   await tourist.click("Start");
   await page.clock.fastForward(31_000);

@@ -12,6 +12,12 @@ pub fn now_ms() -> u64 {
     Timestamp::now().as_millisecond().try_into().unwrap_or(0)
 }
 
+/// When today began, in the local zone.
+pub fn midnight_ms() -> u64 {
+    let now = jiff::ZonedDateTime::now();
+    now.start_of_day().unwrap_or(now).timestamp().as_millisecond().try_into().unwrap_or(0)
+}
+
 /// A time as `2027-01-31 18:05`, in the local zone.
 pub fn local(ms: u64) -> String {
     let time = i64::try_from(ms).ok().and_then(|ms| Timestamp::from_millisecond(ms).ok());

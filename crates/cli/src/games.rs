@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use fourfold_core::history::{Log, Record};
-use fourfold_core::play::{Entry, Recalled};
+use fourfold_core::play::{Entry, Recalled, Share};
 use fourfold_words::{Message, english, msg, padded};
 use serde::Serialize;
 use serde_json::Value;
@@ -99,5 +99,12 @@ fn show(out: &mut impl Write, log: &Log, number: usize, json: bool) -> Result<()
         let command = format!("fourfold open '{again}'");
         writeln!(out, "\n{}", plain(&msg!("games-command-try-again", command)))?;
     }
-    Ok(writeln!(out, "{}", plain(&play::challenge(&game.share.link)))?)
+    writeln!(out, "{}", plain(&play::challenge(&game.share.link)))?;
+    // Another of its rounds may be damaged, which is no fault of this one.
+    let sprint = record.sprint_started_ms().map(|ms| Share::of_sprint(log, record.game(), ms));
+    if let Some(Ok(sprint)) = sprint {
+        let command = format!("fourfold open {}", sprint.link);
+        writeln!(out, "{}", plain(&msg!("games-command-challenge-sprint", command)))?;
+    }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use fourfold_core::daily::Date;
-use fourfold_core::history::Log;
+use fourfold_core::history::{DailyResult, Log};
 use fourfold_core::play::{Kind, Setup};
 use fourfold_words::{msg, padded};
 use serde_json::json;
@@ -17,6 +17,7 @@ use crate::{args, clock, history};
 
 /// The marks of the calendar.
 const WON: char = '*';
+const MISTIMED: char = '+';
 const LOST: char = 'x';
 const UNPLAYED: char = '.';
 
@@ -53,10 +54,13 @@ pub fn presets(kind: &Kind, global: &Global) -> CommandResult {
 pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> CommandResult {
     let (today, played) = (clock::today()?, Log::of(&history::read()?.0).calendar(kind.name));
     let (month, mut out) = (date.unwrap_or(today), anstream::stdout().lock());
-    let result = |date| played.iter().find(|(other, ..)| *other == date).map(|&(_, _, won)| won);
+    let result =
+        |date| played.iter().find(|(other, ..)| *other == date).map(|&(.., result)| result);
     if global.json {
         for (date, _) in month.month() {
-            json_line(&mut out, &json!({"date": date.to_string(), "won": result(date)}))?;
+            let (date, result) = (date.to_string(), result(date));
+            let won = result.map(|result| result != DailyResult::Lost);
+            json_line(&mut out, &json!({"date": date, "won": won, "result": result}))?;
         }
         return Ok(Conclusion::Yes);
     }
@@ -67,8 +71,9 @@ pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> CommandResu
     let mut text = format!("{}\n{}\n", paint(STRONG, plain(&heading)), weekdays.trim_end());
     for (day, (date, weekday)) in (1..).zip(month.month()) {
         let mark = match result(date) {
-            Some(true) => WON,
-            Some(false) => LOST,
+            Some(DailyResult::Won) => WON,
+            Some(DailyResult::Early | DailyResult::Late) => MISTIMED,
+            Some(DailyResult::Lost) => LOST,
             None if date <= today => UNPLAYED,
             None => ' ',
         };
@@ -76,7 +81,13 @@ pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> CommandResu
             (if day == 1 { 5 * weekday } else { 0 }, if weekday == 6 { "\n" } else { "  " });
         text += &format!("{:indent$}{day:>2}{mark}{end}", "");
     }
-    let legend = msg!("daily-command-legend", won = WON, lost = LOST, unplayed = UNPLAYED);
+    let legend = msg!(
+        "daily-command-legend",
+        won = WON,
+        mistimed = MISTIMED,
+        lost = LOST,
+        unplayed = UNPLAYED
+    );
     writeln!(out, "{}\n\n{}", text.trim_end(), plain(&legend))?;
     let command = format!("fourfold {} daily --date {month}", args::words_of(kind).join(" "));
     writeln!(out, "{}", plain(&msg!("daily-command-play", command)))?;

@@ -71,7 +71,8 @@ impl GameLoop {
             self.sitting.inform(&history::text().unwrap_or_default());
         }
         let spent = std::mem::replace(&mut self.since, Instant::now()).elapsed();
-        let moment = Moment::new(clock::now_ms(), clock::today()?, spent.as_millis() as u64);
+        let moment = Moment::new(clock::now_ms(), clock::today()?, spent.as_millis() as u64)
+            .with_midnight(clock::midnight_ms());
         let applied = self.sitting.apply(event, moment, &Deadline(self.since));
         if let Ok(Some(record)) = &applied {
             history::keep(record);

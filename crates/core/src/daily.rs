@@ -21,6 +21,8 @@ use crate::random::Random;
 /// A daily Countdown takes at least this many steps, so that it is worth a day's wait.
 const FEWEST_STEPS: usize = 3;
 
+pub(crate) const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
 /// Text that is not a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -85,6 +87,13 @@ impl Date {
         let dates = std::iter::successors(Some(self.0.first_of_month()), |day| day.tomorrow().ok());
         let dates = dates.take(self.0.days_in_month() as usize);
         dates.map(|date| (Self(date), date.weekday().to_monday_zero_offset() as usize))
+    }
+
+    /// Whether it has begun anywhere on Earth, this long after 1970 began in UTC.
+    pub(crate) fn has_begun(self, now_ms: u64) -> bool {
+        const DAYS_BEFORE_1970: u64 = 719_528;
+        const EARLIEST_ZONE_MS: u64 = 14 * 60 * 60 * 1000;
+        DAYS_BEFORE_1970 + now_ms.saturating_add(EARLIEST_ZONE_MS) / DAY_MS >= self.number().into()
     }
 
     /// Days since 0000-01-01.

@@ -32,6 +32,8 @@ pub struct Values(pub BTreeMap<String, String>);
 pub struct Destination {
     /// Its one spelling, without the `#/`.
     address: String,
+    /// The address that its game is saved under.
+    saved_at: String,
     game: &'static str,
     /// The settings that are not as usual.
     values: Values,
@@ -51,6 +53,7 @@ pub fn read_link(text: &str, today: &str) -> Result<Ts<Destination>> {
     values.extend(setup.settings().map(|(name, value)| (name.to_owned(), value.to_owned())));
     let destination = Destination {
         address: link.to_string(),
+        saved_at: link.saved_at(),
         game: setup.kind().name,
         values: Values(values),
         challenge: link.is_challenge(),

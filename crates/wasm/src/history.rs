@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use fourfold_core::history::{self, GameStats, Log, Merge, SprintScore, Stats};
-use fourfold_core::play::{Entry, Recalled, Skill};
+use fourfold_core::history::{self, DailyResult, GameStats, Log, Merge, SprintScore, Stats};
+use fourfold_core::play::{Entry, Recalled, Share, Skill};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -63,15 +63,15 @@ pub fn skills(parts: Vec<String>) -> Result<Ts<Skills>> {
     Ok(Skills(Skill::all(&join(parts))).into_ts()?)
 }
 
-/// Each date whose daily has been played, with its number in the list and whether it has been won.
+/// Each date whose daily has been played, with the number and the result of its first try.
 #[derive(Serialize, Tsify)]
-pub struct Calendar(Vec<(String, usize, bool)>);
+pub struct Calendar(Vec<(String, usize, DailyResult)>);
 
 /// The dailies of one game.
 #[wasm_bindgen]
 pub fn calendar(parts: Vec<String>, game: &str) -> Result<Ts<Calendar>> {
     let days = Log::of(&join(parts)).calendar(game).into_iter();
-    Ok(Calendar(days.map(|(date, number, won)| (date.to_string(), number, won)).collect())
+    Ok(Calendar(days.map(|(date, number, result)| (date.to_string(), number, result)).collect())
         .into_ts()?)
 }
 
@@ -87,6 +87,12 @@ pub struct Reopened {
 pub fn recall(parts: Vec<String>, number: usize) -> Result<Ts<Reopened>> {
     let game = Recalled::new(number, Log::of(&join(parts)).get(number)?)?;
     Ok(Reopened { debrief: Debrief(game.debrief_board()?), game }.into_ts()?)
+}
+
+/// What there is to share of an earlier Sprint.
+#[wasm_bindgen(js_name = shareSprint)]
+pub fn share_sprint(parts: Vec<String>, game: &str, started_ms: f64) -> Result<Ts<Share>> {
+    Ok(Share::of_sprint(&Log::of(&join(parts)), game, started_ms as u64)?.into_ts()?)
 }
 
 /// The line of the first try at a game's daily, if there has been one.

@@ -14,6 +14,8 @@ use crate::refused::Result;
 pub struct When {
     now_ms: u64,
     today: String,
+    /// When that date began.
+    midnight_ms: u64,
     /// The time that the puzzle has been in view since the last event.
     spent_ms: u64,
 }
@@ -50,6 +52,11 @@ impl Sitting {
         Ok(self.0.reload(save)?)
     }
 
+    /// Takes up the game that is saved at its address.
+    pub fn adopt(&mut self, save: &str) -> Result<()> {
+        Ok(self.0.adopt(save)?)
+    }
+
     /// Starts a new run, on a later visit.
     pub fn resume(&mut self, seed: u64) {
         self.0.resume(seed);
@@ -70,8 +77,8 @@ impl Sitting {
 
     /// Takes an event, and gives the line for the history if there is one.
     pub fn apply(&mut self, event: Ts<Event>, when: Ts<When>) -> Result<Option<String>> {
-        let When { now_ms, today, spent_ms } = when.to_rust()?;
-        let moment = Moment::new(now_ms, today.parse()?, spent_ms);
+        let When { now_ms, today, midnight_ms, spent_ms } = when.to_rust()?;
+        let moment = Moment::new(now_ms, today.parse()?, spent_ms).with_midnight(midnight_ms);
         Ok(self
             .0
             .apply(event.to_rust()?, moment, &Deadline::start())?

@@ -34,6 +34,7 @@ export const jobs = {
   merge,
   openRoom,
   recall,
+  shareSprint: core.shareSprint,
   skills,
   solve,
   summary,

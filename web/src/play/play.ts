@@ -22,7 +22,12 @@ import type { Controller } from "./board-api";
 import { hintPast } from "./marks";
 import { Stopwatch } from "./stopwatch";
 
-const when = (spent_ms: number): When => ({ now_ms: Date.now(), today: today(), spent_ms });
+const when = (spent_ms: number): When => ({
+  now_ms: Date.now(),
+  today: today(),
+  midnight_ms: Math.max(0, new Date().setHours(0, 0, 0, 0)),
+  spent_ms,
+});
 
 /**
  * Drives the core's `Sitting` for one address: it applies each event, redraws and saves. Tabs that
@@ -59,7 +64,7 @@ export class Play implements Controller {
 
   constructor(link: Destination, redraw: () => void) {
     this.link = link;
-    this.#key = keyOf(link.address);
+    this.#key = keyOf(link.saved_at);
     this.#redraw = redraw;
     this.#sitting = new Sitting(link.address, randomSeed());
     this.view = this.#sitting.view();
@@ -211,7 +216,7 @@ export class Play implements Controller {
   async #load(): Promise<void> {
     this.#hasNewerSave = false;
     try {
-      const { key, saved } = await loadGame(this.link.address);
+      const { key, saved } = await loadGame(this.link.saved_at);
       this.#key = key;
       if (saved && !this.#hasNewerSave) this.#adopt(saved);
       await this.#reconcile();
@@ -248,7 +253,7 @@ export class Play implements Controller {
   #adopt({ id, save, notes }: Saved): void {
     this.#cancelWork();
     this.#nextRound = undefined;
-    this.#sitting.reload(save);
+    this.#sitting.adopt(save);
     [this.id, this.notes, this.refusal] = [id, notes, undefined];
     this.#stopwatch.restart();
     this.#show();

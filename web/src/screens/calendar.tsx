@@ -1,19 +1,23 @@
 /** The dailies of a month, to catch up on or to see again. */
 
-import { Check, ChevronLeft, ChevronRight, X } from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, Clock, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { engine, useAsync } from "../engine";
-import { formatDay, formatMonthAndYear, formatWeekday, isoDate, today } from "../format";
+import { engine, useAsyncKeepingLast } from "../engine";
+import { formatDay, formatMonthAndYear, formatWeekday, isoDate } from "../format";
 import { games, settingOf } from "../games";
 import { addressOf } from "../routes";
 import { useForm } from "../storage/form";
 import { readHistory } from "../storage/history";
+import { HISTORY } from "../storage/store";
 import { useTitle } from "../ui/title";
 import { say, t } from "../words";
+import { useChanges, useToday } from "./summary";
 
 /** Seven days from a Monday, for the names of the weekdays. */
 const WEEK = Array.from({ length: 7 }, (_, at) => new Date(2024, 0, 1 + at, 12));
+
+const MARKS = { won: Check, early: Clock, late: Clock, lost: X };
 
 const CalendarForm = v.object({ game: v.string() });
 
@@ -28,11 +32,15 @@ export function Calendar() {
     history.replaceState({ back }, "");
     setBack(back);
   };
-  const played = useAsync(game, async (signal) =>
-    engine.run("calendar", [(await readHistory()).parts, game], signal),
-  );
+  const today = useToday();
+  const [changes] = useChanges(HISTORY);
+  const played = useAsyncKeepingLast(`${game} ${changes}`, async (signal) => ({
+    game,
+    days: await engine.run("calendar", [(await readHistory()).parts, game], signal),
+  }));
+  const days = played.value?.game === game ? played.value.days : [];
 
-  const now = new Date();
+  const now = new Date(`${today}T12:00`);
   const on = (day: number, later = 0) =>
     new Date(now.getFullYear(), now.getMonth() - back + later, day, 12);
   const dates = Array.from({ length: on(0, 1).getDate() }, (_, at) => isoDate(on(at + 1)));
@@ -78,19 +86,19 @@ export function Calendar() {
           </small>
         ))}
         {dates.map((date, at) => {
-          if (date > today()) return <span key={date}>{at + 1}</span>;
-          const [, number, won] = played.value?.find(([day]) => day === date) ?? [];
-          const state = number === undefined ? "unplayed" : won ? "won" : "lost";
+          if (date > today) return <span key={date}>{at + 1}</span>;
+          const [, number, result] = days.find(([day]) => day === date) ?? [];
+          const [state, Mark] = [result ?? "unplayed", result && MARKS[result]];
           return (
             <a
               key={date}
               href={number === undefined ? addressOf(game, { daily: date }) : `#/games/${number}`}
               aria-label={t("web-calendar-day", { date: formatDay(date), state })}
-              aria-current={date === today() ? "date" : undefined}
+              aria-current={date === today ? "date" : undefined}
               data-state={state}
             >
               {at + 1}
-              {number !== undefined && (won ? <Check size={14} /> : <X size={14} />)}
+              {Mark && <Mark size={14} />}
             </a>
           );
         })}

@@ -1,6 +1,6 @@
 import { ArrowRight, CalendarDays, Check, Flame } from "lucide-preact";
 import { Emblem } from "../boards";
-import { useAsync } from "../engine";
+import { useAsyncKeepingLast } from "../engine";
 import { dayBefore, formatDay } from "../format";
 import { games, labelOf, modesOf, settingOf, titleOf, variantsOf } from "../games";
 import { modeOf } from "../play/modes";
@@ -10,7 +10,7 @@ import { strong, unseen } from "../ui/markup";
 import { useTitle } from "../ui/title";
 import type { GameInfo } from "../wasm/core";
 import { say, t } from "../words";
-import { useSummary } from "./summary";
+import { useChanges, useSummary } from "./summary";
 import { Reminder } from "./transfer";
 
 async function readSaves() {
@@ -23,7 +23,8 @@ async function readSaves() {
 export function Home() {
   useTitle(t("web-home-title"));
   const { date, summary } = useSummary();
-  const saves = useAsync(0, readSaves).value;
+  const [changes] = useChanges();
+  const saves = useAsyncKeepingLast(changes, readSaves).value;
   // The links to continue go at the top, so rendering without them would shift the layout later.
   if (!saves) return null;
   const figures = summary.value?.date === date ? summary.value : undefined;
@@ -41,6 +42,11 @@ export function Home() {
     const isNew = for_newcomers && !figures?.games.some(({ game }) => game === name);
     return `#/${for_newcomers && last ? last.more : isNew ? `${name}?${for_newcomers}` : name}`;
   };
+  // A save holds only the latest round, which may have no move yet.
+  const isPlayed = (name: string) =>
+    saves.some(
+      ({ game, stage, values }) => game === name && (stage !== "opened" || "practice" in values),
+    ) || !!summary.value?.games.some(({ game }) => game === name);
   const listed = games().filter(({ parent }) => !parent);
   return (
     <div class="page home">
@@ -85,7 +91,7 @@ export function Home() {
               key={game.name}
               game={game}
               level={saveOf(game.name)?.values.level}
-              isPlayed={saves.some((save) => save.game === game.name && save.stage !== "opened")}
+              isPlayed={isPlayed(game.name)}
               variantAddress={variantAddress}
             />
           ))}

@@ -6,6 +6,7 @@ import { formatMoment } from "../format";
 import { titleOf } from "../games";
 import type { Entry, SprintScore } from "../wasm/core";
 import { list, say, t } from "../words";
+import { ShareSprint } from "./share-sprint";
 
 /** How many recent Sprints are listed. Personal bests are listed whatever their age. */
 const LATEST_SPRINTS = 5;
@@ -17,7 +18,7 @@ export function Sprints({ sprints }: { sprints: SprintScore[] }) {
       <h2 id="sprints">{t("web-past-sprints")}</h2>
       <ul>
         {shown.map(({ game, settings, started_ms, score, best }) => (
-          <li key={`${game} ${started_ms}`} data-game={game}>
+          <li key={`${game} ${started_ms}`} class="shareable" data-game={game}>
             <a href={`#/${game}?sprint${settings && "&"}${settings}`}>
               <Badge game={game} />
               <span>
@@ -31,6 +32,7 @@ export function Sprints({ sprints }: { sprints: SprintScore[] }) {
               </span>
               <span class="small">{t("web-past-try-again")}</span>
             </a>
+            <ShareSprint game={game} startedMs={started_ms} />
           </li>
         ))}
       </ul>

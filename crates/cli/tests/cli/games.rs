@@ -37,3 +37,26 @@ fn a_game_too_large_to_review_shows_its_feedback() {
     run_in(home.path(), &["bulls", "--length", "6", "--secret", "123456"], "123457\n");
     run_in(home.path(), &["games", "1"], "").shows(&["123457: 5 in place", "too many codes"]);
 }
+
+#[test]
+fn a_listing_that_is_added_to_the_file_doubles_no_game() {
+    let home = tempfile::tempdir().unwrap();
+    let (file, history) = (
+        home.path().join("history.jsonl"),
+        include_str!("../../../core/tests/data/history-v1.jsonl"),
+    );
+    std::fs::write(&file, history).unwrap();
+    let listing = run_in(home.path(), &["games", "--json"], "").out;
+    let one = run_in(home.path(), &["games", "4", "--json"], "").out;
+    std::fs::write(&file, [history, &listing, &one].concat()).unwrap();
+    assert_eq!(run_in(home.path(), &["games", "--json"], "").out, listing);
+}
+
+#[test]
+fn a_round_of_a_sprint_gives_the_link_of_the_whole() {
+    let home = tempfile::tempdir().unwrap();
+    run_in(home.path(), &["24", "--sprint", "--seed", "7"], "\n5+8+7+4\nskip\n");
+    let shown = run_in(home.path(), &["games", "1"], "").out;
+    let link = shown.split_whitespace().last().unwrap();
+    run_in(home.path(), &["open", link], "\n").shows(&["1 solved in 3:00, 1 skip", "5 8 7 4"]);
+}

@@ -1,6 +1,6 @@
 //! Challenges and addresses in the terminal, and the Sprint.
 
-use crate::harness::{run, run_args};
+use crate::harness::{run, run_args, run_in};
 
 #[test]
 fn a_link_or_its_token_is_played() {
@@ -46,4 +46,16 @@ fn a_range_is_read_as_the_browser_reads_it() {
     let dealt = |target| run(&format!("24 --seed 1 --target {target}"), "").out;
     assert!(dealt("5-12").contains("Target: "));
     assert_eq!(dealt("5-12"), dealt("5..12"));
+}
+
+#[test]
+fn the_link_of_a_daily_counts_as_the_friends_first_try() {
+    let [sender, friend] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    run_in(sender.path(), &["bulls", "daily", "--date", "2026-12-25"], "1234\n9324\n");
+    let shown = run_in(sender.path(), &["games", "1"], "").out;
+    let link = shown.split_whitespace().last().unwrap();
+    run_in(friend.path(), &["open", link], "quit\n").shows(&["The puzzle of 2026-12-25"]);
+    run_in(friend.path(), &["open", link], "9324\n").shows(&["You beat the sender."]);
+    let calendar = ["bulls", "daily", "--calendar", "--date", "2026-12-25"];
+    run_in(friend.path(), &calendar, "").shows(&["25x"]);
 }

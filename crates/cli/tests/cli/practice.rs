@@ -37,4 +37,9 @@ fn the_calendar_marks_the_dailies_that_were_played() {
         "\n                1.   2.   3.   4.\n",
         "28.  29x\n",
     ]);
+    let daily = ["24", "daily", "--date", "2024-02-28"];
+    let shown = run_in(home.path(), &daily, "hint\n".repeat(4)).out;
+    let solution = shown.split("Solution: ").nth(1).unwrap().lines().next().unwrap();
+    run_in(home.path(), &daily, solution);
+    run_in(home.path(), &[&daily[..], &["--calendar"]].concat(), "").shows(&["28+", "+ won late"]);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fourfold_words::{Message, msg};
 use serde::Serialize;
 
-use super::record::SprintMark;
+use super::record::ended_early;
 use super::{Record, stats};
 use crate::daily::Date;
 use crate::refusal::Refusal;
@@ -35,6 +35,32 @@ pub struct SprintScore {
     pub score: Message,
     /// Whether it set the best score for its game and settings.
     pub best: bool,
+}
+
+/// How the first try at a daily went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum DailyResult {
+    /// It was won on its date, and so counts towards a streak.
+    Won,
+    /// It was won, but begun before its date.
+    Early,
+    /// It was won too late.
+    Late,
+    /// It was not won.
+    Lost,
+}
+
+impl DailyResult {
+    fn of(record: &Record, date: Date) -> Self {
+        match record.won {
+            false => Self::Lost,
+            true if record.early || ended_early(date, record.ended_ms) => Self::Early,
+            true if record.late => Self::Late,
+            true => Self::Won,
+        }
+    }
 }
 
 /// `3 solved, 27 points`.
@@ -69,16 +95,17 @@ impl Log {
         Self(records)
     }
 
-    /// For each date whose daily of a game has been played: the number of the first try, and whether
-    /// any try was a win.
-    pub fn calendar(&self, game: &str) -> Vec<(Date, usize, bool)> {
-        let tries = self.newest_first().rev().filter(|(_, record)| record.game == game);
-        let mut tries: Vec<_> =
-            tries.filter_map(|(number, it)| Some((it.date()?, number, it.won))).collect();
+    /// For each date whose daily of a game has been played: the number of the first try, and how
+    /// that went.
+    pub fn calendar(&self, game: &str) -> Vec<(Date, usize, DailyResult)> {
+        let day = |(number, record): (usize, &Record)| {
+            let date = record.date().filter(|_| record.game == game)?;
+            Some((date, number, DailyResult::of(record, date)))
+        };
+        let mut tries: Vec<_> = self.newest_first().rev().filter_map(day).collect();
         sort_by(&mut tries, |&(date, ..)| date);
-        let day =
-            |tries: &[(Date, usize, bool)]| (tries[0].0, tries[0].1, tries.iter().any(|it| it.2));
-        tries.chunk_by(|a, b| a.0 == b.0).map(day).collect()
+        tries.dedup_by_key(|&mut (date, ..)| date);
+        tries
     }
 
     /// The game with this number.
@@ -122,19 +149,20 @@ impl Log {
     }
 
     fn sprints(&self) -> Vec<SprintScore> {
-        let mut rounds = BTreeMap::<(&SprintMark, &str), Vec<&Record>>::new();
+        let mut rounds = BTreeMap::<(u64, &str, &str), Vec<&Record>>::new();
         for record in &self.0 {
             if let Some(mark) = &record.sprint {
-                rounds.entry((mark, record.game())).or_default().push(record);
+                let sprint = (mark.started_ms, &*mark.settings, record.game());
+                rounds.entry(sprint).or_default().push(record);
             }
         }
-        let score = |((mark, game), rounds): ((&SprintMark, &str), Vec<&Record>)| {
+        let score = |((started_ms, settings, game), rounds): ((u64, &str, &str), Vec<&Record>)| {
             let solved = rounds.iter().filter(|round| round.won).count() as u32;
             let points = rounds.iter().filter_map(|round| round.points).reduce(u32::saturating_add);
             SprintScore {
                 game: game.to_owned(),
-                settings: mark.settings.clone(),
-                started_ms: mark.started_ms,
+                settings: settings.to_owned(),
+                started_ms,
                 solved,
                 points,
                 score: sprint_score(solved, points),

@@ -30,7 +30,7 @@ pub use record::{Record, RecordError, Timing};
 pub use stats::{GameStats, Stats};
 #[doc(hidden)]
 pub use {
-    log::{Log, SprintScore},
+    log::{DailyResult, Log, SprintScore},
     merge::{Merge, join, without_relisted},
 };
 

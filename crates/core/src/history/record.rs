@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{VERSION, read_line};
-use crate::daily::Date;
+use crate::daily::{DAY_MS, Date};
 
 /// When a game was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +40,20 @@ pub enum RecordError {
 }
 
 /// The Sprint that a round was part of.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SprintMark {
     pub started_ms: u64,
     /// As in an address: `level=easy`. Scores are compared only under the same settings.
     pub settings: String,
+    /// What dealt its puzzles. It is text, since many readers of JSON round a number this large.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<String>,
+}
+
+/// Whether a daily ended before its date had begun anywhere, which shows that it was played early
+/// even if its line does not say so. A time in 1970 is that of a clock that was never set.
+pub(super) fn ended_early(date: Date, ended_ms: u64) -> bool {
+    ended_ms >= 365 * DAY_MS && !date.has_begun(ended_ms)
 }
 
 /// A finished game, with its puzzle and moves. It displays as its line of the history, and is
@@ -60,6 +69,9 @@ pub struct Record {
     /// A daily that was played too late to count towards a streak.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) late: bool,
+    /// The same for one that was begun before its date.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) early: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) sprint: Option<SprintMark>,
     pub(crate) won: bool,
@@ -84,6 +96,7 @@ impl Record {
             duration_ms: timing.duration_ms,
             daily: timing.daily.map(|date| date.to_string()),
             late: false,
+            early: false,
             sprint: None,
             won: false,
             attempts: None,
@@ -117,6 +130,12 @@ impl Record {
     /// The moves that stood at the end.
     pub fn moves(&self) -> &[String] {
         &self.moves
+    }
+
+    /// When its Sprint began, if it was part of one.
+    #[doc(hidden)]
+    pub fn sprint_started_ms(&self) -> Option<u64> {
+        self.sprint.as_ref().map(|mark| mark.started_ms)
     }
 
     pub(crate) fn date(&self) -> Option<Date> {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::record::ended_early;
 use super::{RecordError, read_line, unpadded};
 use crate::daily::Date;
 use crate::sorting::sort_by;
@@ -20,6 +21,8 @@ struct Line<'a> {
     daily: Option<String>,
     #[serde(default)]
     late: bool,
+    #[serde(default)]
+    early: bool,
     won: bool,
     attempts: Option<u32>,
     points: Option<u32>,
@@ -37,6 +40,8 @@ struct Played {
     ended_ms: u64,
     duration_ms: u64,
     daily: Option<Date>,
+    /// A daily that was played early or late, and so counts as a game only.
+    mistimed: bool,
     won: bool,
     attempts: Option<u32>,
     points: Option<u32>,
@@ -57,9 +62,11 @@ impl Stats {
         match read_line(bytes, |line: &Line| (line.v, &line.game)) {
             Ok(line) => {
                 let Line { ended_ms, duration_ms, won, attempts, points, hints, .. } = line;
-                // A daily that was played late counts as a game only.
-                let daily = line.daily.filter(|_| !line.late).and_then(|date| date.parse().ok());
-                let played = Played { ended_ms, duration_ms, daily, won, attempts, points, hints };
+                let daily = line.daily.and_then(|date| date.parse().ok());
+                let mistimed =
+                    line.late || line.early || daily.is_some_and(|it| ended_early(it, ended_ms));
+                let played =
+                    Played { ended_ms, duration_ms, daily, mistimed, won, attempts, points, hints };
                 self.games.entry(line.game.into_owned()).or_default().push(played);
             }
             Err(_) if unpadded(bytes).is_empty() => {}
@@ -167,7 +174,7 @@ impl GameStats {
 
     /// The dailies won on dates in a row up to today (or yesterday, while today's is unplayed),
     /// and the most there have ever been. Only the first try at each date counts, and only if
-    /// it was not late.
+    /// it was neither early nor late.
     pub fn daily_streaks(&self) -> (u64, u64) {
         (self.daily_streak, self.best_daily_streak)
     }
@@ -195,14 +202,16 @@ impl GameStats {
 
 fn daily_streaks(in_order: &[&Played], today: Date) -> (u64, u64) {
     let mut tried = BTreeSet::new();
-    let dailies = in_order.iter().filter_map(|game| Some((game.daily?.number(), game.won)));
-    let mut won: Vec<u32> = dailies
-        .filter(|&(day, won)| tried.insert(day) && won && day <= today.number())
-        .map(|(day, _)| day)
-        .collect();
+    let (mut won, mut latest) = (Vec::new(), today.number().saturating_sub(1));
+    for game in in_order {
+        let first = game.daily.map(Date::number).filter(|&day| tried.insert(day));
+        if let Some(day) = first.filter(|&day| !game.mistimed && day <= today.number()) {
+            latest = latest.max(day);
+            won.extend(game.won.then_some(day));
+        }
+    }
     sort_by(&mut won, |&it| it);
     let runs = || won.chunk_by(|day, next| day + 1 == *next);
-    let latest = today.number().saturating_sub(u32::from(!tried.contains(&today.number())));
     let current = runs().next_back().filter(|run| run.last() == Some(&latest));
     (current.map_or(0, <[u32]>::len) as u64, runs().map(<[u32]>::len).max().unwrap_or(0) as u64)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::daily::Date;
+use crate::daily::{DAY_MS, Date};
 
 /// Something that the player does.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -47,13 +47,24 @@ pub struct Moment {
     pub(super) now_ms: u64,
     pub(super) today: Date,
     pub(super) spent_ms: u64,
+    midnight_ms: u64,
 }
 
 impl Moment {
     /// `now_ms` counts from 1970 in UTC, `today` is the player's own date, and `spent_ms` is the
     /// time that the player has had the puzzle in view since the last event.
     pub fn new(now_ms: u64, today: Date, spent_ms: u64) -> Self {
-        Self { now_ms, today, spent_ms }
+        Self { now_ms, today, spent_ms, midnight_ms: now_ms - now_ms % DAY_MS }
+    }
+
+    /// Says when the player's own day began, if that was not at midnight in UTC.
+    pub fn with_midnight(self, midnight_ms: u64) -> Self {
+        Self { midnight_ms, ..self }
+    }
+
+    /// How many dates ago a time was, by the player's own calendar: 1 for any time yesterday.
+    pub(super) fn days_since(self, then_ms: u64) -> u64 {
+        self.midnight_ms.saturating_sub(then_ms).div_ceil(DAY_MS)
     }
 }
 

@@ -61,6 +61,11 @@ impl Link {
         Self { setup: self.setup.on(today), ..self }
     }
 
+    /// The address whose saved game it shares. A daily is one game, whichever link leads to it.
+    pub fn saved_at(&self) -> String {
+        if self.setup.daily().is_some() { self.setup.to_string() } else { self.to_string() }
+    }
+
     /// Whether it is a challenge.
     pub fn is_challenge(&self) -> bool {
         self.challenge.is_some()
@@ -121,7 +126,24 @@ fn read(text: &str) -> Result<(Setup, Vec<Setup>, Vec<Played>), Refusal> {
         theirs.push(Played::new(&round.finished(hints, elapsed_ms)));
         puzzles.push(puzzle);
     }
-    Ok((setup, puzzles, theirs))
+    Ok((as_daily(&setup, &puzzles).unwrap_or(setup), puzzles, theirs))
+}
+
+/// A daily's challenge has its date for a seed: 20270101. Outside a Sprint nothing else reads a
+/// seed there, so an earlier release opens it as a plain challenge.
+pub(super) fn seed_of(date: Date) -> u64 {
+    date.to_string().replace('-', "").parse().expect("a date is eight digits")
+}
+
+/// The daily that a challenge names, if its one puzzle really is that date's.
+fn as_daily(setup: &Setup, puzzles: &[Setup]) -> Option<Setup> {
+    let ([puzzle], Some(seed), false) = (puzzles, setup.seed(), setup.is_sprint()) else {
+        return None;
+    };
+    let (name, year, month, day) = (setup.kind().name, seed / 10_000, seed / 100 % 100, seed % 100);
+    let daily: Setup = format!("{name}?daily={year:04}-{month:02}-{day:02}").parse().ok()?;
+    let dealt = daily.dealer(0).ok()?(&()).ok()?;
+    (dealt.puzzle() == puzzle.fixed_game()?.puzzle()).then_some(daily)
 }
 
 pub(super) fn damaged_link() -> Refusal {

@@ -4,9 +4,11 @@
 use fourfold_words::{Message, msg};
 use serde::Serialize;
 
+use super::event::Moment;
 use super::round::Round;
 use super::setup::Setup;
 use crate::Watch;
+use crate::daily::DAY_MS;
 use crate::games::GAMES;
 use crate::games::kind::{Measure, Practice};
 use crate::games::playable::Playable;
@@ -37,9 +39,6 @@ const FEWEST: usize = 3;
 
 /// The days until a puzzle comes back, after it has been missed once, twice and so on.
 const GAPS: [u64; 5] = [1, 3, 7, 14, 30];
-const HOUR_MS: u64 = 60 * 60 * 1000;
-/// A puzzle is due this much before its day is up, since players do not return at the same hour.
-const EARLY_MS: u64 = 4 * HOUR_MS;
 
 /// The puzzles that are dealt to choose one from.
 const CANDIDATES: usize = 80;
@@ -179,15 +178,15 @@ impl Past {
         Some(Skill::of_losses(means.next()?, means.next()))
     }
 
-    /// The last try at each puzzle that has yet to be solved unaided, with when it is due again.
+    /// The last try at each puzzle that has yet to be solved unaided, with its gap in days.
     fn owed(&self) -> impl Iterator<Item = (u64, &Try)> {
         self.tries.iter().enumerate().filter(|_| self.practice.revisits).filter_map(|(at, last)| {
             let is_same = |one: &&Try| one.name == last.name;
             let is_miss = |one: &&Try| !(one.won && one.unaided);
             let misses = self.tries[..=at].iter().rev().filter(is_same).take_while(is_miss).count();
-            let gap = GAPS[misses.checked_sub(1)?.min(GAPS.len() - 1)] * 24 * HOUR_MS - EARLY_MS;
+            let gap = GAPS[misses.checked_sub(1)?.min(GAPS.len() - 1)];
             let is_last = !self.tries[at + 1..].iter().any(|one| is_same(&one));
-            is_last.then_some((last.ended_ms.saturating_add(gap), last))
+            is_last.then_some((gap, last))
         })
     }
 
@@ -197,19 +196,21 @@ impl Past {
         &self,
         setup: &Setup,
         (seed, dealt): (u64, u32),
-        now_ms: u64,
+        moment: Moment,
         watch: &dyn Watch,
     ) -> Result<(Box<dyn Playable>, Option<Message>), Refusal> {
         let due = self
             .owed()
-            .filter(|(due, one)| *due <= now_ms && one.round.game.difficulty().is_some());
+            .filter(|(gap, one)| *gap <= moment.days_since(one.ended_ms))
+            .filter(|(_, one)| one.round.game.difficulty().is_some());
         // An old puzzle may be of any level, so none comes back to a player who has chosen one.
         let is_turn = dealt.is_multiple_of(2) && !setup.values().has(LEVEL.name);
-        let oldest = due.take_while(|_| is_turn).min_by_key(|&(due, _)| due);
+        let oldest =
+            due.take_while(|_| is_turn).min_by_key(|(gap, one)| one.ended_ms + gap * DAY_MS);
         if let Some((one, game)) =
             oldest.and_then(|(_, one)| Some((one, one.round.puzzle.fixed_game()?)))
         {
-            let days = (now_ms - one.ended_ms + EARLY_MS) / (24 * HOUR_MS);
+            let days = moment.days_since(one.ended_ms);
             let note = match one.won {
                 true => msg!("practice-again-hinted", days),
                 false => msg!("practice-again-missed", days),

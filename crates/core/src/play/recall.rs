@@ -1,15 +1,19 @@
 //! Games from the history: a line for a list, and the whole game again.
 
-use fourfold_words::{Language, Message};
+use fourfold_words::{Language, Message, msg};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::event::{Event, Moment};
+use super::link::{SPRINT_MS, SPRINT_ROUNDS};
+use super::results::{Played, Tally};
 use super::round::Round;
 use super::setup::Setup;
+use super::sitting::Sitting;
 use super::view::{RoundView, Share};
 use crate::games::kind::Kind;
 use crate::games::terminal::Debrief;
-use crate::history::Record;
+use crate::history::{Log, Record};
 use crate::refusal::Refusal;
 
 /// A game in a list of them.
@@ -92,5 +96,33 @@ impl Recalled {
     /// The same, for its board to draw.
     pub fn debrief_board(&self) -> Result<Option<Value>, Refusal> {
         self.round.game.debrief_board(true)
+    }
+}
+
+impl Share {
+    /// The result and the challenge of the Sprint of a game that began at `started_ms`.
+    pub fn of_sprint(log: &Log, game: &str, started_ms: u64) -> Result<Self, Refusal> {
+        let damaged = || Refusal::damaged(msg!("record-damaged"));
+        let (mut run, mut mark) = (Vec::new(), None);
+        for (_, record) in log.newest_first().rev() {
+            if record.game == game && record.sprint_started_ms() == Some(started_ms) {
+                run.push(Played::new(&Round::from_record(record)?));
+                mark = record.sprint.as_ref();
+            }
+        }
+        let mark = mark.filter(|_| run.len() <= SPRINT_ROUNDS).ok_or_else(damaged)?;
+        let setup: Setup = format!("{game}?sprint&{}", mark.settings).parse()?;
+        // Where the seed was not recorded, any will do for the puzzles that the sender never saw.
+        let seed = mark.seed.as_ref().and_then(|seed| seed.parse().ok()).unwrap_or(started_ms);
+        let mut sitting = Sitting::new(setup, seed);
+        let state = &mut sitting.state;
+        (state.dealt, state.tally, state.run) = (run.len() as u32, Tally::of(&run), run);
+        // The round that the clock cut short has no record unless it scored, so it is dealt again.
+        if sitting.has_more() {
+            let moment = Moment::new(started_ms, "1970-01-01".parse()?, SPRINT_MS);
+            sitting.apply(Event::Next, moment, &())?;
+            sitting.apply(Event::Wait, moment, &())?;
+        }
+        sitting.share_sprint().ok_or_else(damaged)
     }
 }

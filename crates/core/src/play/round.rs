@@ -31,6 +31,9 @@ pub(super) struct Progress {
     pub end: Option<End>,
     /// A daily that was begun after its date.
     pub late: bool,
+    /// One that was begun before its date.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub early: bool,
 }
 
 /// A puzzle and its events.
@@ -88,6 +91,7 @@ impl Round {
             return Err(damaged());
         }
         (round.daily, round.progress.late) = (record.date(), record.late);
+        round.progress.early = record.early;
         Ok(round)
     }
 
@@ -194,7 +198,8 @@ impl Round {
     pub(super) fn record(&self, ended_ms: u64) -> Record {
         let timing = Timing::new(ended_ms, self.progress.elapsed_ms).with_daily(self.daily);
         let record = Record::of(self.puzzle.kind().name, &*self.game, timing);
-        Record { late: self.progress.late, ..record.with_hints(self.progress.hints) }
+        let Progress { late, early, hints, .. } = self.progress;
+        Record { late, early, ..record.with_hints(hints) }
     }
 
     /// What a terminal says of it.

@@ -81,6 +81,14 @@ impl Sitting {
         }
         Ok(())
     }
+
+    /// Takes up the game that is [saved at its address](Link::saved_at), and keeps its own link.
+    pub fn adopt(&mut self, text: &str) -> Result<(), Refusal> {
+        let link = self.link.clone();
+        self.reload(text)?;
+        self.link = link;
+        Ok(())
+    }
 }
 
 impl SavedRound {

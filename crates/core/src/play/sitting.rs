@@ -10,6 +10,7 @@ use super::released;
 use super::results::{Played, Tally};
 use super::round::{Round, round_over};
 use crate::Watch;
+use crate::daily::Date;
 use crate::games::kind::Dealer;
 use crate::games::playable::{End, Playable};
 use crate::history::{Record, SprintMark};
@@ -94,7 +95,13 @@ impl Sitting {
                 _ => Err(round_over()),
             };
         };
+        let begins =
+            event != Event::Wait && round.progress.hints == 0 && round.game.moves().is_empty();
         round.apply(&event, moment.spent_ms, limit, &())?;
+        // A friend in a zone that is a day ahead may send their daily.
+        let is_sent = |date: Date| self.link.challenge.is_some() && date.has_begun(moment.now_ms);
+        round.progress.early |=
+            begins && round.daily.is_some_and(|date| date > moment.today && !is_sent(date));
         self.state.left |=
             walks_out && limit.is_none_or(|(clock, _)| !clock.runs_out_in(moment.spent_ms));
         if !round.is_over() {
@@ -154,6 +161,7 @@ impl Sitting {
         self.is_sprint().then(|| SprintMark {
             started_ms: self.state.started_ms,
             settings: self.link.setup.without_sprint().values().to_string(),
+            seed: Some(self.state.seed.to_string()),
         })
     }
 
@@ -208,7 +216,7 @@ impl Sitting {
             None if self.wants_history() => {
                 let (setup, place) = (&self.link.setup, (self.state.seed, self.state.dealt));
                 let past = self.past.take().unwrap_or_else(|| Past::read(setup, ""));
-                let (game, note) = past.choose(setup, place, moment.now_ms, watch)?;
+                let (game, note) = past.choose(setup, place, moment, watch)?;
                 self.state.note = note;
                 game
             }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::event::Clock;
-use super::link::Link;
+use super::link::{Link, seed_of};
 use super::results::{self, Comparison, Played, Tally};
 use super::round::Round;
 use super::setup::Setup;
@@ -142,7 +142,8 @@ impl Round {
     /// A finished round's result, and its challenge. `setup` is what was being played.
     pub(super) fn share(&self, setup: &Setup) -> Share {
         let text = results::share(&self.record(0), Some(self));
-        Share { text, link: Link::write(&setup.more(), &[Played::new(self)]), puzzles: 1 }
+        let setup = self.daily.map_or(setup.more(), |date| setup.more().seeded(seed_of(date)));
+        Share { text, link: Link::write(&setup, &[Played::new(self)]), puzzles: 1 }
     }
 }
 
@@ -208,7 +209,7 @@ impl Sitting {
         self.link.setup.kind().title.get()
     }
 
-    fn share_sprint(&self) -> Option<Share> {
+    pub(super) fn share_sprint(&self) -> Option<Share> {
         let (setup, run, tally) = (&self.link.setup, &self.state.run, self.state.tally);
         let unusual = setup.more().without_sprint();
         let settings = unusual.settings().next().map(|_| unusual.caption());

@@ -1,5 +1,6 @@
 //! The mid-end, through every game.
 
+mod dailies;
 mod episodes;
 mod formats;
 mod hints;

@@ -15,11 +15,14 @@ pub struct Player {
     pub records: Vec<Record>,
     pub today: &'static str,
     pub now_ms: u64,
+    /// When the player's day began, if not at midnight in UTC.
+    pub midnight_ms: Option<u64>,
 }
 
 impl Player {
     pub fn of(sitting: Sitting) -> Self {
-        Self { sitting, records: Vec::new(), today: "2027-01-15", now_ms: 1_800_000_000_000 }
+        let (today, now_ms) = ("2027-01-15", 1_800_000_000_000);
+        Self { sitting, records: Vec::new(), today, now_ms, midnight_ms: None }
     }
 
     pub fn ready(address: &str, seed: u64) -> Self {
@@ -36,6 +39,7 @@ impl Player {
     pub fn attempt(&mut self, event: Event, spent_ms: u64) -> Result<(), Refusal> {
         self.now_ms += spent_ms;
         let moment = Moment::new(self.now_ms, self.today.parse().unwrap(), spent_ms);
+        let moment = self.midnight_ms.map_or(moment, |midnight| moment.with_midnight(midnight));
         self.records.extend(self.sitting.apply(event, moment, &())?);
         Ok(())
     }

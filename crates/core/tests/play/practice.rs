@@ -77,6 +77,24 @@ fn a_missed_puzzle_comes_back_at_longer_gaps_until_it_is_solved_unaided() {
 }
 
 #[test]
+fn the_next_day_begins_at_the_players_midnight() {
+    const HOUR_MS: u64 = DAY_MS / 24;
+    let comes_back = |missed_hour: u64, hours_later: u64| {
+        let mut player = Player::ready("24?practice", 0);
+        let midnight = player.now_ms - missed_hour * HOUR_MS;
+        let missed = next(&mut player);
+        player.send(Event::Stop).now_ms += hours_later * HOUR_MS;
+        player.midnight_ms = Some(midnight + (missed_hour + hours_later) / 24 * DAY_MS);
+        player.sitting = Player::ready("24?practice", 1).sitting;
+        (next(&mut player) == missed).then(|| player.view().note.unwrap().to_string())
+    };
+    assert_eq!(comes_back(1, 22), None);
+    assert!(comes_back(23, 2).unwrap().contains("yesterday"));
+    assert!(comes_back(1, 46).unwrap().contains("yesterday"));
+    assert!(comes_back(23, 26).unwrap().contains("2 days ago"));
+}
+
+#[test]
 fn skill_at_a_code_game_is_the_mean_of_the_guesses_lost() {
     let mut history = String::new();
     for guesses in [["1123", "3632"], ["1123", "3632"], ["1111", "3632"]] {

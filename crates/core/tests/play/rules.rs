@@ -2,7 +2,7 @@
 
 use fourfold_core::Status;
 use fourfold_core::history::{Log, Merge, Stats, join};
-use fourfold_core::play::{Event, Phase};
+use fourfold_core::play::{Event, Phase, Share};
 
 use crate::player::Player;
 
@@ -68,6 +68,21 @@ fn a_sprint_counts_skips_and_hints_and_its_link_carries_the_run() {
 }
 
 #[test]
+fn the_history_gives_a_sprints_link_again() {
+    let mut skipper = Player::ready("24?sprint&max=9", u64::MAX);
+    skipper.send(Event::Next).send(Event::Hint).send(Event::Stop).send(Event::Next);
+    // The round that the clock cuts short has points, and so a record.
+    let mut scorer = Player::at("countdown?sprint&cards=3&max=2&target=5");
+    scorer.play(&["1+2"]);
+    for mut player in [skipper, scorer] {
+        player.attempt(Event::Wait, 180_000).unwrap();
+        let (history, view) = (player.history(), player.view());
+        let started_ms = Log::sprints_of(&history)[0].started_ms;
+        assert_eq!(Share::of_sprint(&Log::of(&history), view.game, started_ms).ok(), view.share);
+    }
+}
+
+#[test]
 fn walking_out_of_a_challenge_is_no_better_than_skipping() {
     let mut sender = Player::at("24?seed=7");
     sender.play(&["5+8+7+4"]);
@@ -114,4 +129,16 @@ fn joined_histories_count_no_game_twice_and_keep_twins() {
     assert_eq!((merge.games, merge.known), (1, 1));
     assert_eq!(join([respaced.as_str(), &merge.text]).lines().count(), 2);
     assert!(Merge::new(&line, "name,score\n").is_err());
+}
+
+#[test]
+fn a_listed_game_is_the_same_game() {
+    let line = Player::at("hilo?secret=5").play(&["5"]).history();
+    let listed = |number| line.replacen('{', &format!(r#"{{"number":{number},"turns":[],"#), 1);
+    assert_eq!(Merge::new(&line, &listed(1)).unwrap().games, 0);
+    assert_eq!(Merge::new(&listed(7), &line).unwrap().games, 0);
+    assert_eq!(join([line.as_str(), &listed(1), &listed(2)]), line);
+    // A file that was doubled heals, and twins stay twins.
+    assert_eq!(join([(listed(1) + &line).as_str()]), line);
+    assert_eq!(Merge::new("", &[1, 2, 1, 2].map(listed).concat()).unwrap().games, 2);
 }

@@ -94,6 +94,9 @@ games-command-damaged = game { $number }: { $cause }
 games-command-heading = Game { $number }: { $name }, { $time }
 games-command-puzzle = Puzzle: { $puzzle }
 games-command-moves = Moves:
+games-command-challenge-sprint =
+    To challenge a friend to its whole Sprint:
+    { $command }
 games-command-try-again =
     To try again:
     { $command }
@@ -137,7 +140,7 @@ daily-command-weekday =
        *[6] Su
     }
 # Each variable is a mark in the calendar.
-daily-command-legend = { $won } won   { $lost } lost   { $unplayed } not played
+daily-command-legend = { $won } won   { $mistimed } won late or early   { $lost } lost   { $unplayed } not played
 daily-command-play = To play one: { $command }
 
 ## solve, rate and check

@@ -37,10 +37,12 @@ web-calendar-next = The month after
 web-calendar-day =
     { $state ->
         [won] { $date }: won
+        [late] { $date }: won late
+        [early] { $date }: won early
         [lost] { $date }: lost
        *[unplayed] { $date }: not played
     }
-web-calendar-help = Tap a day to play it, or to see it and try again. One that is played late counts as a game, and not towards a streak.
+web-calendar-help = Tap a day to play it, or to see it and try again. Each day shows your first try. A clock marks a win that was late or early, which counts as a game, and not towards a streak.
 
 ## Statistics.
 
@@ -72,6 +74,7 @@ web-stats-licences = Licences
 web-past-sprints = Sprints
 web-past-sprint = { $game }: { $score }
 web-past-sprint-best = Best
+web-past-sprint-share = Share the Sprint of { $time }
 # Plays the same puzzle, or the same kind of Sprint, once more.
 web-past-try-again = Try again
 web-past-games = Your games
