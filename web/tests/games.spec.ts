@@ -99,8 +99,10 @@ for (const input of ["touch", "keyboard"] as const) {
       await player.open("hilo?secret=42");
       await player.guess("50", "101");
       await expect(player.message).toContainText("from 1 to 100. It is from 1 to 49.");
+      await player.guess("10");
+      await player.enter("4 1");
       await player.press("Erase");
-      await player.guess("", "42");
+      await player.guess("2");
       await expect(player.verdict).toContainText("Found it!3 guesses");
       await player.open("hilo?secret=42");
       await player.guess("7");

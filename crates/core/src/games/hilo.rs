@@ -16,6 +16,7 @@ use crate::hilo::{Game, Reply, Rules};
 use crate::messages::ToMessage;
 use crate::random::Random;
 use crate::refusal::Refusal;
+use crate::typed::{self, Marks};
 use crate::{Status, Watch};
 
 pub static HILO: Kind = Kind {
@@ -92,7 +93,18 @@ impl Gameplay for Game {
         json!({"secret": self.secret(), "max": self.rules().max(), "attempts": self.rules().attempts()})
     }
 
+    /// A repeated guess is a slip, so it is refused, and costs nothing.
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        let number = typed::whole(text, Marks::English);
+        let Some(&guess) = self.guesses().iter().find(|&&made| Some(made) == number) else {
+            return self.replay(text);
+        };
+        let reply = self.reply(guess).to_message();
+        Err(Refusal::new("repeated_guess", msg!("hilo-repeated-guess", guess, reply)))
+    }
+
+    /// The library's [`Game::guess`] takes a repeated guess, so a record may hold one.
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
         Ok(self.guess(text).map(drop)?)
     }
 

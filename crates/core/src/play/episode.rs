@@ -154,7 +154,16 @@ impl Episodes {
 
     /// No clock runs, so every event is at the same moment.
     fn apply(&mut self, event: Event, watch: &dyn Watch) -> Result<(), Refusal> {
-        self.sitting.apply(event, Moment::new(0, "1970-01-01".parse()?, 0), watch).map(drop)
+        let moment = Moment::new(0, "1970-01-01".parse()?, 0);
+        match (self.sitting.apply(event.clone(), moment, watch), event, &mut self.sitting.round) {
+            // A person is spared a repeated guess, but a model pays for it as for any poor one.
+            (Err(refusal), Event::Move(text), Some(round))
+                if refusal.kind() == "repeated_guess" =>
+            {
+                round.game.replay(&text)
+            }
+            (applied, ..) => applied.map(drop),
+        }
     }
 
     fn round(&self) -> Result<&Round, Refusal> {

@@ -43,6 +43,15 @@ fn a_guess_costs_what_it_loses() {
 }
 
 #[test]
+fn a_model_spends_an_attempt_on_a_repeated_guess() {
+    let last = &play("hilo?secret=4&attempts=2", &["7", "7"])[1];
+    assert_eq!(
+        (&last.refused, last.guesses_lost, last.terminated),
+        (&None, Some((1.0, true)), true)
+    );
+}
+
+#[test]
 fn every_game_cuts_nonsense_short_and_deals_again() {
     for kind in GAMES {
         let mut episodes = Episodes::new(kind.name.parse().unwrap(), 7).unwrap();

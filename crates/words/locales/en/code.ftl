@@ -150,3 +150,4 @@ clues-gave-up-at-level =
 hilo-no-numbers = the highest number must be at least 1
 hilo-bad-secret = the secret { $secret } is not from 1 to { $max }
 hilo-bad-guess = a guess is a whole number from 1 to { $max }
+hilo-repeated-guess = you already tried { $guess }, and it was { $reply }

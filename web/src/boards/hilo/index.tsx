@@ -38,6 +38,12 @@ function Board({ controller, round, over }: BoardProps<HiloBoard>) {
     controller.updateNotes({ draft });
     announce(draft || t("web-board-draft-empty"));
   };
+  // The draft goes first, so that a refused guess is not left to be erased.
+  const guess = () => {
+    if (controller.waiting) return;
+    controller.updateNotes({ draft: "" });
+    controller.send({ move: draft });
+  };
   const ends = { "--from": (+low - 1) / +max, "--to": +high / +max };
   return (
     <>
@@ -67,7 +73,7 @@ function Board({ controller, round, over }: BoardProps<HiloBoard>) {
             ready={draft !== ""}
             onPress={(digit) => write((draft + digit).slice(0, max.length))}
             onErase={() => write(draft.slice(0, -1))}
-            onGuess={() => controller.send({ move: draft }, { draft: "" })}
+            onGuess={guess}
           />
           <div class="actions">
             <StopButton controller={controller} />
