@@ -9,6 +9,7 @@ import { isOnDisk } from "./site";
 import { upgradeFirstFormat } from "./storage/first-format";
 import { forgetOldGames } from "./storage/saved";
 import { openStore } from "./storage/store";
+import { closeSheetsOnBack } from "./ui/session-history";
 import { ignoreStrayTaps } from "./ui/taps";
 import { setCatalogue } from "./words";
 
@@ -43,6 +44,7 @@ async function start(root: HTMLElement): Promise<void> {
     engine.start();
     await Promise.all([core, prepareStore(core)]);
     ignoreStrayTaps();
+    closeSheetsOnBack();
     render(<App />, root);
   } catch (error) {
     showFailure(root, error);

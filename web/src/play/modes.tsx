@@ -1,6 +1,7 @@
 import { formatDay, today } from "../format";
 import { gameOf, modesOf, optionsOf, settingOf, variantsOf } from "../games";
 import { addressOf, type Values } from "../routes";
+import { navigate } from "../ui/session-history";
 import { type Destination, type Message, type Preset, readLink } from "../wasm/core";
 import { t } from "../words";
 import { Presets, presetOf, timesTableOf } from "./presets";
@@ -67,7 +68,7 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
         game={game}
         values={values}
         onChoose={(values) => {
-          location.assign(addressOf(game.name, values));
+          navigate(addressOf(game.name, values));
           onChoose();
         }}
       />

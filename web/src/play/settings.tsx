@@ -13,6 +13,7 @@ import {
   RadioGroup,
   TextField,
 } from "../ui/fields";
+import { navigate } from "../ui/session-history";
 import { type Destination, readLink, type Setting } from "../wasm/core";
 import { say, t } from "../words";
 
@@ -29,7 +30,7 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      location.assign(`#/${readLink(addressOf(game.name, values), today()).address}`);
+      navigate(`#/${readLink(addressOf(game.name, values), today()).address}`);
       onChoose();
     } catch (error) {
       setFault(faultOf(error));

@@ -6,8 +6,16 @@ import { Result, summaryOf } from "../play/result";
 import { readHistory } from "../storage/history";
 import { Busy } from "../ui/busy";
 import { ErrorPage } from "../ui/error-page";
+import { isPlainClick } from "../ui/session-history";
 import { useTitle } from "../ui/title";
 import { say, t } from "../words";
+
+/** The list keeps its place in its own entry of the tab's history, which a link would not reach. */
+function backToList(event: MouseEvent): void {
+  if (!history.state?.followsList || !isPlainClick(event)) return;
+  event.preventDefault();
+  history.back();
+}
 
 /** A game from the history, with its review or its solutions. */
 export function OldGame({ number }: { number: number }) {
@@ -18,7 +26,8 @@ export function OldGame({ number }: { number: number }) {
   if (error) return <ErrorPage title={t("web-past-not-opened")} reason={error.message} />;
   const header = (
     <div class="play-header">
-      <a class="icon-button" href="#/stats" aria-label={t("web-stats-title")}>
+      {/* biome-ignore lint/a11y/useValidAnchor: it leads to its address either way */}
+      <a class="icon-button" href="#/stats" aria-label={t("web-stats-title")} onClick={backToList}>
         <ArrowLeft />
       </a>
       <h1>{value ? say(value.entry.title) : t("web-past-game-number", { number })}</h1>

@@ -1,15 +1,19 @@
 /** The lists on the Stats screen. */
 
 import { ChevronRight } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../boards";
 import { formatMoment } from "../format";
 import { titleOf } from "../games";
+import { isPlainClick, remember } from "../ui/session-history";
 import type { Entry, SprintScore } from "../wasm/core";
 import { list, say, t } from "../words";
 import { ShareSprint } from "./share-sprint";
 
 /** How many recent Sprints are listed. Personal bests are listed whatever their age. */
 const LATEST_SPRINTS = 5;
+const FIRST_LISTED = 8;
+const MORE_LISTED = 40;
 
 export function Sprints({ sprints }: { sprints: SprintScore[] }) {
   const shown = sprints.filter(({ best }, at) => best || at < LATEST_SPRINTS);
@@ -53,14 +57,52 @@ function headingOf({ title, mode, puzzle }: Pick<Entry, "title" | "mode" | "puzz
   return say(puzzle) ? t("web-past-game-puzzle", { game, puzzle }) : game;
 }
 
-export function PastGames({ games, onMore }: { games: Entry[]; onMore: () => void }) {
+/** How many games to list, and a way to list more. Back returns to as many. */
+export function useListed(): [number, () => void] {
+  const [listed, setListed] = useState<number>(history.state?.listed ?? FIRST_LISTED);
+  const showMore = () => {
+    remember({ listed: listed + MORE_LISTED });
+    setListed(listed + MORE_LISTED);
+  };
+  return [listed, showMore];
+}
+
+/** Marks the game's entry in the tab's history, so that its own arrow can go back to the list. */
+function openGame(event: MouseEvent): void {
+  if (!isPlainClick(event)) return;
+  event.preventDefault();
+  location.assign((event.currentTarget as HTMLAnchorElement).href);
+  remember({ followsList: true });
+}
+
+interface Props {
+  games: Entry[];
+  /** Whether all that goes above the list has arrived. */
+  isSettled: boolean;
+  onMore: () => void;
+}
+
+export function PastGames({ games, isSettled, onMore }: Props) {
+  const section = useRef<HTMLElement>(null);
+  const top = () => section.current?.getBoundingClientRect().top ?? 0;
+  // The browser cannot restore the scroll position itself, since the list is drawn too late.
+  const wasLeftAt = useRef<number | undefined>(history.state?.listTop);
+  useLayoutEffect(() => {
+    if (wasLeftAt.current !== undefined) scrollBy(0, top() - wasLeftAt.current);
+    if (isSettled) wasLeftAt.current = undefined;
+  }, [isSettled]);
+  useLayoutEffect(() => {
+    const keepPlace = () => remember({ listTop: top() });
+    addEventListener("click", keepPlace, { capture: true });
+    return () => removeEventListener("click", keepPlace, { capture: true });
+  }, []);
   return (
-    <section class="past" aria-labelledby="past">
+    <section class="past" aria-labelledby="past" ref={section}>
       <h2 id="past">{t("web-past-games")}</h2>
       <ul>
         {games.map(({ number, game, result, ended_ms, won, ...entry }) => (
           <li key={number} data-game={game} data-lost={!won}>
-            <a href={`#/games/${number}`}>
+            <a href={`#/games/${number}`} onClick={openGame}>
               <Badge game={game} />
               <span>
                 <strong>{headingOf(entry)}</strong>

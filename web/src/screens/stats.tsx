@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Emblem } from "../boards";
 import { engine, useAsyncKeepingLast } from "../engine";
 import { formatCount, formatDuration, formatPercent } from "../format";
@@ -10,16 +9,13 @@ import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
 import type { GameStats, Skill } from "../wasm/core";
 import { say, t } from "../words";
-import { PastGames, Sprints } from "./past-games";
+import { PastGames, Sprints, useListed } from "./past-games";
 import { useSummary } from "./summary";
 import { Transfer, uncounted } from "./transfer";
 
-const FIRST_LISTED = 8;
-const MORE_LISTED = 40;
-
 export function Stats() {
   useTitle(t("web-stats-title"));
-  const [listed, setListed] = useState(FIRST_LISTED);
+  const [listed, showMore] = useListed();
   const { summary, refresh } = useSummary(listed);
   const { value, busy, error } = summary;
   const skills = useAsyncKeepingLast(
@@ -48,7 +44,7 @@ export function Stats() {
       {value && <p class="small">{uncounted(value)}</p>}
       {value?.sprints[0] && <Sprints sprints={value.sprints} />}
       {value?.latest[0] && (
-        <PastGames games={value.latest} onMore={() => setListed(listed + MORE_LISTED)} />
+        <PastGames games={value.latest} isSettled={!skills.busy} onMore={showMore} />
       )}
       <Transfer whole={value?.whole !== false} busy={busy} onImport={refresh} />
       <Licences />

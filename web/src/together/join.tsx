@@ -7,6 +7,7 @@ import { faultOf } from "../fault";
 import { Busy } from "../ui/busy";
 import { FormError, TextField } from "../ui/fields";
 import { strong } from "../ui/markup";
+import { navigate } from "../ui/session-history";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import { t } from "../words";
@@ -46,14 +47,14 @@ export function JoinForm({ code: known }: { code?: string }) {
 
   const { fault, submit } = useSubmit(async () => {
     const link = typed.match(/#\/(room|host)\/[\w/]+/)?.[0];
-    if (link) return location.assign(link);
+    if (link) return navigate(link);
     if (code === "") throw new Error(t("web-join-no-code"));
     const isOffered = offered.length > 0;
     const seats = isOffered ? offered : await playersIn(code);
     const mine = seatNamed(seats, name);
     if (mine) return enter(code, mine.token);
     if (!isOffered && seats.length > 0) {
-      return name.trim() || known ? setFound(seats) : location.assign(addressIn(code, "player"));
+      return name.trim() || known ? setFound(seats) : navigate(addressIn(code, "player"));
     }
     const token = await join(code, name).catch(async (error) => {
       // The host may have given this name to one of them since they were fetched.
@@ -61,7 +62,7 @@ export function JoinForm({ code: known }: { code?: string }) {
       const renamed = isTaken && seatNamed(await playersIn(code), name);
       return renamed ? renamed.token : Promise.reject(error);
     });
-    enter(code, token);
+    await enter(code, token);
   });
 
   if (atFirst.busy) return <Busy>{t("web-join-connecting")}</Busy>;
@@ -72,7 +73,7 @@ export function JoinForm({ code: known }: { code?: string }) {
       <TextField label={t("web-join-name")} value={name} onChange={setName} />
       {!known && offer}
       {fault && <FormError fault={fault} />}
-      <GuardedButton type="submit" class="button primary" meaning={`${!offer}`} onPress={submit}>
+      <GuardedButton type="submit" class="button primary" onPress={submit}>
         {offer && !known ? t("web-join-submit-new") : t("web-join-submit")}
       </GuardedButton>
     </form>

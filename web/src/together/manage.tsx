@@ -6,6 +6,7 @@ import type { Fault } from "../fault";
 import { Shareable } from "../play/share";
 import { Checkbox, FormError, TextField } from "../ui/fields";
 import { Qr } from "../ui/qr";
+import { navigate } from "../ui/session-history";
 import { GuardedButton } from "../ui/taps";
 import type { HostOrder, RoomView, Standing } from "../wasm/core";
 import { t } from "../words";
@@ -43,7 +44,7 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
   const remove = async () => {
     if (!(await watch(room.attempt(() => room.requestJson("", { method: "DELETE" }))))) return;
     await forgetRoom(room.code);
-    location.assign("#/together");
+    navigate("#/together");
   };
   return (
     <>

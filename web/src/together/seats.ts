@@ -7,6 +7,7 @@ import * as v from "valibot";
 import { faultOf } from "../fault";
 import { reopen } from "../site";
 import * as store from "../storage/store";
+import { popSheet } from "../ui/session-history";
 import { nameKey, type RoomView } from "../wasm/core";
 import { addressIn, type Role, requestJson } from "./api";
 
@@ -135,7 +136,8 @@ export async function join(code: string, name: string): Promise<string> {
 }
 
 /** Shows a room from one seat. The tab's history holds which, so each tab keeps its own. */
-export function enter(code: string, token: string): void {
+export async function enter(code: string, token: string): Promise<void> {
+  await popSheet();
   const address = addressIn(code, "player");
   history[location.hash === address ? "replaceState" : "pushState"]({ token }, "", address);
   reopen();
