@@ -103,12 +103,18 @@ export class Player {
     const { clock, touchscreen } = this.page;
     await target.tap({ trial: true });
     const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-    const pause = async () => clock.pauseAt((await this.page.evaluate(() => Date.now())) + 600);
-    await expect(pause).toPass();
+    await this.holdClock();
     await touchscreen.tap(x + width / 2, y + height / 2);
     await clock.runFor(gapMs);
     await touchscreen.tap(x + width / 2, y + height / 2);
     await clock.resume();
+  }
+
+  /** Stops the page's clock, once any wait that the last tap began is over. */
+  async holdClock(): Promise<void> {
+    const { page } = this;
+    const pause = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600);
+    await expect(pause).toPass();
   }
 
   async startSprint(address: string): Promise<void> {

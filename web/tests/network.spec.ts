@@ -129,3 +129,19 @@ test("the core and the catalogue come beside the script, and only once", async (
   expect(initiators).toEqual(["link", "link"]);
   expect(asked.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
 });
+
+test("keys typed while a move is on its way are played after it", async ({ school }) => {
+  const puzzle = { game: "countdown", numbers: "100,5,50,2,7,1", target: 503 };
+  const { code, order } = await school.room({ kind: "race", ...puzzle });
+  await order("/start");
+  const { page, tiles } = await school.join(code, "Ann");
+  await expect(tiles).toHaveCount(6);
+  let release = () => {};
+  const typed = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/moves", (route) => typed.then(() => route.continue()));
+  await page.keyboard.type("100*52*7");
+  release();
+  await expect(page.locator(".log li")).toHaveText(["100 × 5 = 500", "2 × 7 = 14"]);
+});

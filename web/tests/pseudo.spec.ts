@@ -191,6 +191,9 @@ test("Sprint, the clock and a challenge", async ({ tourist, page }) => {
   await tourist.visit("stats");
   await tourist.visit("countdown?clock");
   await tourist.click("Start");
+  await tourist.reload();
+  await tourist.sees("The clock is waiting");
+  await tourist.click("Start");
   await page.clock.fastForward(31_000);
   await expect(tourist.verdict).toBeVisible();
 

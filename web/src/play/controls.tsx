@@ -67,9 +67,11 @@ const CONFIRM_MS = 4000;
 export function StopButton({
   controller,
   action = "give-up",
+  onStop = () => controller.send("stop"),
 }: {
   controller: Controller;
   action?: "give-up" | "skip" | "declare";
+  onStop?: () => void;
 }) {
   const [asking, setAsking] = useState(false);
   useEffect(() => {
@@ -77,14 +79,14 @@ export function StopButton({
     return () => clearTimeout(timer);
   }, [asking]);
   const press = (isSure: boolean) => {
-    if (isSure) return controller.send("stop");
+    if (isSure) return onStop();
     setAsking(true);
     announce(t("web-board-stop-again", { action }));
   };
   useKeys((key) => key === "g" && press(asking));
   const tap = () => press(asking || controller.view.sprint !== null);
   return (
-    <GuardedButton class="action" data-on={asking} meaning={`${asking}`} onPress={tap}>
+    <GuardedButton class="action" data-on={asking} onPress={tap}>
       <Flag size={20} />
       {asking ? t("web-board-stop-confirm") : t("web-board-stop", { action })}
     </GuardedButton>

@@ -5,9 +5,6 @@ import { say, t } from "../words";
 import type { Play } from "./play";
 import { Result, summaryOf } from "./result";
 
-/** A Sprint ends in mid-move, so a tap meant for the board could land on the next button. */
-const LATE_TAP_MS = 1500;
-
 /** The result of a round or of a whole Sprint, with the button that continues. */
 export function Ending({ play, round }: { play: Play; round: RoundView }) {
   const { game, phase, sprint, tally, comparison, share, share_run } = play.view;
@@ -31,7 +28,7 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
     <Result
       {...summary}
       shares={[share, share_run].filter((share) => share !== null)}
-      next={{ ...next, busy: !!play.dealing, waitMs: sprint ? LATE_TAP_MS : undefined }}
+      next={{ ...next, busy: !!play.dealing }}
     >
       {comparison && <SideBySide {...comparison} />}
       {sprint && <h3>{t("web-result-last-puzzle")}</h3>}

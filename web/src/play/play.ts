@@ -16,6 +16,7 @@ import {
 } from "../storage/saved";
 import { newId } from "../storage/store";
 import { announce, notify } from "../ui/messages";
+import { isFirstScreen, remember } from "../ui/session-history";
 import { type Destination, type PlayEvent, Sitting, type View, type When } from "../wasm/core";
 import { say, t } from "../words";
 import type { Controller } from "./board-api";
@@ -83,7 +84,7 @@ export class Play implements Controller {
     if (signal.aborted || this.failure) return;
     document.addEventListener("visibilitychange", () => this.#saveTime(), { signal });
     addEventListener("pagehide", () => this.#saveTime(), { signal });
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#load(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#comeBack(), { signal });
 
     const isReturn = left === this.id || this.link.once;
     if (!isReturn && this.view.phase === "over") this.#reset();
@@ -91,6 +92,8 @@ export class Play implements Controller {
     const deals = this.view.deals_at_once || (this.view.phase === "between" && !isReturn);
     if (deals) await this.next();
     if (deals) await this.#reconcile();
+    // A Sprint is one stretch of play, which a reload does not break.
+    if (!(this.view.sprint && isFirstScreen)) this.#pause();
     this.isOpen = true;
     this.#show();
   }
@@ -103,8 +106,11 @@ export class Play implements Controller {
 
   send(event: Parameters<Controller["send"]>[0], notes?: Partial<Notes>): void {
     if (this.view.phase !== "playing") return;
-    const moment = when(this.#stopwatch.read());
-    this.#stopwatch.restart();
+    const spent = this.#stopwatch.read();
+    // A move is in time for as long as the board is on show. Any excess goes to the next event.
+    const limit = typeof event === "object" && (this.view.sprint ?? this.view.clock);
+    const moment = when(limit ? Math.min(spent, limit.left_ms - 1) : spent);
+    this.#stopwatch.restart(spent - moment.spent_ms);
     try {
       const line = this.#sitting.apply(event, moment);
       this.#cancelWork();
@@ -167,6 +173,16 @@ export class Play implements Controller {
     this.#redraw();
   }
 
+  /** Whether a round against the clock is waiting, out of sight, for a player who has come back. */
+  get isPaused(): boolean {
+    return this.#stopwatch.isPaused && this.view.phase === "playing";
+  }
+
+  resume(): void {
+    this.#stopwatch.pause(false);
+    this.#redraw();
+  }
+
   timeLeft(): number {
     const spent = this.view.phase === "playing" ? this.#stopwatch.read() : 0;
     return Math.max(0, ((this.view.sprint ?? this.view.clock)?.left_ms ?? 0) - spent);
@@ -189,6 +205,18 @@ export class Play implements Controller {
     this.#sitting.reload(save);
   }
 
+  #pause(): void {
+    const { phase, sprint, clock } = this.#sitting.view();
+    this.#stopwatch.pause(phase === "playing" && (sprint ?? clock) !== null);
+  }
+
+  /** Back has brought the page out of the browser's cache. */
+  #comeBack(): void {
+    this.#pause();
+    this.#redraw();
+    void this.#load();
+  }
+
   #cancelWork(): void {
     this.pendingHint?.abort();
     this.dealing?.abort();
@@ -204,7 +232,8 @@ export class Play implements Controller {
   #refuse(error: unknown): void {
     this.refusal = reasonOf(error);
     announce(this.refusal);
-    this.#redraw();
+    // A refused event is still charged its time.
+    this.#show();
   }
 
   #saveTime(): void {
@@ -274,7 +303,7 @@ export class Play implements Controller {
   #show(): void {
     this.view = this.#sitting.view();
     const isHere = this.isOpen && !this.#closed.signal.aborted;
-    if (isHere && history.state?.round !== this.id) history.replaceState({ round: this.id }, "");
+    if (isHere && history.state?.round !== this.id) remember({ round: this.id });
     this.#redraw();
   }
 }

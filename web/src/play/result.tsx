@@ -18,7 +18,7 @@ interface Summary extends Verdict {
 
 interface Props extends Summary {
   shares: Share[];
-  next: { label: string; go: () => void; busy?: boolean; waitMs?: number };
+  next: { label: string; go: () => void; busy?: boolean };
   children: ComponentChildren;
 }
 
@@ -68,7 +68,7 @@ export function Result({ won, badge, title, facts, spoken, shares, next, childre
           <Share2 size={20} />
           {t("web-result-share")}
         </button>
-        <GuardedButton class="button primary" waitMs={next.waitMs} onPress={next.go}>
+        <GuardedButton class="button primary" onPress={next.go}>
           {next.label}
           {next.busy ? <span class="spinner" /> : <ArrowRight size={20} />}
         </GuardedButton>

@@ -32,7 +32,7 @@ export function PlayScreen({ link }: { link: Destination }) {
         </ErrorPage>
       ) : !play.isOpen ? (
         <Busy>{t("web-play-dealing")}</Busy>
-      ) : round ? (
+      ) : round && !play.isPaused ? (
         <RoundScreen key={play.id} play={play} round={round} />
       ) : (
         <Briefing play={play} />

@@ -1,18 +1,23 @@
-/** Times play. It runs only while the page is in view. */
+/** Times play. It runs only while the page is in view, and it is not paused. */
 export class Stopwatch {
+  isPaused = false;
   #spent = 0;
   #since?: number;
 
-  restart(): void {
-    this.#spent = 0;
-    this.#since = document.hidden ? undefined : performance.now();
+  restart(spent = 0): void {
+    this.#spent = spent;
+    this.#since = document.hidden || this.isPaused ? undefined : performance.now();
   }
 
-  /** Pauses or resumes, to match the page's visibility. */
+  /** Stops or goes on, to match the page's visibility. */
   follow(): void {
-    const spent = this.read();
+    this.restart(this.read());
+  }
+
+  /** Pauses or resumes, from zero. */
+  pause(isPaused: boolean): void {
+    this.isPaused = isPaused;
     this.restart();
-    this.#spent = spent;
   }
 
   read(): number {

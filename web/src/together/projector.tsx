@@ -270,11 +270,7 @@ function NextButtons({
           {ways.length === 0 ? t("web-projector-reveal") : another}
         </GuardedButton>
       )}
-      <GuardedButton
-        class="button"
-        meaning={`${canReveal}`}
-        onPress={() => room.order({ next: round })}
-      >
+      <GuardedButton class="button" onPress={() => room.order({ next: round })}>
         {round < rounds ? t("web-projector-next") : t("web-projector-finish")}
         <ArrowRight />
       </GuardedButton>

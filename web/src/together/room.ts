@@ -4,6 +4,7 @@ import type { Controller } from "../play/board-api";
 import { hintPast } from "../play/marks";
 import { type Notes, noNotes } from "../storage/saved";
 import { announce } from "../ui/messages";
+import { holdButtons } from "../ui/taps";
 import type { HostOrder, PlayEvent, RoomView } from "../wasm/core";
 import { say } from "../words";
 
@@ -126,6 +127,8 @@ export abstract class Room implements Controller {
 
   protected show(snapshot: RoomView): void {
     const situation = this.#situation;
+    const ends = this.snapshot?.state === "playing" && snapshot.state === "over";
+    if (ends && !this.waiting) holdButtons();
     [this.snapshot, this.#snapshotAt] = [snapshot, Date.now()];
     if (situation && situation !== this.#situation) this.refusal = undefined;
     clearTimeout(this.#deadline);

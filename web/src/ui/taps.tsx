@@ -1,7 +1,11 @@
-/** Guards against accidental taps on a control that has only just appeared. */
+/**
+ * The guard against accidental taps. It drops the second tap of a double tap, if the first has put
+ * something else under the finger or was on a `GuardedButton`. It also holds those buttons for a
+ * moment after play is cut short.
+ */
 
 import type { ButtonHTMLAttributes } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** The longest gap in a double click, on most systems. */
 const DOUBLE_TAP_MS = 500;
@@ -9,59 +13,87 @@ const DOUBLE_TAP_MS = 500;
 /** How far a finger strays between the taps of a double tap, in CSS pixels. */
 const DOUBLE_TAP_PX = 24;
 
+/** How long a player in mid-move takes to see that the board has gone. */
+const LATE_TAP_MS = 1500;
+
+/** The last tap that counted. */
+let last: { control: Element; x: number; y: number; time: number } | undefined;
+let heldUntil = 0;
+
 const controlOf = (element: unknown) =>
   element instanceof Element ? element.closest("button, a, summary, dialog") : null;
 
-const controlUnder = ({ clientX, clientY }: MouseEvent) =>
-  controlOf(document.elementFromPoint(clientX, clientY));
+const isGuarded = (control: Element) => control.hasAttribute("data-guarded");
 
-const isDoubleTap = (first: MouseEvent, second: MouseEvent) =>
-  second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_TAP_PX;
+/** The time until which a tap on `control`, in the part of it that is `area`, may be dropped. */
+function readyAt(control: Element, { left, right, top, bottom }: DOMRect, now: number): number {
+  const held = isGuarded(control) ? heldUntil : 0;
+  if (!last || now >= last.time + DOUBLE_TAP_MS) return held;
+  const { x, y } = last;
+  const distance = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  const isRepeat = control === last.control && isGuarded(control);
+  const isStray = controlOf(document.elementFromPoint(x, y)) !== last.control;
+  const drops = distance < DOUBLE_TAP_PX && (isRepeat || isStray);
+  return Math.max(held, drops ? last.time + DOUBLE_TAP_MS : 0);
+}
 
-/** Drops the second tap of a double tap, if the first has put something else under the finger. */
 export function ignoreStrayTaps(): void {
-  let first: { control: Element; event: MouseEvent } | undefined;
   const onClick = (event: MouseEvent) => {
-    // A click with no count comes from the keyboard.
-    if (event.detail === 0) return;
-    if (first && !isDoubleTap(first.event, event)) first = undefined;
     const control = controlOf(event.target);
-    if (!control) return;
-    if (first && controlUnder(first.event) !== first.control) {
+    // A click with no count comes from a key, which can bounce but cannot stray.
+    const isKey = event.detail === 0;
+    if (!control || (isKey && !isGuarded(control))) return;
+    const box = control.getBoundingClientRect();
+    const x = isKey ? box.x + box.width / 2 : event.clientX;
+    const y = isKey ? box.y + box.height / 2 : event.clientY;
+    const time = event.timeStamp;
+    if (time < readyAt(control, new DOMRect(x, y), time)) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      first = { control, event };
+      last = { control, x, y, time };
     }
   };
   addEventListener("click", onClick, { capture: true });
 }
 
+/** For when the clock, or another player, has ended play: a tap may be on its way to the board. */
+export function holdButtons(): void {
+  heldUntil = performance.now() + LATE_TAP_MS;
+}
+
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> {
-  /** What a press does now, if that changes. */
-  meaning?: string;
-  waitMs?: number;
   onPress: () => void;
 }
 
-/**
- * A button for an action that is hard to undo. It is disabled for a moment whenever it appears,
- * changes its meaning or is pressed.
- */
-export function GuardedButton({ meaning, waitMs = DOUBLE_TAP_MS, onPress, ...button }: Props) {
-  const [presses, setPresses] = useState(0);
-  const [ready, setReady] = useState(false);
-  useLayoutEffect(() => {
-    setReady(false);
-    const timer = setTimeout(() => setReady(true), waitMs);
-    return () => clearTimeout(timer);
-  }, [meaning, presses, waitMs]);
+/** A button that must not be pressed by accident. It looks disabled while a tap may be dropped. */
+export function GuardedButton({ onPress, ...props }: Props) {
+  const button = useRef<HTMLButtonElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const [isWaiting, setWaiting] = useState(false);
+  const update = () => {
+    clearTimeout(timer.current);
+    if (!button.current) return;
+    const now = performance.now();
+    const waitMs = readyAt(button.current, button.current.getBoundingClientRect(), now) - now;
+    setWaiting(waitMs > 0);
+    if (waitMs > 0) timer.current = setTimeout(update, Math.ceil(waitMs));
+  };
+  // Its place is known only after its parents' effects, which may open a sheet or scroll.
+  useLayoutEffect(() => queueMicrotask(update));
   const press = (event: MouseEvent) => {
     event.preventDefault();
-    if (!ready) return;
-    setPresses(presses + 1);
     onPress();
+    update();
   };
-  return <button type="button" {...button} data-guarded aria-disabled={!ready} onClick={press} />;
+  return (
+    <button
+      type="button"
+      {...props}
+      ref={button}
+      data-guarded
+      aria-disabled={isWaiting || (props["aria-disabled"] ?? false)}
+      onClick={press}
+    />
+  );
 }

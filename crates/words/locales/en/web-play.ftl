@@ -17,6 +17,7 @@ web-play-not-dealt = No puzzle could be dealt
 web-briefing-sprint = Sprint
 web-briefing-clock = Against the clock
 web-briefing-challenge = Challenge
+web-briefing-paused = The clock is waiting for you, with { $time } left.
 web-briefing-start = Start
 
 ## Modes and levels.

@@ -1,13 +1,14 @@
 import { Undo2 } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { signOf } from "../../notation";
-import type { BoardProps, Round } from "../../play/board-api";
+import type { BoardProps, Controller, Round } from "../../play/board-api";
 import { Clock } from "../../play/clock";
 import { Finger, HintButton, Operators, StatusLine, StopButton } from "../../play/controls";
 import { spokenOperator, spokenValue } from "../../speech";
 import { strong } from "../../ui/markup";
 import { Steps, Value } from "../../ui/maths";
 import { announce } from "../../ui/messages";
+import { GuardedButton } from "../../ui/taps";
 import type { ArithmeticBoard, DrawnStep, Message } from "../../wasm/core";
 import { list, say, t } from "../../words";
 import { useDemo } from "./demo";
@@ -30,10 +31,13 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
     controller.send({ move: written(left) + operator + written(right) }, { taps });
   };
   const undo = () => steps.length > 0 && controller.send("undo");
+  const stop = () => controller.send("stop");
   const selection = useSelection(
-    { places, made, waiting: controller.waiting, merge, undo },
+    { places, made, waiting: controller.waiting, merge, undo, stop },
     playing,
   );
+  const takeTyped = () => selection.press("enter");
+  useRoomDeadline(controller, !timer && selection.typed ? takeTyped : undefined);
   const isUntouched = playing && !timer && selection.left === undefined;
   const demo = useDemo(round.board, isUntouched);
   useCommentary(round, places, sprint?.score);
@@ -49,6 +53,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
               controller={controller}
               lengthMs={timer.length_ms}
               caption={sprint ? say(sprint.score) : t("web-tiles-closest-caption", { closest })}
+              onTimeUp={takeTyped}
             />
           ) : (
             closest !== null &&
@@ -83,7 +88,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
                 data-demo={demo.tiles[at]}
                 data-pending={selection.pending === name}
                 style={{ "--digits": Math.max(...value.split("/").map((part) => part.length)) }}
-                onClick={() => selection.pickTile(name)}
+                onClick={() => selection.press(name)}
               >
                 <Value key={value} value={value} />
                 {demo.tiles[at] === "tap" && <Finger />}
@@ -112,7 +117,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
             allowed={operators}
             chosen={selection.operator}
             shown={demo.operator}
-            onPick={selection.pickOperator}
+            onPick={selection.press}
           />
         )}
       </div>
@@ -126,25 +131,39 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
             )}
           </section>
           <div class="actions">
-            <button
-              type="button"
+            <GuardedButton
               class="action"
-              aria-disabled={steps.length === 0}
-              onClick={selection.back}
+              aria-disabled={steps.length === 0 && !selection.typed}
+              onPress={() => selection.press("u")}
             >
               <Undo2 size={20} />
               {t("web-tiles-undo")}
-            </button>
+            </GuardedButton>
             <HintButton controller={controller} />
             <StopButton
               controller={controller}
               action={round.points ? "declare" : sprint ? "skip" : "give-up"}
+              onStop={() => selection.press("stop")}
             />
           </div>
         </>
       )}
     </>
   );
+}
+
+/** The time allowed for a move to reach the server. */
+const DELIVERY_MS = 1000;
+
+/** A room's time is kept by its server, so a last move must set out before that is up. */
+function useRoomDeadline(controller: Controller, sendLastMove?: () => void): void {
+  useEffect(() => {
+    const left = controller.timeLeft();
+    // A timer overflows after some weeks, and homework may be due later than that.
+    if (!sendLastMove || left === 0 || left > 2 ** 30) return;
+    const timer = setTimeout(sendLastMove, Math.max(left - DELIVERY_MS, left / 2));
+    return () => clearTimeout(timer);
+  });
 }
 
 /** Announces the deal and each move. The result screen announces the final one. */

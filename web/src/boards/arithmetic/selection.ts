@@ -1,6 +1,6 @@
 /** Turns taps and keys into moves: a tile, an operator, and another tile. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { operatorOf } from "../../play/controls";
 import { spokenValue } from "../../speech";
 import { useKeys } from "../../ui/keys";
@@ -22,17 +22,20 @@ interface SelectionInput {
   places: Place[];
   /** The tile that the last move made. */
   made: string | undefined;
-  /** Whether a move is in flight. */
+  /** Whether an event is in flight. */
   waiting: boolean;
   merge: (left: string, operator: string, right: string) => void;
   undo: () => void;
+  stop: () => void;
 }
 
 export function useSelection(
-  { places, made, waiting, merge, undo }: SelectionInput,
+  { places, made, waiting, merge, undo, stop }: SelectionInput,
   active: boolean,
 ) {
   const [held, setSelection] = useState<Selection>({ left: made });
+  /** Keys that wait for the outcome of a move, since that decides which tiles there are. */
+  const [queue, setQueue] = useState<string[]>([]);
   const tiles = places.filter((place) => place.value !== undefined);
   // A move may have been refused. An undo, or another tab, may have taken the selected tile away.
   const isRefused = !waiting && held.sent !== undefined && held.sent !== tiles.length;
@@ -62,46 +65,63 @@ export function useSelection(
   const tileNamedBy = (digits = "") =>
     tilesStartingWith(digits).find((tile) => tile.value === digits)?.name;
 
-  /** The selection once the digits typed are taken as a whole number. */
-  const settled = (): Selection => {
-    const name = tileNamedBy(selection.typed);
-    return name ? withTile(selection, name) : { ...selection, typed: undefined };
+  /**
+   * The longest tile that some digits begin with, and the digits after it, which begin the next
+   * number. So 12 may be 1 and then 2, but 10 is not 1 unless there is a tile 0.
+   */
+  const split = (digits: string) => {
+    for (let end = digits.length; end > 0; end--) {
+      const name = tileNamedBy(digits.slice(0, end));
+      if (name && (digits[end] !== "0" || tileNamedBy("0")))
+        return { name, rest: [...digits.slice(end)] };
+    }
   };
 
-  const type = (digit: string) => {
-    const typed = [(selection.typed ?? "") + digit, digit].find(
-      (text) => tilesStartingWith(text).length > 0,
-    );
-    const name = tileNamedBy(typed);
-    const isCertain = name && tilesStartingWith(typed ?? "").every((tile) => tile.value === typed);
-    setSelection(isCertain ? withTile(selection, name) : { ...selection, typed });
+  /** Acts on a key, and returns the keys that are still to be acted on. */
+  const apply = (key: string): string[] => {
+    const { left, sent, typed = "" } = selection;
+    const isDigit = /^\d$/.test(key);
+    const digits = isDigit ? typed + key : typed;
+    const candidates = tilesStartingWith(digits);
+    const operator = operatorOf(key);
+
+    if (key === "escape") setSelection({});
+    else if (key === "backspace" && typed) setSelection({ ...selection, typed: undefined });
+    else if (key === "backspace" && selection.operator) setSelection({ left });
+    else if (key === "backspace" || key === "u") {
+      setSelection({});
+      // A step that is typed, but not yet taken, is the last step.
+      if (!(typed && selection.operator)) undo();
+    } else if (isDigit && candidates.some((tile) => tile.value !== digits)) {
+      setSelection({ ...selection, typed: digits });
+    } else if (digits && !candidates.some((tile) => tile.name === key)) {
+      // The number cannot go on, so it is taken before whatever has ended it.
+      const number = split(digits);
+      setSelection(number ? withTile(selection, number.name) : { ...selection, typed: undefined });
+      if (isDigit) return number?.rest ?? (typed ? [key] : []);
+      return [...(number?.rest ?? []), key];
+    } else if (operator) setSelection({ left, sent, operator: left && operator });
+    else if (key === "stop") stop();
+    else if (isPlace(key)) setSelection(withTile(selection, key));
+    return [];
   };
 
-  const pickTile = (name: string) => setSelection(withTile(selection, name));
+  const isPlace = (key: string) => tiles.some((tile) => tile.name === key);
 
-  const pickOperator = (operator: string) => {
-    const { left, sent } = settled();
-    setSelection({ left, sent, operator: left && operator });
-  };
+  /** Takes a key, the key that a tap stands for, or `stop`. */
+  const press = (key: string) =>
+    setQueue(waiting || queue.length > 0 ? [...queue, key] : apply(key));
 
-  const back = () => {
-    setSelection({});
-    undo();
-  };
+  useLayoutEffect(() => {
+    const [key, ...later] = queue;
+    if (key && !waiting) setQueue(active ? [...apply(key), ...later] : []);
+  }, [queue, waiting]);
 
   useKeys((key) => {
-    const operator = operatorOf(key);
-    if (!active) return false;
-    if (operator) return pickOperator(operator);
-    if (/^\d$/.test(key)) return type(key);
-    if (tiles.some((tile) => tile.name === key)) return setSelection(withTile(selection, key));
-    if (["enter", " ", "="].includes(key) && selection.typed) return setSelection(settled());
-    if (key === "escape") return setSelection({});
-    if (key === "backspace" && selection.typed)
-      return setSelection({ ...selection, typed: undefined });
-    if (key === "backspace" && selection.operator) return setSelection({ left: selection.left });
-    return (key === "backspace" || key === "u") && back();
+    const isOwn = operatorOf(key) || isPlace(key) || /^(\d|u|backspace|escape)$/.test(key);
+    const endsNumber = ["enter", " ", "="].includes(key) && (selection.typed || queue.length > 0);
+    return active && (isOwn || endsNumber) ? press(key) : false;
   });
 
-  return { ...selection, pending: tileNamedBy(selection.typed), pickTile, pickOperator, back };
+  return { ...selection, pending: tileNamedBy(selection.typed), press };
 }
