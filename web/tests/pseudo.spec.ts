@@ -276,7 +276,7 @@ test("the solver", async ({ tourist, page }) => {
     await tourist.click("Solve");
   };
   await tourist.visit("solver");
-  for (const numbers of ["2 4 8 10", "3 3 8 8", "1 1 1 1", "4878", "3 ?", ""]) {
+  for (const numbers of ["2 4 8 10", "3 3 8 8", "1 1 1 1", "1 1 1 2 2 3", "4878", "3 ?", ""]) {
     await solve(numbers, "24");
   }
   await solve("3 8", "2.5");
@@ -300,6 +300,8 @@ test("the solver", async ({ tourist, page }) => {
   await tourist.click("Start again");
   await tourist.field("Mastermind").check();
   await tourist.click("Undo");
+  await expect(page.locator(".reasoning")).toBeVisible();
+  await tourist.field("Mastermind").check();
   await expect(page.locator(".error")).toBeVisible();
 });
 

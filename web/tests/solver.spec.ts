@@ -7,6 +7,19 @@ async function solve({ page }: Player, numbers: string, target: string) {
   await page.keyboard.press("Enter");
 }
 
+/** Adds turns written `1234=1,2`. */
+async function addTurns(player: Player, turns: string) {
+  for (const turn of turns.split(" ")) {
+    const [guess = "", inPlace = "", outOfPlace = ""] = turn.split(/[=,]/);
+    await player.button("Add a turn").click();
+    const row = player.page.locator(".turns li").last();
+    await expect(row.getByRole("textbox")).toBeFocused();
+    await row.getByRole("textbox").fill(guess);
+    await row.getByLabel("in place").selectOption(inPlace);
+    await row.getByLabel("out of place").selectOption(outOfPlace);
+  }
+}
+
 test("numbers get their distinct solutions, or the reason for none", async ({ player, page }) => {
   const answer = page.getByRole("region", { name: "Solutions" });
   await player.open("solver");
@@ -107,5 +120,83 @@ test("numbers run together, and a secret that starts with 0, get a word", async 
   await page.getByLabel("Turn 1 guess").fill("0312");
   await page.getByLabel("Turn 1 in place").selectOption("4");
   await page.getByLabel("Turn 1 out of place").selectOption("0");
-  await expect(page.getByText("0312 fits. To allow that, tick")).toBeVisible();
+  await expect(player.spoken).toHaveText("If the secret may start with 0, 0312 fits.");
+});
+
+test("a riddle is offered its leading zero first, and one secret gets its reasoning", async ({
+  player,
+  page,
+}) => {
+  const advice = page.getByRole("region", { name: "Advice" });
+  await player.open("solver/codes");
+  await page.getByLabel("Length").fill("3");
+  await addTurns(player, "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1");
+  await expect(advice).toHaveText(/^If the secret may start with 0, 042 fits\./);
+  await expect(advice.locator(".primary")).toHaveText(["Let the secret start with 0"]);
+  await expect(page.locator("[aria-invalid=true]")).toHaveCount(0);
+  await advice.getByRole("button").first().tap();
+  await expect(page.getByLabel("The secret may start with 0")).toBeChecked();
+  await expect(advice).toContainText("The secret must be 042.");
+  await expect(advice.getByRole("listitem").first()).toHaveText(
+    "Turn 4 scored nothing, so 7, 3 and 8 are out.",
+  );
+  await expect(advice.getByRole("listitem").first()).toBeInViewport();
+  await expect(player.button("Add a turn")).toBeInViewport();
+});
+
+test("both doubtful turns are spoken of, and Undo never mixes two games", async ({
+  player,
+  page,
+}) => {
+  const advice = page.getByRole("region", { name: "Advice" });
+  const guesses = page.locator(".turns input");
+  await player.open("solver/codes");
+  await addTurns(player, "9268=1,2 4208=0,1 8451=1,1 9358=0,2 5469=4,0");
+  await expect(advice).toContainText(
+    /turn 1 or 5 may be wrong.*turn 1 should.*turn 5 is the wrong/,
+  );
+  await expect(advice.locator(".primary")).toHaveText(["Change turn 1 to 1 in, 1 out"]);
+  await player.button("Change turn 5 to 2 in, 0 out").tap();
+  await expect(advice).toContainText("The secret must be 8169.The reasoning");
+
+  await player.button("Start again").tap();
+  await page.getByLabel("Mastermind").check();
+  await addTurns(player, "1122=1,0");
+  await player.button("Undo").tap();
+  await expect(guesses).toHaveCount(5);
+  await expect(advice).toContainText("The secret must be 8169.");
+  await player.reload();
+  await player.button("Undo").tap();
+  await expect(guesses).toHaveValue("1122");
+  await expect(page.getByLabel("Mastermind")).toBeChecked();
+});
+
+test("a first solution shows while the rest are counted", async ({ player, page }) => {
+  // At first a count never reaches its worker, so it is sure to be unfinished.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) {
+      const isCount = job.name === "solve" && job.args.at(-1);
+      if (!isCount || sessionStorage.getItem("counts")) post.call(this, job);
+    };
+  });
+  const answer = page.getByRole("region", { name: "Solutions" });
+  const solutions = answer.locator("summary");
+  const counting = answer.getByText("Counting the rest");
+  await player.open("solver");
+  await solve(player, "1 2 3 4 5 6 7 8", "24");
+  await expect(counting).toBeVisible();
+  await expect(solutions).toBeInViewport();
+  await Promise.all([page.workers()[0]?.waitForEvent("close"), page.keyboard.type("0")]);
+  await expect(answer).toContainText("Enter up to eight numbers");
+
+  await solve(player, "1 2 3 4 5 6", "24");
+  await expect(counting).toBeVisible();
+  await player.button("Cancel").tap();
+  await expect(counting).toBeHidden();
+  await expect(solutions).toHaveCount(1);
+  await page.evaluate(() => sessionStorage.setItem("counts", "yes"));
+  await player.button("Solve").tap();
+  const all = JSON.parse(fourfold("24 solve 1 2 3 4 5 6 --all --json")).solutions;
+  await expect(player.spoken).toHaveText(`${all.length.toLocaleString("en")} distinct solutions`);
 });

@@ -8,6 +8,7 @@ use fourfold_core::code::{
     Slip, Turn,
 };
 use fourfold_core::random::Random;
+use fourfold_core::tools::Assistance;
 
 fn all_rules() -> [Rules; 6] {
     let (bulls, mastermind) = (Rules::bulls(), Rules::mastermind());
@@ -316,6 +317,24 @@ fn any_clues_with_one_answer_are_reasoned_to_it() {
         }
     }
     assert!(solved > 40, "{solved}");
+}
+
+#[test]
+fn a_game_from_elsewhere_is_reasoned_once_one_secret_fits() {
+    let is_reasoned = |rules, turns: &[Turn]| {
+        let written = Vec::from_iter(turns.iter().map(Turn::to_string));
+        match Assistance::new(rules, &written) {
+            Ok(Assistance::Advice { reasoning, .. }) => !reasoning.is_empty(),
+            _ => panic!("no advice on {written:?}"),
+        }
+    };
+    // A clue puzzle may have neither so many codes nor so many turns.
+    let (large, mut random) = (Rules::mastermind().with_size(7, 5).unwrap(), Random::new(7));
+    for rules in all_rules().into_iter().chain([large]) {
+        assert!(is_reasoned(rules, &random_turns(rules, 25, &mut random)));
+    }
+    let rules = Rules::mastermind();
+    assert!(!is_reasoned(rules, &turns(rules, "1123=2,2")));
 }
 
 #[test]

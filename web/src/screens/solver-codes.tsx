@@ -7,23 +7,29 @@ import { useForm } from "../storage/form";
 import { Busy } from "../ui/busy";
 import { Checkbox, RadioGroup, TextField } from "../ui/fields";
 import { announce } from "../ui/messages";
-import { Symbols } from "../ui/symbols";
 import { GuardedButton } from "../ui/taps";
-import type { Assistance, SlipAdvice } from "../wasm/core";
-import { list, say, t } from "../words";
+import { t } from "../words";
+import { Answer, spoken } from "./solver-advice";
 import { Turn, TurnRow } from "./solver-turn";
 
 const GAMES = ["bulls", "mastermind"] as const;
 
-const CodesForm = v.object({
+const Rules = v.object({
   game: v.picklist(GAMES),
   leadingZero: v.boolean(),
   length: v.optional(v.string(), ""),
   symbols: v.optional(v.string(), ""),
   alphabet: v.optional(v.string(), ""),
+});
+
+/** Where some turns stood, and what they were. If they were a whole game, its rules too. */
+const Deletion = v.tuple([v.number(), v.array(Turn), v.nullish(Rules)]);
+type Deletion = v.InferOutput<typeof Deletion>;
+
+const CodesForm = v.object({
+  ...Rules.entries,
   turns: v.array(Turn),
-  /** Each deletion that can be undone: where the turns stood, and what they were. */
-  deleted: v.optional(v.array(v.tuple([v.number(), v.array(Turn)])), () => []),
+  deleted: v.optional(v.array(Deletion), () => []),
 });
 
 const MOST_UNDONE = 20;
@@ -43,7 +49,8 @@ export function CodeSolver() {
     turns: [],
     deleted: [],
   });
-  const { game, leadingZero, turns, deleted } = form;
+  const { turns, deleted, ...rules } = form;
+  const { game, leadingZero } = rules;
   const [cancelled, setCancelled] = useState<typeof form>();
   const panel = useRef<HTMLElement>(null);
   const typed = TYPED.filter((name) => form[name].trim() !== "").map((name) => [name, form[name]]);
@@ -57,21 +64,31 @@ export function CodeSolver() {
   );
   useEffect(() => {
     if (!value) return;
-    const words = say(value.text);
-    if (value.kind === "advice")
-      announce(t("web-solver-advice-spoken", { secrets: fitting(value), advice: words }));
-    else announce(value.slip ? list("list-sentences", [words, value.slip.text]) : words);
+    announce(spoken(value));
     // A field that is being typed in must stay in view.
     const isTyping = document.activeElement?.matches("input[type=text]");
-    if (turns.length > 0 && !isTyping) panel.current?.scrollIntoView({ block: "nearest" });
+    // The whole of the reasoning would push the turns off the screen.
+    const news = panel.current?.querySelector(".reasoning li") ?? panel.current;
+    if (turns.length > 0 && !isTyping) news?.scrollIntoView({ block: "nearest" });
   }, [value]);
-  const remove = (at: number, count: number) => {
-    const gone: [number, Turn[]] = [at, turns.slice(at, at + count)];
-    change({ turns: turns.toSpliced(at, count), deleted: [...deleted, gone].slice(-MOST_UNDONE) });
-  };
+  const suspects = value?.kind === "refused" && !value.needs_zero ? value.turns : [];
+  const thisGame: Deletion = [0, turns, rules];
+  const remove = (gone: Deletion) =>
+    change({
+      turns: turns.toSpliced(gone[0], gone[1].length),
+      deleted: [...deleted, gone].slice(-MOST_UNDONE),
+    });
   const undo = () => {
-    const [at, back] = deleted.at(-1) ?? [0, []];
-    change({ turns: turns.toSpliced(at, 0, ...back), deleted: deleted.slice(0, -1) });
+    const [at, back, itsRules] = deleted.at(-1) ?? thisGame;
+    const earlier = deleted.slice(0, -1);
+    // A stored game may lack its rules.
+    if (itsRules || back.length > 1) {
+      // A game begun since then changes places with it, so that Undo brings that back in turn.
+      const kept = turns.length > 0 ? [...earlier, thisGame] : earlier;
+      change({ ...itsRules, turns: back, deleted: kept });
+    } else {
+      change({ turns: turns.toSpliced(at, 0, ...back), deleted: earlier });
+    }
   };
   const add = (guess: string) => {
     change({ turns: [...turns, { guess, inPlace: "", outOfPlace: "" }] });
@@ -129,9 +146,9 @@ export function CodeSolver() {
                   turn={turn}
                   number={at + 1}
                   hasLetters={/[a-z]/i.test(form.alphabet)}
-                  suspect={value?.kind === "refused" && value.turns.includes(at + 1)}
+                  suspect={suspects.includes(at + 1)}
                   onChange={(turn) => change({ turns: turns.with(at, turn) })}
-                  onRemove={() => remove(at, 1)}
+                  onRemove={() => remove(turns.length > 1 ? [at, [turn], null] : thisGame)}
                 />
               ))}
             </ol>
@@ -143,7 +160,7 @@ export function CodeSolver() {
             {t("web-solver-add-turn")}
           </button>
           {turns.length > 0 && (
-            <button type="button" class="button" onClick={() => remove(0, turns.length)}>
+            <button type="button" class="button" onClick={() => remove(thisGame)}>
               {t("web-solver-clear")}
             </button>
           )}
@@ -160,70 +177,15 @@ export function CodeSolver() {
         {cancelled === form && <p>{t("web-solver-cancelled")}</p>}
         {busy && <Busy onCancel={() => setCancelled(form)}>{t("web-solver-thinking")}</Busy>}
         {error && <p class="error">{error.message}</p>}
-        {value?.kind === "refused" && <p class="error">{say(value.text)}</p>}
-        {value?.kind === "refused" && value.slip && (
-          <Slip
-            slip={value.slip}
+        {value && (
+          <Answer
+            assistance={value}
             onPlay={add}
             onCorrect={(number, turn) => change({ turns: turns.with(number - 1, turn) })}
+            onAllowZero={() => change({ leadingZero: true })}
           />
         )}
-        {value?.kind === "advice" && (
-          <>
-            <h2>{fitting(value)}</h2>
-            <div style={{ "--length": value.suggestion.length }} class="suggestion">
-              <Symbols code={value.suggestion} />
-            </div>
-            <p>{say(value.text)}</p>
-            {value.remaining > 1 && (
-              <button type="button" class="button primary" onClick={() => add(value.suggestion)}>
-                {t("web-solver-play-suggestion")}
-              </button>
-            )}
-          </>
-        )}
-        {value?.leading_zero && <p>{t("web-solver-allow-zero", { reason: value.leading_zero })}</p>}
       </section>
     </div>
   );
 }
-
-/** If a mistyped turn has more possible corrections than this, none is offered. */
-const MOST_CORRECTIONS = 3;
-
-function Slip(props: {
-  slip: SlipAdvice;
-  onPlay: (guess: string) => void;
-  onCorrect: (number: number, turn: Turn) => void;
-}) {
-  const { suggestion, text, corrections } = props.slip;
-  const offered = corrections.length > MOST_CORRECTIONS ? [] : corrections;
-  return (
-    <>
-      <p>{say(text)}</p>
-      {offered.map(([number, { guess, in_place, out_of_place }]) => (
-        <GuardedButton
-          key={`${number} ${in_place} ${out_of_place}`}
-          class={offered.length === 1 ? "button primary" : "button"}
-          onPress={() =>
-            props.onCorrect(number, {
-              guess,
-              inPlace: `${in_place}`,
-              outOfPlace: `${out_of_place}`,
-            })
-          }
-        >
-          {t("web-solver-correct-turn", { turn: number, in_place, out_of_place })}
-        </GuardedButton>
-      ))}
-      {suggestion && offered.length !== 1 && (
-        <button type="button" class="button primary" onClick={() => props.onPlay(suggestion)}>
-          {t("web-solver-play", { guess: suggestion })}
-        </button>
-      )}
-    </>
-  );
-}
-
-const fitting = ({ remaining }: Assistance & { kind: "advice" }) =>
-  t("web-solver-secrets-fit", { count: remaining });

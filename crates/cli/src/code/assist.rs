@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
-use fourfold_core::code::{Code, LeadingZero, Rules, SolveError, Turn};
+use fourfold_core::code::{Code, LeadingZero, Rules, Turn};
 use fourfold_core::tools::{ToMessage, secret_in_words};
 use fourfold_words::{Message, list, msg, padded};
 
-use super::finding::Finding;
+use super::finding::{Finding, allowing};
 use crate::console::{Console, QUIT};
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
@@ -60,28 +60,23 @@ impl Options {
             return Assistant { rules, turns, console: Console::new(global) }.run();
         }
         let finding = Finding::new(rules, &turns)?;
+        let zero = LeadingZero::find(rules, &turns)?;
         let secrets = self.list.then(|| rules.secrets_fitting(&turns)).transpose()?;
         let secrets = secrets.map(|secrets| Vec::from_iter(secrets.iter().map(Code::to_string)));
         let mut out = anstream::stdout().lock();
         let printed = match (global.json, secrets) {
-            (true, secrets) => json_line(&mut out, &finding.report(rules, &turns, secrets)?),
+            (true, secrets) => json_line(&mut out, &finding.report(rules, &turns, secrets)?)
+                .and_then(|()| zero.map_or(Ok(()), |zero| global.remark(&allowing(&zero)))),
             (false, Some(secrets)) if !secrets.is_empty() => {
                 let secrets = language().wrapped(&Message::verbatim(secrets.join(" ")), "");
-                writeln!(out, "{}\n\n{secrets}", finding.in_words(&turns))
+                writeln!(out, "{}\n\n{secrets}", finding.in_words(&turns, zero.as_ref()))
             }
-            (false, _) => writeln!(out, "{}", finding.in_words(&turns)),
+            (false, _) => writeln!(out, "{}", finding.in_words(&turns, zero.as_ref())),
         };
         let conclusion =
             if matches!(finding, Finding::Advice(_)) { Conclusion::Yes } else { Conclusion::No };
-        let note = about_leading_zero(rules, &turns)?;
-        conclusion.after(printed.and_then(|()| note.map_or(Ok(()), |note| global.remark(&note))))
+        conclusion.after(printed)
     }
-}
-
-fn about_leading_zero(rules: Rules, turns: &[Turn]) -> Result<Option<Message>, SolveError> {
-    let note = LeadingZero::find(rules, turns)?;
-    let remedy = msg!("assist-command-allow-zero", flag = "--leading-zero");
-    Ok(note.map(|note| list!("list-sentences", [note.to_message(), remedy])))
 }
 
 /// A table of what the player can type.
@@ -127,10 +122,9 @@ impl Assistant {
                 self.console.print(paint(GOOD, plain(&found)))?;
                 return Ok(Conclusion::Yes);
             }
-            self.console.print(format_args!("\n{}", finding.in_words(&self.turns)))?;
-            if let Some(note) = about_leading_zero(self.rules, &self.turns)? {
-                self.console.say(&note)?;
-            }
+            let zero = LeadingZero::find(self.rules, &self.turns)?;
+            let words = finding.in_words(&self.turns, zero.as_ref());
+            self.console.print(format_args!("\n{words}"))?;
             if !self.change_turns(finding.suggestion())? {
                 self.console.say(&msg!("script-farewell"))?;
                 return Ok(Conclusion::Yes);

@@ -1,8 +1,8 @@
 //! What `assist` finds in some turns, in words and as JSON.
 
-use fourfold_core::code::{Advice, Code, Fact, Hint, Rules, Slip, SolveError, Turn};
+use fourfold_core::code::{Advice, Code, Fact, Hint, LeadingZero, Rules, Slip, SolveError, Turn};
 use fourfold_core::tools::ToMessage;
-use fourfold_words::{list, msg};
+use fourfold_words::{Message, list, msg};
 use serde::Serialize;
 
 use crate::language::{language, plain};
@@ -59,6 +59,12 @@ impl From<&(usize, Turn)> for Correction {
     }
 }
 
+/// What a leading zero would change, and how to allow one.
+pub fn allowing(zero: &LeadingZero) -> Message {
+    let remedy = msg!("assist-command-allow-zero", flag = "--leading-zero");
+    list!("list-sentences", [zero.to_message(), remedy])
+}
+
 /// Advice on the next guess, or else which turns contradict one another.
 pub enum Finding {
     Advice(Advice),
@@ -82,24 +88,38 @@ impl Finding {
         }
     }
 
-    pub fn in_words(&self, turns: &[Turn]) -> String {
+    /// The finding, with what a leading zero would change: first if that is the cure, or else last.
+    pub fn in_words(&self, turns: &[Turn], zero: Option<&LeadingZero>) -> String {
+        let needs_zero = zero.is_some_and(LeadingZero::is_needed);
+        let mut lines = self.lines(turns, needs_zero);
+        if let Some(zero) = zero {
+            lines.insert(if needs_zero { 0 } else { lines.len() }, plain(&allowing(zero)));
+        }
+        lines.join("\n")
+    }
+
+    fn lines(&self, turns: &[Turn], needs_zero: bool) -> Vec<String> {
         let (suspects, slip) = match self {
             Self::Advice(advice) => {
                 let remaining = Hint::Remaining(advice.remaining()).to_message();
-                return plain(&list!("list-lines", [remaining, advice.to_message()]));
+                return vec![plain(&remaining), plain(&advice.to_message())];
             }
             Self::Contradiction { suspect_turns, slip } => (suspect_turns, slip),
         };
-        let error = SolveError::Contradiction { suspect_turns: suspects.clone() };
-        let mut lines =
-            vec![paint(BAD, plain(&msg!("script-refusal", cause = error.to_message())))];
+        let cause = SolveError::Contradiction { suspect_turns: suspects.clone() }.to_message();
+        let mut lines = vec![match needs_zero {
+            true => plain(&msg!("leading-zero-otherwise", cause)),
+            false => paint(BAD, plain(&msg!("script-refusal", cause))),
+        }];
         for (number, turn) in (1..).zip(turns) {
             let suspect = suspects.contains(&number);
             let line = msg!("assist-command-turn", number, turn = turn.to_string(), suspect);
             lines.push(format!("  {}", plain(&line)));
         }
-        lines.extend(slip.iter().map(|slip| language().wrapped(&slip.to_message(), "")));
-        lines.join("\n")
+        lines.extend(
+            slip.iter().map(|slip| language().wrapped(&slip.message_on_every_suspect(), "")),
+        );
+        lines
     }
 
     pub fn report(

@@ -25,6 +25,20 @@ fn the_assistant_plays_on_past_a_slip_and_names_it() {
 }
 
 #[test]
+fn the_assistant_speaks_of_every_turn_that_it_doubts() {
+    for (turns, unlikely) in [
+        ("9268=1,2 4208=0,1 8451=1,1 9358=0,2 5469=4,0", "5469 did not win."),
+        ("3149=2,0 2709=0,1 2846=1,1 8063=0,3 3640=2,2", "3640 was the secret."),
+    ] {
+        let words = run(&format!("bulls assist {turns}"), "").out.replace('\n', " ");
+        let unlikely = format!("Less likely, turn 5 is the wrong one, and {unlikely}");
+        for part in ["turn 1 or 5 may be wrong", "turn 1 should have been", &unlikely] {
+            assert!(words.contains(part), "{words}");
+        }
+    }
+}
+
+#[test]
 fn a_riddle_from_elsewhere_is_played_with_hints_and_can_be_opened_again() {
     let home = tempfile::tempdir().unwrap();
     let args = ["bulls", "clues", "--length", "3", "--leading-zero", "--clues", LOCK];

@@ -196,9 +196,9 @@ fn an_alphabet_names_the_symbols_in_every_verb() {
 #[test]
 fn a_secret_that_starts_with_0_is_named_when_it_changes_the_verdict() {
     let blamed = run("bulls assist --length 3 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", "");
-    assert!(
-        blamed.status == 1 && blamed.out.contains("042 fits. To allow that, add --leading-zero")
-    );
+    let cure = "If the secret may start with 0, 042 fits. To allow that, add --leading-zero.
+Otherwise, no secret fits";
+    assert!(blamed.status == 1 && blamed.out.starts_with(cure), "{}", blamed.out);
     let turns = "1234=0,3 4567=0,0 8312=3,0";
     run(&format!("bulls assist {turns}"), "").shows(&[
         "must be 9312",

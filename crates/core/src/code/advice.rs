@@ -2,6 +2,7 @@
 
 use super::engine::limits::SOLVER_CODES;
 use super::engine::{Coach, Measure, Space};
+use super::reasoning::{ArgumentLine, MAX_TURNS, PencilMarks, Reasoner};
 use super::secrets::{evenly_spaced, part_sizes};
 use super::slip::suspects;
 use super::{Code, Rules, SolveError, Turn};
@@ -72,6 +73,15 @@ impl Advice {
     /// Whether the suggestion is proven to need the fewest guesses on average.
     pub fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// How the turns that it was given lead to the secret, if only one fits.
+    pub(crate) fn reasoning(&self, rules: Rules, turns: &[Turn]) -> Option<Vec<ArgumentLine>> {
+        if self.remaining > 1 || turns.len() > MAX_TURNS {
+            return None;
+        }
+        let reasoner = Reasoner::new(rules, (1..).zip(turns));
+        reasoner.argument(PencilMarks::of_code(&self.suggestion), None)
     }
 }
 

@@ -6,7 +6,9 @@ use super::{Code, Rules, SolveError, Turn};
 /// How such a secret would change a verdict on some turns. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LeadingZero {
-    /// The verdict is that no secret fits, or only one. But these do, the lowest first.
+    /// The verdict is that no secret fits. But these do, the lowest first, so no turn need be wrong.
+    Needed(Vec<Code>),
+    /// The verdict is that only one secret fits. But so do these, the lowest first.
     Fit(Vec<Code>),
     /// None fits even so, but these turns may be wrong as well as those that are blamed.
     Suspects(Vec<usize>),
@@ -27,8 +29,14 @@ impl LeadingZero {
                 more.retain(|turn| !blamed.contains(turn));
                 (!more.is_empty()).then_some(Self::Suspects(more))
             }
-            (0 | 1, 1..) => Some(Self::Fit(zero_led)),
+            (0, 1..) => Some(Self::Needed(zero_led)),
+            (1, 1..) => Some(Self::Fit(zero_led)),
             _ => None,
         })
+    }
+
+    /// Whether it cures a contradiction, and so is offered before any turn is blamed.
+    pub fn is_needed(&self) -> bool {
+        matches!(self, Self::Needed(_))
     }
 }

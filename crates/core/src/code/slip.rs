@@ -9,6 +9,8 @@ pub struct Slip {
     secrets: usize,
     suggestion: Code,
     corrections: Vec<(usize, Turn)>,
+    /// The corrections of the other suspect turns, each of which makes or unmakes a win.
+    pub(crate) unlikely: Vec<(usize, Turn)>,
     is_won: bool,
 }
 
@@ -24,24 +26,19 @@ impl Slip {
         let is_about_win = |&(secret, at): &(Code, usize)| {
             turns[at].feedback().is_win() || turns[at].guess() == secret
         };
+        let mut unlikely = corrections(&near, turns);
         if !near.iter().all(is_about_win) {
             near.retain(|one| !is_about_win(one));
         }
-        let mut corrections = Vec::new();
-        for &(secret, at) in &near {
-            let guess = turns[at].guess();
-            let correction = (at + 1, Turn::new(guess, secret.feedback(&guess)));
-            if !corrections.contains(&correction) {
-                corrections.push(correction);
-            }
-        }
-        crate::sorting::sort_by(&mut corrections, |&(number, turn)| (number, turn.feedback()));
+        let corrections = corrections(&near, turns);
+        unlikely.retain(|(number, _)| corrections.iter().all(|(likely, _)| likely != number));
         let secrets: Vec<Code> = near.iter().map(|&(secret, _)| secret).collect();
         let won = |turn: &Turn| turn.feedback().is_win() && secrets == [turn.guess()];
         Ok((!secrets.is_empty()).then(|| Self {
             secrets: secrets.len(),
             suggestion: best_of_sample(&secrets),
             corrections,
+            unlikely,
             is_won: turns.iter().any(won),
         }))
     }
@@ -66,6 +63,20 @@ impl Slip {
     pub fn is_won(&self) -> bool {
         self.is_won
     }
+}
+
+/// What each turn would have been under the secrets that it alone rules out.
+fn corrections(near: &[(Code, usize)], turns: &[Turn]) -> Vec<(usize, Turn)> {
+    let mut corrections = Vec::new();
+    for &(secret, at) in near {
+        let guess = turns[at].guess();
+        let correction = (at + 1, Turn::new(guess, secret.feedback(&guess)));
+        if !corrections.contains(&correction) {
+            corrections.push(correction);
+        }
+    }
+    crate::sorting::sort_by(&mut corrections, |&(number, turn)| (number, turn.feedback()));
+    corrections
 }
 
 /// Each secret that just one turn rules out, with the index of that turn.

@@ -93,6 +93,20 @@ impl ToMessage for Slip {
     }
 }
 
+impl Slip {
+    /// Its message, and then a sentence on each suspect turn that the message passes over.
+    #[doc(hidden)]
+    pub fn message_on_every_suspect(&self) -> Message {
+        let mut sentences = vec![self.to_message()];
+        for corrections in self.unlikely.chunk_by(|one, other| one.0 == other.0) {
+            let (turn, corrected) = corrections[0];
+            let (guess, won) = (corrected.guess().to_string(), corrected.feedback().is_win());
+            sentences.push(msg!("slip-unlikely", turn, guess, won));
+        }
+        list!("list-sentences", sentences)
+    }
+}
+
 impl ToMessage for ClueError {
     fn to_message(&self) -> Message {
         match *self {

@@ -94,11 +94,13 @@ impl ToMessage for RulesError {
 impl ToMessage for LeadingZero {
     fn to_message(&self) -> Message {
         match self {
-            Self::Fit(secrets) if (1..=3).contains(&secrets.len()) => {
+            Self::Needed(secrets) | Self::Fit(secrets) if secrets.len() <= 3 => {
                 let listed = list!("list-and", secrets.iter().map(ToString::to_string));
                 msg!("leading-zero-fits", secrets = listed, count = secrets.len())
             }
-            Self::Fit(secrets) => msg!("leading-zero-many-fit", count = secrets.len()),
+            Self::Needed(secrets) | Self::Fit(secrets) => {
+                msg!("leading-zero-many-fit", count = secrets.len())
+            }
             Self::Suspects(turns) => {
                 msg!("leading-zero-suspects", turns = list!("list-or", turns.iter().copied()))
             }

@@ -88,6 +88,11 @@ slip-found =
         [1] If only one turn is wrong, turn { $turn } should have been { $placed } in place and { $misplaced } out of place. Then the secret must be { $guess }.
        *[other] If only one turn is wrong, turn { $turn } should have been { $placed } in place and { $misplaced } out of place. Then { $secrets } secrets fit: guess { $guess }.
     }
+slip-unlikely =
+    { $won ->
+        [yes] Less likely, turn { $turn } is the wrong one, and { $guess } was the secret.
+       *[no] Less likely, turn { $turn } is the wrong one, and { $guess } did not win.
+    }
 leading-zero-fits =
     { $count ->
         [one] If the secret may start with 0, { $secrets } fits.
@@ -95,6 +100,8 @@ leading-zero-fits =
     }
 leading-zero-many-fit = If the secret may start with 0, { $count } such secrets fit.
 leading-zero-suspects = If the secret may start with 0, the wrong turn could also be { $turns }.
+# It follows the offer of a secret that starts with 0.
+leading-zero-otherwise = Otherwise, { $cause }.
 turn-refused = Turn { $turn }: { $cause }.
 
 ## Refusals. Each is a clause, which may follow "Sorry," or be made a sentence.

@@ -157,8 +157,8 @@ web-solver-one = Here is one.
 web-solver-simplest = Here are the simplest { NUMBER($count, useGrouping: "auto") }.
 web-solver-game = Game
 web-solver-leading-zero = The secret may start with 0
-# It quotes the entry above.
-web-solver-allow-zero = { $reason } To allow that, tick “The secret may start with 0”.
+web-solver-allow-zero = Let the secret start with 0
+web-solver-reasoning = The reasoning
 web-solver-guess = Guess
 web-solver-in-place = In place
 web-solver-out-of-place = Out of place

@@ -66,6 +66,8 @@ pub enum Assistance {
         suggestion: String,
         /// What to say of it.
         text: Message,
+        /// The steps that lead to the secret, if only one fits.
+        reasoning: Vec<Message>,
         /// What a secret that starts with 0 would change.
         leading_zero: Option<Message>,
     },
@@ -77,6 +79,8 @@ pub enum Assistance {
         text: Message,
         /// What a secret that starts with 0 would change.
         leading_zero: Option<Message>,
+        /// Whether such a secret fits every turn. That is then the first thing to offer.
+        needs_zero: bool,
         /// How to go on, if only one turn is wrong.
         slip: Option<SlipAdvice>,
     },
@@ -91,15 +95,20 @@ pub struct SlipAdvice {
     text: Message,
     /// Each turn that could be the slip, with what it should have been.
     corrections: Vec<(usize, CodeTurn)>,
+    /// The same for the other suspect turns.
+    unlikely: Vec<(usize, CodeTurn)>,
 }
 
 impl From<Slip> for SlipAdvice {
     fn from(slip: Slip) -> Self {
-        let correction = |(number, turn): &(usize, Turn)| (*number, CodeTurn::new(turn, None));
+        let drawn = |corrections: &[(usize, Turn)]| {
+            corrections.iter().map(|(number, turn)| (*number, CodeTurn::new(turn, None))).collect()
+        };
         Self {
             suggestion: (!slip.is_won()).then(|| slip.suggestion().to_string()),
-            text: slip.to_message(),
-            corrections: slip.corrections().iter().map(correction).collect(),
+            text: slip.message_on_every_suspect(),
+            corrections: drawn(slip.corrections()),
+            unlikely: drawn(&slip.unlikely),
         }
     }
 }
@@ -117,23 +126,33 @@ impl Assistance {
                         turns: vec![number],
                         text,
                         leading_zero: None,
+                        needs_zero: false,
                         slip: None,
                     });
                 }
             }
         }
-        let leading_zero = LeadingZero::find(rules, &read)?.map(|note| note.to_message());
+        let note = LeadingZero::find(rules, &read)?;
+        let needs_zero = note.as_ref().is_some_and(LeadingZero::is_needed);
+        let leading_zero = note.map(|note| note.to_message());
         match Advice::new(rules, &read) {
             Ok(advice) => Ok(Self::Advice {
                 remaining: advice.remaining(),
                 suggestion: advice.suggestion().to_string(),
                 text: advice.to_message(),
+                reasoning: (advice.reasoning(rules, &read).unwrap_or_default().iter())
+                    .map(ToMessage::to_message)
+                    .collect(),
                 leading_zero,
             }),
             Err(ref error @ SolveError::Contradiction { ref suspect_turns }) => Ok(Self::Refused {
                 turns: suspect_turns.clone(),
-                text: error.to_message().sentence(),
+                text: match needs_zero {
+                    true => msg!("leading-zero-otherwise", cause = error.to_message()),
+                    false => error.to_message().sentence(),
+                },
                 leading_zero,
+                needs_zero,
                 slip: Slip::find(rules, &read)?.map(SlipAdvice::from),
             }),
             Err(error) => Err(error.into()),
