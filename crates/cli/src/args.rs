@@ -74,6 +74,7 @@ fn game(kind: &'static Kind) -> Command {
             let name = words_of(kind).join(" ");
             Command::new("daily")
                 .about(daily.help())
+                .args(settings::refused_rules(kind, |_| false))
                 .arg(
                     date.value_parser(value_parser!(Date)).help("The day to play [default: today]"),
                 )
@@ -109,7 +110,10 @@ fn game(kind: &'static Kind) -> Command {
         .subcommands(daily)
         .subcommands(practice)
         .subcommands(presets)
-        .subcommands(variants.map(|variant| game(variant)));
+        .subcommands(variants.map(|variant| {
+            let is_taken = |rule: &str| variant.settings().iter().any(|it| it.name == rule);
+            game(variant).args(settings::refused_rules(kind, is_taken))
+        }));
     tools::add_verbs(kind, command)
         .about(kind.about.get().to_string())
         .long_about(None)

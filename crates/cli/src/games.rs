@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use fourfold_core::history::{Log, Record};
-use fourfold_core::play::{Entry, Recalled, Share};
+use fourfold_core::play::{Entry, Recalled, Share, read_field};
 use fourfold_words::{Message, english, msg, padded};
 use serde::Serialize;
 use serde_json::Value;
@@ -22,6 +22,7 @@ use crate::{clock, history, play};
 pub struct Options {
     /// The game to show, by its number in the list
     #[arg(value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_field(text, 1..=u32::MAX).map(|it| it as usize))]
     number: Option<usize>,
 }
 

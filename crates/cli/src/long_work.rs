@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 use fourfold_core::Watch;
+use fourfold_core::play::read_within;
 use fourfold_words::Message;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -20,15 +21,16 @@ const TICK: Duration = Duration::from_millis(100);
 #[derive(Args)]
 pub struct Threads {
     /// Threads to use [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_within(text, 1..=256))]
+    threads: Option<u64>,
 }
 
 impl Threads {
     /// Sizes the pool that the core works in. Call it before any work.
     pub fn apply(&self) -> Result<(), Failure> {
         if let Some(threads) = self.threads {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize);
             pool.use_current_thread().build_global()?;
         }
         Ok(())

@@ -11,6 +11,13 @@ pub fn flags(kind: &'static Kind, roles: &[Role]) -> Vec<Arg> {
     settings.filter(|setting| roles.contains(&setting.role)).map(flag).collect()
 }
 
+/// A game's rules reach all its subcommands. These take their place in one that refuses some, to
+/// keep those out of its help.
+pub fn refused_rules(kind: &'static Kind, is_taken: impl Fn(&str) -> bool) -> Vec<Arg> {
+    let is_refused = |setting: &&Setting| setting.role == Role::Rule && !is_taken(setting.name);
+    kind.settings().into_iter().filter(is_refused).map(|it| flag(it).hide(true)).collect()
+}
+
 /// The prefix keeps it apart from a verb's own flag of the same name.
 fn id(setting: &Setting) -> String {
     format!("setting {}", setting.name)
@@ -20,7 +27,7 @@ fn flag(setting: &Setting) -> Arg {
     let usual = setting.usual.filter(|_| setting.form != Form::Switch);
     let help =
         usual.map_or(setting.help(), |usual| format!("{} [default: {usual}]", setting.help()));
-    let flag = Arg::new(id(setting)).long(setting.name).help(help);
+    let flag = Arg::new(id(setting)).long(setting.name).help(help).hide(!setting.is_listed());
     let flag = match setting.role {
         Role::Rule => flag.global(true).help_heading("Rules"),
         _ => flag,

@@ -21,7 +21,9 @@ pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
     match kind.name {
         "24" => dealing(TwentyFour::augment_subcommands(game)),
         "countdown" => dealing(Countdown::augment_subcommands(game)),
-        "bulls" | "mastermind" => code::Verb::augment_subcommands(game),
+        "bulls" | "mastermind" => code::Verb::augment_subcommands(game)
+            // A sheet of clues always opens with an example.
+            .mut_subcommand("worksheet", |verb| verb.mut_arg("example", |it| it.hide(true))),
         _ => game,
     }
 }

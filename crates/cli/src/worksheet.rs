@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use fourfold_print::{Paper, Worksheet};
+use fourfold_print::{Paper, Worksheet, read_count, read_versions};
 use fourfold_words::msg;
 
 use crate::failure::{CommandResult, Conclusion, Failure};
@@ -30,7 +30,7 @@ pub struct Printing {
     #[arg(long, value_name = "FILE.pdf")]
     output: PathBuf,
     /// Puzzles in each version, or cards in a deck [default: a page of them]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = read_count)]
     count: Option<u32>,
     /// The size of the paper
     #[arg(long, default_value = "a4", ignore_case = true)]
@@ -45,6 +45,7 @@ pub struct Options {
     printing: Printing,
     /// Different sheets of matched difficulty, so that neighbours cannot copy
     #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(allow_negative_numbers = true, value_parser = read_versions)]
     versions: u32,
     /// The title of every page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -52,7 +53,7 @@ pub struct Options {
     /// Print each question's level on the pupils' pages too
     #[arg(long)]
     show_levels: bool,
-    /// Open with a worked example, as a sheet of clues always does
+    /// Open with a worked example
     #[arg(long)]
     example: bool,
 }

@@ -1,6 +1,8 @@
 //! What solvers, generators and worksheets share with play: its settings, and its displays.
 
-pub use crate::games::arithmetic::{Solved, explain, rules_of as arithmetic_rules};
+pub use crate::games::arithmetic::{
+    HAND_SIZES, HIGHEST_NUMBERS, Solved, TARGETS, explain, rules_of as arithmetic_rules,
+};
 pub use crate::games::code::{Assistance, review_report, review_table, secret_in_words};
 pub use crate::messages::{ToMessage, run_together};
 

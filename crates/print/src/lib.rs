@@ -23,7 +23,7 @@ mod working;
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, DealError};
 use fourfold_core::code::{ClueError, Level, Rules};
-use fourfold_core::play::Refusal;
+use fourfold_core::play::{Refusal, read_field};
 use fourfold_core::tools::{self, ToMessage};
 use fourfold_core::typed::is_invisible;
 use fourfold_words::{Language, Message, english, msg};
@@ -37,6 +37,18 @@ const MAX_PUZZLES: u32 = 2000;
 /// Versions are lettered A to Z.
 const MAX_VERSIONS: u32 = 26;
 const MAX_TITLE_CHARACTERS: usize = 120;
+
+/// Reads the number of puzzles, as it was typed.
+#[doc(hidden)]
+pub fn read_count(text: &str) -> Result<u32, Refusal> {
+    read_field(text, 1..=MAX_PUZZLES).map_err(|refusal| refusal.blaming("count"))
+}
+
+/// Reads the number of versions, as it was typed.
+#[doc(hidden)]
+pub fn read_versions(text: &str) -> Result<u32, Refusal> {
+    read_field(text, 1..=MAX_VERSIONS).map_err(|refusal| refusal.blaming("versions"))
+}
 
 /// Why a worksheet cannot be made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -57,6 +69,8 @@ pub enum WorksheetError {
     /// The clue puzzles cannot be dealt.
     #[error(transparent)]
     Clues(#[from] ClueError),
+    /// A hand has one number, which leaves no step to make.
+    OneNumber,
 }
 
 impl WorksheetError {
@@ -69,6 +83,7 @@ impl WorksheetError {
                 let code = format!("U+{:04X}", u32::from(character));
                 msg!("sheet-title-unprintable", character = format!("{character:?}"), code)
             }
+            Self::OneNumber => msg!("sheet-one-number", most = *tools::HAND_SIZES.end()),
             Self::Deal(ref error) => error.to_message(),
             Self::Clues(ref error) => error.to_message(),
         }
@@ -220,6 +235,9 @@ impl Worksheet {
             return Err(WorksheetError::Unprintable(character));
         }
         Ok(match &self.puzzles {
+            Puzzles::Sums(deal) | Puzzles::Deck(deal) if deal.cards() == 1 => {
+                return Err(WorksheetError::OneNumber);
+            }
             Puzzles::Sums(deal) => {
                 sums::draw(self, language, &selection::choose(self, deal, watch)?)
             }
@@ -240,6 +258,10 @@ impl Worksheet {
             (WorksheetError::Deal(error), Puzzles::Sums(deal) | Puzzles::Deck(deal)) => {
                 return tools::explain(deal, error.clone());
             }
+            (WorksheetError::Clues(ClueError::GaveUp { .. }), Puzzles::Clues(_, level)) => {
+                Some(level.map_or("length", |_| "level"))
+            }
+            (WorksheetError::OneNumber, _) => Some("cards"),
             (WorksheetError::Count, _) => Some("count"),
             (WorksheetError::Versions(_), _) => Some("versions"),
             (WorksheetError::TitleTooLong | WorksheetError::Unprintable(_), _) => Some("title"),

@@ -24,19 +24,39 @@ pub(crate) struct Selection {
     pub table: Option<u32>,
 }
 
-/// If no count was asked for, a small pool gives what it has.
+/// No puzzle is given away. Leaving those out shifts every later draw, so it is done only if one
+/// turns up: a seed must keep any sheet that has none.
 pub(crate) fn choose(
     sheet: &Worksheet,
     deal: &Deal,
     watch: &dyn Watch,
 ) -> Result<Selection, DealError> {
-    choose_exactly(sheet, deal, watch).or_else(|error| {
+    let chosen = choose_except(sheet, deal, &Exclusions::default(), watch);
+    let may_have_one = match &chosen {
+        Ok(Selection { example, versions, .. }) => {
+            versions.iter().flatten().chain(example).any(|it| it.puzzle().is_given_away())
+        }
+        // Its count would include them.
+        Err(DealError::TooFew { exist: 1.., .. }) => deal.rules().is_countdown(),
+        Err(_) => false,
+    };
+    if may_have_one { choose_except(sheet, deal, &Exclusions::given_away(), watch) } else { chosen }
+}
+
+/// If no count was asked for, a small pool gives what it has.
+fn choose_except(
+    sheet: &Worksheet,
+    deal: &Deal,
+    except: &Exclusions,
+    watch: &dyn Watch,
+) -> Result<Selection, DealError> {
+    choose_exactly(sheet, deal, except, watch).or_else(|error| {
         let (DealError::TooFew { exist, .. }, None) = (&error, sheet.count) else {
             return Err(error);
         };
         match (*exist as u32).saturating_sub(sheet.has_example.into()) / sheet.versions {
             0 => Err(error),
-            count => choose_exactly(&sheet.clone().with_count(count), deal, watch),
+            count => choose_exactly(&sheet.clone().with_count(count), deal, except, watch),
         }
     })
 }
@@ -44,6 +64,7 @@ pub(crate) fn choose(
 fn choose_exactly(
     sheet: &Worksheet,
     deal: &Deal,
+    except: &Exclusions,
     watch: &dyn Watch,
 ) -> Result<Selection, DealError> {
     let (count, versions) = (sheet.count() as usize, sheet.versions as usize);
@@ -58,7 +79,8 @@ fn choose_exactly(
         Some(_) => 2 * needed + versions,
         None => OVERSAMPLING * needed + EXTRA,
     };
-    let sample = sample(sheet, deal, needed + usize::from(sheet.has_example), wanted, watch)?;
+    let sample =
+        sample(sheet, deal, except, needed + usize::from(sheet.has_example), wanted, watch)?;
     let mut chosen: Vec<usize> = match deal.level() {
         Some(_) => (0..needed).collect(),
         None => spread_over_levels(&sample, count, versions),
@@ -121,6 +143,7 @@ fn match_fractions(sample: &[Generated], chosen: &mut [usize], versions: usize) 
 fn sample(
     sheet: &Worksheet,
     deal: &Deal,
+    except: &Exclusions,
     needed: usize,
     wanted: usize,
     watch: &dyn Watch,
@@ -130,7 +153,7 @@ fn sample(
             deal,
             wanted as u64,
             0.0,
-            Exclusions::default(),
+            except.clone(),
             Random::new(sheet.seed),
             watch,
         )?;
@@ -144,10 +167,10 @@ fn sample(
         Err(DealError::TooFew { exist: found, .. } | DealError::GaveUp { found, .. })
             if wanted > needed =>
         {
-            sample(sheet, deal, found as usize, found as usize, watch)
+            sample(sheet, deal, except, found as usize, found as usize, watch)
         }
         Err(DealError::PoolTooSmall { .. }) if wanted > needed => {
-            sample(sheet, deal, needed, needed, watch)
+            sample(sheet, deal, except, needed, needed, watch)
         }
         result => result,
     }

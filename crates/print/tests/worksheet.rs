@@ -178,3 +178,34 @@ fn with_no_count_a_small_pool_gives_what_it_has() {
     assert_eq!(pages(&deck)[1].matches("= 5").count(), 2 * 2);
     assert!(deck.with_count(3).render(&()).is_err());
 }
+
+#[test]
+fn no_puzzle_on_paper_is_won_with_no_step() {
+    let small = Deal::new(Rules::countdown()).with_cards(Some(3)).with_max(Some(10));
+    let small = small.with_targets(Some(1..=20));
+    for deal in [small.clone().with_whole(true), small.clone().with_level(Some(Level::Easy))] {
+        for seed in 0..4 {
+            let pages = pages(&Worksheet::new(deal.clone(), seed));
+            let puzzles = key(&pages, Rules::countdown());
+            let needs_a_step = |it: &Puzzle| !it.hand().numbers().contains(&it.target());
+            assert!(puzzles.len() == 6 && puzzles.iter().all(needs_a_step), "{puzzles:?}");
+        }
+    }
+    // Of the pairs up to 2 that make 2, only 1 and 1 has no 2 in it.
+    let pairs = small.with_cards(Some(2)).with_max(Some(2)).with_targets(Some(2..=2));
+    let too_few = DealError::TooFew { exist: 1, wanted: 4, kind: "solvable" };
+    assert_eq!(Worksheet::deck(pairs, 1).with_count(4).render(&()), Err(too_few.into()));
+    let one = Deal::new(Rules::twenty_four()).with_cards(Some(1)).with_targets(Some(1..=13));
+    for sheet in [Worksheet::new(one.clone(), 1), Worksheet::deck(one, 1)] {
+        assert_eq!(sheet.render(&()), Err(WorksheetError::OneNumber));
+    }
+}
+
+/// The puzzles that this sheet is chosen from include some that need no step.
+#[test]
+fn a_seed_keeps_a_sheet_on_which_every_puzzle_needs_a_step() {
+    let deal = Deal::new(Rules::countdown()).with_cards(Some(3)).with_max(Some(10));
+    let sheet = Worksheet::new(deal.with_targets(Some(8..=40)), 3);
+    let puzzles = key(&pages(&sheet), Rules::countdown());
+    assert_eq!(Vec::from_iter(puzzles.iter().map(Puzzle::target)), [10, 16, 17, 26, 40, 32]);
+}

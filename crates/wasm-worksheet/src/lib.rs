@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use fourfold_core::play::{Refusal, Setup, read_whole};
 use fourfold_core::{Watch, tools};
-use fourfold_print::{Paper, Shape, Worksheet};
+use fourfold_print::{Paper, Shape, Worksheet, read_count, read_versions};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::{Ts, Tsify};
@@ -110,11 +110,8 @@ pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>, Thrown> {
 
 fn read(order: Ts<Order>) -> Result<Worksheet, Thrown> {
     let order = order.to_rust()?;
-    let whole = |field: &'static str, text: &str, most: u64| {
-        read_whole(text, most).map_err(|error| error.blaming(field))
-    };
-    let (setup, seed) =
-        (Setup::new(&order.game, order.values)?, whole("seed", &order.seed, u64::MAX)?);
+    let setup = Setup::new(&order.game, order.values)?;
+    let seed = read_whole(&order.seed, u64::MAX).map_err(|error| error.blaming("seed"))?;
     let sheet = match tools::code_rules(&setup) {
         Ok(rules) => Worksheet::of_clues(rules, tools::level(&setup), seed),
         Err(_) if order.deck => Worksheet::deck(tools::deal(&setup)?, seed),
@@ -126,10 +123,10 @@ fn read(order: Ts<Order>) -> Result<Worksheet, Thrown> {
         .with_levels_shown(order.show_levels)
         .with_paper(if order.paper == "letter" { Paper::Letter } else { Paper::A4 });
     if let Some(count) = order.count {
-        sheet = sheet.with_count(whole("count", &count, u32::MAX.into())? as u32);
+        sheet = sheet.with_count(read_count(&count)?);
     }
     if let Some(versions) = order.versions {
-        sheet = sheet.with_versions(whole("versions", &versions, u32::MAX.into())? as u32);
+        sheet = sheet.with_versions(read_versions(&versions)?);
     }
     Ok(sheet)
 }

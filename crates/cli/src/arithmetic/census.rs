@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use clap::Args;
 use fourfold_core::arithmetic::{HandCensus, Rules, TileCensus};
-use fourfold_core::play::read_range;
+use fourfold_core::play::{read_field, read_range};
+use fourfold_core::tools::{HAND_SIZES, HIGHEST_NUMBERS, TARGETS};
 use fourfold_words::msg;
 
 use crate::failure::{CommandResult, Conclusion};
@@ -24,13 +25,16 @@ Examples:
   fourfold 24 census --cards 5 --max 10 --target 100")]
 pub struct Hands {
     /// Numbers in a hand
-    #[arg(long, value_name = "K", default_value_t = 4)]
+    #[arg(long, value_name = "K", default_value_t = 4, allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_field(text, HAND_SIZES))]
     cards: u32,
     /// The highest number
-    #[arg(long, value_name = "M", default_value_t = 13)]
+    #[arg(long, value_name = "M", default_value_t = 13, allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_field(text, HIGHEST_NUMBERS))]
     max: u32,
     /// The value to make
-    #[arg(long, value_name = "T", default_value_t = 24)]
+    #[arg(long, value_name = "T", default_value_t = 24, allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_field(text, TARGETS))]
     target: u32,
     #[command(flatten)]
     threads: Threads,
@@ -45,6 +49,7 @@ Examples:
 pub struct Tiles {
     /// The targets to try; both ends count
     #[arg(long, value_name = "A..B", default_value = "100..999", value_parser = read_range)]
+    #[arg(allow_negative_numbers = true)]
     targets: RangeInclusive<u32>,
     #[command(flatten)]
     threads: Threads,

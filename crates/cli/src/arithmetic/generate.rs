@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
+use fourfold_core::play::read_whole;
 use fourfold_core::tools;
 use fourfold_words::msg;
 use serde::Serialize;
@@ -25,10 +26,12 @@ Examples:
   fourfold countdown generate --count 500 --unsolvable 0.1 --exclude test.jsonl")]
 pub struct Options {
     /// How many puzzles to make
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_whole(text, u64::MAX))]
     count: u64,
     /// The share, from 0 to 1, that are proved to have no solution
     #[arg(long, value_name = "SHARE", default_value_t = 0.0, allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| text.parse::<f64>().or(Err("it is not a number from 0 to 1")))]
     unsolvable: f64,
     /// Leave out the puzzles in this file; may be given more than once
     #[arg(long, value_name = "FILE")]

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use fourfold_core::Watch;
 use fourfold_core::code::{ClueGenerator, CluePuzzle, Level, Rules, Turn};
+use fourfold_core::play::read_whole;
 use fourfold_words::msg;
 use serde::Serialize;
 
@@ -22,7 +23,8 @@ Examples:
 #[derive(Args)]
 pub struct Options {
     /// How many puzzles to make
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_whole(text, u64::MAX))]
     count: u64,
     /// easy, medium, hard or expert [default: all four, evenly]
     #[arg(long, value_name = "LEVEL")]

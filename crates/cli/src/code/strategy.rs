@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use fourfold_core::code::{Method, Rules, Strategy};
 use fourfold_core::play::bar;
+use fourfold_core::play::{Refusal, read_within};
 use fourfold_words::msg;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
@@ -31,10 +32,11 @@ pub struct Options {
     #[arg(long, value_enum, default_value_t = MethodName::Optimal)]
     method: MethodName,
     /// With --method beam, the most guesses played out in each position [default: 9]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = read_width)]
     width: Option<NonZeroU16>,
     /// With --method optimal, never need more guesses than this; status 1 if that cannot be done
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| read_within(text, 1..=u32::MAX.into()).map(|it| it as u32))]
     max_guesses: Option<u32>,
     /// Write the whole tree of guesses to this file, as JSON
     #[arg(long, value_name = "TREE.json")]
@@ -66,6 +68,11 @@ struct Summary {
     game_lengths: Vec<usize>,
 }
 
+fn read_width(text: &str) -> Result<NonZeroU16, Refusal> {
+    let width = read_within(text, 1..=u16::MAX.into())?;
+    Ok(NonZeroU16::new(width as u16).expect("its range starts at 1"))
+}
+
 impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         self.threads.apply()?;
@@ -74,9 +81,9 @@ impl Options {
             MethodName::Beam => {
                 (Method::Beam, "Beam strategy (the best known at this width, not proven)")
             }
-            MethodName::Entropy => (Method::Entropy, "Entropy strategy (a heuristic)"),
-            MethodName::Minimax => (Method::Minimax, "Minimax strategy (a heuristic)"),
-            MethodName::Parts => (Method::Parts, "Most-parts strategy (a heuristic)"),
+            MethodName::Entropy => (Method::Entropy, "Entropy strategy (quick, not proven)"),
+            MethodName::Minimax => (Method::Minimax, "Minimax strategy (quick, not proven)"),
+            MethodName::Parts => (Method::Parts, "Most-parts strategy (quick, not proven)"),
         };
         if self.width.is_some() && method != Method::Beam {
             return Err(Failure::because("--width", "it is only for --method beam"));

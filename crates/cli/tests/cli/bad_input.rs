@@ -66,6 +66,62 @@ fn impossible_rules_name_the_cause() {
 }
 
 #[test]
+fn a_bad_number_is_told_its_own_range() {
+    for (flag, range) in [
+        ("24 --cards", "from 1 to 8"),
+        ("24 --max", "from 1 to 9999"),
+        ("24 --max 20 --min", "from 0 to 20"),
+        ("24 --table", "from 2 to 13"),
+        ("24 --target", "from 0 to 999999"),
+        ("countdown --large", "from 0 to 4"),
+        ("24 classic --stage 1 --puzzle", "from 1 to 6"),
+        ("bulls --symbols 6 --length", "from 1 to 6"),
+        ("mastermind clues --symbols", "from 2 to 10"),
+        ("mastermind --attempts", "from 1 up"),
+        ("hilo --max", "from 1 up"),
+        ("hilo --secret", "from 1 to 100"),
+        ("hilo --seed", "from 0 up"),
+        ("24 deck --output a.pdf --count", "from 1 to 2000"),
+        ("bulls worksheet --output a.pdf --versions", "from 1 to 26"),
+        ("24 generate --count", "from 0 up"),
+        ("bulls generate --count", "from 0 up"),
+        ("24 census --cards", "from 1 to 8"),
+        ("24 census --max", "from 1 to 9999"),
+        ("24 census --target", "from 0 to 999999"),
+        ("countdown census --targets", "from 0 to 999999"),
+        ("countdown census --threads", "from 1 to 256"),
+        ("bulls strategy --width", "from 1 to 65535"),
+        ("bulls strategy --max-guesses", "from 1 up"),
+        ("games", "from 1 up"),
+    ] {
+        for value in ["-1", "x", "99999999999999999999999"] {
+            run(&format!("{flag} {value}"), "").refuses(range);
+        }
+    }
+    run("24 --table 14", "").refuses("from 2 to 13");
+    run("hilo --attempts 5000000000", "").refuses("at most 9 digits");
+}
+
+#[test]
+fn help_lists_no_flag_that_does_not_apply() {
+    for (command, flag, elsewhere) in [
+        ("24", "--large", "countdown"),
+        ("24 worksheet", "--large", "countdown worksheet"),
+        ("mastermind", "--leading-zero", "bulls"),
+        ("mastermind clues", "--leading-zero", "bulls clues"),
+        ("24 classic", "--ops", "24"),
+        ("bulls daily", "--length", "bulls"),
+        ("bulls worksheet", "--example", "24 worksheet"),
+    ] {
+        let lists = |command| run(&format!("{command} --help"), "").out.contains(flag);
+        assert!(!lists(command) && lists(elsewhere), "{command} {flag}");
+    }
+    run("mastermind --leading-zero", "").shows(&["Thanks for playing"]);
+    run("24 --ops +- classic", "").refuses("--ops");
+    run("bulls --length 3 daily", "").refuses("same for everyone");
+}
+
+#[test]
 fn a_bare_command_prints_help_in_a_pipe() {
     run("", "").shows(&["Usage: fourfold", "bulls"]);
 }

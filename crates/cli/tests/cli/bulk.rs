@@ -7,7 +7,7 @@ fn a_generated_set_can_be_excluded_and_rated() {
     let home = tempfile::tempdir().unwrap();
     let go = |words: &str| run_in(home.path(), &words.split(' ').collect::<Vec<_>>(), "");
     go("24 generate --count 1000 --output test.jsonl").shows(&[]);
-    go("24 generate --count 363 --exclude test.jsonl").refuses("allow 362,");
+    go("24 generate --count 363 --exclude test.jsonl").refuses("only 362 solvable");
     let (set, rated) = (
         fs::read_to_string(home.path().join("test.jsonl")).unwrap(),
         go("24 rate --input test.jsonl").rows(),
@@ -43,7 +43,7 @@ fn a_failure_leaves_the_output_file_as_it_was() {
 #[test]
 fn bad_settings_name_the_cause() {
     run("24 generate --count 1 --unsolvable 1.5", "").refuses("0 to 1");
-    run("24 generate --count 5000000 --max 99", "").refuses("allow 4249575,");
+    run("24 generate --count 5000000 --max 99", "").refuses("only 4249575 puzzles");
     run("24 generate --count 1 --cards 9", "").refuses("1 to 8");
     run("24 generate --count 1 --large 1", "").refuses("only countdown");
     run("24 worksheet --output a.pdf --count 0", "").refuses("at least 1");

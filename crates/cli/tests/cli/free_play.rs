@@ -53,5 +53,5 @@ fn impossible_deals_name_the_cause() {
     run("countdown --large 5", "").refuses("0 to 4");
     run("countdown --numbers 1,2", "").refuses("--target");
     run("24 --level tricky", "").refuses("easy, medium, hard and expert");
-    run("24 --max 1", "").refuses("allow 0,");
+    run("24 --max 1", "").refuses("--max: there is no solvable puzzle");
 }

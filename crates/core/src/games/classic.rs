@@ -78,7 +78,9 @@ fn dealer(settings: &Settings, mut random: Random) -> Result<Dealer, Refusal> {
         (_, false) => Deck::Stage2,
         (_, true) => Deck::Exact,
     };
-    let mut first = settings.get("puzzle");
+    // Counting a deck takes a while, so it is left until there is a number to read.
+    let count = if settings.has("puzzle") { deck.lines().count() as u32 } else { 0 };
+    let mut first = settings.whole("puzzle", 1..=count)?;
     first.map(|number| deck.puzzle(number)).transpose().map_err(blame("puzzle"))?;
     let debug = deck != Deck::Stage1 && !settings.has("no-debug");
     Ok(Box::new(move |_| {

@@ -111,7 +111,8 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, R
             Some(generator) => generator,
             None => generator.insert(ClueGenerator::new(rules, level, random.clone())?),
         };
-        Ok(Solving::start(generator.deal(watch)?, attempts))
+        let puzzle = generator.deal(watch).map_err(|it| settings::explain_clues(it, level))?;
+        Ok(Solving::start(puzzle, attempts))
     }))
 }
 

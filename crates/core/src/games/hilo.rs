@@ -25,14 +25,14 @@ pub static HILO: Kind = Kind {
     about: Phrase(|| msg!("game-hilo-about")),
     board: "hilo",
     settings: &[
-        Setting::wide("max", Role::Play)
+        Setting::whole("max", Role::Play)
             .usually("100")
             .offered(|| msg!("setting-highest-secret"), "The largest possible secret"),
         Setting::whole("attempts", Role::Play).offered(
             || msg!("setting-attempts"),
             "The guesses allowed [default: just enough for perfect play]",
         ),
-        Setting::wide("secret", Role::Own)
+        Setting::whole("secret", Role::Own)
             .offered(|| msg!("setting-secret"), "The number to find [default: drawn at random]"),
     ],
     duel_setting: Some("secret"),
@@ -46,8 +46,9 @@ pub static HILO: Kind = Kind {
 };
 
 fn dealer(settings: &Settings, mut random: Random) -> Result<Dealer, Refusal> {
-    let rules = Rules::new(settings.get("max").unwrap_or(100), settings.get("attempts"))?;
-    let own = settings.get("secret").map(|secret| Game::new(rules, secret)).transpose()?;
+    let max = settings.wide("max", 1..=u64::MAX)?.unwrap_or(100);
+    let rules = Rules::new(max, settings.whole("attempts", 1..=u32::MAX)?)?;
+    let own = settings.wide("secret", 1..=max)?.map(|it| Game::new(rules, it)).transpose()?;
     Ok(Box::new(move |_| match &own {
         Some(game) => Ok(Box::new(game.clone())),
         None => Ok(Box::new(Game::new(rules, rules.draw(&mut random))?)),

@@ -10,6 +10,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::arithmetic::MAX_TARGET;
 use crate::level::Level;
 use crate::refusal::{Refusal, quoted};
 use crate::typed::{self, Marks};
@@ -52,7 +53,7 @@ pub enum Role {
     Rule,
     /// What the player is to reach.
     Aim,
-    /// What is dealt. It has no place beside a puzzle of the player's own.
+    /// What is dealt.
     Deal,
     /// A puzzle of the player's own, for one round.
     Own,
@@ -82,15 +83,20 @@ pub struct Setting {
     pub form: Form,
     /// What it decides.
     pub role: Role,
+    /// Whether it has no place beside a puzzle of the player's own.
+    pub needs_dealing: bool,
     /// Checks a value, and spells it in the one way that addresses use.
     #[serde(skip)]
     pub(crate) read: fn(&str) -> Result<String, Refusal>,
 }
 
 impl Setting {
-    /// A whole number that fits in 32 bits.
+    /// A whole number. Its range may depend on other settings, so text that is no number is kept
+    /// for the dealer to refuse, through [`Settings::whole`].
     pub(crate) const fn whole(name: &'static str, role: Role) -> Self {
-        let read = |text: &str| Ok(read_whole(text, u32::MAX.into())?.to_string());
+        let read = |text: &str| {
+            Ok(typed::whole(text, Marks::English).map_or(text.to_owned(), |it| it.to_string()))
+        };
         Self {
             name,
             label: None,
@@ -99,13 +105,9 @@ impl Setting {
             usual: None,
             form: Form::Number,
             role,
+            needs_dealing: matches!(role, Role::Deal),
             read,
         }
-    }
-
-    /// A whole number that fits in 64 bits.
-    pub(crate) const fn wide(name: &'static str, role: Role) -> Self {
-        Self { read: |text| Ok(read_whole(text, u64::MAX)?.to_string()), ..Self::whole(name, role) }
     }
 
     pub(crate) const fn switch(name: &'static str, role: Role) -> Self {
@@ -129,6 +131,10 @@ impl Setting {
         Self { usual: Some(usual), ..self }
     }
 
+    pub(crate) const fn needing_dealing(self) -> Self {
+        Self { needs_dealing: true, ..self }
+    }
+
     pub(crate) const fn with_no_usual_value(self) -> Self {
         Self { usual: None, ..self }
     }
@@ -149,6 +155,11 @@ impl Setting {
     /// What it does, in a line of English for `--help`.
     pub fn help(&self) -> String {
         self.about.map_or(self.help.to_owned(), |about| about.get().to_string())
+    }
+
+    /// One with no help belongs to a sibling game. It is accepted, but never listed.
+    pub fn is_listed(&self) -> bool {
+        self.about.is_some() || !self.help.is_empty()
     }
 
     pub(crate) const fn unoffered(self, help: &'static str) -> Self {
@@ -194,29 +205,48 @@ pub(crate) const LEVEL: Setting = Setting::whole("level", Role::Deal)
 
 /// Reads a whole number from 0 to `most`.
 pub fn read_whole(text: &str, most: u64) -> Result<u64, Refusal> {
-    read_marked(text, most, Marks::English)
+    read_within(text, 0..=most)
 }
 
-/// The same, where a comma may be decimal.
-pub fn read_marked(text: &str, most: u64, marks: Marks) -> Result<u64, Refusal> {
-    typed::whole(text, marks).filter(|&number| number <= most).ok_or_else(|| {
-        let given = quoted(text);
-        Refusal::bad_setting(
-            match typed::has_unsure_mark(text) && typed::whole(text, marks).is_none() {
-                true => msg!("number-ambiguous-mark", given),
-                false => msg!("setting-not-whole", given, most),
-            },
-        )
+/// Reads a whole number in a range.
+pub fn read_within(text: &str, range: RangeInclusive<u64>) -> Result<u64, Refusal> {
+    let number = typed::whole(text, Marks::English);
+    number.filter(|number| range.contains(number)).ok_or_else(|| not_within(text, range))
+}
+
+/// Reads a number for an engine, which has its own words for one that is out of range. Here the
+/// range only goes into the refusal of any other text.
+pub fn read_field(text: &str, range: RangeInclusive<u32>) -> Result<u32, Refusal> {
+    let number = typed::whole(text, Marks::English).and_then(|number| number.try_into().ok());
+    number.ok_or_else(|| not_within(text, (*range.start()).into()..=(*range.end()).into()))
+}
+
+/// The refusal of text that is no number in a range. The limit of a type means nothing to a player,
+/// so a range that runs up to one is told as having no end.
+pub(crate) fn not_within(text: &str, range: RangeInclusive<u64>) -> Refusal {
+    let (given, (least, most)) = (quoted(text), range.into_inner());
+    let number = typed::whole(text, Marks::English);
+    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    Refusal::bad_setting(if number.is_none() && typed::has_unsure_mark(text) {
+        msg!("number-ambiguous-mark", given)
+    } else if ![u32::MAX.into(), u64::MAX].contains(&most) {
+        msg!("setting-not-whole", given, least, most)
+    } else if number.map_or(is_digits, |number| number > most) {
+        msg!("setting-too-large", given, least, digits = most.ilog10())
+    } else {
+        msg!("setting-not-whole-from", given, least)
     })
 }
 
-/// Reads `24`, or a range with both ends included: `10..100`, `10-100` or `10 to 100`.
+/// Reads a target such as `24`, or a range with both ends included: `10..100`, `10-100` or `10 to 100`.
 pub fn read_range(text: &str) -> Result<RangeInclusive<u32>, Refusal> {
     const MARKS: [&str; 11] = ["..=", "...", "..", "…", "-", "–", "—", "−", "~", "〜", "to"];
     let plain = typed::plain(text);
     let split = MARKS.into_iter().find_map(|mark| typed::unwrapped(&plain).split_once(mark));
     let (low, high) = split.unwrap_or((text, text));
-    let refuse = |_| Refusal::bad_setting(msg!("setting-not-a-range", given = quoted(text)));
+    let refuse = |_| {
+        Refusal::bad_setting(msg!("setting-not-a-range", given = quoted(text), most = MAX_TARGET))
+    };
     let end = |end| read_whole(end, u32::MAX.into()).map_err(refuse);
     Ok(end(low)? as u32..=end(high)? as u32)
 }
@@ -247,7 +277,8 @@ impl Settings {
         for (name, text) in given {
             let name = name.as_ref().trim().to_ascii_lowercase().replace('_', "-");
             let Some(setting) = known.iter().find(|setting| setting.name == name) else {
-                let known = list!("list-and", known.iter().map(|setting| setting.name));
+                let listed = known.iter().filter(|setting| setting.is_listed());
+                let known = list!("list-and", listed.map(|setting| setting.name));
                 let message = msg!("setting-unknown", given = quoted(&name), known);
                 return Err(Refusal::bad_setting(message));
             };
@@ -273,6 +304,26 @@ impl Settings {
     /// A value, as the type that its setting read it as.
     pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
+    }
+
+    /// A number, by [`read_field`].
+    pub fn whole(
+        &self,
+        name: &'static str,
+        range: RangeInclusive<u32>,
+    ) -> Result<Option<u32>, Refusal> {
+        let read = self.text(name).map(|text| read_field(text, range));
+        read.transpose().map_err(|refusal| refusal.blaming(name))
+    }
+
+    /// The same, in 64 bits.
+    pub fn wide(
+        &self,
+        name: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, Refusal> {
+        let read = |text: &str| text.parse().map_err(|_| not_within(text, range).blaming(name));
+        self.text(name).map(read).transpose()
     }
 
     pub fn set(&mut self, name: &'static str, value: impl ToString) {

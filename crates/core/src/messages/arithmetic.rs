@@ -166,6 +166,9 @@ impl ToMessage for DealError {
         match *self {
             Self::Cards(cards) => msg!("deal-cards", most = MAX_CARDS, cards),
             Self::Max(max) => msg!("deal-max", most = MAX_NUMBER, max),
+            Self::Targets(low, target) if low == target => {
+                msg!("target-out-of-range", target, most = MAX_TARGET)
+            }
             Self::Targets(low, high) => msg!("deal-targets", low, high, most = MAX_TARGET),
             Self::Large => msg!("deal-large", most = LARGE_TILES.len()),
             Self::Min(min, max) => msg!("deal-min", min, max),
@@ -174,14 +177,17 @@ impl ToMessage for DealError {
             Self::Fraction => msg!("deal-fraction"),
             Self::NotALevel => msg!("deal-not-a-level"),
             Self::Share(share) => msg!("deal-share", share = share.to_string()),
+            Self::TooFew { exist: 0, kind, .. } => {
+                msg!("deal-none", kind = msg!("deal-kind", kind))
+            }
             Self::TooFew { exist, wanted, kind } => {
                 msg!("deal-too-few", kind = msg!("deal-kind", kind), exist, wanted)
             }
             Self::PoolTooSmall { pool, wanted } => {
                 msg!("deal-pool-too-small", pool = pool.to_string(), wanted)
             }
-            Self::GaveUp { found: 0, tries, kind } => {
-                msg!("deal-found-none", kind = msg!("deal-kind", kind), tries)
+            Self::GaveUp { found: 0, kind, .. } => {
+                msg!("deal-found-none", kind = msg!("deal-kind", kind))
             }
             Self::GaveUp { found, tries, kind } => {
                 msg!("deal-found-some", kind = msg!("deal-kind", kind), found, tries)

@@ -33,7 +33,7 @@ mod view;
 pub use crate::games::GAMES;
 pub use crate::games::kind::{Kind, Measure};
 pub use crate::games::settings::{
-    Form, Preset, Role, Setting, read_marked, read_range, read_whole,
+    Form, Preset, Role, Setting, read_field, read_range, read_whole, read_within,
 };
 pub use crate::games::terminal::{Command, Control, Debrief, Dialogue, Onward, Script, bar};
 pub use crate::refusal::Refusal;

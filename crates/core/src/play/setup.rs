@@ -11,22 +11,26 @@ use crate::daily::Date;
 use crate::games::GAMES;
 use crate::games::kind::{Dealer, Kind, RoundClock};
 use crate::games::playable::Playable;
-use crate::games::settings::{Form, LEVEL, Role, Setting, Settings, given_twice, not_a_choice};
+use crate::games::settings::{
+    Form, LEVEL, Role, Setting, Settings, given_twice, not_a_choice, read_whole,
+};
 use crate::level::Level;
 use crate::messages::ToMessage;
 use crate::random::Random;
 use crate::refusal::Refusal;
 
-static SEED: Setting = Setting::wide("seed", Role::Play)
+static SEED: Setting = Setting::whole("seed", Role::Play)
+    .read_as(Form::Number, |text| Ok(read_whole(text, u64::MAX)?.to_string()))
     .offered(|| msg!("setting-seed"), "Deal the same puzzles again");
 
 static SPRINT: Setting =
-    Setting::mode("sprint", || msg!("mode-sprint"), || msg!("mode-sprint-about"));
+    Setting::mode("sprint", || msg!("mode-sprint"), || msg!("mode-sprint-about")).needing_dealing();
 
 static CLOCK: Setting = Setting::mode("clock", || msg!("mode-clock"), || msg!("mode-clock-about"));
 
 static PRACTICE: Setting =
-    Setting::mode("practice", || msg!("mode-practice"), || msg!("mode-practice-about"));
+    Setting::mode("practice", || msg!("mode-practice"), || msg!("mode-practice-about"))
+        .needing_dealing();
 
 /// It stands for other settings, and is never kept as one itself.
 static PRESET: Setting = Setting::whole("preset", Role::Deal)
@@ -112,8 +116,7 @@ impl Setup {
                 _ if setup.settings.has(DAILY.name) && ![DAILY.name, SEED.name].contains(&name) => {
                     msg!("setting-beside-daily")
                 }
-                Role::Deal if setup.is_own() => msg!("setting-beside-own-puzzle"),
-                _ if setup.is_own() && [SPRINT.name, PRACTICE.name].contains(&name) => {
+                _ if setup.is_own() && setup.setting(name).is_some_and(|it| it.needs_dealing) => {
                     msg!("setting-beside-own-puzzle")
                 }
                 Role::Mode if name != DAILY.name && first_mode != Some(name) => {
@@ -255,9 +258,12 @@ impl Setup {
         self.is_fixed().then(|| self.dealer(0).ok()?(&()).ok())?
     }
 
+    fn setting(&self, name: &str) -> Option<&'static Setting> {
+        self.kind.settings().into_iter().find(|setting| setting.name == name)
+    }
+
     fn role(&self, name: &str) -> Role {
-        let setting = self.kind.settings().into_iter().find(|setting| setting.name == name);
-        setting.map_or(Role::Play, |setting| setting.role)
+        self.setting(name).map_or(Role::Play, |setting| setting.role)
     }
 }
 

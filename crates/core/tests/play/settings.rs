@@ -1,4 +1,4 @@
-use fourfold_core::play::{GAMES, Link, Setup};
+use fourfold_core::play::{Form, GAMES, Link, Setup};
 
 #[test]
 fn an_address_has_one_spelling() {
@@ -29,6 +29,7 @@ fn a_setting_that_is_unknown_or_impossible_is_named() {
         ("bulls?length=5&symbols=4", Some("length"), "only 4 symbols"),
         ("bulls?secret=0123", Some("secret"), "leading zero"),
         ("mastermind?length=10&adversary", Some("adversary"), "limit"),
+        ("bulls?secret=1234&adversary", Some("adversary"), "your own"),
         ("hilo?secret=101", Some("secret"), "1 to 100"),
     ] {
         let refusal = address.parse::<Setup>().unwrap_err();
@@ -42,5 +43,22 @@ fn usual_values_change_nothing() {
     for kind in GAMES {
         let usual = kind.settings().into_iter().filter_map(|it| Some((it.name, it.usual?)));
         assert_eq!(Setup::new(kind.name, usual).unwrap().to_string(), kind.name);
+    }
+}
+
+/// A dealer that forgot to read one of its numbers would play on with the usual value.
+#[test]
+fn every_number_of_every_game_is_checked() {
+    for kind in GAMES {
+        let numbers = kind.settings().into_iter();
+        for setting in numbers.filter(|it| matches!(it.form, Form::Number | Form::Range)) {
+            for text in ["", "-1", "x", "2.5", "99999999999999999999"] {
+                let refusal = Setup::new(kind.name, [(setting.name, text)]).unwrap_err();
+                let cause = refusal.to_string();
+                assert_eq!(refusal.setting(), Some(setting.name), "{}: {cause}", kind.name);
+                let limits = [u32::MAX.to_string(), u64::MAX.to_string()];
+                assert!(!limits.iter().any(|limit| cause.contains(limit)), "{cause}");
+            }
+        }
     }
 }

@@ -113,9 +113,9 @@ classic-not-a-puzzle = those are not a classic puzzle: it is four digits of 1 to
 
 deal-cards = a hand must have from 1 to { $most } numbers, not { $cards }
 deal-max = the highest number must be from 1 to { $most }, not { $max }
-deal-min = the lowest number, { $min }, is above the highest, { $max }
-deal-targets = the targets { $low }..{ $high } must run upwards, and stop by { $most }
-deal-large = only countdown has large tiles, and it has 0 to { $most }
+deal-min = the lowest number, { $min }, is above the highest: it must be from 0 to { $max }
+deal-targets = the targets { $low }..{ $high } must run upwards, and be from 0 to { $most }
+deal-large = there can be 0 to { $most } large tiles, and only countdown has them
 deal-table = a times table is a number from 2 up that a hand can hold, and { $table } is not
 deal-no-room-for-table = a times table needs * or /, and a hand of 2 to { $most } numbers
 deal-fraction = a fraction cannot be needed where every step is whole
@@ -134,13 +134,14 @@ deal-kind =
         [expert] expert
        *[other] { $kind }
     }
-deal-too-few = too few { $kind } puzzles: these settings allow { $exist }, and { $wanted } must be dealt
-deal-pool-too-small = too few puzzles: these settings allow { $pool }, solvable or not, and { $wanted } must be dealt
-deal-found-none =
-    { $tries ->
-        [one] no { $kind } puzzle was found in { $tries } try
-       *[other] no { $kind } puzzle was found in { $tries } tries
+deal-none = there is no { $kind } puzzle with these settings
+deal-too-few =
+    { $exist ->
+        [one] these settings have only { $exist } { $kind } puzzle, and { $wanted } are needed
+       *[other] these settings have only { $exist } { $kind } puzzles, and { $wanted } are needed
     }
+deal-pool-too-small = these settings have only { $pool } puzzles, solvable or not, and { $wanted } are needed
+deal-found-none = no { $kind } puzzle was found with these settings
 deal-found-some = stopped after { $found } { $kind } puzzles: { $tries } more tries found no other, so there may be none left
 # $cause is one of the above, and $setting is the one that is most likely in the way.
 deal-obstacle =

@@ -108,12 +108,11 @@ turn-refused = Turn { $turn }: { $cause }.
 
 rules-length = the length must be from 1 to { $most }, not { $length }
 rules-symbols = there can be 2 to { $most } symbols, not { $symbols }
-rules-too-few-symbols = a length of { $length } needs { $length } distinct digits, but there are only { $symbols } symbols
+rules-too-few-symbols = a length of { $length } needs { $length } distinct digits, but there are only { $symbols } symbols: use a length from 1 to { $symbols }
 rules-no-attempts = the attempts must be at least 1
 rules-not-a-symbol = { $found } cannot be a symbol: use A to Z, and 0 to 9
 rules-symbol-twice = the symbol { $symbol } is given twice
 rules-alphabet-size = the alphabet has { $symbols }, so leave this out
-rules-secret-and-adversary = it cannot be used with a secret of your own
 code-not-a-digit = { $found } is an invalid character here: use only the digits { $first } to { $last }
 code-not-a-symbol = { $found } is an invalid character here: use only the symbols { $alphabet }
 code-length = wrong length: a code has { $expected } symbols, not { $found }

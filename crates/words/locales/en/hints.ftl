@@ -57,8 +57,8 @@ hint-best-guess =
     }
 hint-good-guess =
     { $possible ->
-        [yes] A good guess is { $guess } (heuristic). It could be the secret.
-       *[no] A good guess is { $guess } (heuristic). It is a probe: it cannot be the secret.
+        [yes] A good guess is { $guess }, though there may be a better one. It could be the secret.
+       *[no] A good guess is { $guess }, though there may be a better one. It is a probe: it cannot be the secret.
     }
 
 ## Practice.

@@ -104,7 +104,7 @@ review-legend =
     Guesses lost: on average, against the best guess.
     Luck: how many times fewer (+) or more (-) secrets were left than expected.
     To see the secrets that a turn left, give the turns up to it to { $command }.
-review-legend-heuristic = ~ marks a heuristic estimate, where too many secrets fit for a proof.
+review-legend-heuristic = ~ marks an estimate, where too many secrets fit for a proof.
 review-legend-best-known = ? marks a guess that is the best known, and not proven to be the best.
 review-turn-alone = { $guess }: { $placed } in place, { $misplaced } out of place
 review-too-large = These rules allow too many codes for a review.

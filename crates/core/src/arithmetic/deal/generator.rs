@@ -13,22 +13,33 @@ use crate::random::Random;
 
 /// Puzzles that a [`Generator`] must not give, in any order of their numbers.
 #[derive(Clone, Debug, Default)]
-pub struct Exclusions(FxHashSet<(Sorted, Option<u32>)>);
+pub struct Exclusions {
+    hands: FxHashSet<(Sorted, Option<u32>)>,
+    given_away: bool,
+}
 
 impl Exclusions {
+    /// Excludes every puzzle in which a Countdown tile is the target.
+    #[doc(hidden)]
+    pub fn given_away() -> Self {
+        Self { given_away: true, ..Self::default() }
+    }
+
     /// Excludes a hand at one target, or at every target if none is given.
     pub fn insert(&mut self, hand: &Hand, target: Option<u32>) {
         // A hand that is too long to be dealt excludes nothing.
         if let Ok(mut numbers) = Sorted::try_from(hand.numbers()) {
             numbers.sort_unstable();
-            self.0.insert((numbers, target));
+            self.hands.insert((numbers, target));
         }
     }
 
     fn contains(&self, sorted: &Puzzle) -> bool {
-        let has =
-            |target| self.0.contains(&(sorted.hand().numbers().iter().copied().collect(), target));
-        !self.0.is_empty() && (has(None) || has(Some(sorted.target())))
+        let has = |target| {
+            self.hands.contains(&(sorted.hand().numbers().iter().copied().collect(), target))
+        };
+        (self.given_away && sorted.is_given_away())
+            || (!self.hands.is_empty() && (has(None) || has(Some(sorted.target()))))
     }
 }
 

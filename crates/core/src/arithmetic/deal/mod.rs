@@ -170,6 +170,12 @@ impl Deal {
         self.rules
     }
 
+    /// The numbers in a hand.
+    #[doc(hidden)]
+    pub fn cards(&self) -> u32 {
+        self.cards
+    }
+
     /// The level asked for, if any.
     pub fn level(&self) -> Option<Level> {
         self.level
@@ -229,6 +235,14 @@ impl Deal {
     }
 }
 
+impl Puzzle {
+    /// Whether a Countdown tile is the target, which leaves nothing to play.
+    #[doc(hidden)]
+    pub fn is_given_away(&self) -> bool {
+        self.rules().is_countdown() && self.hand().numbers().contains(&self.target())
+    }
+}
+
 /// Deals solvable puzzles for a sitting. None repeats until all have been dealt.
 pub struct Dealer {
     pool: Pool,
@@ -258,12 +272,8 @@ impl Dealer {
 
     /// The next puzzle.
     pub fn deal(&mut self, watch: &dyn Watch) -> Result<Puzzle, DealError> {
-        // A Countdown tile that is the target leaves nothing to play.
-        let is_given_away = |puzzle: &Puzzle| {
-            puzzle.rules().is_countdown() && puzzle.hand().numbers().contains(&puzzle.target())
-        };
         loop {
-            match self.cursor.next(&self.pool, &is_given_away, watch)? {
+            match self.cursor.next(&self.pool, &Puzzle::is_given_away, watch)? {
                 Some((puzzle, _)) => return Ok(pool::lay_out(&puzzle, &mut self.random)),
                 None if self.cursor.found == 0 => return Err(self.cursor.too_few(1)),
                 None => {

@@ -12,6 +12,7 @@ pub use board::{DrawnStep, Solved};
 pub use obstacle::explain;
 pub(super) use settings::OWN_NUMBERS;
 pub(crate) use settings::deal_of;
+pub use settings::{HAND_SIZES, HIGHEST_NUMBERS, TARGETS};
 
 use super::kind::{Dealer, Kind, Practice, RoundClock};
 use super::playable::{
@@ -123,7 +124,8 @@ impl Gameplay for Game {
         if self.points().is_none() && puzzle.solve()?.is_none() {
             let (numbers, target) = (puzzle.hand().to_string(), puzzle.target());
             let note = run_together(puzzle.hand());
-            return Err(Refusal::new("unsolvable", msg!("hand-unsolvable", numbers, target, note)));
+            let cause = msg!("hand-unsolvable", numbers, target, note);
+            return Err(Refusal::new("unsolvable", cause).blaming(OWN_NUMBERS.name));
         }
         Ok(())
     }

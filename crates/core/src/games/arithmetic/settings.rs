@@ -1,10 +1,24 @@
 //! The settings of TwentyFour and Countdown, and the deals and puzzles that they stand for.
 
+use std::ops::RangeInclusive;
+
 use fourfold_words::msg;
 
-use crate::arithmetic::{Deal, Hand, Operators, Puzzle, PuzzleError, Rules};
-use crate::games::settings::{Form, LEVEL, Preset, Role, Setting, Settings, read_range};
+use crate::arithmetic::{
+    Deal, DealError, Hand, LARGE_TILES, MAX_CARDS, MAX_NUMBER, MAX_TARGET, Operators, Puzzle,
+    PuzzleError, Rules,
+};
+use crate::games::settings::{
+    Form, LEVEL, Preset, Role, Setting, Settings, not_within, read_range,
+};
 use crate::refusal::Refusal;
+
+/// How many numbers a hand can be dealt.
+pub const HAND_SIZES: RangeInclusive<u32> = 1..=MAX_CARDS as u32;
+/// What the highest number of a deal can be.
+pub const HIGHEST_NUMBERS: RangeInclusive<u32> = 1..=MAX_NUMBER;
+/// What a dealt target can be.
+pub const TARGETS: RangeInclusive<u32> = 0..=MAX_TARGET;
 
 const OPS: Setting = Setting::whole("ops", Role::Rule)
     .read_as(Form::Signs(&["+", "-", "*", "/"]), |text| Ok(text.parse::<Operators>()?.to_string()))
@@ -121,7 +135,7 @@ pub const OF_TWENTY_FOUR: &[Setting] = &[
     TABLE,
     WHOLE,
     FRACTION,
-    LARGE.unoffered("For countdown only"),
+    LARGE,
     OWN_NUMBERS,
 ];
 
@@ -145,19 +159,33 @@ pub const OF_COUNTDOWN: &[Setting] = &[
 pub fn deal_of(usual: Rules, settings: &Settings) -> Result<Deal, Refusal> {
     let deal = Deal::new(usual.with_operators(settings.get("ops").unwrap_or(Operators::ALL)))
         .with_level(settings.get("level"))
-        .with_cards(settings.get("cards"))
-        .with_min(settings.get("min"))
-        .with_whole(settings.has("whole"))
-        .with_table(settings.get("table"))
-        .with_fraction(settings.has("fraction"))
-        .with_max(settings.get("max"))
+        .with_cards(settings.whole("cards", HAND_SIZES)?)
+        .with_max(settings.whole("max", HIGHEST_NUMBERS)?)
         .with_targets(settings.text("target").map(read_range).transpose()?)
-        .with_large(settings.get("large"));
+        .with_large(settings.whole("large", 0..=LARGE_TILES.len() as u32)?);
+    // The other ranges depend on the highest number.
+    deal.check()?;
+    let [.., highest_tile] = LARGE_TILES;
+    let highest = if usual.is_countdown() { deal.max.min(highest_tile) } else { deal.max };
+    let deal = deal
+        .with_min(settings.whole("min", 0..=highest)?)
+        .with_whole(settings.has("whole"))
+        .with_fraction(settings.has("fraction"));
+    let lowest_table = deal.min.max(2);
+    let tables = lowest_table..=highest.max(lowest_table);
+    let deal = deal.with_table(settings.whole("table", tables.clone())?);
     // Numbers of the player's own need not suit the table, which then only chooses what is shown.
     let mut checked = deal.clone();
     checked.focus.table.take_if(|_| settings.has("numbers"));
-    checked.check()?;
-    Ok(deal)
+    match checked.check() {
+        Ok(()) => Ok(deal),
+        Err(DealError::Table(table)) if !tables.contains(&table) => {
+            let tables = lowest_table.into()..=(*tables.end()).into();
+            Err(not_within(&table.to_string(), tables).blaming("table"))
+        }
+        Err(DealError::Min(min, _)) => Err(DealError::Min(min, highest).into()),
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// The player's own puzzle, if the settings have one.

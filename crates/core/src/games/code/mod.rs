@@ -78,11 +78,7 @@ fn dealer(usual: Rules, settings: &Settings, mut random: Random) -> Result<Deale
     let secret = settings.text("secret").map(|text| rules.secret(text)).transpose();
     let secret = secret.map_err(|error| Refusal::from(error).blaming("secret"))?;
     if settings.has("adversary") {
-        let checked = match secret {
-            Some(_) => Err(Refusal::bad_setting(msg!("rules-secret-and-adversary"))),
-            None => rules.check_listable().map_err(Refusal::from),
-        };
-        checked.map_err(|error| error.blaming("adversary"))?;
+        rules.check_listable().map_err(|error| Refusal::from(error).blaming("adversary"))?;
         return Ok(Box::new(move |_| Ok(Box::new(Game::adversary(rules)?))));
     }
     // One secret is as hard as another, so practice chooses among limits on the attempts.

@@ -3,7 +3,7 @@
 use fourfold_words::{Message, msg};
 use serde_json::{Value, json};
 
-use crate::code::{Rules, read_alphabet};
+use crate::code::{ClueError, Level, MAX_LENGTH, MAX_SYMBOLS, Rules, SolveError, read_alphabet};
 use crate::games::settings::{Form, Role, Setting, Settings, pairs_of};
 use crate::refusal::Refusal;
 
@@ -22,7 +22,8 @@ const ATTEMPTS: Setting =
     Setting::whole("attempts", Role::Rule).offered(|| msg!("setting-attempts"), "Guesses allowed");
 
 const ADVERSARY: Setting =
-    Setting::mode("adversary", || msg!("mode-adversary"), || msg!("mode-adversary-about"));
+    Setting::mode("adversary", || msg!("mode-adversary"), || msg!("mode-adversary-about"))
+        .needing_dealing();
 
 /// Only the rules can read a code, so it is checked with the settings as a whole.
 const SECRET: Setting = Setting::whole("secret", Role::Own)
@@ -35,9 +36,8 @@ pub const ZERO_IN_BULLS: Setting =
     LEADING_ZERO.offered(|| msg!("setting-leading-zero"), "Let a secret start with 0");
 
 /// Any symbol may always come first, so on and off are the same.
-pub const ZERO_IN_MASTERMIND: Setting = LEADING_ZERO
-    .read_as(Form::Switch, |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()))
-    .unoffered("For bulls only");
+pub const ZERO_IN_MASTERMIND: Setting =
+    LEADING_ZERO.read_as(Form::Switch, |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()));
 
 pub const OF_BULLS: &[Setting] = &[
     LENGTH,
@@ -61,12 +61,13 @@ pub const OF_MASTERMIND: &[Setting] = &[
 
 /// The rules that the settings make of the usual ones.
 pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Refusal> {
-    let or = |name, usual| settings.get(name).unwrap_or(usual);
     let alphabet = settings.text("alphabet");
-    let symbols = or("symbols", alphabet.map_or(usual.symbols(), |names| names.len() as u32));
-    let rules = usual
-        .with_size(or("length", usual.length()), symbols)?
-        .with_attempts(or("attempts", usual.attempts()))?;
+    let symbols = (settings.whole("symbols", 2..=MAX_SYMBOLS as u32)?)
+        .unwrap_or(alphabet.map_or(usual.symbols(), |names| names.len() as u32));
+    let longest = if usual.repeats() { u32::MAX } else { symbols }.clamp(1, MAX_LENGTH as u32);
+    let length = settings.whole("length", 1..=longest)?.unwrap_or(usual.length());
+    let attempts = settings.whole("attempts", 1..=u32::MAX)?.unwrap_or(usual.attempts());
+    let rules = usual.with_size(length, symbols)?.with_attempts(attempts)?;
     let rules = match alphabet {
         Some(names) if names.len() != symbols as usize => {
             return Err(Refusal::bad_setting(msg!("rules-alphabet-size", symbols = names.len()))
@@ -76,6 +77,16 @@ pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Refusal> 
         None => rules,
     };
     Ok(if settings.has("leading-zero") { rules.with_leading_zero() } else { rules })
+}
+
+/// A failure to deal a clue puzzle to a player, with the setting that is most likely its cause.
+pub fn explain_clues(error: ClueError, level: Option<Level>) -> Refusal {
+    let error = match error {
+        // In play, a cancellation means that the wait grew too long.
+        ClueError::Solve(SolveError::Cancelled) => ClueError::GaveUp { found: 0, level },
+        error => error,
+    };
+    Refusal::from(error).blaming(level.map_or("length", |_| "level"))
 }
 
 /// A record gives the length by its secret, and an adversary's secret is only one that fitted.
