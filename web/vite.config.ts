@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { catalogue, staticText } from "./scripts/catalogue.ts";
 import { preload } from "./scripts/preload.ts";
+import { WORKSHEET_CACHE } from "./src/engine/worksheet-cache.ts";
 
 export default defineConfig({
   base: "./",
@@ -39,7 +40,7 @@ export default defineConfig({
             urlPattern: /\/assets\/[^/]*worksheet[^/]*$/,
             handler: "CacheFirst",
             options: {
-              cacheName: "fourfold-worksheets",
+              cacheName: WORKSHEET_CACHE,
               expiration: { maxEntries: 12 },
               matchOptions: { ignoreVary: true },
             },

@@ -40,6 +40,30 @@ test("after one visit it installs, and plays with its server gone", async ({ pag
   expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
 });
 
+test("worksheets work offline if they were the first page visited", async ({ page, context }) => {
+  const server = await serve();
+  const player = new Player(page, server.url);
+  // However quick the machine, the first page is drawn before the service worker arrives.
+  await context.addInitScript(() => {
+    const workers = navigator.serviceWorker;
+    if (!workers) return;
+    const register = workers.register.bind(workers);
+    const released = new Promise((resolve) => addEventListener("register", resolve));
+    workers.register = (url) => released.then(() => register(url));
+  });
+  await player.open("worksheets");
+  await expect(page.getByRole("img", { name: "The first page" })).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("register")));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  const tools = await context.newCDPSession(page);
+  await tools.send("Network.clearBrowserCache");
+  await server.close();
+  await context.setOffline(true);
+  await player.open("worksheets");
+  expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
+});
+
 /** Makes the site a new release: every asset has another name, and the page another revision. */
 function release(site: string) {
   const assets = readdirSync(join(site, "assets"));
