@@ -328,6 +328,8 @@ test("error pages and notices", async ({ tourist, page }) => {
   await tourist.field("Length").fill("99");
   await tourist.click("Play");
   await expect(page.locator(".error")).toBeVisible();
+  await page.locator("dialog summary").click();
+  await tourist.sees("There is no link yet");
 
   await page.addInitScript(() => {
     IDBFactory.prototype.open = Storage.prototype.setItem = () => {

@@ -1,6 +1,7 @@
 /** The command line's settings in the browser, and its games reopened there. */
 
 import { readFileSync } from "node:fs";
+import { readCatalogue } from "../scripts/catalogue";
 import { fourfold } from "./cli";
 import { expect, test } from "./harness";
 
@@ -38,13 +39,138 @@ test("the sheet names a refused setting, and a save keeps the rest", async ({ pl
   await expect(player.verdict).toContainText("Cracked!");
 });
 
-test("settings that deal nothing get a message, and can be changed", async ({ player, page }) => {
-  await player.open("24?ops=%2B&max=3");
-  await expect(page.getByRole("heading", { name: "No puzzle could be dealt" })).toBeVisible();
+test("any setup has a link and a QR code, with its level", async ({ player, page }) => {
+  const link = page.getByLabel("A link that plays it");
+  const shares = async (address: string) => {
+    await page.getByText("A link and QR code").tap();
+    await expect(link).toHaveValue(`${player.site}#/${address}`);
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  };
+  await player.open("24?preset=small-24&level=hard");
+  await page.getByRole("button", { name: "Mode" }).tap();
+  await shares("24?level=hard&max=9&whole");
+
+  await player.open("mastermind?length=5");
   await player.button("Settings").tap();
-  await player.button("Reset").tap();
+  await shares("mastermind?length=5");
+  await page.getByRole("textbox", { name: "Symbols" }).fill("8");
+  await expect(link).toHaveValue(/\?length=5&symbols=8$/);
+  await page.getByRole("textbox", { name: "Symbols" }).fill("80");
+  await expect(page.getByText("There is no link yet")).toContainText("2 to 10 symbols");
+
+  await player.go("worksheets");
+  await player.button("24 from small numbers").tap();
+  await page.getByLabel("Easy").check();
+  await shares("24?level=easy&max=9&whole");
+});
+
+test("settings that deal nothing return to the field in the way", async ({ player, page }) => {
+  const [form, highest] = [
+    page.getByRole("dialog"),
+    page.getByRole("textbox", { name: "Highest" }),
+  ];
+  await player.open("24");
+  await player.button("Settings").tap();
+  await highest.fill("1");
   await player.button("Play").tap();
+  await expect(highest).toBeFocused();
+  await expect(highest).toHaveValue("1");
+  await expect(highest).toHaveAccessibleDescription(
+    "Highest: There is no solvable puzzle with these settings; try another highest number.",
+  );
+  await expect(form.getByRole("alert")).toBeInViewport();
+  await expect(player.button("Try again")).toHaveCount(0);
+  await highest.fill("9");
+  await highest.press("Enter");
   await expect(player.tiles).toHaveCount(4);
+
+  await player.go("starter/24?max=1");
+  await expect(highest).toBeFocused();
+  await page.keyboard.press("Escape");
+  await player.button("Change the settings").tap();
+  await highest.fill("9");
+  await highest.press("Enter");
+  await expect(page.locator(".poster li")).toHaveCount(4);
+
+  await player.go("24?numbers=1,1,1,1");
+  await expect(page.getByRole("textbox", { name: "Your own numbers" })).toBeFocused();
+  await player.go("bulls-clues?length=1&level=expert");
+  await expect(form.getByLabel("Expert")).toBeFocused();
+});
+
+test("one's own numbers clear what only a deal can use", async ({ player, page }) => {
+  await player.open("24?level=hard&max=9&sprint");
+  await player.button("Settings").tap();
+  await page.getByRole("textbox", { name: "Your own numbers" }).fill("3 3 8 8");
+  await expect(page.getByLabel("Any", { exact: true })).toBeChecked();
+  await player.button("Play").tap();
+  await expect(player.tiles).toHaveText(["3", "3", "8", "8"]);
+});
+
+test("a bad number is told its own range, and a hint is in plain words", async ({
+  player,
+  page,
+}) => {
+  await player.open("24");
+  await player.button("Settings").tap();
+  for (const [name, text, range] of [
+    ["Numbers", "-1", "from 1 to 8"],
+    ["Highest", "99999999999", "from 1 to 9999"],
+    ["Times table", "seven", "from 2 to 13"],
+    ["Seed", "-1", "from 0 up"],
+  ] as const) {
+    const field = page.getByRole("textbox", { name, exact: true });
+    await field.fill(text);
+    await field.press("Enter");
+    await expect(page.locator(".error")).toHaveText(
+      `${name}: "${text}" is not a whole number ${range}.`,
+    );
+    await field.fill("");
+  }
+  await player.go("hilo?secret=-5");
+  await expect(page.locator(".problem")).toContainText("from 1 to 100.");
+  expect(readCatalogue("en")).not.toMatch(/heuristic/i);
+});
+
+test("each game's worksheet has its own settings, and needs a step", async ({ player, page }) => {
+  const preview = page.getByRole("img", { name: "The first page" });
+  const field = (name: string) => page.getByRole("textbox", { name, exact: true });
+  await player.open("worksheets");
+  await player.button("Add and take away").tap();
+  await page.getByLabel("Countdown", { exact: true }).check();
+  await expect(page.getByText("In force")).toBeHidden();
+  await page.getByLabel("24", { exact: true }).check();
+  await expect(player.button("Add and take away")).toHaveAttribute("aria-pressed", "true");
+  await expect(preview).toContainText("Make");
+
+  await page.getByText("Younger classes").tap();
+  await field("Numbers").fill("1");
+  await page.getByText("Younger classes").click();
+  await player.button("Download the PDF").tap();
+  await expect(field("Numbers")).toBeFocused();
+  await expect(field("Numbers")).toHaveAccessibleDescription(/needs no step/);
+});
+
+test("no header is wider than a narrow phone", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open("");
+  for (const address of [
+    "countdown?practice",
+    "countdown?practice&level=medium",
+    "countdown?clock&large=1",
+    "24?preset=within-20&practice",
+    "mastermind?adversary&length=3",
+    "mastermind-clues?practice&level=medium",
+    "mastermind-clues?daily=2026-09-30",
+    "hilo?max=9",
+  ]) {
+    const before = await page.locator("main").elementHandle();
+    await player.go(address);
+    await before?.waitForElementState("hidden");
+    await player.idle();
+    await expect(player.button("How to play"), address).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
+  }
 });
 
 test("a hand of one number is checked as it lies", async ({ player }) => {

@@ -5,6 +5,7 @@ import { navigate } from "../ui/session-history";
 import { type Destination, type Message, type Preset, readLink } from "../wasm/core";
 import { t } from "../words";
 import { Presets, presetOf, timesTableOf } from "./presets";
+import { SetupLink } from "./setup-link";
 
 /** How a game is being played, in a word or two. */
 export function modeOf({ game: name, challenge, values }: Destination): string {
@@ -72,6 +73,7 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           onChoose();
         }}
       />
+      <SetupLink address={link.challenge ? link.more : link.address} />
       <nav class="modes" aria-label={t("web-mode-list")}>
         {choice(
           t("web-mode-free"),

@@ -1,5 +1,5 @@
 import { engine } from "../engine";
-import { faultOf, reasonOf } from "../fault";
+import { type Fault, faultOf, reasonOf } from "../fault";
 import { today } from "../format";
 import { randomSeed } from "../seed";
 import { readHistory, recordOfDaily, requestPersistence } from "../storage/history";
@@ -48,7 +48,7 @@ export class Play implements Controller {
   /** Set while a puzzle is being dealt. */
   dealing?: AbortController;
   /** Why there is no puzzle. */
-  failure?: string;
+  failure?: Fault;
 
   /** Its key in the store. */
   #key: string;
@@ -161,7 +161,7 @@ export class Play implements Controller {
       this.#stopwatch.restart();
       this.#persist();
     } catch (error) {
-      if (!signal.aborted) this.failure = reasonOf(error);
+      if (!signal.aborted) this.failure = faultOf(error);
     }
     this.dealing = undefined;
     this.#redraw();
@@ -251,7 +251,7 @@ export class Play implements Controller {
       await this.#reconcile();
     } catch (error) {
       // A save from a newer release must not be overwritten.
-      if (faultOf(error).kind === "newer") this.failure = reasonOf(error);
+      if (faultOf(error).kind === "newer") this.failure = faultOf(error);
       else notify("damage", t("web-storage-game-damaged"));
       this.#redraw();
     }

@@ -2,12 +2,9 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { today } from "../format";
-import { addressOf, type Values } from "../routes";
-import { baseUrl, isOnDisk } from "../site";
-import { Qr } from "../ui/qr";
+import type { Values } from "../routes";
 import { type GameInfo, type Preset, readLink } from "../wasm/core";
 import { say, t } from "../words";
-import { Shareable } from "./share";
 
 /** The settings that choosing a preset does not change. */
 const KEPT = ["level", "seed", "sprint", "practice"];
@@ -45,7 +42,6 @@ export function Presets(props: {
   }, []);
   if (game.presets.length === 0) return null;
   const kept = Object.fromEntries(KEPT.map((name) => [name, values[name]]));
-  const link = chosen && !isOnDisk && baseUrl + addressOf(game.name, valuesOf(game, chosen));
   return (
     <fieldset class="field presets">
       <legend>{t("web-presets")}</legend>
@@ -62,15 +58,6 @@ export function Presets(props: {
           </button>
         ))}
       </div>
-      {link && (
-        <details class="more">
-          <summary>{t("web-presets-share", { preset: chosen.title })}</summary>
-          <div>
-            <Qr text={link} />
-            <Shareable key={link} what="link" label={t("web-presets-link")} text={link} />
-          </div>
-        </details>
-      )}
     </fieldset>
   );
 }

@@ -2,13 +2,13 @@ import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { boardOf } from "../boards";
 import { gameOf, titleOf } from "../games";
 import { Busy } from "../ui/busy";
-import { ErrorPage } from "../ui/error-page";
 import { useTitle } from "../ui/title";
 import type { Destination, RoundView } from "../wasm/core";
 import { t } from "../words";
 import { Briefing } from "./briefing";
 import { Ending } from "./ending";
 import { Header } from "./header";
+import { NotDealt } from "./not-dealt";
 import { Play } from "./play";
 
 export function PlayScreen({ link }: { link: Destination }) {
@@ -25,11 +25,7 @@ export function PlayScreen({ link }: { link: Destination }) {
     <div class="play" data-game={link.game}>
       <Header link={link} view={play.isOpen ? play.view : undefined} />
       {play.failure ? (
-        <ErrorPage title={t("web-play-not-dealt")} reason={play.failure}>
-          <button type="button" class="button" onClick={() => location.reload()}>
-            {t("web-try-again")}
-          </button>
-        </ErrorPage>
+        <NotDealt link={link} fault={play.failure} />
       ) : !play.isOpen ? (
         <Busy>{t("web-play-dealing")}</Busy>
       ) : round && !play.isPaused ? (

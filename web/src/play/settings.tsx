@@ -1,10 +1,12 @@
 /** A form for every setting that the core declares for a game. */
 
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { type Fault, faultOf } from "../fault";
 import { today } from "../format";
 import { gameOf, labelOf } from "../games";
 import { addressOf, type Values } from "../routes";
+import { reopen } from "../site";
 import {
   Checkbox,
   FormError,
@@ -16,13 +18,23 @@ import {
 import { navigate } from "../ui/session-history";
 import { type Destination, readLink, type Setting } from "../wasm/core";
 import { say, t } from "../words";
+import { SetupLink } from "./setup-link";
 
-export function Settings({ link, onChoose }: { link: Destination; onChoose: () => void }) {
+interface Props {
+  link: Destination;
+  /** What comes before the game in the address, such as `starter/`. */
+  prefix?: string;
+  /** Why the link's own settings dealt nothing. */
+  refusal?: Fault;
+  onChoose: () => void;
+}
+
+export function Settings({ link, prefix = "", refusal, onChoose }: Props) {
   const game = gameOf(link.game);
   const [values, setValues] = useState<Values>(
     () => (link.once ? readLink(link.more, today()) : link).values,
   );
-  const [fault, setFault] = useState<Fault>();
+  const [fault, setFault] = useState(refusal);
   const change = (values: Values) => {
     setValues(values);
     setFault(undefined);
@@ -30,7 +42,10 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      navigate(`#/${readLink(addressOf(game.name, values), today()).address}`);
+      const { address } = readLink(addressOf(game.name, values), today());
+      // A search that ran out of time may succeed on a second try.
+      if (refusal && address === link.address) reopen();
+      else navigate(`#/${prefix}${address}`);
       onChoose();
     } catch (error) {
       setFault(faultOf(error));
@@ -38,8 +53,9 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
   };
   return (
     <form class="settings" onSubmit={submit}>
-      <SettingFields settings={game.settings} values={values} onChange={change} />
-      {fault && <FormError fault={fault} field={labelOf(game, fault.setting ?? "")} />}
+      <SettingFields settings={game.settings} values={values} fault={fault} onChange={change} />
+      {fault && !labelOf(game, fault.setting ?? "") && <FormError fault={fault} />}
+      <SetupLink address={addressOf(game.name, values)} />
       <div class="buttons">
         <button type="button" class="button" onClick={() => change({})}>
           {t("web-settings-reset")}
@@ -55,19 +71,30 @@ export function Settings({ link, onChoose }: { link: Destination; onChoose: () =
 export function SettingFields(props: {
   settings: Setting[];
   values: Values;
+  /** It is shown under the field that it blames. */
+  fault?: Fault;
   onChange: (values: Values) => void;
 }) {
-  const { settings, values, onChange } = props;
+  const { settings, values, fault, onChange } = props;
+  const change = ({ name, role }: Setting, value?: string) => {
+    const isOwnPuzzle = role === "own" && value !== undefined;
+    const cleared = settings.filter(({ needs_dealing }) => isOwnPuzzle && needs_dealing);
+    onChange({ ...values, ...Object.fromEntries(cleared.map((it) => [it.name])), [name]: value });
+  };
   return settings
     .filter(({ label, form }) => label && form.kind !== "date")
     .toSorted((a, b) => Number(a.form.kind === "switch") - Number(b.form.kind === "switch"))
     .map((setting) => (
-      <Field
-        key={setting.name}
-        setting={setting}
-        value={values[setting.name]}
-        onChange={(value) => onChange({ ...values, [setting.name]: value })}
-      />
+      <Fragment key={setting.name}>
+        <Field
+          setting={setting}
+          value={values[setting.name]}
+          onChange={(value) => change(setting, value)}
+        />
+        {fault?.setting === setting.name && (
+          <FormError fault={fault} field={setting.label && say(setting.label)} />
+        )}
+      </Fragment>
     ));
 }
 
@@ -81,8 +108,9 @@ interface FieldProps {
 function Field({ setting, value, onChange }: FieldProps) {
   const { name, form, usual } = setting;
   const label = setting.label ? say(setting.label) : "";
+  const named = { label, setting: name };
   const typed = {
-    label,
+    ...named,
     value: value ?? "",
     placeholder: usual?.replace("..", "-") ?? t("web-settings-any"),
     onChange: (text: string) => onChange(text.trim() === "" ? undefined : text),
@@ -90,14 +118,10 @@ function Field({ setting, value, onChange }: FieldProps) {
   switch (form.kind) {
     case "switch":
       return (
-        <Checkbox
-          label={label}
-          on={value === ""}
-          onChange={(on) => onChange(on ? "" : undefined)}
-        />
+        <Checkbox {...named} on={value === ""} onChange={(on) => onChange(on ? "" : undefined)} />
       );
     case "signs":
-      return <OperatorChoice label={label} value={value ?? usual ?? ""} onChange={onChange} />;
+      return <OperatorChoice {...named} value={value ?? usual ?? ""} onChange={onChange} />;
     case "choice": {
       const choices = usual ? form.options : ["", ...form.options];
       const nameOf = (choice: string) =>

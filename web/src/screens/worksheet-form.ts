@@ -52,6 +52,8 @@ export const WorksheetForm = v.object({
   kind: v.optional(v.picklist(["sheet", "deck"]), "sheet"),
   example: v.optional(v.boolean(), false),
   showLevels: v.optional(v.boolean(), false),
+  /** The settings of each game that is not chosen now. */
+  others: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
   ...v.entriesFromList(Object.keys(LABELS) as TextFieldName[], v.optional(v.string(), "")),
 });
 export type WorksheetForm = v.InferOutput<typeof WorksheetForm>;
@@ -85,7 +87,7 @@ export const shortSeed = () => String(Math.floor(Math.random() * 1e9));
 
 export const fileName = ({ game, seed }: Order) => `fourfold-${game}-${seed}.pdf`;
 
-/** The form keeps what was typed for other games, and leaves it out of this one's. */
+/** Whether a game has a setting. */
 export const applies = (game: string, name: string) => settingOf(gameOf(game), name) !== undefined;
 
 export const isDeckOf = ({ game, kind }: WorksheetForm) =>
@@ -125,3 +127,14 @@ export const fieldsOf = (values: Values): Partial<WorksheetForm> =>
   Object.fromEntries(
     PRESET_FIELDS.map((name) => [name, values[name] === "" ? ON : (values[name] ?? BLANK[name])]),
   );
+
+/** The fields that mean something else in each game: 24's presets make no sense in Countdown. */
+const GAME_FIELDS = [...PRESET_FIELDS, "length", "symbols"] as const;
+
+/** The changes that choose another game, with the settings that it had last. */
+export function switchTo(game: WorksheetForm["game"], form: WorksheetForm): Partial<WorksheetForm> {
+  const fieldsIn = (source: WorksheetForm) =>
+    Object.fromEntries(GAME_FIELDS.map((name) => [name, source[name]]));
+  const others = { ...form.others, [form.game]: fieldsIn(form) };
+  return { ...fieldsIn(BLANK), ...others[game], game, others };
+}

@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { gameOf, optionsOf, settingOf } from "../games";
 import { Presets } from "../play/presets";
+import { SetupLink } from "../play/setup-link";
+import { addressOf } from "../routes";
 import { useForm } from "../storage/form";
 import { Busy } from "../ui/busy";
 import { download } from "../ui/download";
@@ -23,6 +25,7 @@ import {
   ON,
   orderOf,
   shortSeed,
+  switchTo,
   type TextFieldName,
   valuesOf,
   WorksheetForm,
@@ -58,6 +61,7 @@ export function Worksheets() {
   const levels = ["", ...optionsOf(settingOf(game, "level"))];
   const field = (name: TextFieldName) => ({
     label: LABELS[name](),
+    setting: name,
     value: form[name],
     onChange: (text: string) => change({ [name]: text }),
   });
@@ -73,6 +77,7 @@ export function Worksheets() {
     settingOf(game, name)?.label && (
       <Checkbox
         label={LABELS[name]()}
+        setting={name}
         on={form[name] === ON}
         onChange={(on) => change({ [name]: on ? ON : "" })}
       />
@@ -87,7 +92,7 @@ export function Worksheets() {
             label={t("web-sheet-game")}
             options={choices().game}
             value={form.game}
-            onChange={(game) => change({ game })}
+            onChange={(game) => change(switchTo(game, form))}
           />
           {!isCode && (
             <RadioGroup
@@ -181,6 +186,7 @@ export function Worksheets() {
               />
             </div>
           </details>
+          <SetupLink address={addressOf(form.game, orderOf(form, seed).values)} />
           {inForce.length > 0 && (
             <p class="reminder small">
               {t("web-sheet-in-force", { settings: list("list-commas", inForce.map(describe)) })}

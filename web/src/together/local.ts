@@ -1,5 +1,5 @@
 import { engine } from "../engine";
-import { reasonOf } from "../fault";
+import { faultOf } from "../fault";
 import { today } from "../format";
 import { randomSeed } from "../seed";
 import type { Notes } from "../storage/saved";
@@ -42,7 +42,7 @@ export class LocalRoom extends Room {
       else await this.#create();
       await this.refresh();
     } catch (error) {
-      this.failure = reasonOf(error);
+      this.failure = faultOf(error);
       this.redraw();
     }
   }

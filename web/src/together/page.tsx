@@ -1,10 +1,11 @@
 /** Together: join a room, make one, or go back to one. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { gameOf, games, labelOf } from "../games";
 import { Presets } from "../play/presets";
 import { SettingFields } from "../play/settings";
-import type { Values } from "../routes";
+import { SetupLink } from "../play/setup-link";
+import { addressOf, type Values } from "../routes";
 import { FormError, RadioGroup, TextField } from "../ui/fields";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
@@ -95,15 +96,11 @@ function HostForm() {
     location.assign(addressIn(code, kind === "duel" ? "player" : "host"));
   });
   const field = (name: keyof typeof form) => ({
+    setting: name === "time" ? "seconds" : name,
     value: form[name],
     onChange: (text: string) => setForm({ ...form, [name]: text }),
   });
   const blamed = fault?.setting ?? "";
-  const more = useRef<HTMLDetailsElement>(null);
-  // The setting at fault may have been folded away.
-  useLayoutEffect(() => {
-    if (more.current && settings.some(({ name }) => name === blamed)) more.current.open = true;
-  }, [fault]);
 
   return (
     <form>
@@ -174,7 +171,7 @@ function HostForm() {
           <p class="small">{t("web-host-due-about")}</p>
         </>
       )}
-      <details class="more" ref={more}>
+      <details class="more">
         <summary>{t("web-host-settings")}</summary>
         <div class="settings">
           <SettingFields
@@ -184,6 +181,7 @@ function HostForm() {
           />
         </div>
       </details>
+      <SetupLink address={addressOf(game.name, values)} />
       {fault && !busy && sent === filledIn && (
         <FormError fault={fault} field={LABELS[blamed]?.() ?? labelOf(game, blamed)} />
       )}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { reasonOf } from "../fault";
+import { type Fault, reasonOf } from "../fault";
 import type { Controller } from "../play/board-api";
 import { hintPast } from "../play/marks";
 import { type Notes, noNotes } from "../storage/saved";
@@ -15,7 +15,7 @@ export abstract class Room implements Controller {
   refusal?: string;
   waiting = false;
   /** Why it cannot be shown at all. */
-  failure?: string;
+  failure?: Fault;
   isDisconnected = false;
   redraw = () => {};
 

@@ -3,6 +3,8 @@
 import { SlidersHorizontal, Table } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAsync } from "../engine";
+import { gameOf, settingOf } from "../games";
+import { NotDealt } from "../play/not-dealt";
 import { Busy } from "../ui/busy";
 import { Dialog } from "../ui/dialog";
 import { ErrorPage } from "../ui/error-page";
@@ -28,7 +30,10 @@ const HOME = "#/together";
 export function LocalScreen({ kind, link }: { kind: LocalKind; link: Destination }) {
   const room = useRoom(() => new LocalRoom(kind, link));
   const { snapshot, failure } = room;
-  if (failure) return <ErrorPage title={t("web-room-unplayable")} reason={failure} />;
+  if (failure?.setting && settingOf(gameOf(link.game), failure.setting)) {
+    return <NotDealt link={link} fault={failure} prefix={`${kind}/`} />;
+  }
+  if (failure) return <ErrorPage title={t("web-room-unplayable")} reason={failure.message} />;
   if (!snapshot) return <Busy>{t("web-play-dealing")}</Busy>;
   if (kind === "starter") return <Projector room={room} snapshot={snapshot} home="#/" />;
   return (

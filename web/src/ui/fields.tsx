@@ -8,8 +8,13 @@ import { OPERATORS, signOf } from "../notation";
 import { spokenOperator } from "../speech";
 import { t } from "../words";
 
-interface RadioGroupProps<T> {
+interface Named {
   label: string;
+  /** The name by which a refusal blames this field. */
+  setting?: string;
+}
+
+interface RadioGroupProps<T> extends Named {
   options: readonly (readonly [value: T, name: string])[];
   value: T;
   onChange: (value: T) => void;
@@ -17,6 +22,7 @@ interface RadioGroupProps<T> {
 
 export function RadioGroup<T extends string>({
   label,
+  setting,
   options,
   value,
   onChange,
@@ -31,6 +37,7 @@ export function RadioGroup<T extends string>({
             <input
               type="radio"
               name={group}
+              data-setting={option === value ? setting : undefined}
               checked={option === value}
               onChange={() => onChange(option)}
             />
@@ -42,19 +49,19 @@ export function RadioGroup<T extends string>({
   );
 }
 
-interface TextProps extends Pick<InputHTMLAttributes, "placeholder" | "inputMode"> {
-  label: string;
+interface TextProps extends Named, Pick<InputHTMLAttributes, "placeholder" | "inputMode"> {
   value: string;
   onChange: (value: string) => void;
 }
 
-export function TextField({ label, onChange, ...input }: TextProps) {
+export function TextField({ label, setting, onChange, ...input }: TextProps) {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         {...input}
         type="text"
+        data-setting={setting}
         autocomplete="off"
         onInput={(event) => onChange(event.currentTarget.value)}
       />
@@ -82,16 +89,21 @@ export function NumbersField(props: TextProps) {
   );
 }
 
-export function Checkbox(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+export function Checkbox(props: Named & { on: boolean; onChange: (on: boolean) => void }) {
   return (
     <label class="check">
-      <input type="checkbox" checked={props.on} onChange={() => props.onChange(!props.on)} />
+      <input
+        type="checkbox"
+        data-setting={props.setting}
+        checked={props.on}
+        onChange={() => props.onChange(!props.on)}
+      />
       {props.label}
     </label>
   );
 }
 
-export function OperatorChoice({ label, value, onChange }: TextProps) {
+export function OperatorChoice({ label, setting, value, onChange }: TextProps) {
   const toggle = (operator: string) =>
     onChange(OPERATORS.filter((other) => value.includes(other) !== (other === operator)).join(""));
   return (
@@ -102,6 +114,7 @@ export function OperatorChoice({ label, value, onChange }: TextProps) {
           <label key={operator}>
             <input
               type="checkbox"
+              data-setting={setting}
               aria-label={spokenOperator(operator)}
               checked={value.includes(operator)}
               onChange={() => toggle(operator)}
@@ -114,12 +127,24 @@ export function OperatorChoice({ label, value, onChange }: TextProps) {
   );
 }
 
-/** A form's refusal, under the name of the field that is at fault. It scrolls into view. */
+/** A form's refusal, under the name of the field that is at fault. It takes the user there. */
 export function FormError({ fault, field }: { fault: Fault; field?: string | null }) {
+  const id = useId();
   const line = useRef<HTMLParagraphElement>(null);
-  useEffect(() => void line.current?.scrollIntoView({ block: "nearest" }), [fault]);
+  useEffect(() => {
+    const form = line.current?.closest("form");
+    const input = form?.querySelector<HTMLElement>(`[data-setting="${fault.setting}"]`);
+    const marks = Object.entries({ "aria-invalid": "true", "aria-describedby": id });
+    for (const [name, value] of marks) input?.setAttribute(name, value);
+    input?.closest("details")?.setAttribute("open", "");
+    input?.focus();
+    line.current?.scrollIntoView({ block: "nearest" });
+    return () => {
+      for (const [name] of marks) input?.removeAttribute(name);
+    };
+  }, [fault]);
   return (
-    <p class="error" role="alert" ref={line}>
+    <p class="error" role="alert" id={id} ref={line}>
       {field ? t("web-field-refused", { field, reason: fault.message }) : fault.message}
     </p>
   );

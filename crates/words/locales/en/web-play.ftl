@@ -62,8 +62,10 @@ web-mode-game-waits = The game that you leave will wait for you.
 ## Settings.
 
 web-presets = Presets
-web-presets-share = A link and QR code for “{ $preset }”
-web-presets-link = A link that plays it
+web-setup-share = A link and QR code
+web-setup-link = A link that plays it
+web-setup-no-link = There is no link yet. { $reason }
+web-settings-change = Change the settings
 web-settings-reset = Reset
 web-settings-play = Play
 # Stands in an empty field.
