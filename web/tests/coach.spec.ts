@@ -54,13 +54,16 @@ test("clue hints go by the marks, and can be read again", async ({ player, page 
   await player.press("Mark");
   await player.enter("7 3 8 4");
   await page.keyboard.press("h");
-  await expect(player.message).toContainText("One of your marks is wrong: it says that 4 is out.");
+  await expect(player.message).toContainText("Wrong mark: in fact, 4 is in the code.");
   await player.enter("4");
   await page.keyboard.press("h");
   await expect(player.message).toContainText("Clue 5 has one right digit");
   await player.reload();
   await player.button("Hints so far").tap();
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/wrong/, /^Clue 5/]);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    /^Wrong mark/,
+    /^Clue 5/,
+  ]);
   await player.button("Close").tap();
 
   // A box that was chosen for marking does not take the first digit of an answer.
@@ -77,8 +80,8 @@ test("clue hints go by the marks, and can be read again", async ({ player, page 
 test("the words of a clue stay on its card", async ({ player, page }) => {
   for (const address of [
     LOCK,
-    "bulls-clues?seed=1",
-    "mastermind-clues?length=6&symbols=4&seed=1",
+    "bulls-clues?length=3&level=easy&seed=1",
+    "mastermind-clues?length=5&symbols=8&seed=1",
   ]) {
     await player.open(address);
     const card = page.getByRole("region", { name: "Clues" });

@@ -52,14 +52,15 @@ pub fn presets(kind: &Kind, global: &Global) -> CommandResult {
 
 /// The month of `date`, or else this one.
 pub fn calendar(kind: &Kind, date: Option<Date>, global: &Global) -> CommandResult {
-    let (today, played) = (clock::today()?, Log::of(&history::read()?.0).calendar(kind.name));
+    let (today, log) = (clock::today()?, Log::of(&history::read()?.0));
+    let played = log.calendar(kind.name);
     let (month, mut out) = (date.unwrap_or(today), anstream::stdout().lock());
     let result =
         |date| played.iter().find(|(other, ..)| *other == date).map(|&(.., result)| result);
     if global.json {
         for (date, _) in month.month() {
+            let won = result(date).map(|_| log.has_won_daily(kind.name, date));
             let (date, result) = (date.to_string(), result(date));
-            let won = result.map(|result| result != DailyResult::Lost);
             json_line(&mut out, &json!({"date": date, "won": won, "result": result}))?;
         }
         return Ok(Conclusion::Yes);

@@ -182,7 +182,7 @@ fn a_review_says_what_each_turn_taught_and_ignored() {
     assert_eq!(
         Vec::from_iter(review.iter().map(|row| row.explanation())),
         [
-            "It cannot tell apart 312 secrets, such as 1134 and 1135, which 1123 would have split into 9 groups. It taught that 4, 5, 6 and 3 are out.",
+            "It cannot tell apart 312 secrets, such as 1134 and 1145, which 1123 would have split into 9 groups. It taught that 4, 5, 6 and 3 are out.",
             "It ignored turn 1, which showed that 4 and 3 are out. It taught that 2 and 1 are in the code.",
             "It found the secret."
         ]

@@ -146,6 +146,13 @@ function MarkButton({ on, onToggle }: { on: boolean; onToggle: () => void }) {
   );
 }
 
+/** Sends a guess. The draft goes first, so that one that is refused is not left to be erased. */
+export function sendAndClear(controller: Controller, move: string): void {
+  if (controller.waiting) return;
+  controller.updateNotes({ draft: "" });
+  controller.send({ move });
+}
+
 export function withNextMark({ ...marks }: Notes["marks"], symbol: string): Notes["marks"] {
   if (marks[symbol] === "in") delete marks[symbol];
   else marks[symbol] = marks[symbol] === "out" ? "in" : "out";

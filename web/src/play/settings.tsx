@@ -55,7 +55,7 @@ export function Settings({ link, prefix = "", refusal, onChoose }: Props) {
     <form class="settings" onSubmit={submit}>
       <SettingFields settings={game.settings} values={values} fault={fault} onChange={change} />
       {fault && !labelOf(game, fault.setting ?? "") && <FormError fault={fault} />}
-      <SetupLink address={addressOf(game.name, values)} />
+      {!prefix && <SetupLink address={addressOf(game.name, values)} />}
       <div class="buttons">
         <button type="button" class="button" onClick={() => change({})}>
           {t("web-settings-reset")}

@@ -10,6 +10,7 @@ import { addressOf } from "../routes";
 import { useForm } from "../storage/form";
 import { readHistory } from "../storage/history";
 import { HISTORY } from "../storage/store";
+import { remember } from "../ui/session-history";
 import { useTitle } from "../ui/title";
 import { say, t } from "../words";
 import { useChanges, useToday } from "./summary";
@@ -29,7 +30,7 @@ export function Calendar() {
   // The month is kept in the history state, so that Back from one of its days returns to it.
   const [back, setBack] = useState<number>(history.state?.back ?? 0);
   const turn = (back: number) => {
-    history.replaceState({ back }, "");
+    remember({ back });
     setBack(back);
   };
   const today = useToday();

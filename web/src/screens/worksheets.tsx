@@ -87,7 +87,7 @@ export function Worksheets() {
     <div class="page" data-game={form.game}>
       <h1>{t("web-sheet-heading")}</h1>
       <div class="columns">
-        <form>
+        <form onInput={() => error && setAsked(undefined)}>
           <RadioGroup
             label={t("web-sheet-game")}
             options={choices().game}

@@ -104,6 +104,17 @@ function keepCopy(key: string, text: string): void {
   const held = inMemory.get(key);
   // Two lines for one round first differ in when they ended, so the lesser is the first finish.
   if (!isFinal(key) || held === undefined || text < held) inMemory.set(key, text);
+  if (isFinal(key)) setTimeout(takeOver, TAKE_OVER_MS, key);
+}
+
+/** How long the tab that finished a game has to store it, or to say that it cannot. */
+const TAKE_OVER_MS = 2000;
+
+/** That tab may have closed, and left this one with the only copy. */
+async function takeOver(key: string): Promise<void> {
+  const text = inMemory.get(key);
+  const outcome = text === undefined || risk ? "kept" : await move([[key, text]]);
+  if (outcome !== "kept" && outcome !== "taken") warnOfLoss(outcome);
 }
 
 /** The entries whose keys begin with `start`, by key. They are not `whole` if some cannot be read. */

@@ -138,8 +138,13 @@ export function FormError({ fault, field }: { fault: Fault; field?: string | nul
     for (const [name, value] of marks) input?.setAttribute(name, value);
     input?.closest("details")?.setAttribute("open", "");
     input?.focus();
-    line.current?.scrollIntoView({ block: "nearest" });
+    // At the foot of a long form the line is far from its field, so the browser repeats it there.
+    const distant = field && input instanceof HTMLInputElement ? input : undefined;
+    distant?.setCustomValidity(fault.message);
+    if (distant) distant.reportValidity();
+    else line.current?.scrollIntoView({ block: "nearest" });
     return () => {
+      distant?.setCustomValidity("");
       for (const [name] of marks) input?.removeAttribute(name);
     };
   }, [fault]);

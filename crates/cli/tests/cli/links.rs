@@ -58,4 +58,6 @@ fn the_link_of_a_daily_counts_as_the_friends_first_try() {
     run_in(friend.path(), &["open", link], "9324\n").shows(&["You beat the sender."]);
     let calendar = ["bulls", "daily", "--calendar", "--date", "2026-12-25"];
     run_in(friend.path(), &calendar, "").shows(&["25x"]);
+    let day = &run_in(friend.path(), &[&calendar[..], &["--json"]].concat(), "").rows()[24];
+    assert_eq!((&day["result"], &day["won"]), (&"lost".into(), &true.into()));
 }

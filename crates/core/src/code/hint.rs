@@ -91,7 +91,9 @@ fn is_poor_probe(secrets: &[Code], probe: &Code) -> bool {
     let sum_of_squares =
         |guess: &Code| part_sizes(&sample, guess).values().map(|&n| (n as u64).pow(2)).sum::<u64>();
     let own = sum_of_squares(probe);
-    evenly_spaced(secrets, RIVALS).any(|rival| sum_of_squares(&rival) * MARGIN_PERCENT <= own * 100)
+    // The secret that a rival is, it does not leave.
+    let is_better = |rival: Code| (sum_of_squares(&rival) - 1) * MARGIN_PERCENT <= own * 100;
+    evenly_spaced(secrets, RIVALS).any(is_better)
 }
 
 /// A fact has been used if it was known before the last guess, unless that guess was `at_fault` and

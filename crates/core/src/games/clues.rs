@@ -221,7 +221,7 @@ impl Coaching for Solving {
         let (rules, lines) = (self.puzzle.rules(), self.puzzle.lines());
         let marks = PencilMarks::read(rules, request.marks);
         if let Some(wrong) = self.puzzle.first_wrong(marks) {
-            let claim = Names::new(rules, []).claims(wrong);
+            let claim = Names::new(rules, []).claims(wrong.negated());
             return Ok(Some(msg!("hint-wrong-mark", claim).into()));
         }
         let known = marks.propagated(rules);
@@ -231,7 +231,7 @@ impl Coaching for Solving {
         let lacking = unheard.filter(|line| !line.learnt().beyond(known).is_empty());
         match lacking.map(ToMessage::to_message).find(|step| !request.told.contains(step)) {
             None if marks.is_empty() => Ok(lines.last().map(|last| last.to_message().into())),
-            None => Err(Refusal::not_now(msg!("clues-no-step-left"))),
+            None => Ok(Some(msg!("hint-no-step-left").into())),
             step => Ok(step.map(GivenHint::from)),
         }
     }

@@ -108,6 +108,11 @@ impl Log {
         tries
     }
 
+    /// Whether any try at a game's daily was a win.
+    pub fn has_won_daily(&self, game: &str, date: Date) -> bool {
+        self.0.iter().any(|record| record.won && record.game == game && record.date() == Some(date))
+    }
+
     /// The game with this number.
     pub fn get(&self, number: usize) -> Result<&Record, Refusal> {
         let found = number.checked_sub(1).and_then(|at| self.0.get(at));

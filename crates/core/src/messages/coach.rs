@@ -59,7 +59,9 @@ impl ToMessage for ReviewedTurn {
             }),
         };
         let outcome = match lesson.only {
-            _ if self.turn().feedback().is_win() => msg!("review-found"),
+            _ if self.turn().feedback().is_win() => {
+                msg!("review-found", poor = self.confusion.is_some())
+            }
             _ if self.after() == self.before() => msg!("review-taught-nothing"),
             Some(secret) => msg!("review-taught-secret", secret = secret.to_string()),
             None if lesson.learnt.is_empty() => {

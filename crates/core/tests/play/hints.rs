@@ -54,6 +54,13 @@ fn only_the_last_hint_searches() {
 }
 
 #[test]
+fn a_guess_that_misses_the_only_secret_left_is_faulted() {
+    let mut player = Player::at("mastermind?secret=1122");
+    player.play(&["1111", "2222", "2211", "1212"]).send(Event::Hint);
+    assert!(hint(&mut player, "").0.contains("contradicts turn 3"));
+}
+
+#[test]
 fn a_probe_is_not_faulted_once_a_hint_has_advised_it() {
     let faults = |asks_first: bool| {
         let mut player = Player::at("mastermind?length=3&symbols=8&secret=561");
@@ -70,17 +77,18 @@ fn a_probe_is_not_faulted_once_a_hint_has_advised_it() {
 #[test]
 fn a_clue_hint_is_a_wrong_mark_or_the_first_step_that_the_marks_lack() {
     let mut player = Player::at(LOCK);
-    let wrong = ("One of your marks is wrong: it says that 7 is in the code.".into(), 1);
+    let wrong = ("Wrong mark: in fact, 7 is out.".into(), 1);
     assert_eq!(hint(&mut player, "-4 +7"), wrong);
     assert_eq!(hint(&mut player, "-4 +7"), wrong);
-    assert!(hint(&mut player, "-2@2").0.ends_with("2 is not third."));
+    assert!(hint(&mut player, "-2@2").0.ends_with("2 is third."));
     assert!(hint(&mut player, "-7 -3 -8").0.starts_with("Clue 5 has one right digit."));
     // The step that the marks held is still there to be had, and none is given twice.
     assert!(hint(&mut player, "").0.starts_with("Clue 4 scored nothing"));
     assert!(!hint(&mut player, "").0.starts_with("Clue 5 has one right digit."));
     assert_eq!((player.round().hints, player.round().told.len()), (5, 5));
-    let refusal = player.attempt(Event::HintPast("+0@0 +4@1 +2@2 -1 -3 -5 -6 -7 -8 -9".into()), 0);
-    assert_eq!((refusal.unwrap_err().kind(), player.round().hints), ("not_now", 5));
+    // To be told that the boxes are right is a hint too.
+    let (words, hints) = hint(&mut player, "+0@0 +4@1 +2@2 -1 -3 -5 -6 -7 -8 -9");
+    assert!(words.starts_with("No step is left") && hints == 6, "{words}");
 }
 
 #[test]
@@ -91,11 +99,10 @@ fn with_every_digit_marked_clue_hints_are_about_places() {
         let mark = |digit| format!("{}{digit}", if secret.contains(digit) { '+' } else { '-' });
         let marks = Vec::from_iter(('0'..='9').map(mark)).join(" ");
         let mut player = Player::at(&address);
-        while player.attempt(Event::HintPast(marks.clone()), 0).is_ok() {
-            let hint = player.round().hint.unwrap().to_string();
-            assert!(!hint.ends_with("in the code.") && !hint.ends_with("out."), "{hint}");
-        }
-        assert!(player.round().hints > 0);
+        let hints = std::iter::repeat_with(|| hint(&mut player, &marks).0).take(20);
+        let steps = Vec::from_iter(hints.take_while(|it| !it.starts_with("No step is left")));
+        let is_about_symbols = |it: &String| it.ends_with("in the code.") || it.ends_with("out.");
+        assert!((1..20).contains(&steps.len()) && !steps.iter().any(is_about_symbols), "{steps:?}");
     }
 }
 

@@ -44,7 +44,6 @@ clues-wrong-answer =
     { $answer } does not fit clue { $clue }. If it were the code, { $guess } would have had
     { $feedback }.
 clues-answer-repeated = you have tried { $answer } already, so it costs nothing
-clues-no-step-left = your marks and the hints so far already give the code
 hilo-too-low = too low
 hilo-too-high = too high
 hilo-correct = correct
@@ -61,7 +60,11 @@ review-confused =
         [2] It cannot tell { $one } from { $other }, and { $best } can.
        *[other] It cannot tell apart { $secrets } secrets, such as { $one } and { $other }, which { $best } would have split into { $groups } groups.
     }
-review-found = It found the secret.
+review-found =
+    { $poor ->
+        [yes] It found the secret all the same.
+       *[no] It found the secret.
+    }
 review-taught-nothing = It taught nothing new.
 review-taught-secret = It taught that the secret must be { $secret }.
 review-taught = It taught that { $claim }.

@@ -40,7 +40,8 @@ answer-nearest = The nearest is { $value }: { $sum }
 ## The code games.
 
 clues-code-found = So the code is { $code }.
-hint-wrong-mark = One of your marks is wrong: it says that { $claim }.
+hint-wrong-mark = Wrong mark: in fact, { $claim }.
+hint-no-step-left = No step is left: your marks and the hints give the code.
 hint-remaining =
     { $secrets ->
         [1] Only { $secrets } secret still fits.

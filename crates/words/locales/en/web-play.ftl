@@ -62,7 +62,7 @@ web-mode-game-waits = The game that you leave will wait for you.
 ## Settings.
 
 web-presets = Presets
-web-setup-share = A link and QR code
+web-setup-share = A link and QR code to play alone
 web-setup-link = A link that plays it
 web-setup-no-link = There is no link yet. { $reason }
 web-settings-change = Change the settings

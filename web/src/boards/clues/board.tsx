@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../../play/board-api";
 import { StatusLine } from "../../play/controls";
-import { keyLabel, MarkingKeypad, withNextMark } from "../../play/guessing";
+import { keyLabel, MarkingKeypad, sendAndClear, withNextMark } from "../../play/guessing";
 import { cellOf } from "../../play/marks";
 import type { Notes } from "../../storage/saved";
 import { useKeys } from "../../ui/keys";
@@ -149,7 +149,11 @@ export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
           ready={answer.length === length}
           onPress={press}
           onErase={() => write(place ?? draft.findLastIndex((it) => it !== HOLE), HOLE)}
-          onGuess={() => controller.send({ move: answer }, { draft: "" })}
+          onGuess={() =>
+            answers.includes(answer)
+              ? sendAndClear(controller, answer)
+              : controller.send({ move: answer }, { draft: "" })
+          }
           onToggle={toggleMarking}
         />
       )}

@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, Check } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { BoardModule, BoardProps } from "../../play/board-api";
 import { StatusLine, StopButton } from "../../play/controls";
-import { Keypad, Turns } from "../../play/guessing";
+import { Keypad, sendAndClear, Turns } from "../../play/guessing";
 import { strong } from "../../ui/markup";
 import { announce } from "../../ui/messages";
 import type { HiloBoard, HiloTurn } from "../../wasm/core";
@@ -38,12 +38,6 @@ function Board({ controller, round, over }: BoardProps<HiloBoard>) {
     controller.updateNotes({ draft });
     announce(draft || t("web-board-draft-empty"));
   };
-  // The draft goes first, so that a refused guess is not left to be erased.
-  const guess = () => {
-    if (controller.waiting) return;
-    controller.updateNotes({ draft: "" });
-    controller.send({ move: draft });
-  };
   const ends = { "--from": (+low - 1) / +max, "--to": +high / +max };
   return (
     <>
@@ -73,7 +67,7 @@ function Board({ controller, round, over }: BoardProps<HiloBoard>) {
             ready={draft !== ""}
             onPress={(digit) => write((draft + digit).slice(0, max.length))}
             onErase={() => write(draft.slice(0, -1))}
-            onGuess={guess}
+            onGuess={() => sendAndClear(controller, draft)}
           />
           <div class="actions">
             <StopButton controller={controller} />

@@ -179,7 +179,7 @@ pub fn deal_of(usual: Rules, settings: &Settings) -> Result<Deal, Refusal> {
     checked.focus.table.take_if(|_| settings.has("numbers"));
     match checked.check() {
         Ok(()) => Ok(deal),
-        Err(DealError::Table(table)) if !tables.contains(&table) => {
+        Err(DealError::Table(table)) if highest >= lowest_table && !tables.contains(&table) => {
             let tables = lowest_table.into()..=(*tables.end()).into();
             Err(not_within(&table.to_string(), tables).blaming("table"))
         }
