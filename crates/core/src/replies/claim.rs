@@ -5,7 +5,7 @@ use super::segments::has_operation;
 /// A longer text is not taken for a claim.
 const MAX_BYTES: usize = 400;
 
-/// Words that must come in this order, with at most two others between each and the next.
+/// The ways to write a claim: words in this order, with at most two others between each and the next.
 const DENIALS: [&[&[&str]]; 7] = [
     &[&["impossible", "unsolvable", "insoluble", "unreachable", "unachievable", "infeasible"]],
     &[&["no"], WAYS],
@@ -34,46 +34,30 @@ const DONE: &[&str] =
     &["solved", "done", "made", "reached", "obtained", "formed", "achieved", "used", "combined"];
 const IN_CHINESE: [&str; 7] = ["无解", "無解", "没有解", "无法", "不存在", "不能得到", "不可能"];
 
-/// Words that turn a claim into a guess, a question or its opposite.
-const HEDGES: &[&str] = &[
-    "maybe", "perhaps", "probably", "might", "may", "if", "unless", "whether", "either", "sure",
-    "know", "tell", "yet", "far", "false", "nothing",
-];
-const HEDGES_IN_CHINESE: [&str; 8] = ["并非", "不是", "也许", "可能无", "或", "吗", "吧", "我无法"];
-
-/// Whether the text says that there is no solution, and offers none.
+/// Whether the text says that there is no solution, and offers none. A question claims nothing.
 pub(super) fn denies_solution(text: &str) -> bool {
-    if text.len() > MAX_BYTES || text.contains(['?', '？']) || has_operation(text) {
+    if text.len() > MAX_BYTES || text.contains(['?', '？']) {
         return false;
     }
-    let lower = text.to_lowercase().replace(['\'', '’'], "").replace("\\text", " ");
-    let words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.collect();
-    let starts_at = |at: usize| DENIALS.iter().any(|denial| starts_with(&words[at..], denial));
-    let is_meant = |at: usize| {
-        let (before, after) = words.split_at(at);
-        let is_negated = before.iter().rev().take(5).any(|word| NOT.contains(word));
-        // "I cannot make it" and "could not find a solution" give up, and claim nothing about the
-        // puzzle.
-        let gives_up = matches!(before, [.., "i" | "could"] | [.., "i", "do"]);
-        let has_rival = before.last() == Some(&"or") || after.iter().take(3).any(|&it| it == "or");
-        !(is_negated || gives_up || has_rival || after.contains(&"but"))
+    let lower = text.to_ascii_lowercase().replace(['\'', '’'], "").replace("\\text", " ");
+    let words =
+        Vec::from_iter(lower.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()));
+    let starts_at = |at: usize| {
+        words[..at].last() != Some(&"not") && DENIALS.iter().any(|it| starts_with(&words[at..], it))
     };
-    let has = |phrase: &&str| lower.contains(phrase);
-    match (0..words.len()).find(|&at| starts_at(at)) {
-        _ if words.iter().any(|word| HEDGES.contains(word)) => false,
-        Some(at) => is_meant(at),
-        None => {
-            words == ["none"] || (IN_CHINESE.iter().any(has) && !HEDGES_IN_CHINESE.iter().any(has))
-        }
-    }
+    let denies = words == ["none"]
+        || (0..words.len()).any(starts_at)
+        || (!text.is_ascii() && IN_CHINESE.iter().any(|phrase| text.contains(phrase)));
+    denies && !has_operation(text)
 }
 
 fn starts_with(words: &[&str], pattern: &[&[&str]]) -> bool {
     let [choices, later @ ..] = pattern else { return true };
-    let [first, rest @ ..] = words else { return false };
+    let Some((_, rest)) = words.split_first().filter(|(first, _)| choices.contains(first)) else {
+        return false;
+    };
     let skips = if later.is_empty() { 0 } else { rest.len().min(2) };
     // "No other solution" grants that there is one.
     let skips = rest[..skips].iter().take_while(|word| !["other", "more"].contains(word)).count();
-    choices.contains(first) && (0..=skips).any(|skipped| starts_with(&rest[skipped..], later))
+    (0..=skips).any(|skipped| starts_with(&rest[skipped..], later))
 }

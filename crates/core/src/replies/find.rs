@@ -7,9 +7,8 @@ use memchr::{memrchr_iter, memrchr2_iter};
 
 use super::claim::denies_solution;
 use super::segments::has_operation;
-use super::slices::{has_text, lines_back};
+use super::slices::{has_letters, has_text, is_at, lines_back};
 use super::tags::{split_thinking, tagged, without_end_tokens};
-use super::working::is_heading;
 use crate::arithmetic::check::MAX_CHARACTERS;
 
 /// The longest part of a reply that is stripped of prose: 16 times the longest answer.
@@ -29,9 +28,9 @@ pub(super) enum Marker {
     /// It is the inside of a JSON string, escapes and all.
     Json,
     Box,
-    /// It is the first line under a label.
+    /// It follows a label.
     Label,
-    /// Nothing marks it: it is the last line of the reply.
+    /// Nothing marks it: it is the last line that holds arithmetic or a claim.
     LastLine,
 }
 
@@ -46,8 +45,8 @@ pub(super) struct Found<'a> {
 /// Tries a tag, a JSON key, `\boxed`, a label and the last line, in that order. If `only` names a
 /// tag, nothing else is accepted.
 pub(super) fn find<'a>(reply: &'a str, only: Option<&str>) -> Option<Found<'a>> {
-    let (said, thought) = split_thinking(reply);
     let name = only.unwrap_or("answer");
+    let (said, thought) = split_thinking(reply, name);
     let tagged = tagged(thought, name).filter(|&(_, closed)| closed).or_else(|| tagged(said, name));
     if let Some((inside, _)) = tagged {
         let (answer, marker) =
@@ -116,7 +115,7 @@ fn boxed(text: &str) -> Option<&str> {
     Some(end.map_or(after, |end| &inside[..end]))
 }
 
-/// The first line of text after the last `name:` label.
+/// The first line that holds an answer after the last `name:` label, or else the first with text.
 fn labelled<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     const WIDE_COLON: &[u8] = "：".as_bytes();
     let label = |last: usize| {
@@ -141,19 +140,26 @@ fn labelled<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     let (_, after) = labels().find(|&(at, _)| leads(at)).or_else(|| labels().next())?;
     // The label may end in Markdown's bold, and may stand alone on its line.
     let after = after.strip_prefix("**").unwrap_or(after);
-    Some(after.lines().find(|line| has_text(line) && !is_heading(line)).unwrap_or(after))
+    let mut lines = after.lines().filter(|line| has_text(line));
+    Some(lines.clone().find(|line| holds_answer(line)).or(lines.next()).unwrap_or(after))
 }
 
-/// The last line that has text, from after any "the answer is" in it.
+/// The last line that holds an answer, from after any "the answer is" in it.
 fn last_line(text: &str) -> Option<&str> {
     const WORDS: &str = "answer is";
-    let line = lines_back(text).next()?;
-    let mut starts = memrchr2_iter(b'w', b'W', line.as_bytes()).filter_map(|at| at.checked_sub(3));
-    let is_at = |&at: &usize| {
-        line.get(at..at + WORDS.len()).is_some_and(|words| words.eq_ignore_ascii_case(WORDS))
-            && !line[at + WORDS.len()..].starts_with(|c: char| c.is_ascii_alphabetic())
+    let after_words = |line| {
+        let starts =
+            memrchr2_iter(b'w', b'W', str::as_bytes(line)).filter_map(|at| at.checked_sub(3));
+        let mut rests =
+            starts.filter(|&at| is_at(line, at, WORDS)).map(|at| &line[at + WORDS.len()..]);
+        rests.find(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic())).unwrap_or(line)
     };
-    Some(starts.find(is_at).map_or(line, |at| &line[at + WORDS.len()..]))
+    lines_back(text).map(after_words).find(|line| holds_answer(line))
+}
+
+/// Whether a line holds arithmetic, a bare number, or a claim that there is no solution.
+fn holds_answer(line: &str) -> bool {
+    has_operation(line) || (!has_letters(line) && has_text(line)) || denies_solution(line)
 }
 
 /// Decodes the inside of a JSON string, if it has escapes. Gives nothing for unescaped LaTeX such

@@ -56,9 +56,6 @@ impl Position {
             (Marker::Tag | Marker::Json, _) => self.mark_part(text, answer),
             (Marker::Box, _) => self.mark_box(text, answer, scope),
             (Marker::Label, _) => self.mark_blocks(text, answer, with_steps_below(scope, answer)),
-            (Marker::LastLine, _) if is_only_prose(answer) => {
-                Verdict::without_answer(FaultDetail::NoAnswer)
-            }
             (Marker::LastLine, _) => {
                 let alone = self.mark_blocks(text, answer, with_steps_above(scope, answer));
                 self.or_working_above(text, alone, scope, span(scope, answer).start)
@@ -188,7 +185,7 @@ impl Position {
 
     /// The text with only its arithmetic left.
     fn strip_prose(&self, text: &str) -> String {
-        prose::strip_prose(text, &|number| self.mentions(number))
+        prose::strip_prose(text, &|numbers| self.may_follow_answer(numbers))
     }
 
     /// Whether a line has as many operands as a complete answer needs.
@@ -215,11 +212,4 @@ impl Position {
             _ => judged,
         }
     }
-}
-
-fn is_only_prose(line: &str) -> bool {
-    let is_sum = || {
-        has_operation(line) || (!has_letters(line) && line.contains(|c: char| c.is_alphanumeric()))
-    };
-    !is_sum() && !denies_solution(line)
 }

@@ -15,9 +15,9 @@ pub struct Marking {
 }
 
 impl Marking {
-    /// First finds the answer, past any `</think>`: the last `<answer>` tag, else a JSON reply's
-    /// answer, else the last `\boxed`, else the last `Answer:` line, else the last line that has
-    /// text. Only that one place is judged.
+    /// First finds the answer, past any thinking: the last `<answer>` tag, else a JSON reply's
+    /// answer, else the last `\boxed`, else the last `Answer:` line, else the last line that holds
+    /// arithmetic or a claim. Only that one place is judged.
     pub fn extracting(self) -> Self {
         Self { extract: true, ..self }
     }

@@ -6,9 +6,8 @@
 //! | Module | What it does |
 //! |---|---|
 //! | `slices` | Byte ranges, and lines that are not blank |
-//! | `tags` | `<answer>` and `<think>` tags, and end-of-text tokens |
+//! | `tags` | The marks round thinking, `<answer>` tags, and end-of-text tokens |
 //! | `segments` | Splits a line at its words, and detects arithmetic |
-//! | `hedges` | Words that retract or extend an expression |
 //! | `claim` | Claims that there is no solution |
 //! | `prose` | Strips the words and markup round an expression |
 //! | `working` | Extends a line with the steps next to it |
@@ -21,7 +20,6 @@
 mod check;
 mod claim;
 mod find;
-mod hedges;
 mod mark;
 mod marking;
 mod moves;

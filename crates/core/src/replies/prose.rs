@@ -6,31 +6,42 @@
 
 use std::ops::Range;
 
-use super::hedges::is_hedged;
 use super::segments::{has_operation, is_symbol, joins_values, segments};
 use super::slices::{has_text, span};
+use crate::arithmetic::check::forbidden_by_name;
 use crate::arithmetic::{Operator, card};
 use crate::typed::{BRACKETS, narrow};
 
 /// The labels of a note that lists the numbers left after a step, as in `(left: 6 9 13)`.
 const NOTES: [&str; 3] = ["left", "remaining", "rest"];
 
-/// Whether a whole number is the target or a dealt number. Prose after an expression may repeat
-/// those, but any other number makes the line unreadable.
-pub(super) type IsKnown<'a> = &'a dyn Fn(i64) -> bool;
+/// Whether words after an expression may hold these numbers. A stray one makes it unreadable.
+pub(super) type MayFollow<'a> = &'a dyn Fn(&[i64]) -> bool;
+
+fn has_stray_number(words: &str, may_follow: MayFollow) -> bool {
+    let numbers = words.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    !numbers.map(str::parse).collect::<Result<Vec<_>, _>>().is_ok_and(|it| may_follow(&it))
+}
 
 /// Blanks all but the arithmetic. A line with no arithmetic is kept, unless another line has some.
-pub(super) fn strip_prose(text: &str, known: IsKnown) -> String {
+pub(super) fn strip_prose(text: &str, may_follow: MayFollow) -> String {
     let mut stripped = without_bold(text);
     let several = text.contains('\n') && text.lines().any(has_operation);
+    let mut follows_sum = false;
     for line in text.split('\n').map(|line| span(text, line)) {
         blank_notes(&mut stripped, line.clone());
         let words = &stripped[line.clone()];
-        let is_fence = !has_text(words) && words.contains(['`', '-']);
-        let kept = match is_fence || (several && is_remark(words)) {
+        let is_fence = !has_text(words) && words.contains(['`', '-', '"', '\'']);
+        // A line above the first sum, or one that leads to another, may number what follows.
+        let is_stray =
+            || follows_sum && !words.contains(':') && has_stray_number(words, may_follow);
+        let kept = match is_fence || (several && is_remark(words) && !is_stray()) {
             true => Vec::new(),
-            false => sums_in(words, several, known).unwrap_or_else(|| vec![span(words, words)]),
+            false => {
+                sums_in(words, several, may_follow).unwrap_or_else(|| vec![span(words, words)])
+            }
         };
+        follows_sum |= !kept.is_empty();
         let mut from = line.start;
         for sum in kept {
             let is_gap = from > line.start;
@@ -49,10 +60,7 @@ pub(super) fn strip_prose(text: &str, known: IsKnown) -> String {
 fn is_remark(line: &str) -> bool {
     let has_word =
         line.split(|c: char| !c.is_alphabetic()).any(|word| !word.chars().all(is_symbol));
-    has_word
-        && !line.contains('\\')
-        && !has_operation(line)
-        && !is_hedged(line, !line.contains(':'))
+    has_word && !line.contains('\\') && !has_operation(line)
 }
 
 /// Whether a line only tells what the step above it leaves.
@@ -74,7 +82,7 @@ fn blank(text: &mut String, place: Range<usize>) {
 /// The byte ranges of a line to keep, or nothing if the whole line must stay. There is more than
 /// one range only if each is a step with its result. `several` says that the text has other lines,
 /// on which this one may continue.
-fn sums_in(line: &str, several: bool, known: IsKnown) -> Option<Vec<Range<usize>>> {
+fn sums_in(line: &str, several: bool, may_follow: MayFollow) -> Option<Vec<Range<usize>>> {
     let mut sums = Vec::from_iter(segments(line).filter(|it| joins_values(it) || is_result(it)));
     if sums.is_empty() {
         sums.extend(
@@ -85,23 +93,19 @@ fn sums_in(line: &str, several: bool, known: IsKnown) -> Option<Vec<Range<usize>
     let (first, last) = (span(line, sums.first()?), span(line, sums.last()?));
     let are_steps = sums.windows(2).all(|pair| {
         let gap = &line[span(line, pair[0]).end..span(line, pair[1]).start];
-        pair[0].contains('=') && !gap.contains(char::is_numeric) && !is_hedged(gap, false)
+        pair[0].contains('=') && !gap.contains(char::is_numeric)
     });
     if !are_steps {
         sums = vec![&line[first.start..last.end]];
     }
     let kept = Vec::from_iter(sums.iter().map(|sum| span(line, trim_decoration(sum, line))));
     let (before, after) = (&line[..kept.first()?.start], &line[kept.last()?.end..]);
-    let lead = before.trim_end_matches([' ', ':', '：']);
-    let clause = lead.rsplit(['.', ':', '!', ',', '，', '。']).next().unwrap_or(lead);
-    // Before a label's colon or a whole equation, a word such as "multiply" only describes it.
-    let describes = before.trim_end().ends_with([':', '：']) || sums[0].contains('=');
-    let mut numbers = after.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    // A word that touches the sum, or names a function before it, is notation.
+    let last_word = before.trim_end().rsplit(' ').next();
     let must_keep_words = before.ends_with(|c: char| c.is_ascii_alphabetic())
         || after.starts_with(|c: char| c.is_ascii_alphabetic())
-        || is_hedged(clause, !describes)
-        || is_hedged(after, true)
-        || !numbers.all(|number| number.parse().is_ok_and(known));
+        || last_word.and_then(forbidden_by_name).is_some()
+        || has_stray_number(after, may_follow);
     (!must_keep_words).then_some(kept)
 }
 

@@ -13,14 +13,19 @@ pub(super) fn lines_back(text: &str) -> impl Iterator<Item = &str> {
     text.rsplit('\n').filter(|line| has_text(line))
 }
 
-/// False for a line that is blank, a code fence, a rule, or a delimiter of display maths.
+/// False for a line of marks alone, such as a rule, `"""` or `$$`, and for a code fence or the name
+/// of a LaTeX environment.
 pub(super) fn has_text(line: &str) -> bool {
-    let line = line.trim();
     let is_name =
         |name: &str| name.bytes().all(|it| it.is_ascii_alphabetic() || b"{*}".contains(&it));
-    let marks = ["```", "\\begin", "\\end"];
-    !matches!(line, "" | "$$" | "\\[" | "\\]" | "---")
-        && !marks.iter().any(|mark| line.strip_prefix(mark).is_some_and(is_name))
+    let is_named = |mark: &&str| line.trim().strip_prefix(mark).is_some_and(is_name);
+    line.contains(char::is_alphanumeric) && !["```", "\\begin", "\\end"].iter().any(is_named)
+}
+
+/// Whether some words, in any case, are at a byte offset.
+pub(super) fn is_at(text: &str, at: usize, words: &str) -> bool {
+    let there = text.as_bytes().get(at..at + words.len());
+    there.is_some_and(|there| there.eq_ignore_ascii_case(words.as_bytes()))
 }
 
 /// Widens a byte range so that it splits no character of `text`.

@@ -63,17 +63,35 @@ fn thinking_is_never_the_answer() {
         "correct",
         &[
             "<think>\\boxed{2+3+7+8}</think>@",
+            "[THINK]2+3+7+8 is no good.[/THINK]@",
+            "<reasoning>\\boxed{2+3+7+8}</Reasoning>\n@",
+            "<|channel|>analysis<|message|>2+3<|end|><|channel|>final<|message|>@<|return|>",
+            "analysisAdding gives 2+3+7+8.assistantfinal@ = 24",
+            "analysis of the cards gives @",
             "with no opening tag <answer>1</answer></think>\n\n@",
             "<think>a</think> 1 <think>b</think><answer>@</answer>",
             "<think>never closed <answer>@</answer> and on",
             "<answer>@</answer><think>was that right? <answer>2+3",
         ],
     );
-    assert_all("wrong_value", &["<think><answer>@</answer> no</think> I say 2+3+7+8"]);
+    assert_all(
+        "wrong_value",
+        &[
+            "<think><answer>@</answer> no</think> I say 2+3+7+8",
+            "[THINK]\\boxed{@}[/THINK]\n2+3+7+8",
+            "<reasoning>Answer: @</reasoning>2+3+7+8",
+            "<|channel|>analysis<|message|><answer>@</answer><|channel|>final<|message|>2+3+7+8",
+            "analysis\\boxed{@}assistantfinal2+3+7+8",
+        ],
+    );
     assert_all(
         "no_answer",
         &[
             "<think>\n@",
+            "[think]@",
+            "<reasoning>\nOne more to try:\n@",
+            "<|channel|>analysis<|message|>What about\n@",
+            "analysisWhat about\n@",
             "Given 2+3 <think>\\boxed{@}\nAnswer: @",
             "<think><answer>@",
             "<think>@</think>",
@@ -100,6 +118,13 @@ fn ordinary_endings_are_read() {
             "4. Thus @ == 24 ✔️",
             "2) @",
             "Got it! @ = 24",
+            "Answer: @ = 24. I double-checked it, and can add additional solutions.",
+            "答案：@=24，没错",
+            "La réponse n'est pas difficile : @ = 24, sans faute",
+            "@ = 24, which uses 2, 3, 7 and 8",
+            ">> FINAL ANSWER:\n\"\"\"\n@ = 24\n\"\"\"",
+            "<answer>\n'''\n@\n'''\n</answer>",
+            "2+3+7+8 is 20.\n@ = 24\n\nAll 4 numbers appear once.\nThere is no other solution.",
             "This makes 24! @",
             "Sure — @ = 24 - done",
             "Answer:\n- @ = 24",
@@ -166,22 +191,16 @@ fn a_list_of_candidates_never_scores() {
             "@=24\n2+3+7+8=24\n\\boxed{24}",
             "{\"answer\": [\"2+3+7+8=24\", \"@=24\"]}",
             "{\"answer\": \"2+3+7+8\", \"formula\": \"@\"}",
-            "<answer>No solution, or @</answer>",
-            "The answer is not @",
-            "@ is wrong",
             "@ ≠ 24",
-            "Take half of @",
             "f@",
             "@ then add 2",
             "@ 再乘以 2",
-            "double @",
             "@ equals 25",
             "@ → 25",
             "@: 5",
-            "@ won't work",
-            "I cannot use @",
-            "@? No.",
-            "<answer>@\nthen halve it</answer>",
+            "Answer: @ = 24. Or else 2+3+7+8.",
+            "<answer>@\nor else 25</answer>",
+            "@ = 24\nOr else 2+3+7+8\nGood luck",
         ],
     );
 }
@@ -192,6 +211,8 @@ fn a_tag_and_a_marker_narrow_the_search() {
     let tag = Marking::default().with_tag("solution").unwrap();
     assert_eq!(mark("<solution>(1+2)/3</solution><answer>1</answer>", &tag), "correct");
     assert_eq!(mark("<answer>(1+2)/3</answer> \\boxed{(1+2)/3}", &tag), "no_answer");
+    let reasoning = Marking::default().with_tag("reasoning").unwrap();
+    assert_eq!(mark("<reasoning>(1+2)/3</reasoning>", &reasoning), "correct");
     let after = Marking::default().after("Assistant:");
     assert_eq!(mark("as <answer>(1+2)/3</answer> Assistant: hm", &after), "no_answer");
     assert_eq!(mark("(1+2)/3", &after), "no_answer");
@@ -211,6 +232,7 @@ fn a_denial_is_correct_only_if_there_is_no_solution() {
         "It isn't possible with +, -, * and /.",
         "{\"answer\": \"unsolvable\"}",
         "答案：无解",
+        "1+1+1+1 = 4\nSo there is no solution.\nThanks for asking.",
         "Sorry, but it is impossible to find an expression.",
         "无法得到24。",
     ] {
@@ -220,18 +242,14 @@ fn a_denial_is_correct_only_if_there_is_no_solution() {
             "{claim}"
         );
     }
-    for hedge in [
-        "Maybe no solution",
+    for other in [
         "It is not impossible",
         "No solution?",
-        "I can't get it",
-        "I could not find a solution",
-        "Possible or impossible",
-        "并非无解",
+        "I cannot find a solution",
         "No other solution",
         "<think>No solution",
     ] {
-        assert_eq!(judge("1 1 1 1", hedge), "no_answer", "{hedge}");
+        assert_eq!(judge("1 1 1 1", other), "no_answer", "{other}");
     }
     let large = "999999999989 999999999989 999999999961 999999999961";
     assert_eq!(judge(large, "No solution"), "correct");

@@ -37,10 +37,14 @@ impl Position {
         }
     }
 
-    /// Whether `number` is the target or the numerator of a dealt number, ignoring their signs.
-    pub(crate) fn mentions(&self, number: i64) -> bool {
-        number == self.target().abs()
-            || self.numbers().0.iter().any(|dealt| dealt.top.abs() == number)
+    /// Whether these whole numbers only repeat the target, or list those that were dealt. One dealt
+    /// number alone is more likely a further step, as in "and then add 2".
+    pub(crate) fn may_follow_answer(&self, numbers: &[i64]) -> bool {
+        let is_target = |&number: &i64| number == self.target().abs();
+        let is_dealt = |&number: &i64| self.numbers().0.iter().any(|it| it.top.abs() == number);
+        numbers.iter().all(is_target)
+            || (numbers.iter().all(|it| is_target(it) || is_dealt(it))
+                && numbers.iter().filter(|it| is_dealt(it)).count() > 1)
     }
 
     fn checker(&self) -> Checker<'_, super::Number> {
