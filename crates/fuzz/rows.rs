@@ -25,30 +25,38 @@ impl Read for Trickle {
     }
 }
 
-fn rows(source: Box<dyn Read>, answers: bool) -> Vec<String> {
-    let Ok(mut reader) = input::Reader::new(source, answers) else { return Vec::new() };
-    let (mut parser, mut rows) = (input::Parser::new(answers), Vec::new());
+fn rows(source: Box<dyn Read>, answers: bool, names_target: bool) -> Vec<String> {
+    // Half the time, the command says where the target is.
+    let columns = Vec::from_iter(names_target.then(|| "target=a.b".parse().unwrap()));
+    let expected = input::Expected { answers, columns, target: Some(24) };
+    let Ok(mut reader) = input::Reader::new(source, expected.clone()) else { return Vec::new() };
+    let (mut parser, mut rows) = (input::Parser::new(expected), Vec::new());
     while let Ok(Some(block)) = reader.next(4) {
         for record in &block.records {
-            let row = parser.row(&block, record);
-            if let Some(id) = &row.id {
+            let (id, fields) = parser.row(&block, record);
+            if let Some(id) = &id {
                 assert!(
                     !id.contains('\n') && serde_json::from_str::<serde::de::IgnoredAny>(id).is_ok()
                 );
             }
-            let fields = row.fields.map(|it| (it.hand, it.target, it.answer));
-            rows.push(format!("{} {:?} {fields:?}", row.line, row.id));
+            let fields = fields.map(|it| (it.hand, it.target, it.answer));
+            rows.push(format!("{} {id:?} {fields:?}", record.line));
         }
     }
     rows
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let answers = bytes.len().is_multiple_of(2);
-    rows(Box::new(Cursor::new(bytes.to_vec())), answers);
+    let (answers, names_target) = (bytes.len() % 2 == 1, bytes.len() % 4 > 1);
+    let read = |source| rows(source, answers, names_target);
+    read(Box::new(Cursor::new(bytes.to_vec())));
+    // A code page is detected from as much as has arrived.
+    let utf8 = || Cursor::new(String::from_utf8_lossy(bytes).into_owned().into_bytes());
     let start = || Cursor::new(vec![b'\n'; START]);
-    let whole = rows(Box::new(start().chain(Cursor::new(bytes.to_vec()))), answers);
-    assert_eq!(whole, rows(Box::new(start().chain(Trickle(Cursor::new(bytes.to_vec())))), answers));
+    assert_eq!(
+        read(Box::new(start().chain(utf8()))),
+        read(Box::new(start().chain(Trickle(utf8()))))
+    );
 
     let text = String::from_utf8_lossy(bytes);
     if let Ok(hand) = text.parse::<Hand>() {

@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use super::batch::{self, Work};
 use super::puzzles::{Aim, conclude_no};
+use super::rows::ColumnNames;
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::language::plain;
@@ -62,6 +63,8 @@ pub struct Options {
     /// Check each row of a file (- for standard input), and print JSON Lines
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    #[command(flatten)]
+    columns: ColumnNames,
     #[command(flatten)]
     threads: Threads,
 }
@@ -123,11 +126,12 @@ impl Options {
         let (context, marking) = (self.aim.context(rules), self.marking()?);
         if let Some(path) = &self.input {
             let check = |position: Position, answer: Option<&str>| {
-                let text = answer.ok_or("the row has no answer")?;
+                let text = answer
+                    .ok_or("the row has no answer: say where it is, with --column answer=NAME")?;
                 Ok(self.report(&position.mark(text, &marking), text, &marking))
             };
             self.threads.apply()?;
-            return batch::run(path, context, Work::Answers, check);
+            return batch::run((path, &self.columns), context, Work::Answers, check);
         }
         let mut text = self
             .take_answer()

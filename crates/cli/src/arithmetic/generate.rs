@@ -10,10 +10,10 @@ use fourfold_core::tools;
 use fourfold_words::msg;
 use serde::Serialize;
 
-use super::rows::Rows;
+use super::rows::{ColumnNames, Rows};
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
-use crate::input::Parser;
+use crate::input::{Expected, Parser};
 use crate::long_work::{Progress, Threads};
 use crate::output::{Output, json_line};
 
@@ -36,6 +36,8 @@ pub struct Options {
     /// Leave out the puzzles in this file; may be given more than once
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
+    #[command(flatten)]
+    columns: ColumnNames,
     /// Write to this file, which is replaced only once it is whole (- for standard output)
     #[arg(long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     output: PathBuf,
@@ -57,7 +59,7 @@ impl Options {
         self.threads.apply()?;
         let mut exclusions = Exclusions::default();
         for path in &self.exclude {
-            read_exclusions(path, &mut exclusions)?;
+            read_exclusions(path, &self.columns, &mut exclusions)?;
         }
         let (output, random) = (Output::open(&self.output)?, global.random()?);
         let is_watched = output.is_stdout() && io::stdout().is_terminal();
@@ -92,14 +94,20 @@ impl Options {
 }
 
 /// A row that cannot be read is an error: skipping it could leak a test puzzle into a training set.
-fn read_exclusions(path: &Path, exclusions: &mut Exclusions) -> Result<(), Failure> {
-    let (mut input, mut parser) = (Rows::open(path, false, usize::MAX), Parser::new(false));
+fn read_exclusions(
+    path: &Path,
+    names: &ColumnNames,
+    exclusions: &mut Exclusions,
+) -> Result<(), Failure> {
+    let expected = Expected { columns: names.column.clone(), ..Expected::default() };
+    let mut input = Rows::open(path, expected.clone(), usize::MAX);
+    let mut parser = Parser::new(expected);
     while let Some(block) = input.next()? {
         for record in &block.records {
-            let row = parser.row(&block, record);
-            let fields = row.fields.map_err(|error| {
+            let (_, fields) = parser.row(&block, record);
+            let fields = fields.map_err(|error| {
                 Failure::because(
-                    format!("{}, line {}", path.display(), row.line),
+                    format!("{}, line {}", path.display(), record.line),
                     error.to_string(),
                 )
             })?;
@@ -110,6 +118,6 @@ fn read_exclusions(path: &Path, exclusions: &mut Exclusions) -> Result<(), Failu
             }
         }
     }
-    input.tell_of_keys(parser.ignored_keys());
+    input.tell_of_keys(std::mem::take(&mut parser.objects.ignored));
     Ok(())
 }

@@ -9,6 +9,7 @@ use fourfold_core::tools::run_together;
 use fourfold_core::typed::Marks;
 use fourfold_words::{Message, msg};
 
+use super::rows::ColumnNames;
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::input::Cause;
@@ -28,6 +29,8 @@ pub struct Puzzles {
     /// Take each row of a file (- for standard input), and print JSON Lines
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
+    #[command(flatten)]
+    pub columns: ColumnNames,
 }
 
 #[derive(Args)]
@@ -62,7 +65,8 @@ pub struct PuzzleContext {
 impl PuzzleContext {
     pub fn position(self, numbers: Numbers, own_target: Option<i64>) -> Result<Position, Cause> {
         let target = own_target.or(self.target());
-        let target = target.ok_or_else(|| needs_target().to_string())?;
+        let target =
+            target.ok_or_else(|| format!("{}, or --column target=NAME", needs_target()))?;
         Ok(Position::new(self.rules, numbers, target)?)
     }
 
@@ -73,7 +77,7 @@ impl PuzzleContext {
         Ok(Position::new(self.rules, numbers, target)?)
     }
 
-    fn target(self) -> Option<i64> {
+    pub fn target(self) -> Option<i64> {
         self.target.or(self.rules.usual_target().map(i64::from))
     }
 }

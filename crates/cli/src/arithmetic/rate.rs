@@ -56,10 +56,15 @@ impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
         let context = self.puzzles.aim.context(rules);
         if let Some(path) = &self.puzzles.input {
-            return batch::run(path, context, Work::Puzzles, |position, _| {
-                let puzzle = Puzzle::try_from(&position)?;
-                Ok(Report::new(&puzzle, puzzle.rate()?.as_ref()))
-            });
+            return batch::run(
+                (path, &self.puzzles.columns),
+                context,
+                Work::Puzzles,
+                |position, _| {
+                    let puzzle = Puzzle::try_from(&position)?;
+                    Ok(Report::new(&puzzle, puzzle.rate()?.as_ref()))
+                },
+            );
         }
         let position = context.typed(&self.puzzles.numbers)?;
         let puzzle = Puzzle::try_from(&position)?;

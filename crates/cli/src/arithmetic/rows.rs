@@ -6,13 +6,22 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, sync_channel};
 
+use clap::Args;
 use fourfold_words::Message;
 
 use crate::failure::{self, Failure};
-use crate::input::{Block, Reader};
+use crate::input::{Block, Expected, Named, Reader};
 
 /// The most columns and keys that are named as not read.
 const MAX_NOTES: usize = 100;
+
+#[derive(Args)]
+pub struct ColumnNames {
+    /// Say which column or key of a file holds the numbers, target, answer or id, such as
+    /// target=output or target=truth.value; may be given more than once
+    #[arg(long, value_name = "THING=NAME")]
+    pub column: Vec<Named>,
+}
 
 /// The blocks of a file. Each column or key that is ignored is noted once on standard error.
 pub struct Rows {
@@ -24,7 +33,7 @@ pub struct Rows {
 
 impl Rows {
     /// Starts on a file, or on standard input for `-`, in blocks of up to about `most` rows.
-    pub fn open(path: &Path, answers: bool, most: usize) -> Self {
+    pub fn open(path: &Path, expected: Expected, most: usize) -> Self {
         let file = (path != Path::new("-")).then(|| path.to_owned());
         let name = file.as_ref().map_or("standard input".into(), |path| path.display().to_string());
         let (sender, blocks) = sync_channel(0);
@@ -34,7 +43,7 @@ impl Rows {
                     Some(path) => Box::new(File::open(path)?),
                     None => Box::new(io::stdin()),
                 };
-                let mut reader = Reader::new(source, answers)?;
+                let mut reader = Reader::new(source, expected)?;
                 while let Some(block) = reader.next(most)? {
                     sender.send(Ok(Some(block))).map_err(|_| io::ErrorKind::BrokenPipe)?;
                 }
@@ -57,10 +66,12 @@ impl Rows {
     }
 
     pub fn tell_of_keys(&mut self, ignored: Vec<String>) {
-        ignored.iter().for_each(|key| self.tell(format!("the key {key:?} is not read")));
+        ignored.iter().for_each(|key| {
+            self.tell(format!("the key {key:?} is not read, unless --column names it"))
+        });
     }
 
-    fn tell(&mut self, note: String) {
+    pub fn tell(&mut self, note: String) {
         if self.told.len() < MAX_NOTES && !self.told.contains(&note) {
             failure::note(&Message::verbatim(&note));
             self.told.insert(note);

@@ -80,7 +80,7 @@ impl Options {
         if let Some(path) = &self.puzzles.input {
             self.threads.apply()?;
             let solve = |puzzle, _: Option<&str>| Ok(Solutions::new(puzzle, self.all)?.report());
-            return batch::run(path, context, Work::Puzzles, solve);
+            return batch::run((path, &self.puzzles.columns), context, Work::Puzzles, solve);
         }
         let found = Solutions::new(context.typed(&self.puzzles.numbers)?, self.all)?;
         let mut out = BufWriter::new(anstream::stdout().lock());

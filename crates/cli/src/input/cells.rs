@@ -1,9 +1,8 @@
 //! A delimited record into cells.
 
 use std::borrow::Cow;
-use std::io::{Cursor, SeekFrom};
 
-use csv::{Position, ReaderBuilder, StringRecord, Terminator};
+use csv_core::{ReadRecordResult, ReaderBuilder, Terminator};
 use fourfold_core::arithmetic::Numbers;
 use fourfold_core::typed;
 
@@ -11,8 +10,7 @@ pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 
 pub const NEVER_CLOSED: &str = "a quotation mark on this line is never closed";
 
-/// The `csv` reader's record terminator, a byte that UTF-8 never uses. If it turns up inside a cell,
-/// a quote is still open.
+/// The record terminator, a byte that UTF-8 never uses. It ends no record inside an open quote.
 const END: u8 = 0xff;
 
 /// The most cells that a list with no quotes round it can have been split into.
@@ -48,56 +46,54 @@ pub fn with_narrow_delimiters(text: &str) -> Cow<'_, str> {
 /// Splits one record at a time, since the delimiter may differ from line to line.
 #[derive(Default)]
 pub struct Splitter {
-    /// One for each delimiter. Building a `csv::Reader` allocates, so each is reused.
-    readers: Vec<(u8, csv::Reader<Cursor<Vec<u8>>>)>,
-    record: StringRecord,
+    /// One for each delimiter, since each builds a table of its states.
+    readers: Vec<(u8, csv_core::Reader)>,
+    /// The fields of the last record, unquoted, and where each ends.
+    fields: Vec<u8>,
+    ends: Vec<usize>,
 }
 
 impl Splitter {
     /// The trimmed cells of a record, or nothing if a quoted cell is still open at its end.
     pub fn split(&mut self, text: &str, delimiter: u8) -> Option<Cells<'_>> {
-        let at = self.readers.iter().position(|(own, _)| *own == delimiter).unwrap_or_else(|| {
-            let mut builder = ReaderBuilder::new();
-            builder.delimiter(delimiter).terminator(Terminator::Any(END));
-            let reader = builder.has_headers(false).flexible(true).from_reader(Cursor::default());
-            self.readers.push((delimiter, reader));
-            self.readers.len() - 1
+        let Self { readers, fields, ends } = self;
+        let at = readers.iter().position(|(own, _)| *own == delimiter).unwrap_or_else(|| {
+            let terminator = Terminator::Any(END);
+            readers.push((
+                delimiter,
+                ReaderBuilder::new().delimiter(delimiter).terminator(terminator).build(),
+            ));
+            readers.len() - 1
         });
-        let reader = &mut self.readers[at].1;
-        // `seek_raw` reads a first record if there has been none, so the old text goes first.
-        reader.get_mut().get_mut().clear();
-        reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
-        let bytes = reader.get_mut().get_mut();
-        bytes.extend(text.as_bytes());
-        bytes.push(END);
-        reader.read_record(&mut self.record).ok()?;
-        let mut cells = regrouped(&self.record, delimiter);
-        if delimiter == b' ' {
-            cells.retain(|cell| !cell.is_empty());
-        }
-        Some(cells)
+        let reader = &mut readers[at].1;
+        reader.reset();
+        fields.resize(text.len() + 1, 0);
+        ends.resize(memchr::memchr_iter(delimiter, text.as_bytes()).count() + 1, 0);
+        let (_, _, length, count) = reader.read_record(text.as_bytes(), fields, ends);
+        let (ended, ..) = reader.read_record(&[END], &mut fields[length..], &mut ends[count..]);
+        let fields = str::from_utf8(&fields[..length]).ok()?;
+        let starts = [0].into_iter().chain(ends.iter().copied());
+        let pieces = starts.zip(&ends[..=count]).map(|(start, &end)| &fields[start..end]);
+        (ended == ReadRecordResult::Record).then(|| regrouped(&Vec::from_iter(pieces), delimiter))
     }
 }
 
 /// People type `[3, 3, 8, 8]` with no quotes, and put a space before a quote. To CSV neither makes
 /// one cell, so their pieces are joined again.
-fn regrouped(record: &StringRecord, delimiter: u8) -> Cells<'_> {
-    let (mut cells, mut at) = (Vec::with_capacity(record.len()), 0);
-    while let Some(cell) = record.get(at) {
-        let whole = match cell.trim_start().contains(['[', '(', '{', '"']) {
-            true => whole_from(record, at, delimiter),
-            false => None,
-        };
-        let (text, pieces) = whole.map_or((trimmed(cell).into(), 1), |(text, n)| (text.into(), n));
-        cells.push(text);
-        at += pieces;
+fn regrouped<'a>(mut pieces: &[&'a str], delimiter: u8) -> Cells<'a> {
+    let mut cells = Vec::with_capacity(pieces.len());
+    while let Some(&first) = pieces.first() {
+        let whole = first.contains(['[', '(', '{', '"']).then(|| whole_from(pieces, delimiter));
+        let (text, count) = whole.flatten().unwrap_or((trimmed(first).into(), 1));
+        cells.extend((delimiter != b' ' || !text.is_empty()).then_some(text));
+        pieces = &pieces[count..];
     }
     cells
 }
 
-/// The cell that starts with a piece, and how many pieces it has.
-fn whole_from(record: &StringRecord, at: usize, delimiter: u8) -> Option<(String, usize)> {
-    let first = &record[at];
+/// The cell that starts with the first piece, and how many pieces it has.
+fn whole_from(record: &[&str], delimiter: u8) -> Option<(Cow<'static, str>, usize)> {
+    let first = record[0];
     let is_quoted = first.starts_with(' ') && first.trim_start().starts_with('"');
     let depth =
         |text: &str| text.matches(['[', '(', '{']).count() > text.matches([']', ')', '}']).count();
@@ -105,15 +101,15 @@ fn whole_from(record: &StringRecord, at: usize, delimiter: u8) -> Option<(String
         return None;
     }
     let mut joined = String::new();
-    for (pieces, piece) in (1..=LONGEST_LIST).zip(record.iter().skip(at)) {
+    for (pieces, piece) in (1..=LONGEST_LIST).zip(record) {
         joined.push_str(piece);
         let text = joined.trim();
         match text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
             Some(inside) if is_quoted => {
-                return Some((inside.trim().replace("\"\"", "\""), pieces));
+                return Some((inside.trim().replace("\"\"", "\"").into(), pieces));
             }
             _ if is_quoted || depth(text) => joined.push(delimiter.into()),
-            _ => return text.parse::<Numbers>().is_ok().then(|| (text.to_owned(), pieces)),
+            _ => return text.parse::<Numbers>().is_ok().then(|| (text.to_owned().into(), pieces)),
         }
     }
     None

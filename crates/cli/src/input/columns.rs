@@ -1,183 +1,100 @@
-//! What the names in a header, or the keys of an object, mean.
+//! Which column or key holds what, by `--column` or else by its name, and a row's fields from them.
 
-use fourfold_core::typed;
+use std::borrow::Cow;
+use std::str::FromStr;
 
-use super::layout::numbers_in;
+use fourfold_core::arithmetic::Number;
+use fourfold_core::typed::Marks;
+use serde_json::Value;
 
-/// Words for one number of a hand, which go with a place: `n1`, `Card B`, `third number`.
-const ONE_NUMBER: [&str; 12] =
-    ["n", "x", "c", "num", "nums", "number", "numbers", "card", "cards", "tile", "tiles", "value"];
-const ORDINALS: [[&str; 8]; 3] = [
-    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"],
-    ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"],
-    ["a", "b", "c", "d", "e", "f", "g", "h"],
-];
-const CHINESE_DIGITS: &str = "一二三四五六七八";
+use super::layout::{self, numbers_in};
+use super::names::{Claim, Column, best_series, is_index};
+use super::{Fields, Given, Read, Text, json};
 
-/// In German, French, Spanish, Portuguese, Italian, Dutch, Russian, Chinese and Japanese.
-const FOREIGN: [(Column, &str); 3] = [
-    (Column::Hand, "zahlen nombres números numeros numeri getallen числа 数字"),
-    (
-        Column::Target,
-        "ziel zielzahl cible objectif objetivo alvo obiettivo doel цель 目标 目标值 目標",
-    ),
-    (Column::Answer, "antwort réponse respuesta resposta risposta antwoord ответ 答案 答え"),
-];
+pub const REMEDY: &str = "say which is which, with --column numbers=NAME --column target=NAME";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Column {
-    Hand,
-    Number,
-    Target,
-    Answer,
-    Id,
-    Unnamed,
-    Other,
-}
-
-impl Column {
-    const ALL: [Self; 7] = [
-        Self::Hand,
-        Self::Number,
-        Self::Target,
-        Self::Answer,
-        Self::Id,
-        Self::Unnamed,
-        Self::Other,
-    ];
-}
-
-/// The place of a name among others of one pattern, such as `Zahl 2` among `Zahl 1` to `Zahl 4`.
+/// Where the user says that something is: `numbers=input`.
 #[derive(Clone)]
-struct Member {
-    pattern: String,
-    place: usize,
-    /// Whether its word is known to mean a number.
-    is_known: bool,
-}
+pub struct Named(Column, String);
 
-/// What a name might mean, before it is weighed against the other names.
-struct Claim {
-    column: Column,
-    /// Of two claims to the same thing, the stronger wins: `numbers` over `puzzle`.
-    strength: usize,
-    member: Option<Member>,
-    is_foreign: bool,
-}
+impl FromStr for Named {
+    type Err = &'static str;
 
-impl Claim {
-    fn new(cell: &str) -> Self {
-        let cell = typed::plain(cell).to_lowercase();
-        let name: String = cell.chars().filter(|c| c.is_alphanumeric()).collect();
-        let foreign = FOREIGN.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
-        let member = known_member(&name).or_else(|| any_member(&cell));
-        let (column, strength) = match (name.as_str(), foreign) {
-            ("", _) if cell.is_empty() => (Column::Unnamed, 0),
-            ("numbers" | "nums", _) => (Column::Hand, 2),
-            ("cards" | "tiles" | "hand", _) => (Column::Hand, 1),
-            ("puzzle" | "puzzles", _) => (Column::Hand, 0),
-            ("target" | "goal", _) => (Column::Target, 1),
-            ("answer", _) => (Column::Answer, 1),
-            ("id", _) => (Column::Id, usize::from(cell == "id")),
-            (name, _) if is_target(&cell, name) => (Column::Target, 0),
-            (_, Some(&(column, _))) => (column, 0),
-            _ if member.is_some() => (Column::Number, 0),
-            _ => (Column::Other, 0),
-        };
-        let member = member.filter(|_| column == Column::Number);
-        let is_foreign = member.as_ref().map_or(foreign.is_some(), |member| !member.is_known);
-        Self { column, strength, member, is_foreign }
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (thing, name) = text.split_once('=').unwrap_or_default();
+        let column = Some(Claim::new(thing).column).filter(|it| Column::READ.contains(it));
+        let column = column.ok_or("write numbers=NAME, target=NAME, answer=NAME or id=NAME")?;
+        Ok(Self(column, name.trim().to_owned()))
     }
 }
 
-/// Whether a name is such as `target_value` or `Target (whole)`, and not such as `target_met`.
-fn is_target(cell: &str, name: &str) -> bool {
-    let kinds =
-        ["s", "value", "val", "number", "num", "no", "n", "sum", "total", "result", "score"];
-    name.strip_prefix("target")
-        .is_some_and(|kind| kinds.contains(&kind) || cell.contains([' ', '(']))
+/// A cell that is read, and the dotted path to follow in its JSON, if any.
+#[derive(Clone)]
+struct Place {
+    column: Column,
+    at: usize,
+    path: Option<String>,
 }
 
-/// Whether a name is a usual one for a column that counts the rows.
-pub fn is_index(name: &str) -> bool {
-    let names = ["", "#", "id", "index", "no", "nr", "n°", "№", "序号", "编号", "unnamed: 0"];
-    names.contains(&name.to_lowercase().trim_end_matches('.'))
-}
-
-fn known_member(name: &str) -> Option<Member> {
-    let is_word = |word: &&str| word.is_empty() || ONE_NUMBER.contains(word);
-    let by_ordinal = ORDINALS.iter().enumerate().find_map(|(kind, ordinals)| {
-        ordinals.iter().enumerate().find_map(|(place, ordinal)| {
-            let word = name.strip_prefix(ordinal).filter(is_word);
-            Some((
-                format!("{} {kind}", word.or(name.strip_suffix(ordinal).filter(is_word))?),
-                place,
-            ))
+impl Place {
+    /// The name of a column may have dots of its own, so the longest that fits is taken.
+    fn find(Named(column, wanted): &Named, names: &[String]) -> Option<Self> {
+        let ends = wanted.rmatch_indices('.').map(|(dot, _)| dot);
+        [wanted.len()].into_iter().chain(ends).find_map(|end| {
+            let at = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted[..end]))?;
+            Some(Self { column: *column, at, path: wanted.get(end + 1..).map(String::from) })
         })
-    });
-    let word = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let numbered = match name[word.len()..].parse() {
-        // pandas names the columns of a bare array 0, 1, 2 and so on.
-        Ok(place) if is_word(&word) => Some((format!("{word}#"), place)),
-        // A word may also stand alone in several columns: `Card,Card,Card,Card`.
-        _ => ONE_NUMBER.contains(&name).then(|| (name.to_owned(), 0)),
-    };
-    by_ordinal.or(numbered).map(|(pattern, place)| Member { pattern, place, is_known: true })
-}
+    }
 
-/// A name in any language with one digit in it, or with a last word that is one letter.
-fn any_member(cell: &str) -> Option<Member> {
-    let digit = |c: char| {
-        let chinese = CHINESE_DIGITS.chars().position(|digit| digit == c).map(|at| at + 1);
-        c.to_digit(10).map(|digit| digit as usize).or(chinese)
-    };
-    let (mark, place) = match cell.chars().filter(|&c| digit(c).is_some()).collect::<Vec<_>>()[..] {
-        [mark] => (cell.find(mark)?..cell.find(mark)? + mark.len_utf8(), digit(mark)?),
-        _ => {
-            let (_, letter) = cell.rsplit_once([' ', '_'])?;
-            (
-                cell.len() - letter.len()..cell.len(),
-                ORDINALS[2].iter().position(|it| *it == letter)?,
-            )
-        }
-    };
-    let around = [&cell[..mark.start], "#", &cell[mark.end..]].concat();
-    Some(Member { pattern: around.replace([' ', '_'], ""), place, is_known: false })
+    /// Its text in a row. That of an `id` is JSON.
+    fn text<'a>(&self, cells: &[Cow<'a, str>], is_json: bool) -> Result<Text<'a>, &'static str> {
+        let cell = cells.get(self.at).cloned().unwrap_or_default();
+        let json = match &self.path {
+            Some(path) => json::at_path(&cell, path).ok_or("has nothing at that path")?.into(),
+            None if is_json => cell,
+            None if self.column == Column::Id => Value::from(cell).to_string().into(),
+            None => return Ok(Some(cell)),
+        };
+        json::text_of(json, self.column)
+    }
 }
 
 /// The meaning of each column.
 #[derive(Clone)]
 pub struct Columns {
+    pub names: Vec<String>,
     pub kinds: Vec<Column>,
-    /// The columns that hold the hand, in the order of its numbers.
-    pub held: Vec<usize>,
+    /// Those of the hand are in the order of its numbers.
+    places: Vec<Place>,
+    /// Why the names cannot be read by.
+    fault: Option<String>,
     /// The hand's name is not English, so the other names may not be either.
     is_foreign: bool,
-    /// Two names, or two series, claim the same thing.
-    pub has_duplicate: bool,
     /// Both a list and a series are named, so the row had to decide between them.
     pub depends_on_row: bool,
-    /// The first column of each kind.
-    firsts: [Option<usize>; Column::ALL.len()],
 }
 
 impl Columns {
     /// `numbers_in` tells how many numbers the first row has in a column. One that holds a list
     /// is the hand, though the names may have a series too.
-    pub fn new(names: &[impl AsRef<str>], numbers_in: impl Fn(usize) -> usize) -> Self {
-        let claims: Vec<Claim> = names.iter().map(|name| Claim::new(name.as_ref())).collect();
-        let is_strongest = |claim: &Claim| {
-            claims
-                .iter()
-                .all(|other| other.column != claim.column || other.strength <= claim.strength)
+    pub fn new(names: Vec<String>, named: &[Named], numbers_in: impl Fn(usize) -> usize) -> Self {
+        let is_told = |column| named.iter().any(|it| it.0 == column);
+        let claim = |name: &String| match Claim::new(name) {
+            Claim { column: Column::Number, .. } if is_told(Column::Hand) => Claim::NONE,
+            Claim { column, .. } if is_told(column) => Claim::NONE,
+            claim => claim,
         };
-        let is_list = |at: usize| claims[at].column == Column::Hand && is_strongest(&claims[at]);
+        let claims: Vec<Claim> = names.iter().map(claim).collect();
+        let is_strongest = |claim: &Claim| {
+            claims.iter().all(|it| it.column != claim.column || it.strength <= claim.strength)
+        };
+        let is_list = |&at: &usize| claims[at].column == Column::Hand && is_strongest(&claims[at]);
         // A slip in the first row must not turn the hand over to some other series.
         let holds_hand = |at: usize| match numbers_in(at) {
             0 => claims[at].strength == 2,
             count => count > 1,
         };
-        let lists = || (0..claims.len()).filter(|&at| is_list(at));
+        let lists = || (0..claims.len()).filter(is_list);
         let (mut series, mut has_rival) = best_series(&claims);
         let depends_on_row = !series.is_empty() && lists().next().is_some();
         if depends_on_row && lists().any(holds_hand) {
@@ -191,69 +108,104 @@ impl Columns {
             column if is_strongest(claim) => column,
             _ => Column::Other,
         };
-        let kinds: Vec<Column> = claims.iter().enumerate().map(settle).collect();
+        let mut kinds: Vec<Column> = claims.iter().enumerate().map(settle).collect();
         // A heading merged over several columns leaves all but the first unnamed.
-        let under_hand = |&at: &usize| {
-            kinds[..=at].iter().rfind(|&&column| column != Column::Unnamed) == Some(&Column::Hand)
-        };
-        let held: Vec<usize> = (0..kinds.len()).filter(under_hand).chain(series).collect();
-        let is_foreign = held.iter().any(|&at| claims[at].is_foreign);
-        let firsts = Column::ALL.map(|kind| kinds.iter().position(|&other| other == kind));
-        let is_repeated = |(at, &kind): (usize, &Column)| {
-            matches!(kind, Column::Hand | Column::Target | Column::Answer | Column::Id)
-                && firsts[kind as usize] != Some(at)
-        };
-        let has_duplicate = has_rival || kinds.iter().enumerate().any(is_repeated);
-        Self { kinds, held, is_foreign, has_duplicate, depends_on_row, firsts }
+        let heading = |at: usize| kinds[..=at].iter().rfind(|&&kind| kind != Column::Unnamed);
+        let under_hand = (0..kinds.len()).filter(|&at| heading(at) == Some(&Column::Hand));
+        let hand =
+            under_hand.chain(series).map(|at| Place { column: Column::Hand, at, path: None });
+        let mut places = Vec::from_iter(hand);
+        let is_foreign = places.iter().any(|place| claims[place.at].is_foreign);
+        for (at, &column) in kinds.iter().enumerate().filter(|(_, it)| Column::READ.contains(it)) {
+            has_rival |= kinds[..at].contains(&column);
+            places.extend((column != Column::Hand).then_some(Place { column, at, path: None }));
+        }
+        let mut fault =
+            has_rival.then(|| "has two columns for the same thing, or duplicate keys".into());
+        for wanted in named {
+            let place = Place::find(wanted, &names).inspect(|place| kinds[place.at] = Column::Told);
+            fault = fault.or(place.is_none().then(|| format!("has no {:?}", wanted.1)));
+            places.extend(place);
+        }
+        Self { names, kinds, places, fault, is_foreign, depends_on_row }
     }
 
-    pub fn count(&self, wanted: Column) -> usize {
-        self.kinds.iter().filter(|&&column| column == wanted).count()
+    /// The columns that hold something.
+    pub fn holding(&self, column: Column) -> impl Iterator<Item = usize> {
+        self.places.iter().filter(move |place| place.column == column).map(|place| place.at)
     }
 
-    pub fn place(&self, wanted: Column) -> Option<usize> {
-        self.firsts[wanted as usize]
+    pub fn has(&self, column: Column) -> bool {
+        self.holding(column).next().is_some()
     }
 
-    /// A column that is not read, and yet may hold the target, a card or the hand under a foreign
-    /// name. `cell` gives the text of the first row.
-    pub fn doubtful<T: AsRef<str>>(
-        &self,
-        names: &[String],
-        cell: impl Fn(usize) -> T,
-    ) -> Option<usize> {
+    /// The columns that are not read at all.
+    pub fn unread(&self) -> impl Iterator<Item = usize> {
+        (0..self.kinds.len()).filter(|&at| self.kinds[at] == Column::Other)
+    }
+
+    /// Why rows cannot be read for sure, as a predicate. Beside a foreign name, a column that is not
+    /// read may hold the target, a card or the hand. `cell` gives the text of the first row.
+    pub fn doubt<T: AsRef<str>>(&self, cell: impl Fn(usize) -> T) -> Option<String> {
         let is_doubtful = |&at: &usize| {
             let counts_rows =
-                || is_index(&names[at]) || (at == 0 && ["0", "1"].contains(&cell(at).as_ref()));
+                is_index(&self.names[at]) || (at == 0 && ["0", "1"].contains(&cell(at).as_ref()));
             let follows_series = at > 0 && self.kinds[at - 1] == Column::Number;
             match numbers_in(cell(at).as_ref()) {
                 0 => false,
-                1 => !counts_rows() && (self.place(Column::Target).is_none() || follows_series),
+                1 => !counts_rows && (!self.has(Column::Target) || follows_series),
                 _ => true,
             }
         };
-        let mut unread = (0..self.kinds.len()).filter(|&at| self.kinds[at] == Column::Other);
-        self.is_foreign.then(|| unread.find(is_doubtful))?
+        match self.unread().take_while(|_| self.is_foreign).find(is_doubtful) {
+            _ if self.fault.is_some() => self.fault.clone(),
+            _ if !self.has(Column::Hand) => Some("has no column of numbers".into()),
+            unsure => Some(format!("does not tell what {:?} is", self.names[unsure?])),
+        }
+    }
+
+    /// A row's `id` and its fields. With no `marks`, its cells are JSON.
+    pub fn read<'a>(&self, cells: &[Cow<'a, str>], marks: Option<Marks>, given: Given) -> Read<'a> {
+        let texts = |column| {
+            self.places.iter().filter(move |place| place.column == column).map(|place| {
+                let text = place.text(cells, marks.is_none());
+                text.map_err(|fault| format!("{:?} {fault}: {REMEDY}", self.names[place.at]))
+            })
+        };
+        let one = |column| texts(column).next_back().unwrap_or(Ok(None));
+        let fields = || {
+            let marks = marks.unwrap_or(Marks::English);
+            let held = texts(Column::Hand).map(|text| text.map(Option::unwrap_or_default));
+            let held = held.collect::<Result<Vec<_>, _>>()?;
+            let hand = layout::hand_in(layout::without_empty_tail(&held), marks)?;
+            let target = one(Column::Target)?.filter(|cell| !cell.is_empty());
+            let mut all = self.names.iter().zip(cells).take_while(|_| target.is_none());
+            if let Some((name, _)) = all.find(|(name, cell)| hides_target(name, cell, given)) {
+                let remedy = "give its dotted path, with --column target=PATH";
+                return Err(format!("{name:?} holds a target that is not read: {remedy}").into());
+            }
+            let target = target.map(|cell| layout::target(&cell, marks)).transpose()?;
+            Ok(Fields { hand, target, answer: one(Column::Answer)? })
+        };
+        (one(Column::Id).unwrap_or_default(), fields())
     }
 }
 
-/// The columns of the series that is most surely the hand, in order, and whether it has a rival.
-fn best_series(claims: &[Claim]) -> (Vec<usize>, bool) {
-    let mut members: Vec<(&Member, usize)> = claims
-        .iter()
-        .zip(0..)
-        .filter_map(|(claim, at)| Some((claim.member.as_ref()?, at)))
-        .collect();
-    members.sort_by_key(|&(member, at)| (&member.pattern, member.place, at));
-    let is_series = |group: &&[(&Member, usize)]| {
-        let counts_up = group.windows(2).all(|pair| pair[1].0.place - pair[0].0.place == 1);
-        group.len() > 1 && (group[0].0.is_known || (counts_up && group[0].0.place <= 1))
+/// Whether a column has a target other than the one that its row would be given: under a key at any
+/// depth, as JSON or Python writes it, or under a dotted name.
+pub fn hides_target(name: &str, cell: &str, given: Given) -> bool {
+    const QUOTES: [char; 2] = ['"', '\''];
+    let entry = |colon: usize| {
+        let key = cell[..colon].strip_suffix(QUOTES)?.rsplit(QUOTES).next()?;
+        Some((key, &cell[colon + 1..]))
     };
-    let all: Vec<_> =
-        members.chunk_by(|a, b| a.0.pattern == b.0.pattern).filter(is_series).collect();
-    // Of known words the longest series wins. Of unknown ones, none can be preferred.
-    let rank = |group: &[(&Member, usize)]| group[0].0.is_known.then_some(group.len());
-    let Some(best) = all.iter().max_by_key(|group| rank(group)) else { return (Vec::new(), false) };
-    let has_rival = all.iter().filter(|group| rank(group) == rank(best)).count() > 1;
-    (best.iter().map(|&(_, at)| at).collect(), has_rival)
+    let is_other = |(key, after): (&str, &str)| {
+        let value = after.chars().take(40).take_while(|c| !",}".contains(*c));
+        let value: String = value.filter(|c| !"\"'\\ ".contains(*c)).collect();
+        let target = Number::read_target(&value, Marks::English).ok();
+        let differs = target.zip(given).is_some_and(|(own, given)| own != given);
+        differs && Claim::new(key).column == Column::Target
+    };
+    let dotted = name.rsplit_once('.').map(|(_, key)| (key, cell));
+    memchr::memchr_iter(b':', cell.as_bytes()).filter_map(entry).chain(dotted).any(is_other)
 }

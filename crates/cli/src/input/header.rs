@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use fourfold_core::typed::{self, Marks};
+use fourfold_core::typed;
 
 use super::cells::{self, Cells, DELIMITERS, NEVER_CLOSED, Splitter};
-use super::columns::{Column, Columns, is_index};
+use super::columns::{Columns, REMEDY};
 use super::layout::{self, numbers_in};
-use super::{Cause, Fields};
+use super::names::{Column, is_index};
+use super::{Cause, Parser, Read};
 
 /// A line of more cells than this is no header.
 pub const MAX_COLUMNS: usize = 256;
@@ -15,29 +16,30 @@ pub const MAX_COLUMNS: usize = 256;
 /// These count as delimiters only if a header uses them.
 const OTHER_DELIMITERS: [u8; 2] = [b' ', b'|'];
 
-const REMEDY: &str = "name the columns \"numbers\", or \"n1\", \"n2\" and so on, and \"target\"";
-
 /// A line that names columns.
 #[derive(Clone)]
-pub struct Heading {
+pub struct Header {
     line: u64,
     text: String,
     delimiter: u8,
-    names: Vec<String>,
-    /// As far as the names alone tell.
+    /// As far as the names alone tell, until it is settled.
     columns: Columns,
 }
 
-impl Heading {
+impl Header {
     /// Reads a line above the first row as a header, if it names any column that is read.
-    pub fn at_top(line: u64, text: &str, splitter: &mut Splitter) -> Option<Self> {
+    pub fn at_top(line: u64, text: &str, parser: &mut Parser) -> Option<Self> {
         let delimiters = OTHER_DELIMITERS.into_iter().chain(DELIMITERS);
         let readings =
-            delimiters.filter_map(|delimiter| Self::split(line, text, delimiter, splitter));
-        readings.max_by_key(|heading| (heading.known(), heading.names.len())).filter(|heading| {
-            let has = |column| heading.columns.count(column) > 0;
-            heading.names_hand() || has(Column::Target) || has(Column::Answer)
-        })
+            delimiters.filter_map(|delimiter| Self::split(line, text, delimiter, parser));
+        let rank = |Self { columns: Columns { kinds, .. }, .. }: &Self| {
+            (
+                kinds.iter().filter(|it| !matches!(it, Column::Other | Column::Unnamed)).count(),
+                kinds.len(),
+            )
+        };
+        let wanted = [Column::Hand, Column::Target, Column::Answer];
+        readings.max_by_key(rank).filter(|header| wanted.iter().any(|&it| header.columns.has(it)))
     }
 
     /// A header may come again, as it does when files are joined. It must then repeat the `current`
@@ -45,11 +47,11 @@ impl Heading {
     pub fn again(
         line: u64,
         text: &str,
-        current: Option<&Header>,
-        splitter: &mut Splitter,
+        current: Option<&Self>,
+        parser: &mut Parser,
     ) -> Option<Self> {
-        if let Some(current) = current.filter(|current| current.heading.text == text) {
-            return Some(current.heading.clone());
+        if let Some(current) = current.filter(|current| current.text == text) {
+            return Some(current.clone());
         }
         // This is asked of every row, and nearly all have a cell that starts with a number.
         let starts_with_number = |cell: &str| {
@@ -61,15 +63,14 @@ impl Heading {
         if text.split(DELIMITERS.map(char::from)).any(starts_with_number) {
             return None;
         }
-        Self::at_top(line, text, splitter).filter(|heading| {
-            let repeats =
-                current.is_some_and(|it| it.heading.columns.kinds == heading.columns.kinds);
-            heading.names_hand() && (heading.columns.count(Column::Other) == 0 || repeats)
+        Self::at_top(line, text, parser).filter(|Self { columns, .. }| {
+            let repeats = current.is_some_and(|it| it.columns.kinds == columns.kinds);
+            columns.has(Column::Hand) && (columns.unread().next().is_none() || repeats)
         })
     }
 
-    fn split(line: u64, text: &str, delimiter: u8, splitter: &mut Splitter) -> Option<Self> {
-        let cells = splitter.split(text, delimiter).filter(|cells| cells.len() <= MAX_COLUMNS)?;
+    fn split(line: u64, text: &str, delimiter: u8, parser: &mut Parser) -> Option<Self> {
+        let cells = parser.splitter.split(text, delimiter).filter(|it| it.len() <= MAX_COLUMNS)?;
         let mut names: Vec<String> = cells.into_iter().map(Cow::into_owned).collect();
         if names == ["", "0"] {
             // What pandas writes over one column of lists.
@@ -77,132 +78,101 @@ impl Heading {
         }
         let is_name = |name: &String| numbers_in(name) == 0 || name.eq_ignore_ascii_case("a");
         let has_word = names.iter().any(|name| !name.is_empty() && numbers_in(name) == 0);
-        let columns = Columns::new(&names, |_| 1);
-        let is_header = match delimiter {
-            // The words of a title are no names, but a series of them is.
-            b' ' if columns.count(Column::Number) == 0 => false,
-            _ => (has_word && names.iter().all(is_name)) || is_numbered(&names, &columns),
-        };
-        is_header.then(|| Self { line, text: text.to_owned(), delimiter, names, columns })
-    }
-
-    fn known(&self) -> usize {
-        self.names.len() - self.columns.count(Column::Other) - self.columns.count(Column::Unnamed)
-    }
-
-    fn names_hand(&self) -> bool {
-        !self.columns.held.is_empty()
+        let are_names = has_word && names.iter().all(is_name);
+        let columns = Columns::new(names, &parser.expected.columns, |_| 1);
+        // The words of a title are no names, but a series of them is.
+        let is_split = delimiter != b' ' || columns.kinds.contains(&Column::Number);
+        let is_header = is_split
+            && (are_names || is_numbered(&columns) || columns.kinds.contains(&Column::Told));
+        is_header.then(|| Self { line, text: text.to_owned(), delimiter, columns })
     }
 
     /// A header of one cell says nothing about the delimiter.
     pub fn delimiter(&self) -> Option<u8> {
-        (self.names.len() > 1).then_some(self.delimiter)
+        (self.columns.names.len() > 1).then_some(self.delimiter)
     }
 
     /// Decides what each column is, with the help of the first row, or says why that is not sure.
-    pub fn settle(&self, first_row: &str, splitter: &mut Splitter) -> Result<Header, String> {
-        let cells = splitter.split(first_row, self.delimiter).unwrap_or_default();
-        let numbers_at = |at: usize| cells.get(at).map_or(0, |cell| numbers_in(cell));
-        let columns = Columns::new(&self.names, numbers_at);
-        let header = format!("the header on line {}", self.line);
-        let is_bare = self.names.iter().all(|name| name.is_empty() || numbers_in(name) > 0);
-        if columns.held.is_empty() {
-            Err(format!("{header} has no column of numbers: {REMEDY}"))
-        } else if columns.has_duplicate {
-            Err(format!("{header} has two columns for the same thing: keep one"))
-        } else if is_bare && cells.first().is_some_and(|index| index.is_empty()) {
-            Err(format!("line {} could be a header or a hand: {REMEDY}", self.line))
-        } else if let Some(at) =
-            columns.doubtful(&self.names, |at| cells.get(at).map_or("", |cell| cell))
-        {
-            let name = &self.names[at];
-            Err(format!("it is not clear what {name:?} is, in {header}: {REMEDY}"))
-        } else {
-            Ok(Header { heading: self.clone(), columns })
+    pub fn settle(self, first_row: &str, parser: &mut Parser) -> Result<Self, String> {
+        let cells = parser.splitter.split(first_row, self.delimiter).unwrap_or_default();
+        let cell = |at: usize| cells.get(at).map_or("", |cell| cell);
+        let columns =
+            Columns::new(self.columns.names, &parser.expected.columns, |at| numbers_in(cell(at)));
+        let is_bare = columns.names.iter().all(|name| name.is_empty() || numbers_in(name) > 0);
+        match columns.doubt(cell) {
+            Some(doubt) => Err(format!("the header on line {} {doubt}: {REMEDY}", self.line)),
+            None if is_bare && cell(0).is_empty() => {
+                Err(format!("line {} could be a header or a hand: {REMEDY}", self.line))
+            }
+            None => Ok(Self { columns, ..self }),
+        }
+    }
+
+    /// Names the columns that are not read, if there are any.
+    pub fn note(&self) -> Option<String> {
+        let unread = self.columns.unread().map(|at| format!("{:?}", self.columns.names[at]));
+        let (unread, line) = (Vec::from_iter(unread).join(", "), self.line);
+        (!unread.is_empty()).then(|| {
+            format!(
+                "these columns of line {line} are not read, unless --column names them: {unread}"
+            )
+        })
+    }
+
+    pub fn read<'a>(&self, text: &str, parser: &'a mut Parser) -> Read<'a> {
+        let Some(delimiter) = self.delimiter() else {
+            return (None, layout::headless(text, &mut parser.splitter, false));
+        };
+        let Some(cells) = parser.splitter.split(text, delimiter) else {
+            return (None, Err(NEVER_CLOSED.into()));
+        };
+        let (id, fields) =
+            self.columns.read(&cells, Some(layout::marks(delimiter)), parser.expected.target);
+        (id, self.check_shape(&cells).map_err(Cause::from).and(fields))
+    }
+
+    fn check_shape(&self, cells: &Cells) -> Result<(), String> {
+        let (line, kinds) = (self.line, &self.columns.kinds);
+        let (width, given) = (kinds.len(), cells.len());
+        // A short row is safe only if a missing cell cannot have pulled the target into the hand.
+        let mut held = self.columns.holding(Column::Hand);
+        let is_series = held.nth(1).is_some() && !kinds.contains(&Column::Hand);
+        if layout::without_empty_tail(cells).len() > width || (given < width && is_series) {
+            return Err(format!(
+                "the header on line {line} has {width} cells, but this row has {given}"
+            ));
+        }
+        // Spreadsheets pad a header with empty cells. Only an index on the left is safe to skip.
+        let named = kinds.iter().position(|&column| column != Column::Unnamed).unwrap_or(0);
+        let is_stray = |&at: &usize| {
+            kinds[at] == Column::Unnamed
+                && numbers_in(&cells[at]) > 0
+                && !self.columns.holding(Column::Hand).any(|held| held == at)
+        };
+        match (named..width.min(given)).find(is_stray).map(|at| at + 1) {
+            Some(column) => Err(format!(
+                "column {column} has a number, but no name on line {line}: name it, and see --column"
+            )),
+            None => Ok(()),
         }
     }
 }
 
 /// Whether the names are such as `,0,1,2,3` or `id,1,2,3,4,target`.
-fn is_numbered(names: &[String], columns: &Columns) -> bool {
+fn is_numbered(columns: &Columns) -> bool {
+    let names = &columns.names;
     let numbers: Vec<u32> = names.iter().filter_map(|name| name.parse().ok()).collect();
     let counts_from = |first| numbers.iter().copied().eq((first..).take(numbers.len()));
     let is_known = |at: usize| columns.kinds[at] != Column::Other || is_index(&names[at]);
     // With nothing beside them, they are a hand.
-    let has_more =
-        is_index(&names[0]) || columns.count(Column::Target) + columns.count(Column::Answer) > 0;
-    let has_others = !is_index(&names[0]) || counts_from(1);
+    let has_more = names.first().is_some_and(|name| is_index(name))
+        || columns.has(Column::Target)
+        || columns.has(Column::Answer);
+    let has_others = || !is_index(&names[0]) || counts_from(1);
     numbers.len() > 1
         && (counts_from(0) || counts_from(1))
         && has_more
-        && (!has_others || (0..names.len()).all(is_known))
-}
-
-/// A header, and what its columns have been settled to be.
-pub struct Header {
-    pub heading: Heading,
-    columns: Columns,
-}
-
-impl Header {
-    /// Names the columns that are not read, if there are any.
-    pub fn note(&self) -> Option<String> {
-        let names = self.heading.names.iter().zip(&self.columns.kinds);
-        let ignored = names.filter(|(_, column)| **column == Column::Other);
-        let ignored: Vec<String> = ignored.map(|(name, _)| format!("{name:?}")).collect();
-        let line = self.heading.line;
-        (!ignored.is_empty())
-            .then(|| format!("these columns of line {line} are not read: {}", ignored.join(", ")))
-    }
-
-    /// A row's `id`, as JSON text, and its fields.
-    pub fn read<'a>(
-        &self,
-        text: &str,
-        splitter: &'a mut Splitter,
-    ) -> (Option<Cow<'a, str>>, Result<Fields<'a>, Cause>) {
-        let Some(delimiter) = self.heading.delimiter() else {
-            return (None, layout::headless(text, splitter, false));
-        };
-        let Some(cells) = splitter.split(text, delimiter) else {
-            return (None, Err(NEVER_CLOSED.into()));
-        };
-        let id = self.cell(&cells, Column::Id).and_then(|id| serde_json::to_string(id).ok());
-        (id.map(Cow::from), self.fields(&cells, layout::marks(delimiter)))
-    }
-
-    fn cell<'a, 'b>(&self, cells: &'b Cells<'a>, wanted: Column) -> Option<&'b Cow<'a, str>> {
-        cells.get(self.columns.place(wanted)?)
-    }
-
-    fn fields<'a>(&self, cells: &Cells<'a>, marks: Marks) -> Result<Fields<'a>, Cause> {
-        let (line, Columns { kinds, held, .. }) = (self.heading.line, &self.columns);
-        let (width, given) = (kinds.len(), cells.len());
-        // A short row is safe only if a missing cell cannot have pulled the target into the hand.
-        if layout::without_empty_tail(cells).len() > width
-            || (given < width && kinds.contains(&Column::Number))
-        {
-            let header = format!("the header on line {line} has {width} cells");
-            return Err(format!("{header}, but this row has {given}").into());
-        }
-        // Spreadsheets pad a header with empty cells. Only an index on the left is safe to skip.
-        let named = kinds.iter().position(|&column| column != Column::Unnamed).unwrap_or(0);
-        let is_stray = |&at: &usize| {
-            kinds[at] == Column::Unnamed && !held.contains(&at) && numbers_in(&cells[at]) > 0
-        };
-        if let Some(at) = (named..width.min(given)).find(is_stray) {
-            let column = format!("column {} has a number", at + 1);
-            return Err(format!("{column}, but no name in the header on line {line}").into());
-        }
-        let held: Vec<&str> = held.iter().filter_map(|&at| Some(&**cells.get(at)?)).collect();
-        let target = self.cell(cells, Column::Target).filter(|cell| !cell.is_empty());
-        let answer = || self.cell(cells, Column::Answer).cloned().unwrap_or_default();
-        Ok(Fields {
-            hand: layout::hand_in(layout::without_empty_tail(&held), marks)?,
-            target: target.map(|cell| layout::target(cell, marks)).transpose()?,
-            answer: kinds.contains(&Column::Answer).then(answer),
-        })
-    }
+        && (!has_others() || (0..names.len()).all(is_known))
 }
 
 /// Whether a line could be "Week 3" or "2027", rather than a row with a slip in it.
@@ -214,36 +184,18 @@ pub fn could_be_title(text: &str) -> bool {
     !(words.first().is_some_and(is_number) && numbers > 1 && 3 * numbers > 2 * words.len())
 }
 
-/// Refuses a file whose `titles` hold a header that was not recognised: words that stand over the
-/// cells of the first row. One of those cells may count the rows, or be the target.
-pub fn check_none_is_missed(
-    titles: &[(u64, String)],
-    first_row: &str,
-    splitter: &mut Splitter,
-) -> Result<(), String> {
-    let delimiters = [cells::likely_delimiter(first_row), b'|', b' '].into_iter();
-    let widths =
-        delimiters.map(|it| (it, splitter.split(first_row, it).map_or(0, |row| row.len())));
-    let Some((delimiter, width)) = widths.into_iter().find(|&(_, width)| width > 1) else {
-        return Ok(());
-    };
-    let counts_rows = first_row.starts_with(['0', '1']);
-    let mut stands_over = |text: &str| {
-        let names = splitter.split(text, delimiter).unwrap_or_default();
-        let filled = || names.iter().filter(|name| !name.is_empty());
-        let words = filled().filter(|name| numbers_in(name) == 0).count();
-        // R and pandas leave out the name of the row numbers, and a title fills only its first cell.
-        let is_as_wide = names.len() >= width || (filled().count() > 2 && names.len() + 1 == width);
-        let is_title = names.iter().skip(1).all(|name| name.is_empty());
-        let are_words = 2 * words > filled().count() && (delimiter != b' ' || counts_rows);
-        let names_index = names.len() == 2 && is_index(&names[0]) && !names[0].is_empty();
-        (names_index && are_words)
-            || (is_as_wide && !is_title && (are_words || counts_up(&names[1..])))
-    };
-    match titles.iter().rfind(|(_, text)| stands_over(text)) {
-        Some((line, _)) => Err(format!("the header on line {line} is not understood: {REMEDY}")),
-        None => Ok(()),
-    }
+/// Whether a title could be a header that was not recognised: words over the cells of the first row.
+/// One of those cells may count the rows, or be the target.
+pub fn stands_over(title: &str, first_row: &str, splitter: &mut Splitter) -> bool {
+    let mut is_used = |&it: &u8| splitter.split(first_row, it).is_some_and(|row| row.len() > 1);
+    let delimiter = [cells::likely_delimiter(first_row), b'|'].into_iter().find(&mut is_used);
+    let cells = splitter.split(title, delimiter.unwrap_or(b' ')).unwrap_or_default();
+    // A title fills only its first cell, and has spaces of its own.
+    let is_spread = cells.iter().skip(1).any(|cell| !cell.is_empty());
+    let words = cells.iter().filter(|cell| numbers_in(cell) == 0).count();
+    let are_words =
+        2 * words > cells.len() && (delimiter.is_some() || first_row.starts_with(['0', '1']));
+    is_spread && (are_words || counts_up(&cells[1..]))
 }
 
 fn counts_up(names: &[impl AsRef<str>]) -> bool {

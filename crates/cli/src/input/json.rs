@@ -1,18 +1,21 @@
-//! Where the rows of JSON end: in lines, in arrays and in pretty print.
+//! JSON: where its rows end, in lines, in arrays and in pretty print, and the text of its values.
 
+use std::borrow::Cow;
 use std::io;
 
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
+use super::Text;
 use super::layout::numbers_in;
-use super::text::{Lookahead, MAX_ROW_BYTES, decode};
+use super::names::Column;
+use super::text::{Lookahead, MAX_ROW_BYTES};
 
 /// Whether a trimmed line starts an object, and is no hand in braces such as `{3, 3, 8, 8}`.
 pub fn is_object(line: &[u8]) -> bool {
     let Some(inside) = line.strip_prefix(b"{") else { return false };
-    inside.contains(&b':')
-        || numbers_in(&decode(line.split_inclusive(|&byte| byte == b'}').next().unwrap_or(line)))
-            == 0
+    let braced = || line.split_inclusive(|&byte| byte == b'}').next().unwrap_or(line);
+    inside.contains(&b':') || numbers_in(&String::from_utf8_lossy(braced())) == 0
 }
 
 /// Whether an object's first line, trimmed, stops where pretty print does.
@@ -43,7 +46,7 @@ pub fn opening(text: &mut Lookahead) -> io::Result<Opening> {
         }
         b'"' => {
             let end = text.find(at + 1, |bytes| memchr::memchr2(b'"', b'\n', bytes))?;
-            end.is_some_and(|end| numbers_in(&decode(&text.rest()[at + 1..end])) > 1)
+            end.is_some_and(|end| numbers_in(&text.text(end)[at + 1..]) > 1)
         }
         _ => false,
     };
@@ -105,4 +108,32 @@ fn broken(text: &Lookahead, error: &serde_json::Error) -> io::Error {
 
 pub fn without_place(error: &serde_json::Error) -> String {
     error.to_string().split(" at line ").next().unwrap_or_default().to_owned()
+}
+
+/// The JSON at a dotted path of keys and indexes. A string on the way may hold JSON in its turn.
+pub fn at_path(json: &str, path: &str) -> Option<String> {
+    let step = |value: Value, key: &str| {
+        let mut value = value.as_str().and_then(|it| it.parse().ok()).unwrap_or(value);
+        Some(value.pointer_mut(&format!("/{key}"))?.take())
+    };
+    Some(path.split('.').try_fold(json.parse().ok()?, step)?.to_string())
+}
+
+/// The text of a string, or a number or a hand's list as it is written. `null` has none.
+pub fn text_of(json: Cow<'_, str>, column: Column) -> Result<Text<'_>, &'static str> {
+    Ok(Some(match (json.as_bytes()[0], json) {
+        (b'n', _) => return Ok(None),
+        (_, json) if column == Column::Id => on_one_line(json),
+        (b'"', Cow::Borrowed(json)) if !json.contains('\\') => json[1..json.len() - 1].into(),
+        (b'"', json) => serde_json::from_str(&json).or(Err("is not valid text"))?,
+        (b'[', json) if column == Column::Hand => json,
+        (b'-' | b'0'..=b'9', json) => json,
+        _ => return Err("must be a string or a number"),
+    }))
+}
+
+/// JSON has no raw line end inside a string, so none is lost here.
+pub fn on_one_line(json: Cow<'_, str>) -> Cow<'_, str> {
+    let ends = ['\r', '\n'];
+    if json.contains(ends) { json.split(ends).map(str::trim).collect() } else { json }
 }

@@ -34,8 +34,7 @@ pub fn headless<'a>(
             Ok(Fields { hand: hand(list)?, target: Some(target(last, marks)?), answer })
         }
         [_, _, ..] if cells.iter().any(|cell| holds_several(cell)) => {
-            Err("it is not clear which cell is which: add a header such as id,numbers,target"
-                .into())
+            Err("it is not clear which cell is which: add a header, and see --column".into())
         }
         _ => Ok(Fields { hand: hand_in(cells, marks)?, target: None, answer }),
     }

@@ -11,6 +11,7 @@ mod columns;
 mod header;
 mod json;
 mod layout;
+mod names;
 mod object;
 mod reader;
 mod source;
@@ -23,18 +24,28 @@ use std::sync::Arc;
 
 use fourfold_core::arithmetic::Numbers;
 
+pub use columns::Named;
 use header::Header;
 pub use reader::Reader;
 
 /// Why a row is bad.
 pub type Cause = Box<dyn std::error::Error + Send + Sync>;
 
-pub struct Row<'a> {
-    /// Where the row starts in the file, counting from 1.
-    pub line: u64,
-    /// As JSON text.
-    pub id: Option<Cow<'a, str>>,
-    pub fields: Result<Fields<'a>, Cause>,
+/// What a row with no target is solved for.
+type Given = Option<i64>;
+
+type Text<'a> = Option<Cow<'a, str>>;
+
+/// A row's `id`, as JSON text on one line, and its fields.
+type Read<'a> = (Text<'a>, Result<Fields<'a>, Cause>);
+
+/// What a command expects of each row.
+#[derive(Clone, Default)]
+pub struct Expected {
+    /// Whether a row with no header ends with an answer.
+    pub answers: bool,
+    pub columns: Vec<Named>,
+    pub target: Given,
 }
 
 pub struct Fields<'a> {
@@ -54,7 +65,8 @@ pub struct Block {
 
 /// A row whose extent is known, and which is yet to be parsed.
 pub struct RawRow {
-    line: u64,
+    /// Where it starts in the file, counting from 1.
+    pub line: u64,
     /// Its place in the text of its block.
     place: Range<usize>,
     format: RowFormat,
@@ -79,33 +91,31 @@ impl Block {
 
 #[derive(Default)]
 pub struct Parser {
-    /// Whether a row with no header ends with an answer.
-    answers: bool,
+    expected: Expected,
     splitter: cells::Splitter,
-    objects: object::Objects,
+    pub objects: object::Objects,
 }
 
 impl Parser {
-    pub fn new(answers: bool) -> Self {
-        Self { answers, ..Self::default() }
+    pub fn new(expected: Expected) -> Self {
+        Self { expected, ..Self::default() }
     }
 
-    pub fn row<'a>(&'a mut self, block: &'a Block, record: &RawRow) -> Row<'a> {
+    pub fn row<'a>(&'a mut self, block: &'a Block, record: &RawRow) -> Read<'a> {
         let text = &block.text[record.place.clone()];
-        let (id, fields) = match &record.format {
-            RowFormat::Object => self.objects.read(text),
+        match &record.format {
+            RowFormat::Object => self.objects.read(text, &self.expected),
+            RowFormat::Hand | RowFormat::Headless if !self.expected.columns.is_empty() => {
+                (None, Err("no header above this row has the names that --column gives".into()))
+            }
             RowFormat::Hand => {
                 (None, layout::hand(text).map(|hand| Fields { hand, target: None, answer: None }))
             }
-            RowFormat::Cells(header) => header.read(text, &mut self.splitter),
-            RowFormat::Headless => (None, layout::headless(text, &mut self.splitter, self.answers)),
+            RowFormat::Cells(header) => header.read(text, self),
+            RowFormat::Headless => {
+                (None, layout::headless(text, &mut self.splitter, self.expected.answers))
+            }
             RowFormat::Bad(cause) => (None, Err((*cause).into())),
-        };
-        Row { line: record.line, id, fields }
-    }
-
-    /// The keys of JSON rows that it has passed over since it was last asked.
-    pub fn ignored_keys(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.objects.ignored)
+        }
     }
 }

@@ -3,10 +3,11 @@
 use std::io;
 use std::sync::Arc;
 
-use super::header::{self, Header, Heading};
+use super::columns::REMEDY;
+use super::header::{self, Header};
 use super::source::{self, Source};
-use super::text::{Lookahead, MAX_ROW_BYTES, decode};
-use super::{Block, Parser, RowFormat, cells, json, layout};
+use super::text::{DOS_END_OF_FILE, Lookahead, MAX_ROW_BYTES};
+use super::{Block, Expected, Parser, RowFormat, cells, json, layout};
 
 /// The most lines of title that may stand above a header.
 const MAX_TITLES: usize = 20;
@@ -15,7 +16,6 @@ const MAX_TITLES: usize = 20;
 const MAX_CELL_LINES: usize = 10_000;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-const DOS_END_OF_FILE: u8 = 0x1a;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -37,17 +37,16 @@ struct Delimited {
     /// Lines at the top that are titles if a header follows, and rows if none does.
     titles: Option<Vec<(u64, String)>>,
     /// A header with no row under it yet. It may have been a title, such as "Puzzles".
-    heading: Option<Heading>,
+    heading: Option<Header>,
     header: Option<Arc<Header>>,
     block: Block,
 }
 
 impl Reader {
-    /// `answers` tells whether a row with no header ends with an answer.
-    pub fn new(source: Source, answers: bool) -> io::Result<Self> {
+    pub fn new(source: Source, expected: Expected) -> io::Result<Self> {
         let (source, note) = source::open(source)?;
         let delimited = Delimited {
-            parser: Parser::new(answers),
+            parser: Parser::new(expected),
             titles: Some(Vec::new()),
             heading: None,
             header: None,
@@ -72,7 +71,11 @@ impl Reader {
                 Err(error) => return Err(error),
             }
         }
-        let block = std::mem::take(&mut self.delimited.block);
+        let mut block = std::mem::take(&mut self.delimited.block);
+        let note = |page: &str| {
+            format!("it is not UTF-8, and is read as {page}: if that garbles it, save it as UTF-8")
+        };
+        block.notes.extend(self.text.code_page.map(|page| note(page.name())));
         Ok((!block.records.is_empty()).then_some(block))
     }
 
@@ -91,14 +94,12 @@ impl Reader {
             (Place::InArray, Some(b']')) => self.cross_bracket(Place::BetweenRows),
             (Place::InArray, Some(first)) => {
                 let end = json::item_end(&mut self.text)?;
-                self.take_value(
-                    end,
-                    match first {
-                        b'{' => RowFormat::Object,
-                        b'[' | b'"' => RowFormat::Hand,
-                        _ => RowFormat::Bad("this item of the array is no hand and no object"),
-                    },
-                );
+                let format = match first {
+                    b'{' => RowFormat::Object,
+                    b'[' | b'"' => RowFormat::Hand,
+                    _ => RowFormat::Bad("this item of the array is no hand and no object"),
+                };
+                self.take_value(end, format);
             }
             (Place::BetweenRows, Some(b'[')) => match json::opening(&mut self.text)? {
                 json::Opening::Rows => self.cross_bracket(Place::InArray),
@@ -116,8 +117,7 @@ impl Reader {
     }
 
     fn take_value(&mut self, end: usize, format: RowFormat) {
-        self.delimited.end_titles();
-        self.delimited.block.push(self.text.line, &decode(&self.text.rest()[..end]), format);
+        self.delimited.push(self.text.line, &self.text.text(end), format);
         self.text.take(end);
     }
 
@@ -129,7 +129,7 @@ impl Reader {
         let (line, end) = (self.text.line, self.text.line_end(0)?);
         let bytes = self.text.rest()[..end].trim_ascii();
         if end > MAX_ROW_BYTES {
-            self.delimited.bad(line, "the line is longer than 8 MiB");
+            self.delimited.push(line, "", RowFormat::Bad("the line is longer than 8 MiB"));
             self.place = Place::InLongLine;
         } else if json::is_object(bytes) {
             if json::goes_on(bytes)
@@ -138,18 +138,13 @@ impl Reader {
                 self.take_value(end, RowFormat::Object);
                 return Ok(());
             }
-            self.delimited.end_titles();
-            self.delimited.block.push(
-                line,
-                &decode(without_dos_end(&self.text.rest()[..end])),
-                RowFormat::Object,
-            );
+            self.delimited.push(line, &self.text.text(end), RowFormat::Object);
             self.text.take_within_line(end);
         } else if let Some(end) = self.record_end(end)? {
-            self.delimited.add(line, &decode(without_dos_end(&self.text.rest()[..end])))?;
+            self.delimited.add(line, &self.text.text(end))?;
             self.text.take(end);
         } else {
-            self.delimited.bad(line, cells::NEVER_CLOSED);
+            self.delimited.push(line, "", RowFormat::Bad(cells::NEVER_CLOSED));
             self.text.take_within_line(end);
         }
         Ok(())
@@ -162,7 +157,7 @@ impl Reader {
         if memchr::memchr_iter(b'"', first).count().is_multiple_of(2) {
             return Ok(Some(end));
         }
-        let first = decode(first);
+        let first = self.text.text(end);
         let delimiter =
             self.delimited.delimiter().unwrap_or_else(|| cells::likely_delimiter(&first));
         let splitter = &mut self.delimited.parser.splitter;
@@ -172,15 +167,10 @@ impl Reader {
         for _ in 0..MAX_CELL_LINES {
             let start = end + 1;
             end = self.text.line_end(start)?;
-            let Some(more) = self.text.rest().get(start..end).filter(|_| end <= MAX_ROW_BYTES)
-            else {
-                break;
-            };
-            match cells::closes_quote(more, delimiter) {
+            let more = self.text.rest().get(start..end).filter(|_| end <= MAX_ROW_BYTES);
+            match more.map_or(Some(false), |more| cells::closes_quote(more, delimiter)) {
                 Some(false) => break,
-                Some(true)
-                    if splitter.split(&decode(&self.text.rest()[..end]), delimiter).is_some() =>
-                {
+                Some(true) if splitter.split(&self.text.text(end), delimiter).is_some() => {
                     return Ok(Some(end));
                 }
                 _ => {}
@@ -190,19 +180,14 @@ impl Reader {
     }
 }
 
-fn without_dos_end(line: &[u8]) -> &[u8] {
-    line.strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(line)
-}
-
 impl Delimited {
     fn delimiter(&self) -> Option<u8> {
-        let heading = self.heading.as_ref().or(self.header.as_ref().map(|header| &header.heading));
-        heading?.delimiter()
+        self.heading.as_ref().or(self.header.as_deref())?.delimiter()
     }
 
-    fn bad(&mut self, line: u64, cause: &'static str) {
+    fn push(&mut self, line: u64, text: &str, format: RowFormat) {
         self.end_titles();
-        self.block.push(line, "", RowFormat::Bad(cause));
+        self.block.push(line, text, format);
     }
 
     /// No header has come, so any titles were rows.
@@ -218,22 +203,23 @@ impl Delimited {
             return Ok(());
         }
         let text = &*cells::with_narrow_delimiters(text);
-        let splitter = &mut self.parser.splitter;
+        let parser = &mut self.parser;
         let heading = match (&self.titles, &self.heading) {
-            (None, None) => Heading::again(line, text, self.header.as_deref(), splitter),
-            _ => Heading::at_top(line, text, splitter),
+            (None, None) => Header::again(line, text, self.header.as_deref(), parser),
+            _ => Header::at_top(line, text, parser),
         };
         if heading.is_some() {
             (self.heading, self.titles) = (heading, None);
             return Ok(());
         }
-        if let Some(heading) = &self.heading {
-            let header = heading.settle(text, splitter).map_err(io::Error::other)?;
+        if let Some(heading) = self.heading.take() {
+            let header = heading.settle(text, parser).map_err(io::Error::other)?;
             self.block.notes.extend(header.note());
-            (self.header, self.heading) = (Some(Arc::new(header)), None);
+            self.header = Some(Arc::new(header));
         }
         if let Some(titles) = &mut self.titles {
-            let is_puzzle = layout::headless(text, splitter, self.parser.answers)
+            let splitter = &mut parser.splitter;
+            let is_puzzle = layout::headless(text, splitter, parser.expected.answers)
                 .is_ok_and(|fields| fields.hand.values().len() > 1 || fields.answer.is_some());
             let is_title = (!is_puzzle && header::could_be_title(text))
                 || header::could_be_printed_header(text);
@@ -241,15 +227,15 @@ impl Delimited {
                 titles.push((line, text.to_owned()));
                 return Ok(());
             }
-            header::check_none_is_missed(titles, text, splitter).map_err(io::Error::other)?;
+            if let Some((line, _)) =
+                titles.iter().rfind(|it| header::stands_over(&it.1, text, splitter))
+            {
+                let cause = format!("the header on line {line} is not understood: {REMEDY}");
+                return Err(io::Error::other(cause));
+            }
             self.block.notes.extend(header::note_on_first_row(line, text));
-            self.end_titles();
         }
-        self.block.push(
-            line,
-            text,
-            self.header.clone().map_or(RowFormat::Headless, RowFormat::Cells),
-        );
+        self.push(line, text, self.header.clone().map_or(RowFormat::Headless, RowFormat::Cells));
         Ok(())
     }
 }

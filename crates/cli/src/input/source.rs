@@ -4,46 +4,20 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use file_format::{FileFormat, Kind};
 use flate2::read::MultiGzDecoder;
 
 use super::workbook;
 
 pub type Source = Box<dyn Read>;
 
-const GZIP: &[u8] = b"\x1f\x8b";
-const ZIP: &[u8] = b"PK\x03\x04";
-
-/// The magic numbers of unsupported formats, and their names.
-const REFUSED: [(&[u8], &str); 14] = [
-    (b"\xd0\xcf\x11\xe0", "an old Office file, such as .xls"),
-    (b"%PDF-", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"GIF8", "a picture"),
-    (b"PAR1", "Parquet"),
-    (b"ARROW1", "Arrow"),
-    (b"\x93NUMPY", "a NumPy array"),
-    (b"SQLite format", "an SQLite database"),
-    (b"\x28\xb5\x2f\xfd", "packed with Zstandard"),
-    (b"\xfd7zXZ", "packed with xz"),
-    (b"BZh9", "packed with bzip2"),
-    (b"7z\xbc\xaf", "a 7-Zip archive"),
-    (b"{\\rtf", "rich text"),
-];
-
 /// The bytes of its text, in UTF-8 or a code page, and perhaps a note on what is left out.
 pub fn open(source: Source) -> io::Result<(Source, Option<String>)> {
     let (mut start, mut source) = peek(source)?;
-    if start.starts_with(GZIP) {
+    if FileFormat::from_bytes(&start) == FileFormat::Gzip {
         (start, source) = peek(Box::new(MultiGzDecoder::new(source)))?;
     }
-    if start.starts_with(ZIP) {
-        let (text, note) = workbook::first_sheet(source)?;
-        return Ok((Box::new(Cursor::new(text)), note));
-    }
-    if let Some((_, kind)) = REFUSED.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(not_text(kind));
-    }
+    // No library knows UTF-16 that has no byte order mark, and the first release read it.
     let utf16 = match start[..] {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
@@ -53,7 +27,18 @@ pub fn open(source: Source) -> io::Result<(Source, Option<String>)> {
         let decoder = DecodeReaderBytesBuilder::new().encoding(utf16).build(source);
         (start, source) = peek(Box::new(decoder))?;
     }
-    if is_binary(&start) { Err(not_text("binary")) } else { Ok((source, None)) }
+    // A word can be a signature by chance, such as that of a picture or a program.
+    let (format, is_word) =
+        (FileFormat::from_bytes(&start), start.first().is_none_or(u8::is_ascii));
+    let may_be_text = format == FileFormat::ArbitraryBinaryData
+        || (is_word && !matches!(format.kind(), Kind::Document | Kind::Compressed));
+    match format {
+        FileFormat::Zip => workbook::first_sheet(source),
+        _ if may_be_text && !is_binary(&start) => Ok((source, None)),
+        FileFormat::ArbitraryBinaryData => Err(not_text("binary")),
+        FileFormat::CompoundFileBinary => Err(not_text("an old Office file, such as .xls")),
+        _ => Err(not_text(&format!("{} ({})", format.name(), format.extension().to_uppercase()))),
+    }
 }
 
 pub fn not_text(kind: &str) -> io::Error {

@@ -1,9 +1,11 @@
 //! The unread part of a file, buffered so that it can be searched before it is consumed.
 
 use std::borrow::Cow;
-use std::io;
+use std::io::{self, BufRead};
 
-use encoding_rs::WINDOWS_1252;
+use buffer_redux::BufReader;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::source::Source;
 
@@ -13,12 +15,10 @@ pub const MAX_ROW_BYTES: usize = 8 << 20;
 /// Enough rows to be worth sharing among threads.
 const READ_BYTES: usize = 512 << 10;
 
+pub const DOS_END_OF_FILE: u8 = 0x1a;
+
 pub struct Lookahead {
-    source: Source,
-    buffer: Vec<u8>,
-    /// Where the unread bytes start and end.
-    start: usize,
-    end: usize,
+    buffer: BufReader<Source>,
     has_ended: bool,
     /// The line that they start on.
     pub line: u64,
@@ -26,24 +26,39 @@ pub struct Lookahead {
     after_return: bool,
     /// If it is false, whatever needs more input fails with `WouldBlock`.
     pub may_wait: bool,
+    /// That of the rows that are not UTF-8, once there has been one.
+    pub code_page: Option<&'static Encoding>,
 }
 
 impl Lookahead {
     pub fn new(source: Source) -> Self {
+        let buffer = BufReader::with_capacity(8 << 10, source);
         Self {
-            source,
-            buffer: Vec::new(),
-            start: 0,
-            end: 0,
+            buffer,
             has_ended: false,
             line: 1,
             after_return: false,
             may_wait: true,
+            code_page: None,
         }
     }
 
     pub fn rest(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
+        self.buffer.buffer()
+    }
+
+    /// The start of the rest, as text.
+    pub fn text(&mut self, length: usize) -> Cow<'_, str> {
+        let rest = self.buffer.buffer();
+        let bytes = rest[..length].strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(&rest[..length]);
+        let detect = || {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(rest, false);
+            // A Western domain settles a close call for Windows-1252, which has always been read.
+            detector.guess(Some(b"fr"), Utf8Detection::Deny)
+        };
+        let decoded = |_| self.code_page.get_or_insert_with(detect).decode(bytes).0;
+        str::from_utf8(bytes).map_or_else(decoded, Cow::from)
     }
 
     /// Reads more into the buffer, unless the input has ended or the unread part is past the row limit.
@@ -53,14 +68,11 @@ impl Lookahead {
         } else if !self.may_wait {
             return Err(io::ErrorKind::WouldBlock.into());
         }
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        self.buffer.make_room();
         // A small file needs little room.
-        let room = (4 * self.buffer.len()).clamp(8 << 10, READ_BYTES);
-        self.buffer.resize(self.buffer.len().max(self.end + room), 0);
-        let length = self.source.read(&mut self.buffer[self.end..self.end + room])?;
-        (self.end, self.has_ended) = (self.end + length, length == 0);
-        Ok(length > 0)
+        self.buffer.reserve((4 * self.buffer.capacity()).min(READ_BYTES));
+        self.has_ended = self.buffer.read_into_buf()? == 0;
+        Ok(!self.has_ended)
     }
 
     /// Where `search` first finds something in the rest, from a place on.
@@ -88,16 +100,16 @@ impl Lookahead {
 
     /// Takes bytes that hold no line end.
     pub fn take_within_line(&mut self, length: usize) {
-        self.start += length;
+        self.buffer.consume(length);
         self.after_return &= length == 0;
     }
 
     pub fn take(&mut self, length: usize) {
-        for &byte in &self.buffer[self.start..self.start + length] {
+        for &byte in &self.buffer.buffer()[..length] {
             self.line += u64::from(byte == b'\r' || (byte == b'\n' && !self.after_return));
             self.after_return = byte == b'\r';
         }
-        self.start += length;
+        self.buffer.consume(length);
     }
 
     /// Takes the bytes that are `unwanted`, and tells the first that is not.
@@ -109,10 +121,4 @@ impl Lookahead {
             }
         }
     }
-}
-
-/// UTF-8 if it is valid, and else Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
 }

@@ -1,8 +1,9 @@
 //! An .xlsx workbook, as the text that a spreadsheet would save.
 
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Seek};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxCellFormula, XlsxError};
 
 use super::header::MAX_COLUMNS;
 use super::source::{Source, not_text};
@@ -14,80 +15,70 @@ const MAX_BYTES: usize = 256 << 20;
 const MAX_ROWS: u32 = 1 << 20;
 
 /// The first sheet that has anything on it, with a line for each row, and a note on any others.
-pub fn first_sheet(source: Source) -> io::Result<(Vec<u8>, Option<String>)> {
+pub fn first_sheet(source: Source) -> io::Result<(Source, Option<String>)> {
     let mut packed = Vec::new();
     if source.take(MAX_BYTES as u64 + 1).read_to_end(&mut packed)? > MAX_BYTES {
         return Err(too_large());
     }
     let other_zip = || not_text("a zip archive with no .xlsx workbook in it");
     let mut book = Xlsx::new(Cursor::new(packed)).map_err(|_| other_zip())?;
-    let shown = book.sheets_metadata().iter().filter(|sheet| {
+    let visible = book.sheets_metadata().iter().filter(|sheet| {
         sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
     });
-    let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
+    let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
     for name in &names {
-        let (mut width, mut bytes) = (0, 0);
-        each_cell(&mut book, name, |_, column, text| {
-            (width, bytes) = (width.max(column + 1), bytes + text.len() + 1);
-            if bytes > MAX_BYTES { Err(too_large()) } else { Ok(()) }
-        })?;
-        if width > 0 {
+        let text = text_of(&mut book, name)?;
+        if !text.trim_ascii().is_empty() {
             let note = (names.len() > 1).then(|| format!("only the sheet {name:?} is read"));
-            return Ok((text_of(&mut book, name, width)?, note));
+            return Ok((Box::new(Cursor::new(text)), note));
         }
     }
-    if names.is_empty() { Err(other_zip()) } else { Ok((Vec::new(), None)) }
+    if names.is_empty() { Err(other_zip()) } else { Ok((Box::new(io::empty()), None)) }
 }
 
-fn text_of(book: &mut Xlsx<impl Read + Seek>, name: &str, width: usize) -> io::Result<Vec<u8>> {
-    let mut out = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
-    let (mut cells, mut written) = (vec![String::new(); width], 0);
-    each_cell(book, name, |row, column, text| {
-        while written < row {
-            out.write_record(cells.iter_mut().map(std::mem::take))?;
-            written += 1;
+fn text_of(book: &mut Xlsx<impl Read + Seek>, name: &str) -> io::Result<Vec<u8>> {
+    let merged = book.merge_cells_by_sheet_name(name).map_err(damaged)?;
+    let last_rows: HashMap<_, _> = merged.iter().map(|area| (area.start, area.end.0)).collect();
+    let mut sheet = book.worksheet_cells_reader(name).map_err(damaged)?;
+    let mut out = csv::WriterBuilder::new().delimiter(b'\t').flexible(true).from_writer(Vec::new());
+    // Each column's latest cell, and the last row that it fills: a merged cell fills several.
+    let width = (sheet.dimensions().end.1 as usize + 1).clamp(2, MAX_COLUMNS);
+    let (mut cells, mut row) = (vec![(String::new(), 0); width], 0);
+    loop {
+        let next = sheet.next_cell_with_formula().map_err(damaged)?;
+        let (at, text) =
+            next.as_ref().map_or(((row + 1, 0), String::new()), |it| (it.pos, shown(it)));
+        if text.is_empty() && next.is_some() {
+            continue;
+        } else if at.0 > MAX_ROWS || at.1 as usize >= MAX_COLUMNS || out.get_ref().len() > MAX_BYTES
+        {
+            return Err(too_large());
+        } else if at.0 > row {
+            out.write_record(cells.iter().map(|(text, last)| if *last < row { "" } else { text }))?;
+            (row + 1..at.0).try_for_each(|_| out.write_record(["", ""]))?;
         }
-        cells[column] = text;
-        if out.get_ref().len() > MAX_BYTES { Err(too_large()) } else { Ok(()) }
-    })?;
-    out.write_record(&cells)?;
-    out.into_inner().map_err(|error| error.into_error())
-}
-
-/// Visits the row, the column and the text of each cell that is not empty, row by row.
-fn each_cell(
-    book: &mut Xlsx<impl Read + Seek>,
-    name: &str,
-    mut visit: impl FnMut(u32, usize, String) -> io::Result<()>,
-) -> io::Result<()> {
-    let damaged = |error: XlsxError| io::Error::other(format!("the workbook is damaged: {error}"));
-    let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
-    while let Some(cell) = cells.next_cell().map_err(damaged)? {
-        let text = match cell.get_value() {
-            DataRef::Int(number) => number.to_string(),
-            DataRef::Float(number) => number.to_string(),
-            DataRef::String(text) | DataRef::DateTimeIso(text) => text.clone(),
-            DataRef::SharedString(text) => (*text).to_owned(),
-            DataRef::Bool(truth) => truth.to_string(),
-            DataRef::Error(error) => error.to_string(),
-            // A spreadsheet turns `3/8` into a date, whose number must not pass for a card.
-            DataRef::DateTime(_) | DataRef::DurationIso(_) => "(date)".to_owned(),
-            DataRef::Empty => String::new(),
-        };
-        match cell.get_position() {
-            _ if text.is_empty() => {}
-            (row, column) if row < MAX_ROWS && (column as usize) < MAX_COLUMNS => {
-                visit(row, column as usize, text)?;
-            }
-            _ => {
-                let limit = format!("{MAX_COLUMNS} columns or {MAX_ROWS} rows");
-                return Err(io::Error::other(format!("the sheet has more than {limit}")));
-            }
+        if next.is_none() {
+            return out.into_inner().map_err(|error| error.into_error());
         }
+        cells.resize(cells.len().max(at.1 as usize + 1), (String::new(), 0));
+        (row, cells[at.1 as usize]) = (at.0, (text, *last_rows.get(&at).unwrap_or(&at.0)));
     }
-    Ok(())
+}
+
+fn shown(cell: &XlsxCellFormula) -> String {
+    match Data::from(cell.value.clone()) {
+        // A spreadsheet turns `3/8` into a date, whose number must not pass for a card.
+        Data::DateTime(_) | Data::DurationIso(_) => "(date)".to_owned(),
+        Data::Empty if cell.formula.is_some() => "(formula with no saved value)".to_owned(),
+        value => value.to_string(),
+    }
+}
+
+fn damaged(error: XlsxError) -> io::Error {
+    io::Error::other(format!("the workbook is damaged: {error}"))
 }
 
 fn too_large() -> io::Error {
-    io::Error::other(format!("the workbook is over {} MiB: save it as CSV", MAX_BYTES >> 20))
+    let limits = format!("{} MiB, {MAX_COLUMNS} columns or {MAX_ROWS} rows", MAX_BYTES >> 20);
+    io::Error::other(format!("the workbook has more than {limits}: save it as CSV"))
 }

@@ -83,6 +83,81 @@ fn every_encoding_gives_the_same_rows() {
 }
 
 #[test]
+fn a_code_page_is_detected_and_named() {
+    for (encoding, names) in [
+        (encoding_rs::GBK, ["张三", "李四", "王芳"]),
+        (encoding_rs::WINDOWS_1251, ["Иван", "Мария", "Пётр"]),
+        (encoding_rs::WINDOWS_1252, ["Hélène", "naïve", "Søren"]),
+    ] {
+        // The first name may come long after the first read.
+        let rows = "x,4 6\n".repeat(3000) + &names.map(|name| format!("{name},4 6\n")).concat();
+        let home = tempfile::tempdir().unwrap();
+        let file = format!("id,numbers\n{rows}");
+        std::fs::write(home.path().join("class.csv"), encoding.encode(&file).0).unwrap();
+        let solved = run_in(home.path(), &["24", "solve", "--input", "class.csv"], "");
+        assert!(solved.rows()[3000..].iter().map(|row| &row["id"]).eq(&names), "{}", solved.err);
+        assert!(solved.err.contains(encoding.name()));
+    }
+}
+
+#[test]
+fn column_says_where_each_thing_is() {
+    let clean = run("24 check --input -", "id,numbers,target,answer\n7,14 3 9,33,14*3-9\n").out;
+    let nested = r#"{"n":"7","truth":{"of":[[14,3,9],33]},"chat":[{"says":"14*3-9"}]}"#;
+    let quoted = r#"{"id":"7","truth":"{\"nums\":[14,3,9],\"to\":33}","answer":"14*3-9"}"#;
+    for (columns, file) in [
+        ("numbers=q target=a answer=Reply", "Week 3\nid;q;a;reply;answer\n7;14 3 9;33;14*3-9;1\n"),
+        ("numbers=x numbers=y numbers=z target=t.v", "z,y,x,t.v,id,answer\n9,3,14,33,7,14*3-9\n"),
+        ("numbers=truth.of.0 target=truth.of.1 answer=chat.0.says id=n", nested),
+        ("numbers=truth.nums target=truth.to", quoted),
+        ("target=t.v", "id,nums,t,answer\n7,14 3 9,\"{\"\"v\"\":33}\",14*3-9\n"),
+    ] {
+        let flags = columns.replace(' ', " --column ");
+        assert_eq!(run(&format!("24 check --input - --column {flags}"), file).out, clean, "{file}");
+    }
+    for verb in ["solve --input", "rate --input", "generate --count 1 --exclude"] {
+        let command = format!("24 {verb} - --column numbers=input");
+        assert_eq!(run(&command, "{\"input\":\"3,3,8,8\"}").status, 0, "{verb}");
+        for file in ["{\"numbers\":[4,6]}", "numbers,target\n4 6,24\n", "4 6\n"] {
+            let refused = run(&command, file);
+            assert!(refused.status == 2 && refused.err.contains("--column"), "{}", refused.err);
+        }
+    }
+    run("24 solve --input - --column size=x", "").refuses("numbers=NAME");
+}
+
+#[test]
+fn a_target_that_is_not_read_is_never_taken_for_24() {
+    let verl = |target| {
+        format!(
+            "{{\"nums\":[12,7,5],\"reward_model\":{{\"ground_truth\":{{\"target\":{target}}}}}}}\n"
+        )
+    };
+    for file in [
+        verl(24) + &verl(45),
+        "nums,truth\n12 7 5,{}\n12 7 5,\"{'target': 45}\"\n".into(),
+        "nums,truth.target\n12 7 5,24\n12 7 5,45\n".into(),
+    ] {
+        let (status, rows) = solve(file);
+        assert_eq!((status, &rows[0]["target"]), (2, &24.into()));
+        assert!(rows[1]["error"].as_str().unwrap().contains("--column target="), "{}", rows[1]);
+    }
+
+    // Two rows share a merged target, and the third has a formula that was never worked out.
+    let (_, rows) = solve(include_bytes!("merged-and-formula.xlsx"));
+    let targets = Vec::from_iter(rows.iter().map(|row| row["target"].as_u64()));
+    assert_eq!(targets, [Some(10), Some(10), None]);
+    assert!(rows[2]["error"].as_str().unwrap().contains("formula"));
+}
+
+#[test]
+fn digits_that_run_together_are_noted_once() {
+    let solved = run("24 solve --input -", "4 6\n1158\n1346\n");
+    assert_eq!((solved.rows().len(), solved.err.lines().count()), (3, 1));
+    assert!(solved.err.contains("line 2") && solved.err.contains("1 1 5 8"), "{}", solved.err);
+}
+
+#[test]
 fn a_row_has_its_own_target_answer_and_id() {
     let rows = run(
         "countdown check --input - --target 10",
@@ -230,8 +305,8 @@ fn other_binary_files_are_refused_by_name() {
     let noise: Vec<u8> =
         (0..5000u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
     for (bytes, kind) in [
-        (&b"%PDF-1.7\n4 6\n"[..], "a PDF"),
-        (b"\xd0\xcf\x11\xe0", "an old Office file"),
+        (&b"%PDF-1.7\n4 6\n"[..], "Portable Document Format (PDF)"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old Office file"),
         (b"PK\x03\x04...", "a zip archive"),
         (&noise[1..], "binary"),
     ] {
