@@ -55,6 +55,8 @@ export function ignoreStrayTaps(): void {
     }
   };
   addEventListener("click", onClick, { capture: true });
+  // Whoever has filled in a field since the last tap is not in the middle of a double tap.
+  addEventListener("input", () => (last = undefined), { capture: true });
 }
 
 /** For when the clock, or another player, has ended play: a tap may be on its way to the board. */

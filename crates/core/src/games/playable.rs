@@ -11,9 +11,25 @@ use crate::refusal::Refusal;
 use crate::{Status, Watch};
 
 /// A puzzle in play.
-pub(crate) trait Playable: Drawing + Coaching + Narration + Training + Multiplayer {}
+pub(crate) trait Playable: Drawing + Coaching + Multiplayer {
+    /// Its side that plays in lines of text. That is kept out of this trait's own table of methods,
+    /// so that the browser need not load it.
+    fn in_text(&self) -> &dyn InText;
+}
 
-impl<T: Drawing + Coaching + Narration + Training + Multiplayer> Playable for T {}
+pub(crate) trait InText: Narration + Training {}
+
+impl<T: Narration + Training> InText for T {}
+
+impl<T: Drawing + Coaching + Multiplayer + InText> Playable for T {
+    fn in_text(&self) -> &dyn InText {
+        if cfg!(target_family = "wasm") {
+            unreachable!("the browser has no terminal")
+        } else {
+            self
+        }
+    }
+}
 
 dyn_clone::clone_trait_object!(Playable);
 

@@ -101,7 +101,7 @@ impl Episodes {
                 let script = round.script(english());
                 Outcome {
                     observation: lines([&words, &script.position], &script.prompt),
-                    reward: round.game.refusal_reward(),
+                    reward: round.game.in_text().refusal_reward(),
                     refused: Some(refusal.kind().to_owned()),
                     ..Outcome::default()
                 }
@@ -118,7 +118,7 @@ impl Episodes {
         let stops = |&(word, control, _): &Command| {
             control == Control::Stop && word.eq_ignore_ascii_case(text.trim())
         };
-        let may_give_up = self.round().is_ok_and(|round| round.game.may_give_up());
+        let may_give_up = self.round().is_ok_and(|round| round.game.in_text().may_give_up());
         match may_give_up && kind.dialogue.commands.iter().any(stops) {
             true => Event::Stop,
             false => Event::Move(text.to_owned()),
@@ -127,7 +127,7 @@ impl Episodes {
 
     fn judge(&mut self, watch: &dyn Watch) -> Result<Outcome, Refusal> {
         let round = self.round()?;
-        let (merit, won) = (round.game.merit(watch)?, round.status() == Status::Won);
+        let (merit, won) = (round.game.in_text().merit(watch)?, round.status() == Status::Won);
         let mut outcome = Outcome { won, terminated: round.is_over(), ..Outcome::default() };
         let mut earned = if won { 1.0 } else { self.state.paid };
         match merit {

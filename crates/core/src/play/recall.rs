@@ -90,7 +90,7 @@ impl Recalled {
 
     /// Its solutions, the player's own among them, or its review.
     pub fn debrief(&self, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
-        self.round.game.debrief(true, language)
+        self.round.game.in_text().debrief(true, language)
     }
 
     /// The same, for its board to draw.

@@ -204,23 +204,25 @@ impl Round {
 
     /// What a terminal says of it.
     pub fn script(&self, language: &dyn Language) -> Script {
-        let ending = self.is_over().then(|| self.game.ending(self.progress.hints, self.counts()));
-        let hint = self.progress.hint.as_ref().map(|hint| self.game.hint_text(hint, language));
+        let ending =
+            self.is_over().then(|| self.game.in_text().ending(self.progress.hints, self.counts()));
+        let hint =
+            self.progress.hint.as_ref().map(|hint| self.game.in_text().hint_text(hint, language));
         Script {
             hint: hint.unwrap_or_default(),
             ending: ending.flatten().map(|ending| language.text(&ending)).unwrap_or_default(),
-            ..self.game.script(language)
+            ..self.game.in_text().script(language)
         }
     }
 
     /// Lines to print before it, which the player has asked for. They may give it away.
     pub fn preamble(&self) -> impl Iterator<Item = Message> + use<> {
-        self.game.preamble()
+        self.game.in_text().preamble()
     }
 
     /// The solutions that the player did not find, or the review, once it is over.
     pub fn debrief(&self, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
-        if self.is_over() { self.game.debrief(false, language) } else { Err(goes_on()) }
+        if self.is_over() { self.game.in_text().debrief(false, language) } else { Err(goes_on()) }
     }
 
     /// The same, for its board to draw.
