@@ -2,7 +2,7 @@
 
 use memchr::{memmem, memrchr_iter, memrchr2_iter};
 
-use super::slices::is_at;
+use super::slices::{has_text, is_at};
 
 /// What opens a model's thinking, and what closes it, in any case.
 const THINKING: [(&str, &str); 5] = [
@@ -16,34 +16,39 @@ const THINKING: [(&str, &str); 5] = [
 /// The last of those, once a decoder has dropped its special tokens. It opens only the whole reply.
 const BARE_CHANNELS: (&str, &str) = ("analysis", "assistantfinal");
 
-/// Splits what follows the last thinking in two: what is said, and any thinking at its end that is
-/// never closed. The tag that is `wanted` for the answer is not thinking.
+/// Splits a reply into what is said after the last thinking, and a part in which only a closed tag
+/// counts: thinking that is never closed, or else what comes before thinking that ends the reply.
+/// The tag that is `wanted` for the answer is not thinking.
 pub(super) fn split_thinking<'a>(reply: &'a str, wanted: &str) -> (&'a str, &'a str) {
     let (opens, closes) = BARE_CHANNELS;
+    let is_open =
+        reply.trim_start().strip_prefix(opens).is_some_and(|it| !it.starts_with([' ', ':']));
     let reply = match memmem::find_iter(reply.as_bytes(), closes).last() {
         Some(at) => &reply[at + closes.len()..],
-        None if reply
-            .trim_start()
-            .strip_prefix(opens)
-            .is_some_and(|it| !it.starts_with([' ', ':'])) =>
-        {
-            return (&reply[..0], reply);
-        }
+        None if is_open => return (&reply[..0], reply),
         None => reply,
     };
-    let (mut start, mut unclosed) = (0, reply.len());
-    let markers = THINKING
-        .iter()
-        .filter(|(opens, _)| !opens[1..opens.len() - 1].eq_ignore_ascii_case(wanted));
-    for at in memrchr2_iter(b'<', b'[', reply.as_bytes()) {
-        if let Some((_, closes)) = markers.clone().find(|(_, closes)| is_at(reply, at, closes)) {
-            start = at + closes.len();
-            break;
-        } else if markers.clone().any(|(opens, _)| is_at(reply, at, opens)) {
-            unclosed = at;
+    let (closed, start, unclosed) = last_thinking(reply, wanted);
+    let said = reply[start..unclosed].trim_start_matches("<|message|>");
+    if unclosed < reply.len() || has_text(without_end_tokens(said)) {
+        return (said, &reply[unclosed..]);
+    }
+    let (_, start, opened) = last_thinking(&reply[..closed], wanted);
+    (said, &reply[start..if opened < closed { opened } else { start }])
+}
+
+/// Where the last closing marker starts and ends, and where the first opening one after it starts.
+fn last_thinking(text: &str, wanted: &str) -> (usize, usize, usize) {
+    let is_wanted = |opens: &str| opens[1..opens.len() - 1].eq_ignore_ascii_case(wanted);
+    let (markers, mut opened) = (THINKING.iter().filter(|it| !is_wanted(it.0)), text.len());
+    for at in memrchr2_iter(b'<', b'[', text.as_bytes()) {
+        if let Some((_, closes)) = markers.clone().find(|(_, closes)| is_at(text, at, closes)) {
+            return (at, at + closes.len(), opened);
+        } else if markers.clone().any(|(opens, _)| is_at(text, at, opens)) {
+            opened = at;
         }
     }
-    (reply[start..unclosed].trim_start_matches("<|message|>"), &reply[unclosed..])
+    (0, 0, opened)
 }
 
 /// The inside of the last tag, and whether it is closed. A closed tag wins over a later bare

@@ -68,6 +68,7 @@ fn thinking_is_never_the_answer() {
             "<|channel|>analysis<|message|>2+3<|end|><|channel|>final<|message|>@<|return|>",
             "analysisAdding gives 2+3+7+8.assistantfinal@ = 24",
             "analysis of the cards gives @",
+            "<answer>@</answer>\n<reasoning>Not 2+3+7+8.</reasoning></s>",
             "with no opening tag <answer>1</answer></think>\n\n@",
             "<think>a</think> 1 <think>b</think><answer>@</answer>",
             "<think>never closed <answer>@</answer> and on",
@@ -89,6 +90,8 @@ fn thinking_is_never_the_answer() {
         &[
             "<think>\n@",
             "[think]@",
+            "<answer>@</answer> with no opening tag</think>",
+            "<think><answer>@</answer></think><think>again</think>",
             "<reasoning>\nOne more to try:\n@",
             "<|channel|>analysis<|message|>What about\n@",
             "analysisWhat about\n@",
