@@ -28,7 +28,7 @@ impl Read for Trickle {
 fn rows(source: Box<dyn Read>, answers: bool, names_target: bool) -> Vec<String> {
     // Half the time, the command says where the target is.
     let columns = Vec::from_iter(names_target.then(|| "target=a.b".parse().unwrap()));
-    let expected = input::Expected { answers, columns, target: Some(24) };
+    let expected = input::Expected { answers, columns, target: Some(24.into()) };
     let Ok(mut reader) = input::Reader::new(source, expected.clone()) else { return Vec::new() };
     let (mut parser, mut rows) = (input::Parser::new(expected), Vec::new());
     while let Ok(Some(block)) = reader.next(4) {

@@ -121,18 +121,38 @@ fn game(kind: &'static Kind) -> Command {
 }
 
 /// `-8/3` and `-1,6,10` would pass for flags, so their hyphen becomes U+2212, the minus sign.
+/// So would the arrow before a target.
 fn as_value(word: OsString) -> OsString {
-    let is_numbers = |text: &&str| text.parse::<f64>().is_err() && text.parse::<Numbers>().is_ok();
+    if word == "->" {
+        return "→".into();
+    }
+    let is_numbers =
+        |text: &&str| text.parse::<f64>().is_err() && Numbers::read_with_target(text).is_ok();
     match word.to_str().filter(|text| text.starts_with('-')).filter(is_numbers) {
         Some(numbers) => numbers.replacen('-', "−", 1).into(),
         None => word,
     }
 }
 
+/// The parts of `--numbers 3,3 --numbers 8,8` are joined with spaces, beside which their commas
+/// could pass for decimal ones. So those become spaces too.
+fn space_parts_of_hand(words: &mut [OsString]) {
+    let is_part = |&at: &usize| {
+        words[at - 1] == "--numbers" || words[at].as_encoded_bytes().starts_with(b"--numbers=")
+    };
+    let parts = Vec::from_iter((1..words.len()).filter(is_part));
+    for &at in parts.iter().filter(|_| parts.len() > 1) {
+        if let Some(part) = words[at].to_str().filter(|part| !part.contains([' ', ';'])) {
+            words[at] = part.replace(',', " ").into();
+        }
+    }
+}
+
 /// Parses a command line, or exits with help or a usage error.
 pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches {
     let mut root = command();
-    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    let mut words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    space_parts_of_hand(&mut words);
     let is_text = |at: usize| at > 0 && words[at - 1] == "--after";
     let value = |(at, word): (usize, &OsString)| {
         if is_text(at) { word.clone() } else { as_value(word.clone()) }

@@ -2,6 +2,9 @@
 
 use clap::{Arg, ArgAction, ArgMatches};
 use fourfold_core::play::{Form, Kind, Refusal, Role, Setting, Setup};
+use fourfold_core::tools::counts_only;
+
+use crate::failure;
 
 /// The flags of a game's settings that have one of these roles. Rules are flags of every verb.
 pub fn flags(kind: &'static Kind, roles: &[Role]) -> Vec<Arg> {
@@ -54,5 +57,7 @@ pub fn read(
         let words = matches.try_get_many::<String>(&id(setting)).ok()??;
         Some((setting.name, words.map(String::as_str).collect::<Vec<_>>().join(" ")))
     };
-    Setup::new(kind.name, kind.settings().into_iter().filter_map(given).chain(more))
+    let given = Vec::from_iter(kind.settings().into_iter().filter_map(given).chain(more));
+    let note = given.iter().find_map(|(_, value)| counts_only(value));
+    Setup::new(kind.name, given).inspect(|_| note.iter().for_each(failure::note))
 }

@@ -3,8 +3,8 @@
 pub use crate::games::arithmetic::{
     HAND_SIZES, HIGHEST_NUMBERS, Solved, TARGETS, explain, rules_of as arithmetic_rules,
 };
-pub use crate::games::code::{Assistance, review_report, review_table, secret_in_words};
-pub use crate::messages::{ToMessage, run_together};
+pub use crate::games::code::{Assistance, Riddle, review_report, review_table, secret_in_words};
+pub use crate::messages::{ToMessage, counts_only, run_together};
 
 use crate::arithmetic::Deal;
 use crate::code::{Level, Rules};

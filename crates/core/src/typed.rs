@@ -132,6 +132,20 @@ pub(crate) fn line_number(list: &str) -> Option<&str> {
     (is_list && !rest.contains(mark)).then_some(first)
 }
 
+/// Cuts a target off the end of a hand: what follows its last `:`, `=` or arrow.
+#[doc(hidden)]
+pub fn split_target(text: &str) -> (&str, Option<&str>) {
+    let cut = text.rsplit_once([':', '=', '>', '：', '＝', '→', '⇒', '⟶', '➡']);
+    let Some((before, target)) = cut else { return (text, None) };
+    let is_bracket = text[before.len()..].starts_with('>') && !before.ends_with(['-', '=']);
+    let hand = before.trim_end_matches(['-', '=']).trim_end();
+    let hand = hand.trim_end_matches("Target").trim_end_matches("target").trim_end();
+    match is_bracket || hand.is_empty() || hand.ends_with("dtype") || target.trim().is_empty() {
+        true => (text, None),
+        false => (hand, Some(target.trim())),
+    }
+}
+
 /// What a comma inside one number can mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marks {

@@ -31,7 +31,7 @@ _Game: TypeAlias = Literal["24", "countdown"]
 _CodeGame: TypeAlias = Literal["bulls", "mastermind"]
 _Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 _Numbers: TypeAlias = Iterable[float | Fraction | str] | str
-_Target: TypeAlias = float | str
+_Target: TypeAlias = float | Fraction | str
 _Turns: TypeAlias = Collection[str | tuple[str, Feedback | str | Sequence[int]]] | str
 _Reason: TypeAlias = Literal[
     "too_large",

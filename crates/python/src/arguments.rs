@@ -59,18 +59,19 @@ fn integer_or<T>(
 }
 
 #[derive(Clone, Copy)]
-pub struct Target(pub i64);
+pub struct Target(pub Number);
 
 impl<'py> FromPyObject<'_, 'py> for Target {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        integer_or(value, Ok, Number::read_target).map(Self)
+        let whole = |it| Number::whole(it).map_err(|_| PuzzleError::NotATarget(format!("{it}")));
+        integer_or(value, whole, Number::read_target).map(Self)
     }
 }
 
-/// Any iterable of numbers or cards, or text such as `"3 3 8 K"`.
-pub struct Numbers(pub arithmetic::Numbers);
+/// Any iterable of numbers or cards, or text such as `"3 3 8 K"`, which may end in a target.
+pub struct Numbers(pub arithmetic::Numbers, pub Option<Number>);
 
 /// Lets `Numbers::gather` fail with either a Python error or one of the core's.
 struct GatherError(PyErr);
@@ -90,7 +91,8 @@ impl<'py> FromPyObject<'_, 'py> for Numbers {
         let gathered = if let Ok(list) = value.cast_exact::<PyList>() {
             arithmetic::Numbers::gather(list.iter().map(|item| read(item).map_err(GatherError)))
         } else if let Ok(text) = value.cast::<PyString>() {
-            text.to_string_lossy().parse().map_err(GatherError::from)
+            let read = arithmetic::Numbers::read_with_target(&text.to_string_lossy());
+            return read.map(|(numbers, target)| Self(numbers, target)).map_err(bad);
         } else if value.is_instance_of::<PyBytes>() {
             return Err(PyTypeError::new_err("numbers must be integers or a str, not bytes"));
         } else {
@@ -98,7 +100,7 @@ impl<'py> FromPyObject<'_, 'py> for Numbers {
                 value.try_iter()?.map(|it| it.and_then(read).map_err(GatherError)),
             )
         };
-        gathered.map(Self).map_err(|error| error.0)
+        gathered.map(|numbers| Self(numbers, None)).map_err(|error| error.0)
     }
 }
 
@@ -116,8 +118,9 @@ pub fn rules(game: &str, ops: Option<&str>, faces: Option<Whole>) -> PyResult<Ru
 
 #[inline(always)]
 pub fn position(rules: Rules, numbers: Numbers, target: Option<Target>) -> PyResult<Position> {
-    let target = target.map(|target| target.0).or(rules.usual_target().map(i64::from));
-    Position::new(rules, numbers.0, target.ok_or_else(|| bad("countdown needs a target"))?)
+    let target = Number::agreed(numbers.1, target.map(|target| target.0)).map_err(bad)?;
+    let target = target.or(rules.usual_target().map(Number::from));
+    Position::aiming(rules, numbers.0, target.ok_or_else(|| bad("countdown needs a target"))?)
         .map_err(bad)
 }
 

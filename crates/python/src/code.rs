@@ -1,9 +1,11 @@
 //! Bulls and Cows, Mastermind, and their clue puzzles.
 
-use fourfold_core::code::{self, Advice, ClueGenerator, CluePuzzle, Fact, Game, Rules, Turn};
+use fourfold_core::code::{
+    self, Advice, ClueGenerator, CluePuzzle, Fact, Game, Palette, Rules, Turn,
+};
 use fourfold_core::play::Setup;
 use fourfold_core::{Status, tools};
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
@@ -31,10 +33,16 @@ fn rules(game: &str, given: Option<&Bound<PyDict>>) -> PyResult<Rules> {
 /// Each turn is text such as `"1234=1,2"`, or a guess with its feedback: a `Feedback`, text, or a
 /// pair of counts.
 fn turns(rules: Rules, given: &Object) -> PyResult<Vec<Turn>> {
-    let read = |text: &str| rules.turn(text).map_err(bad);
+    let (py, mut palette) = (given.py(), Palette::default());
+    let mut read = |text: &str| {
+        if let Some(note) = tools::counts_only(text) {
+            let note = std::ffi::CString::new(note.to_string())?;
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &note, 1)?;
+        }
+        rules.turn_in(text, &mut palette).map_err(bad)
+    };
     if let Ok(text) = given.cast::<PyString>() {
-        let text = text.to_string_lossy();
-        return rules.rejoined(text.split_whitespace()).iter().map(|turn| read(turn)).collect();
+        return rules.rejoined(&[&text.to_string_lossy()]).iter().map(|turn| read(turn)).collect();
     }
     let turn = |item: PyResult<Object>| {
         let item = item?;

@@ -1,12 +1,12 @@
 //! Puzzles in bulk.
 
-use fourfold_core::arithmetic::{Exclusions, Generated, Generator};
+use fourfold_core::arithmetic::{Exclusions, Generated, Generator, Number};
 use fourfold_core::tools;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
-use crate::arguments::{Numbers, Whole, bad, number, random, rules, setup};
+use crate::arguments::{Numbers, Target, Whole, bad, number, random, rules, setup};
 use crate::host::interruptibly;
 
 /// Makes `count` different puzzles: the same rows as the command line gives for the same seed.
@@ -90,8 +90,12 @@ fn exclusions(rows: &Bound<PyAny>) -> PyResult<Exclusions> {
         let hand: Numbers = hand
             .ok_or_else(|| bad("a row to exclude has no \"numbers\" (or \"nums\")"))?
             .extract()?;
-        let target: Option<Whole> = target.map_or(Ok(None), |target| target.extract())?;
-        exclusions.insert(&(&hand.0).try_into().map_err(bad)?, target.map(|target| target.0));
+        let target: Option<Target> = target.map_or(Ok(None), |target| target.extract())?;
+        let target = Number::agreed(hand.1, target.map(|target| target.0)).map_err(bad)?;
+        // A target that is negative or a fraction is never dealt, so it needs no excluding.
+        if let Ok(target) = target.map(u32::try_from).transpose() {
+            exclusions.insert(&(&hand.0).try_into().map_err(bad)?, target);
+        }
     }
     Ok(exclusions)
 }

@@ -124,3 +124,23 @@ def test_hands_and_codes_are_read_as_the_command_reads_them():
     game = fourfold.CodeGame("mastermind", alphabet="rgbycm", secret="rrgb")
     assert game.guess("[R, G, Y, Y]").out_of_place == 1
     assert set(game.best_guess()) <= set("rgbycm")
+
+
+def test_a_target_need_not_be_whole_and_may_follow_the_hand() -> None:
+    assert fourfold.solve([137, 5], 27.4) == fourfold.solve("137, 5 = 27.4") == "137/5"
+    assert fourfold.solve(["2 1/2", "½"], "5/4") is not None
+    verdicts = fourfold.check_many(
+        ["137/5", "27", "4*6"], [[137, 5], [27], [4, 6]], [27.4, 27.4, 24]
+    )
+    assert [verdict.correct for verdict in verdicts] == [True, False, True]
+    with pytest.raises(ValueError, match="also given as 24"):
+        fourfold.solve("4 6 = 10", 24)
+
+
+def test_turns_as_people_write_them() -> None:
+    riddle = "682: one digit is right and in its place\n738 - nothing is correct"
+    assert fourfold.secrets(riddle, length=3) == fourfold.secrets("682=1,0 738=0,0", length=3)
+    with pytest.raises(ValueError, match="blue and black"):
+        fourfold.secrets(["blue r r r=1,0", "black g g g=1,0"], game="mastermind", alphabet="rgb")
+    with pytest.warns(UserWarning, match="Only the counts"):
+        assert fourfold.secrets(["1234=🟩🟨⬛⬛"]) == fourfold.secrets(["1234=1,1"])

@@ -1,7 +1,7 @@
 //! Answers for puzzles and games from elsewhere.
 
 use fourfold_core::play::Setup;
-use fourfold_core::tools::{self, Assistance, Solved};
+use fourfold_core::tools::{self, Assistance, Riddle, Solved};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -21,4 +21,11 @@ pub fn solve(game: &str, numbers: &str, target: &str, all: bool) -> Result<Ts<So
 pub fn assist(game: &str, values: Ts<Values>, turns: Vec<String>) -> Result<Ts<Assistance>> {
     let rules = tools::code_rules(&Setup::new(game, values.to_rust()?.0)?)?;
     Ok(Assistance::new(rules, &turns)?.into_ts()?)
+}
+
+/// The turns in some pasted clues, and the length of their code.
+#[wasm_bindgen]
+pub fn riddle(game: &str, values: Ts<Values>, text: &str) -> Result<Ts<Riddle>> {
+    let rules = tools::code_rules(&Setup::new(game, values.to_rust()?.0)?)?;
+    Ok(Riddle::read(rules, text)?.into_ts()?)
 }

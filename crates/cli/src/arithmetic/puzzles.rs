@@ -17,7 +17,7 @@ use crate::input::Cause;
 /// One puzzle on the command line, or a file of them.
 #[derive(Args)]
 pub struct Puzzles {
-    /// 1 to 8 numbers, or the cards A J Q K
+    /// 1 to 8 numbers, or the cards A J Q K, and perhaps "= TARGET"
     #[arg(
         required_unless_present = "input",
         conflicts_with = "input",
@@ -37,7 +37,7 @@ pub struct Puzzles {
 pub struct Aim {
     /// The value to make [default: 24; countdown has none]
     #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = read_target)]
-    target: Option<i64>,
+    target: Option<Number>,
     /// Count J, Q and K as 10, and not as 11, 12 and 13
     #[arg(long, value_name = "10", value_parser = ["10"], hide_possible_values = true)]
     faces: Option<String>,
@@ -50,7 +50,7 @@ impl Aim {
     }
 }
 
-fn read_target(text: &str) -> Result<i64, PuzzleError> {
+fn read_target(text: &str) -> Result<Number, PuzzleError> {
     Number::read_target(text, Marks::English)
 }
 
@@ -59,26 +59,37 @@ fn read_target(text: &str) -> Result<i64, PuzzleError> {
 pub struct PuzzleContext {
     rules: Rules,
     /// `--target`. A row's own target comes first.
-    target: Option<i64>,
+    target: Option<Number>,
 }
 
 impl PuzzleContext {
-    pub fn position(self, numbers: Numbers, own_target: Option<i64>) -> Result<Position, Cause> {
+    pub fn position(self, numbers: Numbers, own_target: Option<Number>) -> Result<Position, Cause> {
         let target = own_target.or(self.target());
         let target =
             target.ok_or_else(|| format!("{}, or --column target=NAME", needs_target()))?;
-        Ok(Position::new(self.rules, numbers, target)?)
+        Ok(Position::aiming(self.rules, numbers, target)?)
     }
 
     /// The position of numbers typed on the command line.
     pub fn typed(self, words: &[String]) -> Result<Position, Failure> {
-        let numbers = words.join(" ").parse()?;
-        let target = self.target().ok_or_else(|| Failure::new(needs_target()))?;
-        Ok(Position::new(self.rules, numbers, target)?)
+        // Among other arguments, "2 1/2" is one number.
+        let whole_word = |word: &String| match Number::read(word, Marks::English) {
+            Ok(mixed)
+                if words.len() > 1 && word.contains(' ') && mixed.value().denominator() > 1 =>
+            {
+                mixed.value().to_string()
+            }
+            _ => word.clone(),
+        };
+        let text = Vec::from_iter(words.iter().map(whole_word)).join(" ");
+        let (numbers, own) = Numbers::read_with_target(&text)?;
+        let target = Number::agreed(own, self.target)?.or(self.target());
+        let target = target.ok_or_else(|| Failure::new(needs_target()))?;
+        Ok(Position::aiming(self.rules, numbers, target)?)
     }
 
-    pub fn target(self) -> Option<i64> {
-        self.target.or(self.rules.usual_target().map(i64::from))
+    pub fn target(self) -> Option<Number> {
+        self.target.or(self.rules.usual_target().map(Number::from))
     }
 }
 
@@ -87,7 +98,8 @@ fn needs_target() -> Message {
 }
 
 pub fn no_solution(position: &Position) -> Message {
-    msg!("solve-command-none", numbers = position.numbers().to_string(), target = position.target())
+    let target = position.exact_target().value().to_string();
+    msg!("solve-command-none", numbers = position.numbers().to_string(), target)
 }
 
 /// Ends with status 1, and a note if the numbers seem to have been typed with no spaces.

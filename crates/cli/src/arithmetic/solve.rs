@@ -44,7 +44,7 @@ struct Solutions {
 #[derive(Serialize)]
 struct Report {
     numbers: Vec<JsonNumber>,
-    target: i64,
+    target: JsonNumber,
     solvable: bool,
     solutions: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,8 +103,7 @@ impl Solutions {
         } else {
             None
         };
-        solutions
-            .extend(nearest.take_if(|best| best.value().numerator() == puzzle.target().into()));
+        solutions.extend(nearest.take_if(|best| best.value() == puzzle.exact_target().value()));
         Ok(Self { puzzle, solutions, nearest })
     }
 
@@ -116,7 +115,7 @@ impl Solutions {
         };
         Report {
             numbers: self.puzzle.numbers().values().map(JsonNumber::from).collect(),
-            target: self.puzzle.target(),
+            target: self.puzzle.exact_target().value().into(),
             solvable: !self.solutions.is_empty(),
             solutions: self.solutions.iter().map(Solution::to_string).collect(),
             nearest: self.nearest.as_ref().map(nearest),

@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
-use fourfold_core::code::{Code, LeadingZero, Rules, Turn};
-use fourfold_core::tools::{ToMessage, secret_in_words};
+use fourfold_core::code::{Code, LeadingZero, Palette, Rules, Turn};
+use fourfold_core::tools::{ToMessage, counts_only, secret_in_words};
 use fourfold_words::{Message, list, msg, padded};
 
 use super::finding::{Finding, allowing};
 use crate::console::{Console, QUIT};
-use crate::failure::{CommandResult, Conclusion, Failure};
+use crate::failure::{self, CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::language::{language, plain};
 use crate::output::json_line;
@@ -20,6 +20,7 @@ Examples:
   fourfold bulls assist                      think of a secret, and I find it
   fourfold bulls assist 1234=0,2 2546=1,1    what to guess after these turns
   fourfold bulls assist 1234=3,0 --list      the secrets that still fit
+  fourfold bulls assist --length 3 '682: one digit is right and in its place'
   fourfold mastermind assist --alphabet rgbycm rrgb=bw
   fourfold mastermind assist 1123=1,0 --json";
 
@@ -43,8 +44,9 @@ pub struct Options {
 
 impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
+        let mut palette = Palette::default();
         let read = |(number, text): (usize, &String)| {
-            rules.turn(text).map_err(|e| {
+            rules.turn_in(text, &mut palette).map_err(|e| {
                 Failure::new(msg!(
                     "assist-command-bad-turn",
                     number,
@@ -53,11 +55,14 @@ impl Options {
                 ))
             })
         };
-        let written = rules.rejoined(self.turns.iter().map(String::as_str));
+        let written = rules.rejoined(&Vec::from_iter(self.turns.iter().map(String::as_str)));
         let turns = (1..).zip(&written).map(read).collect::<Result<Vec<_>, _>>()?;
+        if let Some(note) = counts_only(&written.concat()) {
+            failure::note(&note);
+        }
         let asks = turns.is_empty() && !global.json && !self.list && io::stdin().is_terminal();
         if self.interactive || asks {
-            return Assistant { rules, turns, console: Console::new(global) }.run();
+            return Assistant { rules, turns, palette, console: Console::new(global) }.run();
         }
         let finding = Finding::new(rules, &turns)?;
         let zero = LeadingZero::find(rules, &turns)?;
@@ -98,6 +103,7 @@ fn help() -> String {
 struct Assistant {
     rules: Rules,
     turns: Vec<Turn>,
+    palette: Palette,
     console: Console,
 }
 
@@ -147,7 +153,10 @@ impl Assistant {
             match line.to_lowercase().as_str() {
                 HELP => self.console.print(help())?,
                 line => match self.apply(line, suggestion) {
-                    Ok(()) => return Ok(true),
+                    Ok(()) => {
+                        counts_only(line).map_or(Ok(()), |note| self.console.say(&note))?;
+                        return Ok(true);
+                    }
                     Err(reason) => self.console.refuse(reason)?,
                 },
             }
@@ -166,18 +175,21 @@ impl Assistant {
                 let index = self.index(number)?;
                 self.turns[index] = self.read(text, self.turns[index].guess())?;
             }
-            (_, Some(guess)) => self.turns.push(self.read(line, guess)?),
+            (_, Some(guess)) => {
+                let turn = self.read(line, guess)?;
+                self.turns.push(turn);
+            }
             (_, None) => return Err(msg!("assist-command-fix-first", help = HELP)),
         }
         Ok(())
     }
 
     /// Reads a whole turn, or just the feedback on `guess`.
-    fn read(&self, text: &str, guess: Code) -> Result<Turn, Message> {
+    fn read(&mut self, text: &str, guess: Code) -> Result<Turn, Message> {
         let turn = match self.rules.feedback(text) {
             Ok(feedback) => Ok(Turn::new(guess, feedback)),
-            Err(_) if text.contains(['=', '＝']) => self.rules.turn(text),
-            Err(error) => self.rules.turn(text).or(Err(error)),
+            Err(_) if text.contains(['=', '＝']) => self.rules.turn_in(text, &mut self.palette),
+            Err(error) => self.rules.turn_in(text, &mut self.palette).or(Err(error)),
         };
         turn.map_err(|error| error.to_message())
     }

@@ -1,7 +1,7 @@
 //! Cells into hands and targets, and which cell holds what in a row with no header.
 
 use fourfold_core::arithmetic::{Number, Numbers};
-use fourfold_core::typed::Marks;
+use fourfold_core::typed::{self, Marks};
 
 use super::cells::{self, NEVER_CLOSED, Splitter};
 use super::{Cause, Fields};
@@ -18,6 +18,10 @@ pub fn headless<'a>(
     splitter: &'a mut Splitter,
     answers: bool,
 ) -> Result<Fields<'a>, Cause> {
+    if !answers && typed::split_target(text).1.is_some() {
+        let (hand, target) = Numbers::read_with_target(text)?;
+        return Ok(Fields { hand, target, answer: None });
+    }
     let delimiter = cells::likely_delimiter(text);
     let (cells, marks) = (splitter.split(text, delimiter).ok_or(NEVER_CLOSED)?, marks(delimiter));
     let holds_several = |cell: &str| Number::read(cell, marks).is_err() && numbers_in(cell) > 1;
@@ -65,7 +69,7 @@ pub fn hand_in(cells: &[impl AsRef<str>], marks: Marks) -> Result<Numbers, Cause
     }
 }
 
-pub fn target(cell: &str, marks: Marks) -> Result<i64, Cause> {
+pub fn target(cell: &str, marks: Marks) -> Result<Number, Cause> {
     Number::read_target(cell, marks).map_err(|error| format!("target: {error}").into())
 }
 

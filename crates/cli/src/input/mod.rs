@@ -22,7 +22,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use fourfold_core::arithmetic::Numbers;
+use fourfold_core::arithmetic::{Number, Numbers};
 
 pub use columns::Named;
 use header::Header;
@@ -32,7 +32,7 @@ pub use reader::Reader;
 pub type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// What a row with no target is solved for.
-type Given = Option<i64>;
+type Given = Option<Number>;
 
 type Text<'a> = Option<Cow<'a, str>>;
 
@@ -50,7 +50,7 @@ pub struct Expected {
 
 pub struct Fields<'a> {
     pub hand: Numbers,
-    pub target: Option<i64>,
+    pub target: Option<Number>,
     pub answer: Option<Cow<'a, str>>,
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use arrayvec::ArrayVec;
-use fourfold_core::arithmetic::Numbers;
+use fourfold_core::arithmetic::{Number, Numbers};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -125,6 +125,7 @@ impl<'de> Visitor<'de> for Usual<'_> {
             }
         }
         let hand = Numbers::new(&numbers).map_err(|_| unusual())?;
+        let target = target.map(Number::whole).transpose().map_err(|_| unusual())?;
         Ok((id.map(|id| json::on_one_line(id.into())), Ok(Fields { hand, target, answer })))
     }
 }

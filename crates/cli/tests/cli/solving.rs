@@ -65,7 +65,7 @@ fn bad_puzzles_name_the_cause() {
     run("24 solve 10000", "").refuses("9999");
     run("24 rate -3 4", "").refuses("-3");
     run("countdown solve 1/2 4 --target 2", "").refuses("1/2");
-    run("24 solve 4 6 --target 2.5", "").refuses("2.5");
+    run("24 solve 4 6 --target 2.5.1", "").refuses("2.5.1");
     run("24 solve K 4 --faces 11", "").refuses("--faces");
     run("24 solve 1 1 1 1 1 1 1 1 1", "").refuses("at most 8");
     run("24 solve 1 --target 1000000", "").refuses("999999");

@@ -49,6 +49,7 @@ fn hands_and_targets() {
 
 #[test]
 fn an_answer_may_follow_its_numbers() {
+    run("24 check --numbers 30,2 --numbers=3,1 30-2-3-1", "").shows(&["Correct"]);
     run("24 check --numbers 30 2 3 1 30-2-3-1", "").shows(&["Correct"]);
 }
 
@@ -117,7 +118,6 @@ fn feedback() {
         "W B W -",
         "●○○·",
         "⚪⚫⚪",
-        "🟨⬛🟩🟨",
         "Pico Pico Fermi",
         "1S 2B",
         "a bull and 2 cows",
@@ -207,4 +207,173 @@ Otherwise, no secret fits";
     ]);
     assert!(run(&format!("bulls assist {turns} --json"), "").err.contains("0312 fits"));
     assert!(!run("bulls assist 1234=0,3", "").out.contains("leading-zero"));
+}
+
+#[test]
+fn fractions_and_decimal_commas_are_read_as_meant() {
+    let hands = [
+        "2 1/2, 4, 2, 12",
+        "['2 1/2', '4', '2', '12']",
+        "2½ 4 2 12",
+        "2 ½; 4; 2; 12",
+        "5⁄2 4 2 12",
+        "2,5; 4; 2; 12",
+        "2,50;4;2,0;12;",
+    ];
+    all_mean("24 solve @ --json", "5/2 4 2 12", &hands);
+    all_mean("24 solve @ 4 2 12 --json", "5/2", &["2 1/2"]);
+    all_mean("24 solve @ --json", "8,1/3", &["8 1/3", "8 ⅓"]);
+    all_mean(
+        "24 solve @ --json",
+        "3 3 8 8",
+        &["3; 3, 8, 8", "03 03 08 08", "3,3,8, 8", "3 3\n8 8"],
+    );
+    for (hand, cause) in [
+        ("0738", "write 0 7 3 8"),
+        ("3,3,8,8; 1,5,5,5", "two hands"),
+        ("3 3 8 8\n1 5 5 5", "two hands"),
+        ("3,3,8,8 1,5,5,5", "two hands"),
+        ("0,5 3 7 9", "could be decimal"),
+        ("3,3; 8,8", "could be decimal"),
+        ("1,500; 3; 7", "decimals or thousands"),
+    ] {
+        run_args(&["24", "solve", hand], "").refuses(cause);
+        run_args(&["24", "--numbers", hand], "").refuses(cause);
+    }
+    run_args(&["24", "--numbers", "2 1/2, 1, 1, 5"], "").refuses("\"2 1/2\" is not a whole");
+}
+
+#[test]
+fn a_target_may_follow_the_hand() {
+    let hands = ["4, 6 : 10", "[4, 6]=10", "4 6 -> 10", "4 6 => 10", "4 6→１０", "4 6  Target: 10"];
+    all_mean("24 solve @ --json", "4 6 = 10", &hands);
+    all_mean("24 check 4+6 --numbers @ --target 10", "4 6", &hands);
+    all_mean("24 --seed 1 --numbers @ --target 10", "4 6", &hands);
+    run("24 solve -4,6=2", "").shows(&["= 2"]);
+    run("24 solve 4 6 -> 10", "").shows(&["= 10"]);
+    run("24 --numbers 4 6 = 10", "4+6\n").shows(&["10"]);
+    run("24 solve 4 6 = 10 --target 24", "")
+        .refuses("target 10, but the target is also given as 24");
+    run("24 --numbers 4 6 = 10 --target 24", "").refuses("--target");
+}
+
+#[test]
+fn a_target_need_not_be_whole() {
+    all_mean("24 solve 137 5 --target @ --json", "137/5", &["27.4", "27 2/5", "27⅖"]);
+    assert_eq!(run("24 solve 137 5 = 27.4 --json", "").rows()[0]["target"], "137/5");
+    run("24 solve 1 2 3 4 --target=-1/12 --all", "").shows(&["= -1/12"]);
+    run("24 check 27+2/5=27.4 --numbers 27,2,5 --target 27.4", "").shows(&["Correct"]);
+    assert_eq!(run("24 check 27 --numbers 27 --target 27.4", "").status, 1);
+    assert_eq!(run("24 solve 8 3 --target 2.67", "").status, 1);
+    assert_eq!(run("countdown solve 5 2 --target 2.5", "").status, 1);
+    run("24 rate 5 2 --target 2.5", "").refuses("must be a whole number");
+    let row = run("24 solve --input -", "{\"numbers\": [5, 2], \"target\": 2.5}\n").rows();
+    assert_eq!(row[0]["solutions"][0], "5/2");
+}
+
+#[test]
+fn feedback_in_sentences() {
+    let all =
+        |clean, typed: &[&str]| all_mean("bulls assist --length 3 682=@ --json", clean, typed);
+    all(
+        "0,0",
+        &[
+            "nothing right",
+            "Nothing is correct.",
+            "none correct",
+            "none of these digits are in the code",
+            "all digits are wrong",
+            "No numbers are correct",
+            "all three are incorrect",
+        ],
+    );
+    all(
+        "1,0",
+        &[
+            "1 in place",
+            "One number is correct and well placed",
+            "one digit is right and in its place",
+            "one correct digit, in the right position; the others are wrong",
+            "a number is correct and placed correctly",
+        ],
+    );
+    all(
+        "0,1",
+        &[
+            "one number is correct but wrongly placed",
+            "One digit is right, but it's not in the right spot",
+            "one is correct but isn't well-placed",
+            "1 correct number but misplaced",
+            "one correct, placed wrongly",
+        ],
+    );
+    all(
+        "0,2",
+        &[
+            "two digits are right but both are in the wrong place",
+            "two are right, neither in place",
+            "none in place, 2 out of place",
+        ],
+    );
+    all(
+        "1,1",
+        &[
+            "two numbers are correct, one well placed and the other wrongly placed",
+            "two digits are right but only one is in the right place",
+            "two are right but one is in the wrong place",
+        ],
+    );
+    for (feedback, cause) in [
+        ("one number is correct", "does not settle"),
+        ("nothing in place", "does not settle"),
+        ("two digits are right, one in the wrong place", "does not settle"),
+        ("one digit is probably right and in its place", "\"probably\""),
+    ] {
+        run_args(&["bulls", "assist", "--length", "3", &format!("682 {feedback}")], "")
+            .refuses(cause);
+    }
+}
+
+#[test]
+fn a_riddle_is_read_as_it_is_pasted() {
+    let clean = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+    let riddles = [
+        "682 - One number is correct and well placed\r\n614: one number is correct but wrongly placed\n\n\
+         2 0 6 Two numbers are correct but wrongly placed\n[7][3][8] (nothing is correct)\n\
+         7-8-0 – one digit is right but in the wrong place\n",
+        "Clue 1:  682  1 in place\nClue 2:  614  1 out of place\nClue 3:  206  2 out of place\n\
+         Clue 4:  738  nothing right\nClue 5:  780  1 out of place",
+        "Clue 1: 682 1 in place Clue 2: 614 1 out of place 206 = 0,2 738 all wrong; 780 - 0,1",
+        "1. 682: 1,0\n2) 614 0,1\n• 206 0,2\n738\nnothing is correct\nHint 5 - 780 0,1",
+    ];
+    all_mean("bulls assist --length 3 --leading-zero @ --json", clean, &riddles);
+    all_mean("bulls clues --length 3 --leading-zero --clues @", clean, &riddles);
+    for short in ["682 nothing is correct", "1. 682: all wrong", "6 8 2 nothing is correct"] {
+        run_args(&["bulls", "assist", short], "").refuses("4 symbols, not 3");
+    }
+    assert_eq!(run_args(&["bulls", "assist", "6 8 2 1 in place"], "").status, 2);
+}
+
+#[test]
+fn colours_by_name() {
+    let named =
+        ["Red, Green, Black, Blue=1,1", "red green black blue 1 black 1 white", "r g k BLUE: 1,1"];
+    all_mean("mastermind assist --alphabet rgbkyw @ --json", "rgkb=1,1", &named);
+    let assist = |turns: &str| run(&format!("mastermind assist --alphabet rgbyop {turns}"), "");
+    assist("red,red,black,black=1,1").shows(&["still fit"]);
+    assist("red,red,blue,black=1,1").refuses("blue and black");
+    assist("red,red,blue,blue=1,1 black,red,red,red=0,1").refuses("blue and black");
+    assist("red,red,red,white=1,1").refuses("\"white\" is not a colour");
+    run("mastermind --alphabet rgbyop --secret rggp", "red green green purple\n")
+        .shows(&["You found it"]);
+}
+
+#[test]
+fn coloured_squares_are_said_to_be_only_counted() {
+    let note = "Only the counts of the coloured squares";
+    let squares = run("bulls assist 1234=🟨⬛🟩🟨 --json", "");
+    assert!(squares.err.contains(note), "{}", squares.err);
+    assert_eq!(squares.out, run("bulls assist 1234=1,2 --json", "").out);
+    run("bulls assist --interactive", "🟩🟨⬛⬛\n").shows(&[note]);
+    assert_eq!(run("bulls assist 1234=1,1", "").err, "");
 }

@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::puzzle::{MAX_NUMBERS, card, items_of};
+use super::listed::{self, is_digits, shortened};
+use super::puzzle::{MAX_NUMBERS, card};
 use super::{Fraction, Hand, Operator, PuzzleError};
 use crate::typed::{self, Marks};
 
 /// The greatest size of a whole number, a target, or the top of a fraction.
-pub(crate) const MAX_SIZE: u64 = 1_000_000_000_000;
+const MAX_SIZE: u64 = 1_000_000_000_000;
 pub(crate) const MAX_PLACES: u32 = 9;
 
 /// A fraction in lowest terms.
@@ -33,7 +34,7 @@ impl Number {
         }
     }
 
-    /// Reads `8`, `K`, `-3`, `8/3` or `1.5`.
+    /// Reads `8`, `K`, `-3`, `8/3`, `1.5`, `¾` or `2 1/2`.
     pub fn read(word: &str, marks: Marks) -> Result<Self, PuzzleError> {
         let plain = typed::plain(word);
         let text = typed::unwrapped(&plain);
@@ -41,17 +42,18 @@ impl Number {
             return Ok(Self { top: value.into(), bottom: 1, is_face: value > 10 });
         }
         let (sign, size) = signed(text);
-        let whole = |text| typed::whole(text, marks).filter(|_| !typed::is_tail_of_thousands(text));
-        let parts = match size.split_once('/') {
-            Some((top, bottom)) => whole(top).zip(whole(bottom)),
-            None => whole(size).map(|top| (top, 1)).or_else(|| decimal(size, marks)),
+        let whole =
+            |text: &str| typed::whole(text, marks).filter(|_| !typed::is_tail_of_thousands(text));
+        let parts = match size.contains(|c| SLASHES.contains(&c) || vulgar(c).is_some()) {
+            true => fraction(size, &whole),
+            false => whole(size).map(|top| (top, 1)).or_else(|| decimal(size, marks)),
         };
         let value = parts
             .filter(|&(top, bottom)| {
                 top <= MAX_SIZE && (1..=10u64.pow(MAX_PLACES)).contains(&bottom)
             })
             .map(|(top, bottom)| Fraction::new(i128::from(top) * i128::from(sign), bottom.into()))
-            .ok_or_else(|| PuzzleError::NotAValue(word.chars().take(40).collect()))?;
+            .ok_or_else(|| PuzzleError::NotAValue(shortened(word)))?;
         Ok(Self {
             top: value.numerator() as i64,
             bottom: value.denominator() as u32,
@@ -59,13 +61,86 @@ impl Number {
         })
     }
 
-    /// Reads a target: a whole number, which may be negative.
-    pub fn read_target(word: &str, marks: Marks) -> Result<i64, PuzzleError> {
+    /// Reads a target: any number, but no card.
+    pub fn read_target(word: &str, marks: Marks) -> Result<Self, PuzzleError> {
         let plain = typed::plain(word);
-        let (sign, size) = signed(typed::unwrapped(&plain));
-        let size = typed::whole(size, marks).filter(|&size| size <= MAX_SIZE);
-        size.map(|size| sign * size as i64)
-            .ok_or_else(|| PuzzleError::NotATarget(word.chars().take(40).collect()))
+        let text = typed::unwrapped(&plain);
+        let (sign, size) = signed(text);
+        let target = match typed::whole(size, marks).and_then(|size| i64::try_from(size).ok()) {
+            Some(size) => Self::whole(sign * size).ok(),
+            None => {
+                Self::read(text, marks).ok().filter(|_| text.parse().ok().and_then(card).is_none())
+            }
+        };
+        target.ok_or_else(|| PuzzleError::NotATarget(shortened(word)))
+    }
+
+    /// The target of a hand that may end in its `own`, and may have one `given` beside it.
+    #[inline]
+    pub fn agreed(own: Option<Self>, given: Option<Self>) -> Result<Option<Self>, PuzzleError> {
+        match (own, given) {
+            (Some(own), Some(given)) if own != given => {
+                Err(PuzzleError::TwoTargets(Box::new([own.value(), given.value()])))
+            }
+            _ => Ok(own.or(given)),
+        }
+    }
+
+    /// Its value.
+    pub fn value(self) -> Fraction {
+        Fraction::new(self.top.into(), self.bottom.into())
+    }
+}
+
+impl From<u32> for Number {
+    fn from(whole: u32) -> Self {
+        Self { top: whole.into(), bottom: 1, is_face: false }
+    }
+}
+
+impl TryFrom<Number> for u32 {
+    type Error = PuzzleError;
+
+    fn try_from(number: Number) -> Result<Self, PuzzleError> {
+        let whole = number.top.try_into().ok().filter(|_| number.bottom == 1);
+        whole.ok_or_else(|| PuzzleError::NotANumber(number.value().to_string()))
+    }
+}
+
+const SLASHES: [char; 3] = ['/', '⁄', '∕'];
+
+/// The top and bottom of a fraction that is one character.
+fn vulgar(c: char) -> Option<(u64, u64)> {
+    const TOPS: [u8; 18] = [1, 1, 3, 1, 1, 1, 1, 2, 1, 2, 3, 4, 1, 5, 1, 3, 5, 7];
+    const BOTTOMS: [u8; 18] = [4, 2, 4, 7, 9, 10, 3, 3, 5, 5, 5, 5, 6, 6, 8, 8, 8, 8];
+    let at = match c {
+        '¼'..='¾' => c as usize - '¼' as usize,
+        '⅐'..='⅞' => c as usize - '⅐' as usize + 3,
+        _ => return None,
+    };
+    Some((TOPS[at].into(), BOTTOMS[at].into()))
+}
+
+/// Reads `8/3` or `¾`, or a mixed number such as `2 1/2` or `2½`, as a top and a bottom.
+fn fraction(text: &str, whole: &dyn Fn(&str) -> Option<u64>) -> Option<(u64, u64)> {
+    let (units, (top, bottom)) = match text.split_once(SLASHES) {
+        Some((before, bottom)) => {
+            let (units, top) = before.rsplit_once(char::is_whitespace).unwrap_or(("", before));
+            // In `8 / 3` the space sets no units apart.
+            let (units, top) = if top.is_empty() { ("", before) } else { (units, top) };
+            (units, (whole(top)?, whole(bottom)?))
+        }
+        None => {
+            let (at, last) = text.char_indices().next_back()?;
+            (&text[..at], vulgar(last)?)
+        }
+    };
+    match units.trim_end() {
+        "" => Some((top, bottom)),
+        units if is_digits(units) && top < bottom => {
+            Some((whole(units)?.checked_mul(bottom)?.checked_add(top)?, bottom))
+        }
+        _ => None,
     }
 }
 
@@ -114,9 +189,17 @@ impl Numbers {
         if numbers.is_empty() { Err(PuzzleError::NoNumbers.into()) } else { Ok(Self(numbers)) }
     }
 
+    /// Reads numbers that may end in their target, as `3 3 8 8 = 24` does.
+    #[doc(hidden)]
+    pub fn read_with_target(text: &str) -> Result<(Self, Option<Number>), PuzzleError> {
+        let (hand, target) = typed::split_target(text);
+        let target = target.map(|target| Number::read_target(target, Marks::English));
+        Ok((hand.parse()?, target.transpose()?))
+    }
+
     /// Their values.
     pub fn values(&self) -> impl ExactSizeIterator<Item = Fraction> {
-        self.0.iter().map(|number| Fraction::new(number.top.into(), number.bottom.into()))
+        self.0.iter().map(|number| number.value())
     }
 
     pub(super) fn count_faces_as_ten(&mut self) {
@@ -126,8 +209,7 @@ impl Numbers {
 
 impl From<&Hand> for Numbers {
     fn from(hand: &Hand) -> Self {
-        let number = |&top: &u32| Number { top: top.into(), bottom: 1, is_face: false };
-        Self(hand.numbers().iter().map(number).collect())
+        Self(hand.numbers().iter().map(|&number| number.into()).collect())
     }
 }
 
@@ -136,9 +218,8 @@ impl TryFrom<&Numbers> for Hand {
 
     fn try_from(numbers: &Numbers) -> Result<Self, PuzzleError> {
         let mut hand = ArrayVec::<u32, MAX_NUMBERS>::new();
-        for (number, value) in numbers.0.iter().zip(numbers.values()) {
-            let whole = u32::try_from(number.top).ok().filter(|_| number.bottom == 1);
-            hand.push(whole.ok_or_else(|| PuzzleError::NotANumber(value.to_string()))?);
+        for &number in &numbers.0 {
+            hand.push(number.try_into()?);
         }
         Self::new(&hand)
     }
@@ -148,12 +229,14 @@ impl FromStr for Numbers {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        match Hand::from_digits(text) {
-            Some(hand) => Ok(Self::from(&hand)),
-            None => Self::gather(
-                items_of(&typed::plain(text))?.map(|word| Number::read(word, Marks::English)),
-            ),
+        if let Some(hand) = Hand::from_digits(text) {
+            return Ok(Self::from(&hand));
         }
+        let mut numbers = ArrayVec::new();
+        listed::read(&typed::plain(text), &mut |_, number| {
+            numbers.try_push(number?).map_err(|_| PuzzleError::TooManyNumbers)
+        })?;
+        if numbers.is_empty() { Err(PuzzleError::NoNumbers) } else { Ok(Self(numbers)) }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::check::Exact;
 use super::puzzle::{MAX_NUMBER, MAX_TARGET};
 use super::solve::{MAX_CARDS, Problem, can_make};
-use super::{Fraction, MAX_SIZE, Numbers, Puzzle, PuzzleError, Rules, Solution, SolveError};
+use super::{Fraction, Number, Numbers, Puzzle, PuzzleError, Rules, Solution, SolveError};
 use crate::Watch;
 
 /// Numbers and a target under some rules: a puzzle, what is left of one, or a row of a data set.
@@ -21,16 +21,21 @@ use crate::Watch;
 pub struct Position {
     rules: Rules,
     numbers: Numbers,
-    target: i64,
+    target: Number,
 }
 
 impl Position {
     /// Checks that the numbers suit the rules, and that the target is at most 10^12 in size.
     #[inline]
-    pub fn new(rules: Rules, mut numbers: Numbers, target: i64) -> Result<Self, PuzzleError> {
-        if target.unsigned_abs() > MAX_SIZE {
-            return Err(PuzzleError::NotATarget(target.to_string()));
-        }
+    pub fn new(rules: Rules, numbers: Numbers, target: i64) -> Result<Self, PuzzleError> {
+        let target = Number::whole(target).map_err(|_| PuzzleError::NotATarget(target.to_string()));
+        Self::aiming(rules, numbers, target?)
+    }
+
+    /// The same, with a target that need not be whole.
+    #[doc(hidden)]
+    #[inline]
+    pub fn aiming(rules: Rules, mut numbers: Numbers, target: Number) -> Result<Self, PuzzleError> {
         if rules.is_countdown()
             && let Some(tile) = numbers.values().find(|tile| tile.whole().is_none_or(|it| it == 0))
         {
@@ -53,8 +58,14 @@ impl Position {
         &self.numbers
     }
 
-    /// The value to make.
+    /// The value to make, which is whole in any position from [`Position::new`].
     pub fn target(&self) -> i64 {
+        self.target.top / i64::from(self.target.bottom)
+    }
+
+    /// The value to make, with any fraction that [`Position::target`] drops.
+    #[doc(hidden)]
+    pub fn exact_target(&self) -> Number {
         self.target
     }
 
@@ -73,7 +84,7 @@ impl Position {
 
     /// As [`Puzzle::nearest`].
     pub fn nearest(&self) -> Result<Option<Solution>, SolveError> {
-        if self.rules.is_countdown() && self.target >= 0 {
+        if self.rules.is_countdown() && self.target.top >= 0 {
             return Ok(self.problem()?.nearest());
         }
         self.solve()
@@ -87,18 +98,18 @@ impl Position {
             return Err(SolveError::Number((large.numerator() / large.denominator()) as i64));
         }
         match self.numbers.0.len() {
-            _ if self.target.unsigned_abs() > MAX_TARGET.into() => {
-                Err(SolveError::Target(self.target))
+            _ if self.target().unsigned_abs() > MAX_TARGET.into() => {
+                Err(SolveError::Target(self.target()))
             }
             count if count > MAX_CARDS => Err(SolveError::TooManyNumbers(count)),
-            _ => Problem::checked(self.rules, self.numbers.values(), self.target)
+            _ => Problem::checked(self.rules, self.numbers.values(), self.target.value())
                 .ok_or(SolveError::LongFractions),
         }
     }
 
     /// Whether the target can be made from `left`, unless they are too many or too large to say.
     pub(super) fn is_winnable_from(&self, left: &[Exact]) -> Option<bool> {
-        can_make(self.rules, left, self.target)
+        can_make(self.rules, left, self.target.value())
     }
 }
 
@@ -107,12 +118,11 @@ impl TryFrom<&Position> for Puzzle {
 
     fn try_from(position: &Position) -> Result<Self, PuzzleError> {
         let hand = position.numbers().try_into()?;
-        let target = u32::try_from(position.target);
-        Self::new(
-            position.rules,
-            hand,
-            target.map_err(|_| PuzzleError::WideTarget(position.target))?,
-        )
+        let target = u32::try_from(position.target).map_err(|_| match position.target.bottom {
+            1 => PuzzleError::WideTarget(position.target.top),
+            _ => PuzzleError::FractionalTarget(position.target.value()),
+        });
+        Self::new(position.rules, hand, target?)
     }
 }
 

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::{Fraction, Number, Rules};
-use crate::typed::{self, Marks};
+use super::listed::{self, shortened};
+use super::{Fraction, Rules};
+use crate::typed;
 
 pub(crate) const MAX_NUMBER: u32 = 9_999;
 pub(crate) const MAX_TARGET: u32 = 999_999;
@@ -34,7 +35,7 @@ pub enum PuzzleError {
     LineNumber(String),
     /// This word is none of the [`Numbers`](super::Numbers) of a position. A long word is cut short.
     NotAValue(String),
-    /// This word is no whole number of up to 10^12 in size. A long word is cut short.
+    /// This word is no number of up to 10^12 in size. A long word is cut short.
     NotATarget(String),
     /// A position has this target, which no puzzle can have.
     WideTarget(i64),
@@ -42,6 +43,16 @@ pub enum PuzzleError {
     NotATile(Fraction),
     /// This is no name for a tag round an answer.
     NotATag(String),
+    /// The text holds two hands or more.
+    SeveralHands,
+    /// A comma in this word could be decimal, or could part two numbers.
+    UnsureComma(String),
+    /// The hand is this one run of digits, which starts with 0.
+    LeadingZero(String),
+    /// The hand ends in the first of these targets, and the second was given beside it.
+    TwoTargets(Box<[Fraction; 2]>),
+    /// A position has this target, and that of a puzzle is whole.
+    FractionalTarget(Fraction),
 }
 
 /// From 1 to 16 numbers of 0 to 9,999, in the order given.
@@ -74,6 +85,11 @@ impl Hand {
     /// gives up on anything else.
     pub(super) fn from_digits(text: &str) -> Option<Self> {
         let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+        // In `0,5 3 7 9` the comma may be decimal.
+        let is_tight = |pair: &[u8]| pair[0] == b',' && pair[1] != b' ';
+        if list.as_bytes().windows(2).any(is_tight) && list.contains(' ') {
+            return None;
+        }
         let mut numbers = ArrayVec::new();
         for word in list.as_bytes().split(|byte| matches!(byte, b' ' | b',')) {
             match word {
@@ -109,22 +125,12 @@ impl FromStr for Hand {
             return Ok(hand);
         }
         let mut numbers = ArrayVec::<u32, MAX_NUMBERS>::new();
-        for word in items_of(&typed::plain(text))? {
-            let value = Number::read(word, Marks::English).ok().filter(|it| it.bottom == 1);
-            let number = value.and_then(|value| value.top.try_into().ok());
-            let number =
-                number.ok_or_else(|| PuzzleError::NotANumber(word.chars().take(40).collect()));
-            numbers.try_push(number?).map_err(|_| PuzzleError::TooManyNumbers)?;
-        }
+        listed::read(&typed::plain(text), &mut |word, value| {
+            let number = value.ok().and_then(|value| u32::try_from(value).ok());
+            let number = number.ok_or_else(|| PuzzleError::NotANumber(shortened(word)))?;
+            numbers.try_push(number).map_err(|_| PuzzleError::TooManyNumbers)
+        })?;
         Self::new(&numbers)
-    }
-}
-
-/// The words of a list of numbers, in plain text.
-pub(super) fn items_of(list: &str) -> Result<impl Iterator<Item = &str>, PuzzleError> {
-    match typed::line_number(list) {
-        Some(mark) => Err(PuzzleError::LineNumber(mark.chars().take(40).collect())),
-        None => Ok(typed::items(list)),
     }
 }
 

@@ -13,6 +13,7 @@
 mod advice;
 mod alphabet;
 mod clues;
+mod colours;
 mod engine;
 mod error;
 mod feedback;
@@ -25,6 +26,7 @@ mod reported;
 mod review;
 mod rules;
 mod secrets;
+mod sentence;
 mod slip;
 mod strategy;
 mod turn;
@@ -32,6 +34,8 @@ mod turn;
 pub use crate::level::Level;
 pub use advice::Advice;
 pub use clues::{ClueError, ClueGenerator, CluePuzzle};
+#[doc(hidden)]
+pub use colours::Palette;
 pub use error::SolveError;
 pub use feedback::{Code, Feedback};
 pub use game::Game;

@@ -1,7 +1,7 @@
 //! Feedback as players write it: `1,2`, `1A2B`, `2 cows 1 bull`, `+1 -2`, `bww`, `●○○·` or
-//! `Pico Pico Fermi`.
+//! `Pico Pico Fermi`; or a [sentence].
 
-use super::CodeError;
+use super::{CodeError, sentence};
 use crate::typed;
 
 const PHRASES: [(&str, &str); 9] = [
@@ -39,7 +39,20 @@ enum Token {
 /// The symbols in place and out of place, in a code of `length`. The rules have yet to check them.
 pub(super) fn read(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32), CodeError> {
     let text = typed::plain(text).to_lowercase().replace(['−', '–', '—'], "-");
-    let mut text = format!(" {} ", typed::unwrapped(&text).replace('_', " "));
+    let text = typed::unwrapped(&text);
+    if !sentence::is_sentence(text) {
+        return notation(text, length, has_pegs);
+    }
+    // As a row of labels, `nothing correct` would count one of each.
+    let is_denial = text.contains("nothing") || text.contains("none");
+    match notation(text, length, has_pegs) {
+        Ok(counts) if !is_denial => Ok(counts),
+        _ => sentence::read(text, length),
+    }
+}
+
+fn notation(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32), CodeError> {
+    let mut text = format!(" {} ", text.replace('_', " "));
     for (phrase, word) in PHRASES {
         text = text.replace(phrase, word);
     }

@@ -74,6 +74,19 @@ pub enum CodeError {
     RepeatedSymbol(char),
     /// This mark in some feedback has two meanings, as the B of a lone `2B` has.
     UnsureFeedback(char),
+    /// This word of a sentence of feedback is not one that is read.
+    UnknownWord(String),
+    /// A sentence does not settle how many symbols are in place, and how many out of place.
+    VagueFeedback,
+    /// A word among the names of colours is no colour with its initial in the alphabet.
+    NotAColour {
+        /// The word at fault.
+        found: String,
+        /// The game's symbols.
+        alphabet: String,
+    },
+    /// These two colours, in one game, would be the same symbol.
+    SameInitial(&'static str, &'static str),
 }
 
 /// One code-breaking game. Start from [`Rules::bulls`] or [`Rules::mastermind`].
@@ -174,14 +187,22 @@ impl Rules {
     }
 
     /// Reads a guess. Brackets round it, and any usual separator between its symbols, are ignored.
+    /// Colours may be named, if the alphabet has their initials.
     pub fn guess(&self, text: &str) -> Result<Code, CodeError> {
-        let text = typed::plain(text);
+        self.guess_in(text, &mut super::Palette::default())
+    }
+
+    /// Reads a guess that is spelt in symbols, in plain text.
+    pub(super) fn spelt(&self, text: &str) -> Result<Code, CodeError> {
         // NumPy writes a digit as `3.` or `3.0`.
-        let symbols = typed::items(&text).flat_map(|item| match item.split_once('.') {
+        let symbols = typed::items(text).flat_map(|item| match item.split_once('.') {
             Some((digit, "" | "0")) if digit.len() == 1 => digit.chars(),
             _ => item.chars(),
         });
+        // A list needs four items to be parted by dashes, but a guess is never a date.
+        let has_dashes = matches!(text.trim().as_bytes(), [_, b'-', _, b'-', _]);
         let digits = symbols
+            .filter(|&name| !(has_dashes && name == '-'))
             .map(|name| self.digit_named(name).ok_or_else(|| self.foreign(name)))
             .collect::<Result<Vec<u8>, CodeError>>()?;
         self.check_guess(&digits)?;

@@ -19,7 +19,7 @@ use crate::code::{ClueGenerator, CluePuzzle, Code, CodeError, Rules, Turn};
 use crate::messages::{Names, ToMessage};
 use crate::random::Random;
 use crate::refusal::Refusal;
-use crate::{Status, Watch, typed};
+use crate::{Status, Watch};
 
 const ATTEMPTS: u32 = 3;
 
@@ -29,7 +29,10 @@ const TRIES: Setting = Setting::whole("attempts", Role::Rule)
 
 /// Only the rules can read a clue, so they are checked with the settings as a whole.
 const CLUES: Setting = Setting::whole("clues", Role::Own)
-    .read_as(Form::Word, |text| Ok(Vec::from_iter(text.split_whitespace()).join(" ")))
+    .read_as(Form::Word, |text| {
+        let lines = text.trim().replace('\n', "; ");
+        Ok(Vec::from_iter(lines.split_whitespace()).join(" "))
+    })
     .offered(
         || msg!("setting-clues"),
         "Play these clues, such as '682=1,0 614=0,1 206=0,2 738=0,0'",
@@ -117,8 +120,8 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, R
 }
 
 fn read_clues(rules: Rules, text: &str) -> Result<Vec<Turn>, CodeError> {
-    let text = typed::plain(text).replace(';', " ");
-    rules.rejoined(text.split_whitespace()).iter().map(|clue| rules.turn(clue)).collect()
+    let mut palette = crate::code::Palette::default();
+    rules.rejoined(&[text]).iter().map(|clue| rules.turn_in(clue, &mut palette)).collect()
 }
 
 #[derive(Clone)]

@@ -133,7 +133,7 @@ impl ToMessage for PuzzleError {
             Self::NotANumber(word) => {
                 msg!("number-not-whole", given = quoted(word), most = MAX_NUMBER)
             }
-            Self::NotAValue(word)
+            Self::NotAValue(word) | Self::NotATarget(word)
                 if word.contains('.') && word.replacen('.', "", 1).parse::<i128>().is_ok() =>
             {
                 msg!("number-too-precise", given = quoted(word), places = MAX_PLACES)
@@ -146,6 +146,15 @@ impl ToMessage for PuzzleError {
             Self::ZeroTile => msg!("tile-zero"),
             Self::NotATag(name) => msg!("tag-unreadable", given = quoted(name)),
             Self::LineNumber(mark) => msg!("number-may-be-line-number", given = quoted(mark)),
+            Self::SeveralHands => msg!("hand-several"),
+            Self::UnsureComma(word) => msg!("number-ambiguous-comma", given = quoted(word)),
+            Self::LeadingZero(word) => {
+                msg!("number-leading-zero", given = quoted(word), digits = spaced(word))
+            }
+            Self::TwoTargets(both) => {
+                msg!("target-disagrees", own = both[0].text(), given = both[1].text())
+            }
+            Self::FractionalTarget(_) => msg!("target-not-whole", most = MAX_TARGET),
             Self::NoNumbers => msg!("hand-empty"),
             Self::TooManyNumbers => msg!("hand-too-large", most = MAX_NUMBERS),
             Self::NotAnOperator(found) => msg!("operator-unknown", found = format!("{found:?}")),
@@ -157,8 +166,11 @@ impl ToMessage for PuzzleError {
 /// If a hand is one number that may have been meant as several, a clause that says so.
 pub fn run_together(hand: &Hand) -> Option<Message> {
     let [number @ (10..)] = hand.numbers()[..] else { return None };
-    let digits: Vec<String> = number.to_string().chars().map(String::from).collect();
-    Some(msg!("number-run-together", number, digits = digits.join(" ")))
+    Some(msg!("number-run-together", number, digits = spaced(&number.to_string())))
+}
+
+fn spaced(digits: &str) -> String {
+    digits.chars().map(String::from).collect::<Vec<_>>().join(" ")
 }
 
 impl ToMessage for DealError {

@@ -125,6 +125,10 @@ impl ToMessage for CodeError {
             Self::LeadingZero => msg!("code-leading-zero"),
             Self::TurnForm => msg!("turn-unreadable"),
             Self::FeedbackForm => msg!("feedback-unreadable"),
+            Self::UnknownWord(word) => msg!("feedback-unknown-word", word),
+            Self::VagueFeedback => msg!("feedback-vague"),
+            Self::NotAColour { found, alphabet } => msg!("code-not-a-colour", found, alphabet),
+            Self::SameInitial(one, other) => msg!("code-same-initial", one, other),
             Self::UnsureFeedback('B') => msg!("feedback-ambiguous-b"),
             Self::UnsureFeedback(mark) => msg!("feedback-ambiguous", mark),
             Self::ImpossibleFeedback { in_place, out_of_place } => {
@@ -133,6 +137,11 @@ impl ToMessage for CodeError {
             Self::GameOver => msg!("game-over"),
         }
     }
+}
+
+/// If feedback has the colours of a word game, a sentence that says that their places are lost.
+pub fn counts_only(text: &str) -> Option<Message> {
+    text.contains(['🟩', '🟢', '🟨', '🟡']).then(|| msg!("feedback-counts-only"))
 }
 
 impl ToMessage for SolveError {

@@ -13,6 +13,7 @@ use fourfold_words::{Message, msg};
 
 pub use arithmetic::run_together;
 pub(crate) use claims::Names;
+pub use code::counts_only;
 
 use crate::daily::DateError;
 use crate::history::RecordError;

@@ -64,6 +64,18 @@ impl Kind {
         self.settings.iter().chain(more.into_iter().flatten()).chain([&SEED]).collect()
     }
 
+    /// Makes a setting of a target that is written after the numbers.
+    fn part_target(&self, given: &mut Vec<(String, String)>) {
+        if self.settings.iter().any(|setting| setting.name == "target")
+            && let Some((_, numbers)) = given.iter_mut().find(|(name, _)| name == "numbers")
+            && let (hand, Some(target)) = crate::typed::split_target(numbers)
+        {
+            let target = target.to_owned();
+            numbers.truncate(hand.len());
+            given.push(("target".to_owned(), target));
+        }
+    }
+
     /// Puts a preset's settings in its place. Any that are given beside it win.
     fn unfold(&self, given: &mut Vec<(String, String)>) -> Result<(), Refusal> {
         let is_named = |name: &str, wanted| name.trim().eq_ignore_ascii_case(wanted);
@@ -107,6 +119,7 @@ impl Setup {
     }
 
     fn read(kind: &'static Kind, mut given: Vec<(String, String)>) -> Result<Self, Refusal> {
+        kind.part_target(&mut given);
         kind.unfold(&mut given)?;
         let setup = Self { kind, settings: Settings::read(&kind.settings(), given)? };
         let first_mode =

@@ -22,7 +22,7 @@ impl Position {
     #[inline]
     pub(super) fn judge(&self, answer: &str) -> Result<Option<Exact>, Fault> {
         let Err(fault) = self.check_working(answer) else {
-            return Ok(Some(Exact::Small(self.target(), 1)));
+            return Ok(Some(Exact::from(self.exact_target())));
         };
         match fault.reason() {
             Reason::ForbiddenOperation | Reason::Unreadable if denies_solution(answer) => {

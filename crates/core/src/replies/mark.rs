@@ -135,7 +135,7 @@ impl Position {
     /// If an answer only names the target, the verdict on the working just before `start`.
     fn or_working_above(&self, text: &str, alone: Verdict, scope: &str, start: usize) -> Verdict {
         let names_target = alone.reason() == Some(Reason::WrongNumbers)
-            && alone.value == Some(Exact::Small(self.target(), 1))
+            && alone.value == Some(Exact::from(self.exact_target()))
             && alone.place().is_some_and(|place| !has_operation(&text[place]));
         let above =
             names_target.then(|| lines_back(&scope[..start]).take(3).find(|it| is_step(it)));

@@ -105,6 +105,7 @@ leading-zero-many-fit = If the secret may start with 0, { $count } such secrets 
 leading-zero-suspects = If the secret may start with 0, the wrong turn could also be { $turns }.
 # It follows the offer of a secret that starts with 0.
 leading-zero-otherwise = Otherwise, { $cause }.
+feedback-counts-only = Only the counts of the coloured squares are used, and not their places.
 turn-refused = Turn { $turn }: { $cause }.
 
 ## Refusals. Each is a clause, which may follow "Sorry," or be made a sentence.
@@ -118,12 +119,17 @@ rules-symbol-twice = the symbol { $symbol } is given twice
 rules-alphabet-size = the alphabet has { $symbols }, so leave this out
 code-not-a-digit = { $found } is an invalid character here: use only the digits { $first } to { $last }
 code-not-a-symbol = { $found } is an invalid character here: use only the symbols { $alphabet }
+code-not-a-colour = "{ $found }" is not a colour with its initial among the symbols { $alphabet }
+code-same-initial = { $one } and { $other } have the same initial: write the alphabet's own letter for one of them
 code-length = wrong length: a code has { $expected } symbols, not { $found }
 code-repeated-digit = the digit { $digit } is repeated: the digits must all differ
 code-repeated-symbol = the symbol { $symbol } is repeated: the symbols must all differ
 code-leading-zero = a secret cannot have a leading zero unless the leading-zero setting is on
+riddle-refused = clue { $turn }: { $cause }
 turn-unreadable = a turn is written GUESS=IN,OUT, as in 1234=1,2
 feedback-unreadable = feedback is two numbers, in place and then out of place, as in 1,2; or such as 1A2B, 1 bull 2 cows, +1 -2, bww or Pico Pico Fermi
+feedback-unknown-word = "{ $word }" is not a word that is read in feedback: write such as "one digit is right but wrongly placed", or the counts in place and then out of place, as in 1,2
+feedback-vague = that does not settle how many are in place and how many are out of place: write such as "1 in place, 2 out of place"
 feedback-ambiguous-b = B has two meanings: in place, for bulls or black, and out of place, as in 1A2B. Give both counts, as in 2B0C or 0A2B
 feedback-ambiguous = { $mark } has two meanings, since games use it differently: write the counts in place and then out of place, as in 1,2
 feedback-impossible = { $placed } in place and { $misplaced } out of place is impossible in this game

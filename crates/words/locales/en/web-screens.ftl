@@ -174,6 +174,9 @@ web-solver-out-of-place-term =
        *[bulls] cows
     }
 web-solver-add-turn = Add a turn
+web-solver-riddle = Or paste a riddle, one clue to a line
+web-solver-riddle-example = 682: one digit is right and in its place
+web-solver-read-riddle = Read the clues
 web-solver-clear = Start again
 web-solver-undo = Undo
 web-solver-advice = Advice

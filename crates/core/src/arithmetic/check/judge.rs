@@ -5,7 +5,7 @@ use super::fault::{Fault, FaultDetail, Unreadable};
 use super::inventory::Inventory;
 use super::parser::{Instruction, Parser};
 use super::tokens::{self, Tokens};
-use crate::arithmetic::{Fraction, Operators, Puzzle, Rules};
+use crate::arithmetic::{Fraction, Number, Operators, Puzzle, Rules};
 
 pub(crate) const MAX_CHARACTERS: usize = 4096;
 /// Enough tokens for most answers, and small enough for the allocator's fast path.
@@ -34,7 +34,7 @@ pub(in crate::arithmetic) fn check_working(text: &str, puzzle: &Puzzle) -> Resul
 pub(super) struct Checker<'a, T> {
     pub rules: Rules,
     pub numbers: &'a [T],
-    pub target: i64,
+    pub target: Number,
 }
 
 impl<'a> Checker<'a, Fraction> {
@@ -60,7 +60,7 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
             return Err(FaultDetail::TooLong.into());
         }
         let expected = |number: &Exact| {
-            let mut known = self.dealt().chain([Exact::Small(self.target, 1)]);
+            let mut known = self.dealt().chain([Exact::from(self.target)]);
             known.any(|known| known == *number || known.negated() == *number)
         };
         // The `/` or `-` in a dealt number is not an operation. Only the parser can tell which is
@@ -105,7 +105,7 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
         mut instructions: Option<&mut Vec<Instruction>>,
     ) -> Result<(), Fault> {
         let (rules, target, finished) =
-            (self.rules, Exact::Small(self.target, 1), instructions.is_none());
+            (self.rules, Exact::from(self.target), instructions.is_none());
         let (all_needed, mut inventory) = (finished && !rules.is_countdown(), self.inventory());
         instructions.iter_mut().for_each(|instructions| instructions.clear());
         let mut parser =

@@ -40,7 +40,7 @@ impl Position {
     /// Whether these whole numbers only repeat the target, or list those that were dealt. One dealt
     /// number alone is more likely a further step, as in "and then add 2".
     pub(crate) fn may_follow_answer(&self, numbers: &[i64]) -> bool {
-        let is_target = |&number: &i64| number == self.target().abs();
+        let is_target = |&number: &i64| number == self.exact_target().top.abs();
         let is_dealt = |&number: &i64| self.numbers().0.iter().any(|it| it.top.abs() == number);
         numbers.iter().all(is_target)
             || (numbers.iter().all(|it| is_target(it) || is_dealt(it))
@@ -48,6 +48,6 @@ impl Position {
     }
 
     fn checker(&self) -> Checker<'_, super::Number> {
-        Checker { rules: self.rules(), numbers: &self.numbers().0, target: self.target() }
+        Checker { rules: self.rules(), numbers: &self.numbers().0, target: self.exact_target() }
     }
 }

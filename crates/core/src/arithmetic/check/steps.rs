@@ -93,7 +93,7 @@ impl Position {
 
     /// The reading whose first invalid step comes latest.
     fn judge_steps(&self, sums: &str, numbers: &[Exact]) -> Result<Vec<MarkedStep>, Fault> {
-        let checker = Checker { rules: self.rules(), numbers, target: self.target() };
+        let checker = Checker { rules: self.rules(), numbers, target: self.exact_target() };
         let (tokens, mut choices) = (checker.tokens(sums)?, Vec::new());
         let read = |choices: &mut Vec<bool>| {
             let (mut inventory, mut steps) = (checker.inventory(), Vec::new());

@@ -173,7 +173,10 @@ fn passes(rules: Rules, has_negative: bool) -> impl Iterator<Item = StepRules> {
 
 impl Problem {
     fn passes(&self) -> impl Iterator<Item = StepRules> + use<> {
+        // The search checks operands only, so it would let Countdown's last step make a fraction.
+        let may_end = !self.rules.is_countdown() || self.target.denominator() == 1;
         passes(self.rules, self.cards.iter().chain([&self.target]).any(|it| it.numerator() < 0))
+            .filter(move |_| may_end)
     }
 
     /// The steps of a search with no fractions and no negatives, if the cards have none.

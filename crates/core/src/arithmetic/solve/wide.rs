@@ -9,12 +9,16 @@ use crate::arithmetic::{Fraction, Rules};
 const MAX_BRUTE_FORCE: usize = 5;
 
 /// Nothing if the values are too many, or too large for so many.
-pub(in crate::arithmetic) fn can_make(rules: Rules, values: &[Exact], target: i64) -> Option<bool> {
+pub(in crate::arithmetic) fn can_make(
+    rules: Rules,
+    values: &[Exact],
+    target: Fraction,
+) -> Option<bool> {
     let small: Option<Vec<Fraction>> = values.iter().map(Exact::fraction).collect();
     match small.and_then(|cards| Problem::checked(rules, cards.into_iter(), target)) {
         Some(problem) => Some(problem.is_solvable(&mut 0)),
         None => (values.len() <= MAX_BRUTE_FORCE + usize::from(rules.is_countdown()))
-            .then(|| joins_to(rules, values, &Exact::Small(target, 1))),
+            .then(|| joins_to(rules, values, &target.into())),
     }
 }
 
@@ -38,9 +42,8 @@ impl Problem {
     pub fn checked(
         rules: Rules,
         cards: impl ExactSizeIterator<Item = Fraction>,
-        target: i64,
+        target: Fraction,
     ) -> Option<Self> {
-        let target = Fraction::new(target.into(), 1);
         (cards.len() <= MAX_CARDS)
             .then(|| Self { rules, cards: cards.collect(), target })
             .filter(|problem| super::ratio::fits_i128(&problem.cards, target))

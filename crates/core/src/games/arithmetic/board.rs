@@ -3,12 +3,14 @@
 use fourfold_words::{Message, Text, msg};
 use serde::Serialize;
 
-use crate::arithmetic::{Game, MAX_TARGET, Operand, Puzzle, Rules, Solution, SolveError, Step};
-use crate::games::settings::read_whole;
+use crate::arithmetic::{
+    Game, Number, Numbers, Operand, Position, Puzzle, Rules, Solution, SolveError, Step,
+};
 use crate::messages::run_together;
 use crate::notation::Notation;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
+use crate::typed::Marks;
 
 /// More solutions than anyone reads are counted, and not drawn.
 const DRAWN: usize = 1000;
@@ -163,8 +165,8 @@ impl ArithmeticDebrief {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Solved {
-    numbers: Vec<u32>,
-    target: u32,
+    numbers: Vec<String>,
+    target: String,
     /// How many distinct solutions there are, if they were counted and are not too many.
     count: Option<usize>,
     /// Whether this is only the first solution, and the rest are yet to be counted.
@@ -181,12 +183,16 @@ impl Solved {
     /// Solves numbers and a target, as they were typed. Unless `all` are asked for, a large hand
     /// stops at its first solution.
     pub fn read(rules: Rules, numbers: &str, target: &str, all: bool) -> Result<Self, Refusal> {
-        let hand = numbers.parse()?;
-        let target = read_whole(target, MAX_TARGET.into())
-            .map_err(|_| Refusal::bad_setting(msg!("target-not-whole", most = MAX_TARGET)))?;
-        let puzzle = &Puzzle::new(rules, hand, target as u32)?;
-        let lists = all || puzzle.hand().numbers().len() <= LISTED_AT_ONCE;
-        let (count, solutions) = match lists.then(|| puzzle.solutions()) {
+        let (numbers, own) = Numbers::read_with_target(numbers)?;
+        let given =
+            (!target.trim().is_empty()).then(|| Number::read_target(target, Marks::English));
+        // The form starts with 24 in it, which is then no choice of the player's.
+        let given = given.transpose()?.filter(|&given| own.is_none() || given != 24.into());
+        let target = Number::agreed(own, given)?;
+        let target = target.ok_or_else(|| Refusal::bad_setting(msg!("target-missing")))?;
+        let puzzle = &Position::aiming(rules, numbers, target)?;
+        let lists = all || puzzle.numbers().values().len() <= LISTED_AT_ONCE;
+        let (count, solutions) = match lists.then(|| puzzle.solutions(&())) {
             Some(Ok(all)) => (Some(all.len()), all),
             Some(Err(SolveError::TooManySolutions)) | None => {
                 let first = Vec::from_iter(puzzle.solve()?);
@@ -198,14 +204,19 @@ impl Solved {
         // Each of these is another search, so neither is made where its answer is known.
         let may_come_close = solutions.is_empty() && rules.is_countdown();
         let nearest = if may_come_close { puzzle.nearest()? } else { None };
-        let rating = if solutions.is_empty() || partial { None } else { Rated::new(puzzle)? };
+        let whole = Puzzle::try_from(puzzle).ok();
+        let rating = match &whole {
+            Some(whole) if !solutions.is_empty() && !partial => Rated::new(whole)?,
+            _ => None,
+        };
         Ok(Self {
-            numbers: puzzle.hand().numbers().to_vec(),
-            target: puzzle.target(),
+            numbers: puzzle.numbers().values().map(|value| value.to_string()).collect(),
+            target: target.value().to_string(),
             count,
             partial,
             solutions: Working::list(&solutions),
-            note: run_together(puzzle.hand())
+            note: whole
+                .and_then(|whole| run_together(whole.hand()))
                 .filter(|_| solutions.is_empty())
                 .map(Message::sentence),
             nearest: nearest.as_ref().map(Working::new),

@@ -2,6 +2,7 @@
 
 mod board;
 mod review;
+mod riddle;
 mod script;
 pub(super) mod settings;
 
@@ -11,6 +12,7 @@ use serde_json::{Map, Value};
 pub use board::Assistance;
 pub(super) use board::CodeTurn;
 pub use review::{review_report, review_table};
+pub use riddle::Riddle;
 pub(crate) use settings::rules_under;
 pub use settings::secret_in_words;
 
