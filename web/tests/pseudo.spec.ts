@@ -279,7 +279,7 @@ test("the solver", async ({ tourist, page }) => {
   for (const numbers of ["2 4 8 10", "3 3 8 8", "1 1 1 1", "1 1 1 2 2 3", "4878", "3 ?", ""]) {
     await solve(numbers, "24");
   }
-  await solve("3 8", "2.5");
+  await solve("3 8", "2.5.1");
   await tourist.field("Countdown").check();
   await solve("1 1 2 2 3 3", "999");
 

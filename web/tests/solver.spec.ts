@@ -42,9 +42,16 @@ test("numbers get their distinct solutions, or the reason for none", async ({ pl
   await page.keyboard.type("8");
   await expect(numbers).toHaveValue("3 8");
   await solve(player, "3 <i>x", "24");
-  await expect(answer).toContainText('"<i>x" is not a whole number');
-  await solve(player, "3 8", "2.5");
-  await expect(answer).toContainText("The target must be a whole number");
+  await expect(answer).toContainText('"<i>x" is not a card');
+  await solve(player, "3 8", "x");
+  await expect(answer).toContainText('"x" is not a number');
+  await solve(player, "2 1/2, ¼ = 2.75", "24");
+  await expect(answer).toContainText("11/4");
+  await expect(page.locator("summary")).toHaveCount(1);
+  await solve(player, "4 6 = 10", "12");
+  await expect(answer).toContainText("also given as 12");
+  await solve(player, "3,3,8,8; 1,5,5,5", "24");
+  await expect(answer).toContainText("two hands");
   await solve(player, "2 3 7 12", "24");
   await expect(answer).toContainText("Many paths lead to the target");
   await page.getByLabel("Countdown").check();
@@ -199,4 +206,37 @@ test("a first solution shows while the rest are counted", async ({ player, page 
   await player.button("Solve").tap();
   const all = JSON.parse(fourfold("24 solve 1 2 3 4 5 6 --all --json")).solutions;
   await expect(player.spoken).toHaveText(`${all.length.toLocaleString("en")} distinct solutions`);
+});
+
+test("a pasted riddle fills the turns, and sets the length", async ({ player, page }) => {
+  const paste = (text: string) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+      document.activeElement?.dispatchEvent(event);
+    }, text);
+  const riddle = `147 - one number is correct but wrongly placed
+    189 - one number is correct and well placed
+    964 - two numbers are correct but wrongly placed
+    523 - nothing is quite correct
+    286 - one number is correct but wrongly placed`;
+  const box = page.getByLabel("Or paste a riddle");
+  await player.open("solver/codes");
+  await box.focus();
+  await paste(riddle);
+  await expect(page.locator(".error")).toContainText(/Clue 4: "quite"/);
+  await expect(box).toHaveValue(riddle);
+  await box.fill(riddle.replace("quite ", ""));
+  await player.button("Read the clues").click();
+  await expect(page.getByRole("textbox", { name: "Length" })).toHaveValue("3");
+  await expect(page.getByRole("region", { name: "Advice" })).toContainText("679");
+  await expect(box).toBeHidden();
+
+  await page.getByLabel("Turn 1 guess").focus();
+  await paste("1234 🟩🟨⬛⬛");
+  await expect(page.locator(".turns li")).toHaveCount(1);
+  await expect(page.getByText("Only the counts of the coloured squares")).toBeVisible();
+  await player.button("Undo").click();
+  await expect(page.locator(".turns li")).toHaveCount(5);
 });

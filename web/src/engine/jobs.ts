@@ -34,6 +34,7 @@ export const jobs = {
   merge,
   openRoom,
   recall,
+  riddle: core.riddle,
   shareSprint: core.shareSprint,
   skills,
   solve,

@@ -8,8 +8,10 @@ import { Busy } from "../ui/busy";
 import { Checkbox, RadioGroup, TextField } from "../ui/fields";
 import { announce } from "../ui/messages";
 import { GuardedButton } from "../ui/taps";
+import type { Riddle } from "../wasm/core";
 import { t } from "../words";
 import { Answer, spoken } from "./solver-advice";
+import { RiddleBox } from "./solver-riddle";
 import { Turn, TurnRow } from "./solver-turn";
 
 const GAMES = ["bulls", "mastermind"] as const;
@@ -98,6 +100,24 @@ export function CodeSolver() {
         ?.focus(),
     );
   };
+  const fill = (riddle: Riddle) => {
+    const read = riddle.turns.map(({ guess, in_place, out_of_place }) => ({
+      guess,
+      inPlace: String(in_place),
+      outOfPlace: String(out_of_place),
+    }));
+    const length = String(riddle.length);
+    const isSameLength =
+      length === (form.length.trim() || settingOf(gameOf(game), "length")?.usual);
+    const begun = turns.filter((turn) => turn.guess !== "");
+    // One clue goes on with the game. A whole riddle takes its place, until Undo.
+    const goesOn = begun.length === 0 || (read.length === 1 && isSameLength);
+    change({
+      length: isSameLength ? form.length : length,
+      turns: goesOn ? [...begun, ...read] : read,
+      deleted: goesOn ? deleted : [...deleted, thisGame].slice(-MOST_UNDONE),
+    });
+  };
 
   return (
     <div class="columns" data-game={game}>
@@ -171,6 +191,7 @@ export function CodeSolver() {
             </GuardedButton>
           )}
         </div>
+        <RiddleBox game={game} values={values} hasTurns={turns.length > 0} onRead={fill} />
       </form>
       <section class="card fold" aria-label={t("web-solver-advice")} ref={panel}>
         {unfinished >= 0 && <p>{t("web-solver-turn-unfinished", { turn: unfinished + 1 })}</p>}
