@@ -128,7 +128,7 @@ fn a_verdict_outlasts_a_closed_pipe() {
 #[test]
 fn a_users_text_cannot_steer_the_terminal() {
     let home = tempfile::tempdir().unwrap();
-    let name = "a\u{7}\u{1b}]0;b\u{202e}\u{9b}c";
+    let name = "a\u{7}\u{1b}]0_b\u{202e}\u{9b}c";
     for args in [
         &["24", "solve", "--input", name][..],
         &["24", "worksheet", "--output", name],
@@ -136,7 +136,7 @@ fn a_users_text_cannot_steer_the_terminal() {
         &[name],
     ] {
         let done = run_in(home.path(), args, "");
-        assert!((done.out + &done.err).contains("a  ]0;b c"), "{args:?}: {}", done.err);
+        assert!((done.out + &done.err).contains("a  ]0_b c"), "{args:?}: {}", done.err);
     }
 }
 

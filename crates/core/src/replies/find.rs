@@ -21,6 +21,8 @@ const LEAD_BYTES: usize = 32;
 const KEYS: [&str; 7] =
     ["answer", "final_answer", "formula", "expression", "equation", "solution", "result"];
 
+type Holds = fn(&str) -> bool;
+
 /// What identifies the answer in a reply.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Marker {
@@ -43,8 +45,8 @@ pub(super) struct Found<'a> {
 }
 
 /// Tries a tag, a JSON key, `\boxed`, a label and the last line, in that order. If `only` names a
-/// tag, nothing else is accepted.
-pub(super) fn find<'a>(reply: &'a str, only: Option<&str>) -> Option<Found<'a>> {
+/// tag, nothing else is accepted. A line is passed over unless it `holds` an answer.
+pub(super) fn find<'a>(reply: &'a str, only: Option<&str>, holds: Holds) -> Option<Found<'a>> {
     let name = only.unwrap_or("answer");
     let (said, thought) = split_thinking(reply, name);
     let tagged = tagged(thought, name).filter(|&(_, closed)| closed).or_else(|| tagged(said, name));
@@ -63,12 +65,14 @@ pub(super) fn find<'a>(reply: &'a str, only: Option<&str>) -> Option<Found<'a>> 
     (json.filter(|json| is_sum_or_claim(json.answer)))
         .or_else(|| boxed(scope).map(found(Marker::Box)))
         .or_else(|| {
-            labelled(scope, "answer")
-                .or_else(|| (!scope.is_ascii()).then(|| labelled(scope, "答案"))?)
+            labelled(scope, "answer", holds)
+                .or_else(|| (!scope.is_ascii()).then(|| labelled(scope, "答案", holds))?)
                 .map(found(Marker::Label))
         })
         .or(json)
-        .or_else(|| last_line(scope).filter(|_| thought.is_empty()).map(found(Marker::LastLine)))
+        .or_else(|| {
+            last_line(scope, holds).filter(|_| thought.is_empty()).map(found(Marker::LastLine))
+        })
 }
 
 /// The answer of a reply that ends with a JSON object. Models leave stray commas and use either
@@ -116,7 +120,7 @@ fn boxed(text: &str) -> Option<&str> {
 }
 
 /// The first line that holds an answer after the last `name:` label, or else the first with text.
-fn labelled<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+fn labelled<'a>(text: &'a str, name: &str, holds: Holds) -> Option<&'a str> {
     const WIDE_COLON: &[u8] = "：".as_bytes();
     let label = |last: usize| {
         // Fast rejection: most colons follow some other word, which the byte before them shows.
@@ -141,11 +145,11 @@ fn labelled<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     // The label may end in Markdown's bold, and may stand alone on its line.
     let after = after.strip_prefix("**").unwrap_or(after);
     let mut lines = after.lines().filter(|line| has_text(line));
-    Some(lines.clone().find(|line| holds_answer(line)).or(lines.next()).unwrap_or(after))
+    Some(lines.clone().find(|line| holds(line)).or(lines.next()).unwrap_or(after))
 }
 
 /// The last line that holds an answer, from after any "the answer is" in it.
-fn last_line(text: &str) -> Option<&str> {
+fn last_line(text: &str, holds: Holds) -> Option<&str> {
     const WORDS: &str = "answer is";
     let after_words = |line| {
         let starts =
@@ -154,11 +158,11 @@ fn last_line(text: &str) -> Option<&str> {
             starts.filter(|&at| is_at(line, at, WORDS)).map(|at| &line[at + WORDS.len()..]);
         rests.find(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic())).unwrap_or(line)
     };
-    lines_back(text).map(after_words).find(|line| holds_answer(line))
+    lines_back(text).map(after_words).find(|line| holds(line))
 }
 
 /// Whether a line holds arithmetic, a bare number, or a claim that there is no solution.
-fn holds_answer(line: &str) -> bool {
+pub(super) fn holds_answer(line: &str) -> bool {
     has_operation(line) || (!has_letters(line) && has_text(line)) || denies_solution(line)
 }
 

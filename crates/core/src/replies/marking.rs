@@ -64,6 +64,6 @@ impl Marking {
             Some(after) => memmem::rfind(text.as_bytes(), after.as_bytes())? + after.len(),
             None => 0,
         };
-        find::find(&text[start..], self.tag.as_deref())
+        find::find(&text[start..], self.tag.as_deref(), find::holds_answer)
     }
 }

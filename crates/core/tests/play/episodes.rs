@@ -17,6 +17,7 @@ fn a_win_pays_one_however_it_is_split() {
     assert_eq!(rewards(hand, &["10-4", "-6", "(10-4)*(13-9)"]), [0.333, 0.0, 0.667]);
     for reply in [
         "Steps:\n10-4=6\n13-9=4\n6*4=24",
+        "(10-4)*(13-9)\nThat uses each once.",
         "Answer:\n10-4=6\n13-9=4\n6*4=24",
         r#"{"answer":"(10-4)\u00d7(13-9)"}"#,
     ] {
