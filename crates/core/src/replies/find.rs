@@ -44,35 +44,34 @@ pub(super) struct Found<'a> {
     pub scope: &'a str,
 }
 
-/// Tries a tag, a JSON key, `\boxed`, a label and the last line, in that order. If `only` names a
-/// tag, nothing else is accepted. A line is passed over unless it `holds` an answer.
+/// Searches after the last thinking, and else before it, unless the reply was cut off. If `only`
+/// names a tag, nothing else is accepted. A line is passed over unless it `holds` an answer.
 pub(super) fn find<'a>(reply: &'a str, only: Option<&str>, holds: Holds) -> Option<Found<'a>> {
-    let name = only.unwrap_or("answer");
-    let (said, thought) = split_thinking(reply, name);
+    let [before, said, thought] = split_thinking(reply, only.unwrap_or("answer"));
+    let mut parts = [said, before].into_iter().take(if thought.is_empty() { 2 } else { 1 });
+    parts.find_map(|said| find_in([said, thought], only, holds))
+}
+
+/// Tries a tag, a JSON key, `\boxed`, a label and the last line. In thought, only a closed tag counts.
+fn find_in<'a>(parts: [&'a str; 2], only: Option<&str>, holds: Holds) -> Option<Found<'a>> {
+    let ([said, thought], name) = (parts, only.unwrap_or("answer"));
     let tagged = tagged(thought, name).filter(|&(_, closed)| closed).or_else(|| tagged(said, name));
     if let Some((inside, _)) = tagged {
         let (answer, marker) =
             json_answer(inside).map_or((inside, Marker::Tag), |it| (it, Marker::Json));
-        return Some(Found {
-            answer,
-            marker,
-            scope: if thought.is_empty() { said } else { inside },
-        });
+        let scope = if thought.is_empty() { said } else { inside };
+        return Some(Found { answer, marker, scope });
     }
     let scope = Some(without_end_tokens(said)).filter(|_| only.is_none())?;
     let found = |marker| move |answer| Found { answer, marker, scope };
     let json = json_answer(scope).map(found(Marker::Json));
+    let in_chinese = || (!scope.is_ascii()).then(|| labelled(scope, "答案", holds))?;
+    let last = || thought.is_empty().then(|| last_line(scope, holds))?;
     (json.filter(|json| is_sum_or_claim(json.answer)))
         .or_else(|| boxed(scope).map(found(Marker::Box)))
-        .or_else(|| {
-            labelled(scope, "answer", holds)
-                .or_else(|| (!scope.is_ascii()).then(|| labelled(scope, "答案", holds))?)
-                .map(found(Marker::Label))
-        })
+        .or_else(|| labelled(scope, "answer", holds).or_else(in_chinese).map(found(Marker::Label)))
         .or(json)
-        .or_else(|| {
-            last_line(scope, holds).filter(|_| thought.is_empty()).map(found(Marker::LastLine))
-        })
+        .or_else(|| last().map(found(Marker::LastLine)))
 }
 
 /// The answer of a reply that ends with a JSON object. Models leave stray commas and use either

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::claim::denies_solution;
 use super::segments::{has_operation, is_symbol, joins_values, segments};
 use super::slices::{has_text, span};
 use crate::arithmetic::check::forbidden_by_name;
@@ -15,33 +16,43 @@ use crate::typed::{BRACKETS, narrow};
 /// The labels of a note that lists the numbers left after a step, as in `(left: 6 9 13)`.
 const NOTES: [&str; 3] = ["left", "remaining", "rest"];
 
-/// Whether words after an expression may hold these numbers. A stray one makes it unreadable.
+/// Beside these, even the target is an operand, as in `… minus 24`.
+const OPERATORS: [&str; 5] = ["plus", "minus", "times", "multiplied", "divided"];
+
+/// Whether words round an expression may hold these numbers. A stray one makes it unreadable.
 pub(super) type MayFollow<'a> = &'a dyn Fn(&[i64]) -> bool;
 
-fn has_stray_number(words: &str, may_follow: MayFollow) -> bool {
+/// Whether words hold a second candidate: a stray number, or a claim that there is no solution.
+fn has_rival(words: &str, may_follow: MayFollow) -> bool {
     let numbers = words.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
-    !numbers.map(str::parse).collect::<Result<Vec<_>, _>>().is_ok_and(|it| may_follow(&it))
+    let Ok(numbers) = numbers.map(str::parse).collect::<Result<Vec<_>, _>>() else { return true };
+    let is_operand = numbers.len() == 1 && words.split(' ').any(|it| OPERATORS.contains(&it));
+    is_operand || !may_follow(&numbers) || denies_solution(words)
+}
+
+/// The same for words that start a line, whose label, list number or `Step 2` is no candidate.
+fn opens_with_rival(words: &str, may_follow: MayFollow) -> bool {
+    let rest = words.rsplit([':', '：']).next().unwrap_or(words);
+    let rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let step = ["Step ", "step ", "STEP ", "第"].iter().find_map(|it| rest.strip_prefix(it));
+    let after = step.unwrap_or(rest).trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = step.is_some() || after.starts_with(['.', ')', '、']);
+    has_rival(if is_numbered { after } else { rest }, may_follow)
 }
 
 /// Blanks all but the arithmetic. A line with no arithmetic is kept, unless another line has some.
 pub(super) fn strip_prose(text: &str, may_follow: MayFollow) -> String {
     let mut stripped = without_bold(text);
     let several = text.contains('\n') && text.lines().any(has_operation);
-    let mut follows_sum = false;
     for line in text.split('\n').map(|line| span(text, line)) {
         blank_notes(&mut stripped, line.clone());
         let words = &stripped[line.clone()];
         let is_fence = !has_text(words) && words.contains(['`', '-', '"', '\'']);
-        // A line above the first sum, or one that leads to another, may number what follows.
-        let is_stray =
-            || follows_sum && !words.contains(':') && has_stray_number(words, may_follow);
-        let kept = match is_fence || (several && is_remark(words) && !is_stray()) {
-            true => Vec::new(),
-            false => {
-                sums_in(words, several, may_follow).unwrap_or_else(|| vec![span(words, words)])
-            }
+        let kept = match is_fence || (several && is_remark(words, may_follow)) {
+            true => Some(Vec::new()),
+            false => sums_in(words, several, may_follow),
         };
-        follows_sum |= !kept.is_empty();
+        let Some(kept) = kept else { continue };
         let mut from = line.start;
         for sum in kept {
             let is_gap = from > line.start;
@@ -57,10 +68,10 @@ pub(super) fn strip_prose(text: &str, may_follow: MayFollow) -> String {
 }
 
 /// Whether a line among steps is only words, such as `Steps:` or `Target = 24`.
-fn is_remark(line: &str) -> bool {
+fn is_remark(line: &str, may_follow: MayFollow) -> bool {
     let has_word =
         line.split(|c: char| !c.is_alphabetic()).any(|word| !word.chars().all(is_symbol));
-    has_word && !line.contains('\\') && !has_operation(line)
+    has_word && !line.contains('\\') && !has_operation(line) && !opens_with_rival(line, may_follow)
 }
 
 /// Whether a line only tells what the step above it leaves.
@@ -100,12 +111,15 @@ fn sums_in(line: &str, several: bool, may_follow: MayFollow) -> Option<Vec<Range
     }
     let kept = Vec::from_iter(sums.iter().map(|sum| span(line, trim_decoration(sum, line))));
     let (before, after) = (&line[..kept.first()?.start], &line[kept.last()?.end..]);
+    // As in `Multiply 6 by 4 to get 6*4=24`.
+    let are_own = |it: &[i64]| it.len() > 1 && it.iter().all(|n| sums[0].contains(&n.to_string()));
     // A word that touches the sum, or names a function before it, is notation.
     let last_word = before.trim_end().rsplit(' ').next();
     let must_keep_words = before.ends_with(|c: char| c.is_ascii_alphabetic())
         || after.starts_with(|c: char| c.is_ascii_alphabetic())
         || last_word.and_then(forbidden_by_name).is_some()
-        || has_stray_number(after, may_follow);
+        || opens_with_rival(before, &|numbers| may_follow(numbers) || are_own(numbers))
+        || has_rival(after, may_follow);
     (!must_keep_words).then_some(kept)
 }
 
@@ -137,11 +151,8 @@ fn trim_decoration<'a>(sum: &'a str, line: &str) -> &'a str {
         !(c.is_alphanumeric() || closes(c) || is_sign(c))
     });
     let has_more = line[span(line, sum).end..].contains(char::is_alphabetic);
-    let sum = sum
-        .strip_suffix(is_dash)
-        .and_then(|it| it.strip_suffix(' '))
-        .filter(|_| has_more)
-        .unwrap_or(sum);
+    let undashed = sum.strip_suffix(is_dash).and_then(|it| it.strip_suffix(' '));
+    let sum = undashed.filter(|_| has_more).unwrap_or(sum);
     // After a result, `!` is no factorial. After italics that have opened, `*` is no product.
     let is_claimed = sum.rsplit_once('=').is_some_and(|(_, result)| !joins_values(result));
     let is_italic = line[..span(line, sum).start].ends_with('*');

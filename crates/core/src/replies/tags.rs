@@ -1,6 +1,6 @@
 //! Tags in a reply: those round its thinking, `<answer>`, and end-of-text tokens such as `</s>`.
 
-use memchr::{memmem, memrchr_iter, memrchr2_iter};
+use memchr::{memchr2_iter, memmem, memrchr_iter};
 
 use super::slices::{has_text, is_at};
 
@@ -16,39 +16,33 @@ const THINKING: [(&str, &str); 5] = [
 /// The last of those, once a decoder has dropped its special tokens. It opens only the whole reply.
 const BARE_CHANNELS: (&str, &str) = ("analysis", "assistantfinal");
 
-/// Splits a reply into what is said after the last thinking, and a part in which only a closed tag
-/// counts: thinking that is never closed, or else what comes before thinking that ends the reply.
-/// The tag that is `wanted` for the answer is not thinking.
-pub(super) fn split_thinking<'a>(reply: &'a str, wanted: &str) -> (&'a str, &'a str) {
-    let (opens, closes) = BARE_CHANNELS;
+/// Splits a reply into what is said before its last thinking, what is said after it, and thinking
+/// that is never closed. The tag that is `wanted` for the answer is not thinking.
+pub(super) fn split_thinking<'a>(reply: &'a str, wanted: &str) -> [&'a str; 3] {
+    let ((opens, closes), nothing) = (BARE_CHANNELS, &reply[..0]);
     let is_open =
         reply.trim_start().strip_prefix(opens).is_some_and(|it| !it.starts_with([' ', ':']));
     let reply = match memmem::find_iter(reply.as_bytes(), closes).last() {
         Some(at) => &reply[at + closes.len()..],
-        None if is_open => return (&reply[..0], reply),
+        None if is_open => return [nothing, nothing, reply],
         None => reply,
     };
-    let (closed, start, unclosed) = last_thinking(reply, wanted);
-    let said = reply[start..unclosed].trim_start_matches("<|message|>");
-    if unclosed < reply.len() || has_text(without_end_tokens(said)) {
-        return (said, &reply[unclosed..]);
-    }
-    let (_, start, opened) = last_thinking(&reply[..closed], wanted);
-    (said, &reply[start..if opened < closed { opened } else { start }])
-}
-
-/// Where the last closing marker starts and ends, and where the first opening one after it starts.
-fn last_thinking(text: &str, wanted: &str) -> (usize, usize, usize) {
     let is_wanted = |opens: &str| opens[1..opens.len() - 1].eq_ignore_ascii_case(wanted);
-    let (markers, mut opened) = (THINKING.iter().filter(|it| !is_wanted(it.0)), text.len());
-    for at in memrchr2_iter(b'<', b'[', text.as_bytes()) {
-        if let Some((_, closes)) = markers.clone().find(|(_, closes)| is_at(text, at, closes)) {
-            return (at, at + closes.len(), opened);
-        } else if markers.clone().any(|(opens, _)| is_at(text, at, opens)) {
-            opened = at;
+    let (mut before, mut start, mut open) = (nothing, 0, None);
+    for at in memchr2_iter(b'<', b'[', reply.as_bytes()) {
+        for &(opens, closes) in THINKING.iter().filter(|it| !is_wanted(it.0)) {
+            // Thinking may mention other markers. Its own opener may have been in the prompt.
+            if is_at(reply, at, closes) && open.is_none_or(|(_, own)| own == closes) {
+                let said = open.map(|(opened, _)| &reply[start..opened]);
+                before = said.map_or(nothing, |said| if has_text(said) { said } else { before });
+                (start, open) = (at + closes.len(), None);
+            } else if is_at(reply, at, opens) {
+                open = open.or(Some((at, closes)));
+            }
         }
     }
-    (0, 0, opened)
+    let (said, thought) = reply[start..].split_at(open.map_or(reply.len(), |it| it.0) - start);
+    [before, said.trim_start_matches("<|message|>"), thought]
 }
 
 /// The inside of the last tag, and whether it is closed. A closed tag wins over a later bare

@@ -69,6 +69,11 @@ fn thinking_is_never_the_answer() {
             "analysisAdding gives 2+3+7+8.assistantfinal@ = 24",
             "analysis of the cards gives @",
             "<answer>@</answer>\n<reasoning>Not 2+3+7+8.</reasoning></s>",
+            "<answer>@</answer>\n<reasoning>because</reasoning>\nHope this helps.",
+            "Answer: @\n<reasoning>because</reasoning>",
+            "\\boxed{@}\n<reasoning>because</reasoning><think>2+3</think>",
+            "<answer>@<reasoning>x</reasoning></answer>",
+            "<think>a <reasoning> b</think>@",
             "with no opening tag <answer>1</answer></think>\n\n@",
             "<think>a</think> 1 <think>b</think><answer>@</answer>",
             "<think>never closed <answer>@</answer> and on",
@@ -90,6 +95,9 @@ fn thinking_is_never_the_answer() {
         &[
             "<think>\n@",
             "[think]@",
+            "<think>format: <reasoning></reasoning>. try \\boxed{@}",
+            "<think>a <reasoning>b</reasoning> so\n@",
+            "@<think>a</think><think>or",
             "<answer>@</answer> with no opening tag</think>",
             "<think><answer>@</answer></think><think>again</think>",
             "<reasoning>\nOne more to try:\n@",
@@ -129,6 +137,12 @@ fn ordinary_endings_are_read() {
             "<answer>\n'''\n@\n'''\n</answer>",
             "2+3+7+8 is 20.\n@ = 24\n\nAll 4 numbers appear once.\nThere is no other solution.",
             "This makes 24! @",
+            "@ = 24\nNo extra operations needed.",
+            "@ = 24\nThere is no simpler way.",
+            "@ = 24\nNumbers cannot be used twice.",
+            "Step 1 gives @",
+            "Solution 1: @",
+            "<answer>### Step 1\n8-2=6\n2. Next\n7-3=4\nMultiply 6 by 4 to get 6*4=24</answer>",
             "Sure — @ = 24 - done",
             "Answer:\n- @ = 24",
             "Answer: @ => 24",
@@ -206,6 +220,19 @@ fn a_list_of_candidates_never_scores() {
             "@ = 24\nOr else 2+3+7+8\nGood luck",
         ],
     );
+    assert_all(
+        "unreadable",
+        &[
+            "<answer>No solution, or @</answer>",
+            "<answer>@\nNo solution</answer>",
+            "<answer>Maybe 25\n@</answer>",
+            "Answer: @, or it is impossible",
+            "Answer: 25 or @",
+            "Answer: 2 times @",
+            "Answer: 24 minus @",
+            "Answer: @ minus 24",
+        ],
+    );
 }
 
 #[test]
@@ -238,6 +265,9 @@ fn a_denial_is_correct_only_if_there_is_no_solution() {
         "1+1+1+1 = 4\nSo there is no solution.\nThanks for asking.",
         "Sorry, but it is impossible to find an expression.",
         "无法得到24。",
+        "无法用这些数字算出24",
+        "These numbers cannot be used to obtain 24.",
+        "This input can not result in 24",
     ] {
         assert_eq!(
             (judge("1 1 1 1", claim), judge("2 3 7 8", claim)),
@@ -250,6 +280,9 @@ fn a_denial_is_correct_only_if_there_is_no_solution() {
         "No solution?",
         "I cannot find a solution",
         "No other solution",
+        "I cannot make sense of the question.",
+        "我无法回答这个问题",
+        "并非无解",
         "<think>No solution",
     ] {
         assert_eq!(judge("1 1 1 1", other), "no_answer", "{other}");
