@@ -134,25 +134,21 @@ fn as_value(word: OsString) -> OsString {
     }
 }
 
-/// The parts of `--numbers 3,3 --numbers 8,8` are joined with spaces, beside which their commas
-/// could pass for decimal ones. So those become spaces too.
-fn space_parts_of_hand(words: &mut [OsString]) {
-    let is_part = |&at: &usize| {
-        words[at - 1] == "--numbers" || words[at].as_encoded_bytes().starts_with(b"--numbers=")
-    };
-    let parts = Vec::from_iter((1..words.len()).filter(is_part));
-    for &at in parts.iter().filter(|_| parts.len() > 1) {
-        if let Some(part) = words[at].to_str().filter(|part| !part.contains([' ', ';'])) {
-            words[at] = part.replace(',', " ").into();
-        }
-    }
+/// The arguments of one hand, as one text. Each is a list of its own, whose commas must not pass for
+/// decimal ones beside the next. Those of `0,5` and `2,5; 3` are left for the reader to weigh.
+pub fn joined_hand(words: &[impl AsRef<str>]) -> String {
+    let words = || words.iter().map(AsRef::as_ref);
+    let are_parts = words().count() > 1 && !words().any(|word| word.contains(';'));
+    let is_list =
+        |word: &str| !word.contains(' ') && !word.ends_with(',') && !word.starts_with("0,");
+    let part = |word: &str| word.replace(',', if are_parts && is_list(word) { " " } else { "," });
+    Vec::from_iter(words().map(part)).join(" ")
 }
 
 /// Parses a command line, or exits with help or a usage error.
 pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches {
     let mut root = command();
-    let mut words: Vec<OsString> = words.into_iter().map(Into::into).collect();
-    space_parts_of_hand(&mut words);
+    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
     let is_text = |at: usize| at > 0 && words[at - 1] == "--after";
     let value = |(at, word): (usize, &OsString)| {
         if is_text(at) { word.clone() } else { as_value(word.clone()) }

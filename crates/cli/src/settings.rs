@@ -55,7 +55,12 @@ pub fn read(
 ) -> Result<Setup, Refusal> {
     let given = |setting: &Setting| {
         let words = matches.try_get_many::<String>(&id(setting)).ok()??;
-        Some((setting.name, words.map(String::as_str).collect::<Vec<_>>().join(" ")))
+        let words = Vec::from_iter(words.map(String::as_str));
+        let is_hand = setting.name == "numbers";
+        Some((
+            setting.name,
+            if is_hand { crate::args::joined_hand(&words) } else { words.join(" ") },
+        ))
     };
     let given = Vec::from_iter(kind.settings().into_iter().filter_map(given).chain(more));
     let note = given.iter().find_map(|(_, value)| counts_only(value));

@@ -42,7 +42,7 @@ pub struct Options {
         num_args = 1..,
         value_name = "N,N,...",
         required_unless_present = "input",
-        conflicts_with = "input",
+        conflicts_with_all = ["input", "column"],
         allow_negative_numbers = true
     )]
     numbers: Vec<String>,

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
 use fourfold_core::play::read_whole;
 use fourfold_core::tools;
@@ -19,6 +19,7 @@ use crate::output::{Output, json_line};
 
 /// Make a set of different puzzles, as JSON Lines
 #[derive(Args)]
+#[command(group(ArgGroup::new("columns").arg("column").requires("exclude")))]
 #[command(after_help = "\
 Examples:
   fourfold 24 generate --count 10 --level hard --seed 1

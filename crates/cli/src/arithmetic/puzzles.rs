@@ -10,6 +10,7 @@ use fourfold_core::typed::Marks;
 use fourfold_words::{Message, msg};
 
 use super::rows::ColumnNames;
+use crate::args::joined_hand;
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::input::Cause;
@@ -20,7 +21,7 @@ pub struct Puzzles {
     /// 1 to 8 numbers, or the cards A J Q K, and perhaps "= TARGET"
     #[arg(
         required_unless_present = "input",
-        conflicts_with = "input",
+        conflicts_with_all = ["input", "column"],
         allow_negative_numbers = true
     )]
     pub numbers: Vec<String>,
@@ -81,7 +82,7 @@ impl PuzzleContext {
             }
             _ => word.clone(),
         };
-        let text = Vec::from_iter(words.iter().map(whole_word)).join(" ");
+        let text = joined_hand(&Vec::from_iter(words.iter().map(whole_word)));
         let (numbers, own) = Numbers::read_with_target(&text)?;
         let target = Number::agreed(own, self.target)?.or(self.target());
         let target = target.ok_or_else(|| Failure::new(needs_target()))?;

@@ -1,6 +1,7 @@
 //! A delimited record into cells.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use csv_core::{ReadRecordResult, ReaderBuilder, Terminator};
 use fourfold_core::arithmetic::Numbers;
@@ -47,7 +48,7 @@ pub fn with_narrow_delimiters(text: &str) -> Cow<'_, str> {
 #[derive(Default)]
 pub struct Splitter {
     /// One for each delimiter, since each builds a table of its states.
-    readers: Vec<(u8, csv_core::Reader)>,
+    readers: BTreeMap<u8, csv_core::Reader>,
     /// The fields of the last record, unquoted, and where each ends.
     fields: Vec<u8>,
     ends: Vec<usize>,
@@ -57,15 +58,9 @@ impl Splitter {
     /// The trimmed cells of a record, or nothing if a quoted cell is still open at its end.
     pub fn split(&mut self, text: &str, delimiter: u8) -> Option<Cells<'_>> {
         let Self { readers, fields, ends } = self;
-        let at = readers.iter().position(|(own, _)| *own == delimiter).unwrap_or_else(|| {
-            let terminator = Terminator::Any(END);
-            readers.push((
-                delimiter,
-                ReaderBuilder::new().delimiter(delimiter).terminator(terminator).build(),
-            ));
-            readers.len() - 1
+        let reader = readers.entry(delimiter).or_insert_with(|| {
+            ReaderBuilder::new().delimiter(delimiter).terminator(Terminator::Any(END)).build()
         });
-        let reader = &mut readers[at].1;
         reader.reset();
         fields.resize(text.len() + 1, 0);
         ends.resize(memchr::memchr_iter(delimiter, text.as_bytes()).count() + 1, 0);

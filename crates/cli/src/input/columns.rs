@@ -30,10 +30,10 @@ impl FromStr for Named {
 
 /// A cell that is read, and the dotted path to follow in its JSON, if any.
 #[derive(Clone)]
-struct Place {
+pub struct Place {
     column: Column,
     at: usize,
-    path: Option<String>,
+    pub path: Option<String>,
 }
 
 impl Place {
@@ -41,7 +41,8 @@ impl Place {
     fn find(Named(column, wanted): &Named, names: &[String]) -> Option<Self> {
         let ends = wanted.rmatch_indices('.').map(|(dot, _)| dot);
         [wanted.len()].into_iter().chain(ends).find_map(|end| {
-            let at = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted[..end]))?;
+            let like = || names.iter().position(|name| name.eq_ignore_ascii_case(&wanted[..end]));
+            let at = names.iter().position(|name| *name == wanted[..end]).or_else(like)?;
             Some(Self { column: *column, at, path: wanted.get(end + 1..).map(String::from) })
         })
     }
@@ -65,11 +66,11 @@ pub struct Columns {
     pub names: Vec<String>,
     pub kinds: Vec<Column>,
     /// Those of the hand are in the order of its numbers.
-    places: Vec<Place>,
+    pub places: Vec<Place>,
     /// Why the names cannot be read by.
     fault: Option<String>,
     /// The hand's name is not English, so the other names may not be either.
-    is_foreign: bool,
+    pub is_foreign: bool,
     /// Both a list and a series are named, so the row had to decide between them.
     pub depends_on_row: bool,
 }
@@ -78,13 +79,15 @@ impl Columns {
     /// `numbers_in` tells how many numbers the first row has in a column. One that holds a list
     /// is the hand, though the names may have a series too.
     pub fn new(names: Vec<String>, named: &[Named], numbers_in: impl Fn(usize) -> usize) -> Self {
+        let told = Vec::from_iter(named.iter().filter_map(|it| Place::find(it, &names)));
         let is_told = |column| named.iter().any(|it| it.0 == column);
-        let claim = |name: &String| match Claim::new(name) {
+        let claim = |(at, name): (usize, &String)| match Claim::new(name) {
+            _ if told.iter().any(|it| it.at == at) => Claim { column: Column::Told, ..Claim::NONE },
             Claim { column: Column::Number, .. } if is_told(Column::Hand) => Claim::NONE,
             Claim { column, .. } if is_told(column) => Claim::NONE,
             claim => claim,
         };
-        let claims: Vec<Claim> = names.iter().map(claim).collect();
+        let claims: Vec<Claim> = names.iter().enumerate().map(claim).collect();
         let is_strongest = |claim: &Claim| {
             claims.iter().all(|it| it.column != claim.column || it.strength <= claim.strength)
         };
@@ -108,7 +111,7 @@ impl Columns {
             column if is_strongest(claim) => column,
             _ => Column::Other,
         };
-        let mut kinds: Vec<Column> = claims.iter().enumerate().map(settle).collect();
+        let kinds: Vec<Column> = claims.iter().enumerate().map(settle).collect();
         // A heading merged over several columns leaves all but the first unnamed.
         let heading = |at: usize| kinds[..=at].iter().rfind(|&&kind| kind != Column::Unnamed);
         let under_hand = (0..kinds.len()).filter(|&at| heading(at) == Some(&Column::Hand));
@@ -120,13 +123,11 @@ impl Columns {
             has_rival |= kinds[..at].contains(&column);
             places.extend((column != Column::Hand).then_some(Place { column, at, path: None }));
         }
-        let mut fault =
+        places.extend(told);
+        let rival =
             has_rival.then(|| "has two columns for the same thing, or duplicate keys".into());
-        for wanted in named {
-            let place = Place::find(wanted, &names).inspect(|place| kinds[place.at] = Column::Told);
-            fault = fault.or(place.is_none().then(|| format!("has no {:?}", wanted.1)));
-            places.extend(place);
-        }
+        let missing = named.iter().find(|it| Place::find(it, &names).is_none());
+        let fault = rival.or(missing.map(|it| format!("has no {:?}", it.1)));
         Self { names, kinds, places, fault, is_foreign, depends_on_row }
     }
 
@@ -137,6 +138,16 @@ impl Columns {
 
     pub fn has(&self, column: Column) -> bool {
         self.holding(column).next().is_some()
+    }
+
+    pub fn reads(&self, at: usize) -> bool {
+        self.places.iter().any(|place| place.at == at)
+    }
+
+    /// The names that mean something.
+    pub fn known(&self) -> impl Iterator<Item = &String> {
+        let is_known = |(_, kind): &(_, &Column)| !matches!(kind, Column::Other | Column::Unnamed);
+        self.names.iter().zip(&self.kinds).filter(is_known).map(|(name, _)| name)
     }
 
     /// The columns that are not read at all.
@@ -179,33 +190,54 @@ impl Columns {
             let held = held.collect::<Result<Vec<_>, _>>()?;
             let hand = layout::hand_in(layout::without_empty_tail(&held), marks)?;
             let target = one(Column::Target)?.filter(|cell| !cell.is_empty());
-            let mut all = self.names.iter().zip(cells).take_while(|_| target.is_none());
-            if let Some((name, _)) = all.find(|(name, cell)| hides_target(name, cell, given)) {
-                let remedy = "give its dotted path, with --column target=PATH";
-                return Err(format!("{name:?} holds a target that is not read: {remedy}").into());
+            let answer = one(Column::Answer)?;
+            if target.is_none() {
+                self.check_no_target(cells, answer.as_deref().unwrap_or_default(), given)?;
             }
             let target = target.map(|cell| layout::target(&cell, marks)).transpose()?;
-            Ok(Fields { hand, target, answer: one(Column::Answer)? })
+            Ok(Fields { hand, target, answer })
         };
         (one(Column::Id).unwrap_or_default(), fields())
     }
+
+    /// Fails if a row with no target seems to have one. What its answer says does not count.
+    fn check_no_target(
+        &self,
+        cells: &[Cow<str>],
+        answer: &str,
+        given: Given,
+    ) -> Result<(), String> {
+        for (at, (name, cell)) in self.names.iter().zip(cells).enumerate() {
+            let holds = |column| self.holding(column).any(|held| held == at);
+            let is_read = self.places.iter().any(|place| place.at == at && place.path.is_none());
+            let own = || if holds(Column::Answer) { other_targets("", answer, given) } else { 0 };
+            if self.kinds[at] == Column::Told && holds(Column::Target) {
+                return Err(format!("{name:?} has no target, though --column names it"));
+            } else if !is_read && other_targets(name, cell, given) > own() {
+                let remedy = "give its dotted path, with --column target=PATH";
+                return Err(format!("{name:?} holds a target that is not read: {remedy}"));
+            }
+        }
+        Ok(())
+    }
 }
 
-/// Whether a column has a target other than the one that its row would be given: under a key at any
-/// depth, as JSON or Python writes it, or under a dotted name.
-pub fn hides_target(name: &str, cell: &str, given: Given) -> bool {
+/// How many targets a column has, other than the one that its row would be given: under a key at
+/// any depth, as JSON or Python writes it, or under a dotted name.
+pub fn other_targets(name: &str, cell: &str, given: Given) -> usize {
     const QUOTES: [char; 2] = ['"', '\''];
     let entry = |colon: usize| {
-        let key = cell[..colon].strip_suffix(QUOTES)?.rsplit(QUOTES).next()?;
+        let key = cell[..colon].trim_end().strip_suffix(QUOTES)?.rsplit(QUOTES).next()?;
         Some((key, &cell[colon + 1..]))
     };
-    let is_other = |(key, after): (&str, &str)| {
-        let value = after.chars().take(40).take_while(|c| !",}".contains(*c));
-        let value: String = value.filter(|c| !"\"'\\ ".contains(*c)).collect();
-        let target = Number::read_target(&value, Marks::English).ok();
-        let differs = target.zip(given).is_some_and(|(own, given)| own != given);
-        differs && Claim::new(key).column == Column::Target
+    let is_other = |&(key, after): &(&str, &str)| {
+        let value = after.trim_start().trim_start_matches(['"', '\'', '\\']);
+        let value = value.split(['"', '\'', '\\', ',', '}']).next().unwrap_or(value).trim();
+        !["", "null", "None"].contains(&value)
+            && Claim::new(key).column == Column::Target
+            && given.is_some_and(|given| Number::read_target(value, Marks::English) != Ok(given))
     };
     let dotted = name.rsplit_once('.').map(|(_, key)| (key, cell));
-    memchr::memchr_iter(b':', cell.as_bytes()).filter_map(entry).chain(dotted).any(is_other)
+    let entries = memchr::memchr_iter(b':', cell.as_bytes()).filter_map(entry);
+    entries.chain(dotted).filter(is_other).count()
 }

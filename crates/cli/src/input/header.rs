@@ -8,6 +8,7 @@ use super::cells::{self, Cells, DELIMITERS, NEVER_CLOSED, Splitter};
 use super::columns::{Columns, REMEDY};
 use super::layout::{self, numbers_in};
 use super::names::{Column, is_index};
+use super::workbook::UNSAVED;
 use super::{Cause, Parser, Read};
 
 /// A line of more cells than this is no header.
@@ -32,12 +33,7 @@ impl Header {
         let delimiters = OTHER_DELIMITERS.into_iter().chain(DELIMITERS);
         let readings =
             delimiters.filter_map(|delimiter| Self::split(line, text, delimiter, parser));
-        let rank = |Self { columns: Columns { kinds, .. }, .. }: &Self| {
-            (
-                kinds.iter().filter(|it| !matches!(it, Column::Other | Column::Unnamed)).count(),
-                kinds.len(),
-            )
-        };
+        let rank = |it: &Self| (it.columns.known().count(), it.columns.names.len());
         let wanted = [Column::Hand, Column::Target, Column::Answer];
         readings.max_by_key(rank).filter(|header| wanted.iter().any(|&it| header.columns.has(it)))
     }
@@ -76,20 +72,22 @@ impl Header {
             // What pandas writes over one column of lists.
             names[1] = "numbers".to_owned();
         }
-        let is_name = |name: &String| numbers_in(name) == 0 || name.eq_ignore_ascii_case("a");
+        let is_word = |name: &String| numbers_in(name) == 0 || name.eq_ignore_ascii_case("a");
         let has_word = names.iter().any(|name| !name.is_empty() && numbers_in(name) == 0);
-        let are_names = has_word && names.iter().all(is_name);
+        let are_names = has_word && names.iter().all(is_word);
         let columns = Columns::new(names, &parser.expected.columns, |_| 1);
         // The words of a title are no names, but a series of them is.
         let is_split = delimiter != b' ' || columns.kinds.contains(&Column::Number);
-        let is_header = is_split
-            && (are_names || is_numbered(&columns) || columns.kinds.contains(&Column::Told));
+        // Any row may hold the number that `--column` gives as a name.
+        let is_told = columns.kinds.contains(&Column::Told) && columns.known().any(is_word);
+        let is_header = is_split && (are_names || is_told || is_numbered(&columns));
         is_header.then(|| Self { line, text: text.to_owned(), delimiter, columns })
     }
 
-    /// A header of one cell says nothing about the delimiter.
+    /// A header of one cell says nothing about the delimiter, unless that cell holds JSON.
     pub fn delimiter(&self) -> Option<u8> {
-        (self.columns.names.len() > 1).then_some(self.delimiter)
+        let has_path = self.columns.places.iter().any(|place| place.path.is_some());
+        (self.columns.names.len() > 1 || has_path).then_some(self.delimiter)
     }
 
     /// Decides what each column is, with the help of the first row, or says why that is not sure.
@@ -112,11 +110,15 @@ impl Header {
     pub fn note(&self) -> Option<String> {
         let unread = self.columns.unread().map(|at| format!("{:?}", self.columns.names[at]));
         let (unread, line) = (Vec::from_iter(unread).join(", "), self.line);
-        (!unread.is_empty()).then(|| {
-            format!(
-                "these columns of line {line} are not read, unless --column names them: {unread}"
-            )
-        })
+        let note = format!("these columns of line {line} are not read, unless --column names them");
+        (!unread.is_empty()).then(|| format!("{note}: {unread}"))
+    }
+
+    /// Whether a workbook's row has only formulas that were filled down columns that are not read.
+    pub fn is_filler(&self, text: &str) -> bool {
+        let is_filler =
+            |(cell, at)| str::is_empty(cell) || (cell == UNSAVED && !self.columns.reads(at));
+        text.starts_with(['\t', '(']) && text.split('\t').zip(0..).all(is_filler)
     }
 
     pub fn read<'a>(&self, text: &str, parser: &'a mut Parser) -> Read<'a> {
@@ -144,35 +146,26 @@ impl Header {
         }
         // Spreadsheets pad a header with empty cells. Only an index on the left is safe to skip.
         let named = kinds.iter().position(|&column| column != Column::Unnamed).unwrap_or(0);
-        let is_stray = |&at: &usize| {
-            kinds[at] == Column::Unnamed
-                && numbers_in(&cells[at]) > 0
-                && !self.columns.holding(Column::Hand).any(|held| held == at)
-        };
-        match (named..width.min(given)).find(is_stray).map(|at| at + 1) {
-            Some(column) => Err(format!(
-                "column {column} has a number, but no name on line {line}: name it, and see --column"
-            )),
-            None => Ok(()),
-        }
+        let is_unnamed = |&at: &usize| kinds[at] == Column::Unnamed && !self.columns.reads(at);
+        let stray =
+            (named..width.min(given)).filter(is_unnamed).find(|&at| numbers_in(&cells[at]) > 0);
+        let Some(column) = stray.map(|at| at + 1) else { return Ok(()) };
+        Err(format!(
+            "column {column} has a number, but no name on line {line}: name it, and see --column"
+        ))
     }
 }
 
 /// Whether the names are such as `,0,1,2,3` or `id,1,2,3,4,target`.
-fn is_numbered(columns: &Columns) -> bool {
-    let names = &columns.names;
+fn is_numbered(Columns { names, kinds, .. }: &Columns) -> bool {
     let numbers: Vec<u32> = names.iter().filter_map(|name| name.parse().ok()).collect();
     let counts_from = |first| numbers.iter().copied().eq((first..).take(numbers.len()));
-    let is_known = |at: usize| columns.kinds[at] != Column::Other || is_index(&names[at]);
+    let is_known = |at: usize| kinds[at] != Column::Other || is_index(&names[at]);
     // With nothing beside them, they are a hand.
-    let has_more = names.first().is_some_and(|name| is_index(name))
-        || columns.has(Column::Target)
-        || columns.has(Column::Answer);
-    let has_others = || !is_index(&names[0]) || counts_from(1);
-    numbers.len() > 1
-        && (counts_from(0) || counts_from(1))
-        && has_more
-        && (!has_others() || (0..names.len()).all(is_known))
+    let has_index = names.first().is_some_and(|name| is_index(name));
+    let has_more = has_index || kinds.contains(&Column::Target) || kinds.contains(&Column::Answer);
+    let is_numbered = (counts_from(0) || counts_from(1)) && (0..names.len()).all(is_known);
+    numbers.len() > 1 && ((has_index && counts_from(0)) || (has_more && is_numbered))
 }
 
 /// Whether a line could be "Week 3" or "2027", rather than a row with a slip in it.

@@ -18,25 +18,11 @@ pub fn is_object(line: &[u8]) -> bool {
     inside.contains(&b':') || numbers_in(&String::from_utf8_lossy(braced())) == 0
 }
 
-/// Whether an object's first line, trimmed, stops where pretty print does.
-pub fn goes_on(line: &[u8]) -> bool {
-    matches!(line.last(), Some(b'{' | b'[' | b',' | b':')) && !line.ends_with(b"},")
-}
-
-/// What a `[` at the start of a line opens.
-pub enum Opening {
-    /// An array of rows.
-    Rows,
-    /// One hand, over several lines, which ends here.
-    Hand(usize),
-    /// An ordinary line, such as `[3, 3, 8, 8],24`.
-    Line,
-}
-
-pub fn opening(text: &mut Lookahead) -> io::Result<Opening> {
+/// Whether the `[` that starts a line opens an array of rows, and no row such as `[3, 3, 8, 8],24`.
+pub fn opens_rows(text: &mut Lookahead) -> io::Result<bool> {
     let visible = |bytes: &[u8]| bytes.iter().position(|byte| !byte.is_ascii_whitespace());
-    let Some(at) = text.find(1, visible)? else { return Ok(Opening::Line) };
-    let is_rows = match text.rest()[at] {
+    let Some(at) = text.find(1, visible)? else { return Ok(false) };
+    Ok(match text.rest()[at] {
         b'{' | b']' => true,
         // In `[[3, 3, 8, 8], 24]` the number is no row of its own.
         b'[' => {
@@ -49,13 +35,6 @@ pub fn opening(text: &mut Lookahead) -> io::Result<Opening> {
             end.is_some_and(|end| numbers_in(&text.text(end)[at + 1..]) > 1)
         }
         _ => false,
-    };
-    Ok(match is_rows {
-        true => Opening::Rows,
-        false if text.rest()[..at].iter().any(|byte| b"\r\n".contains(byte)) => {
-            Opening::Hand(item_end(text)?)
-        }
-        false => Opening::Line,
     })
 }
 
@@ -71,15 +50,19 @@ pub fn item_end(text: &mut Lookahead) -> io::Result<usize> {
     value_end(text)?.map_err(|error| broken(text, &error))
 }
 
-/// Where an object ends that goes on past its first line. Nothing if that line is only a row that
-/// was cut short: the next is then another row, and no part of it.
-pub fn object_end(text: &mut Lookahead, line_end: usize) -> io::Result<Option<usize>> {
+/// Where an object ends: with its first line, unless that stops where pretty print does. Such a line
+/// may still be only a row that was cut short: the next is then another row, and no part of it.
+pub fn object_end(text: &mut Lookahead, line_end: usize) -> io::Result<usize> {
+    let line = text.rest()[..line_end].trim_ascii();
+    if !matches!(line.last(), Some(b'{' | b'[' | b',' | b':')) || line.ends_with(b"},") {
+        return Ok(line_end);
+    }
     let next =
         text.find(line_end, |bytes| bytes.iter().position(|byte| !b"\r\n".contains(byte)))?;
     if next.is_none_or(|at| !b" \t\"}".contains(&text.rest()[at])) {
-        return Ok(value_end(text)?.ok());
+        return Ok(value_end(text)?.unwrap_or(line_end));
     }
-    value_end(text)?.map(Some).map_err(|error| broken(text, &error))
+    value_end(text)?.map_err(|error| broken(text, &error))
 }
 
 fn value_end(text: &mut Lookahead) -> io::Result<Result<usize, serde_json::Error>> {

@@ -104,10 +104,8 @@ fn known_member(name: &str) -> Option<Member> {
     let by_ordinal = ORDINALS.iter().enumerate().find_map(|(kind, ordinals)| {
         ordinals.iter().enumerate().find_map(|(place, ordinal)| {
             let word = name.strip_prefix(ordinal).filter(is_word);
-            Some((
-                format!("{} {kind}", word.or(name.strip_suffix(ordinal).filter(is_word))?),
-                place,
-            ))
+            let word = word.or(name.strip_suffix(ordinal).filter(is_word))?;
+            Some((format!("{word} {kind}"), place))
         })
     });
     let word = name.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -126,27 +124,21 @@ fn any_member(cell: &str) -> Option<Member> {
         let chinese = CHINESE_DIGITS.chars().position(|digit| digit == c).map(|at| at + 1);
         c.to_digit(10).map(|digit| digit as usize).or(chinese)
     };
-    let (mark, place) = match cell.chars().filter(|&c| digit(c).is_some()).collect::<Vec<_>>()[..] {
-        [mark] => (cell.find(mark)?..cell.find(mark)? + mark.len_utf8(), digit(mark)?),
+    let mut digits = cell.chars().filter_map(|c| Some((c, digit(c)?)));
+    let (around, place) = match (digits.next(), digits.next()) {
+        (Some((mark, place)), None) => (cell.replace(mark, "#"), place),
         _ => {
-            let (_, letter) = cell.rsplit_once([' ', '_'])?;
-            (
-                cell.len() - letter.len()..cell.len(),
-                ORDINALS[2].iter().position(|it| *it == letter)?,
-            )
+            let (words, letter) = cell.rsplit_once([' ', '_'])?;
+            (format!("{words}#"), ORDINALS[2].iter().position(|it| *it == letter)?)
         }
     };
-    let around = [&cell[..mark.start], "#", &cell[mark.end..]].concat();
     Some(Member { pattern: around.replace([' ', '_'], ""), place, is_known: false })
 }
 
 /// The columns of the series that is most surely the hand, in order, and whether it has a rival.
 pub fn best_series(claims: &[Claim]) -> (Vec<usize>, bool) {
-    let mut members: Vec<(&Member, usize)> = claims
-        .iter()
-        .zip(0..)
-        .filter_map(|(claim, at)| Some((claim.member.as_ref()?, at)))
-        .collect();
+    let members = claims.iter().zip(0..).filter_map(|(it, at)| Some((it.member.as_ref()?, at)));
+    let mut members: Vec<(&Member, usize)> = members.collect();
     members.sort_by_key(|&(member, at)| (&member.pattern, member.place, at));
     let is_series = |group: &&[(&Member, usize)]| {
         let counts_up = group.windows(2).all(|pair| pair[1].0.place - pair[0].0.place == 1);

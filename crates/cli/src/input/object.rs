@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::columns::{Columns, REMEDY, hides_target};
+use super::columns::{Columns, REMEDY, other_targets};
 use super::header::MAX_COLUMNS;
 use super::layout::numbers_in;
 use super::names::Column;
@@ -57,8 +57,8 @@ impl Objects {
             fields = Err("this object holds a list of rows: give that list on its own".into());
         }
         let has_list = columns.holding(Column::Hand).all(|at| values[at].starts_with('['));
-        self.is_usual =
-            fields.is_ok() && has_list && expected.columns.is_empty() && !columns.depends_on_row;
+        let is_settled = !columns.depends_on_row && !columns.is_foreign;
+        self.is_usual = fields.is_ok() && has_list && expected.columns.is_empty() && is_settled;
         (id, fields)
     }
 }
@@ -108,7 +108,7 @@ impl<'de> Visitor<'de> for Usual<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let (Self(columns, given), unusual) = (self, || Error::custom("unusual"));
-        let (mut id, mut target, mut answer) = (None, None, None);
+        let (mut id, mut target, mut answer, mut hidden) = (None, None, None, 0);
         let mut numbers = ArrayVec::<i64, 16>::new();
         for (name, kind) in columns.names.iter().zip(&columns.kinds) {
             map.next_key::<&str>()?.filter(|key| key == name).ok_or_else(unusual)?;
@@ -118,13 +118,10 @@ impl<'de> Visitor<'de> for Usual<'_> {
                 Column::Answer => answer = Some(map.next_value::<JsonString>()?.0),
                 Column::Id => id = map.next_value::<Option<&RawValue>>()?.map(RawValue::get),
                 _ if columns.has(Column::Target) => map.next_value::<IgnoredAny>().map(drop)?,
-                _ if hides_target(name, map.next_value::<&RawValue>()?.get(), given) => {
-                    return Err(unusual());
-                }
-                _ => {}
+                _ => hidden += other_targets(name, map.next_value::<&RawValue>()?.get(), given),
             }
         }
-        let hand = Numbers::new(&numbers).map_err(|_| unusual())?;
+        let hand = Numbers::new(&numbers).ok().filter(|_| hidden == 0).ok_or_else(unusual)?;
         let target = target.map(Number::whole).transpose().map_err(|_| unusual())?;
         Ok((id.map(|id| json::on_one_line(id.into())), Ok(Fields { hand, target, answer })))
     }

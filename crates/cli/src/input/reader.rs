@@ -32,6 +32,7 @@ pub struct Reader {
 }
 
 /// What is known of the lines so far that are not JSON.
+#[derive(Default)]
 struct Delimited {
     parser: Parser,
     /// Lines at the top that are titles if a header follows, and rows if none does.
@@ -45,13 +46,8 @@ struct Delimited {
 impl Reader {
     pub fn new(source: Source, expected: Expected) -> io::Result<Self> {
         let (source, note) = source::open(source)?;
-        let delimited = Delimited {
-            parser: Parser::new(expected),
-            titles: Some(Vec::new()),
-            heading: None,
-            header: None,
-            block: Block { notes: Vec::from_iter(note), ..Block::default() },
-        };
+        let mut delimited = Delimited { titles: Some(Vec::new()), ..Delimited::default() };
+        (delimited.parser, delimited.block.notes) = (Parser::new(expected), Vec::from_iter(note));
         Ok(Self { text: Lookahead::new(source), place: Place::BetweenRows, delimited })
     }
 
@@ -101,11 +97,9 @@ impl Reader {
                 };
                 self.take_value(end, format);
             }
-            (Place::BetweenRows, Some(b'[')) => match json::opening(&mut self.text)? {
-                json::Opening::Rows => self.cross_bracket(Place::InArray),
-                json::Opening::Hand(end) => self.take_value(end, RowFormat::Hand),
-                json::Opening::Line => self.line()?,
-            },
+            (Place::BetweenRows, Some(b'[')) if json::opens_rows(&mut self.text)? => {
+                self.cross_bracket(Place::InArray);
+            }
             (Place::BetweenRows, _) => self.line()?,
         }
         Ok(true)
@@ -122,30 +116,25 @@ impl Reader {
     }
 
     fn line(&mut self) -> io::Result<()> {
-        if self.text.rest().starts_with(BYTE_ORDER_MARK) {
-            self.text.take_within_line(BYTE_ORDER_MARK.len());
-            return Ok(());
-        }
         let (line, end) = (self.text.line, self.text.line_end(0)?);
         let bytes = self.text.rest()[..end].trim_ascii();
-        if end > MAX_ROW_BYTES {
+        if self.text.rest().starts_with(BYTE_ORDER_MARK) {
+            self.text.take(BYTE_ORDER_MARK.len());
+        } else if end > MAX_ROW_BYTES {
             self.delimited.push(line, "", RowFormat::Bad("the line is longer than 8 MiB"));
             self.place = Place::InLongLine;
+        } else if bytes == b"[" {
+            // One hand, in pretty print.
+            let end = json::item_end(&mut self.text)?;
+            self.take_value(end, RowFormat::Hand);
         } else if json::is_object(bytes) {
-            if json::goes_on(bytes)
-                && let Some(end) = json::object_end(&mut self.text, end)?
-            {
-                self.take_value(end, RowFormat::Object);
-                return Ok(());
-            }
-            self.delimited.push(line, &self.text.text(end), RowFormat::Object);
-            self.text.take_within_line(end);
+            let end = json::object_end(&mut self.text, end)?;
+            self.take_value(end, RowFormat::Object);
         } else if let Some(end) = self.record_end(end)? {
             self.delimited.add(line, &self.text.text(end))?;
             self.text.take(end);
         } else {
-            self.delimited.push(line, "", RowFormat::Bad(cells::NEVER_CLOSED));
-            self.text.take_within_line(end);
+            self.take_value(end, RowFormat::Bad(cells::NEVER_CLOSED));
         }
         Ok(())
     }
@@ -158,8 +147,8 @@ impl Reader {
             return Ok(Some(end));
         }
         let first = self.text.text(end);
-        let delimiter =
-            self.delimited.delimiter().unwrap_or_else(|| cells::likely_delimiter(&first));
+        let delimiter = self.delimited.latest().and_then(Header::delimiter);
+        let delimiter = delimiter.unwrap_or_else(|| cells::likely_delimiter(&first));
         let splitter = &mut self.delimited.parser.splitter;
         if splitter.split(&first, delimiter).is_some() {
             return Ok(Some(end));
@@ -181,8 +170,8 @@ impl Reader {
 }
 
 impl Delimited {
-    fn delimiter(&self) -> Option<u8> {
-        self.heading.as_ref().or(self.header.as_deref())?.delimiter()
+    fn latest(&self) -> Option<&Header> {
+        self.heading.as_ref().or(self.header.as_deref())
     }
 
     fn push(&mut self, line: u64, text: &str, format: RowFormat) {
@@ -199,7 +188,7 @@ impl Delimited {
 
     /// Takes a record. It fails if the file's columns cannot be told for sure.
     fn add(&mut self, line: u64, text: &str) -> io::Result<()> {
-        if cells::is_blank(text) {
+        if cells::is_blank(text) || self.latest().is_some_and(|header| header.is_filler(text)) {
             return Ok(());
         }
         let text = &*cells::with_narrow_delimiters(text);

@@ -23,7 +23,7 @@ pub struct Lookahead {
     /// The line that they start on.
     pub line: u64,
     /// The last byte taken was CR, so an LF next is part of the same line end.
-    after_return: bool,
+    after_cr: bool,
     /// If it is false, whatever needs more input fails with `WouldBlock`.
     pub may_wait: bool,
     /// That of the rows that are not UTF-8, once there has been one.
@@ -33,14 +33,7 @@ pub struct Lookahead {
 impl Lookahead {
     pub fn new(source: Source) -> Self {
         let buffer = BufReader::with_capacity(8 << 10, source);
-        Self {
-            buffer,
-            has_ended: false,
-            line: 1,
-            after_return: false,
-            may_wait: true,
-            code_page: None,
-        }
+        Self { buffer, has_ended: false, line: 1, after_cr: false, may_wait: true, code_page: None }
     }
 
     pub fn rest(&self) -> &[u8] {
@@ -98,17 +91,12 @@ impl Lookahead {
         Ok(end.unwrap_or(self.rest().len()))
     }
 
-    /// Takes bytes that hold no line end.
-    pub fn take_within_line(&mut self, length: usize) {
-        self.buffer.consume(length);
-        self.after_return &= length == 0;
-    }
-
     pub fn take(&mut self, length: usize) {
-        for &byte in &self.buffer.buffer()[..length] {
-            self.line += u64::from(byte == b'\r' || (byte == b'\n' && !self.after_return));
-            self.after_return = byte == b'\r';
-        }
+        let taken = &self.buffer.buffer()[..length];
+        let follows_cr = |at: usize| taken[..at].last().map_or(self.after_cr, |&it| it == b'\r');
+        let ends = memchr::memchr2_iter(b'\r', b'\n', taken);
+        self.line += ends.filter(|&at| taken[at] == b'\r' || !follows_cr(at)).count() as u64;
+        self.after_cr = follows_cr(length);
         self.buffer.consume(length);
     }
 

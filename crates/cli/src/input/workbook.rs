@@ -6,6 +6,7 @@ use std::io::{self, Cursor, Read, Seek};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxCellFormula, XlsxError};
 
 use super::header::MAX_COLUMNS;
+use super::layout::numbers_in;
 use super::source::{Source, not_text};
 
 /// A workbook is held in memory, and so is its text. Neither may pass this.
@@ -13,6 +14,8 @@ const MAX_BYTES: usize = 256 << 20;
 
 /// The rows of the largest sheet that Excel makes.
 const MAX_ROWS: u32 = 1 << 20;
+
+pub const UNSAVED: &str = "(formula with no saved value)";
 
 /// The first sheet that has anything on it, with a line for each row, and a note on any others.
 pub fn first_sheet(source: Source) -> io::Result<(Source, Option<String>)> {
@@ -38,7 +41,7 @@ pub fn first_sheet(source: Source) -> io::Result<(Source, Option<String>)> {
 
 fn text_of(book: &mut Xlsx<impl Read + Seek>, name: &str) -> io::Result<Vec<u8>> {
     let merged = book.merge_cells_by_sheet_name(name).map_err(damaged)?;
-    let last_rows: HashMap<_, _> = merged.iter().map(|area| (area.start, area.end.0)).collect();
+    let ends: HashMap<_, _> = merged.iter().map(|area| (area.start, area.end)).collect();
     let mut sheet = book.worksheet_cells_reader(name).map_err(damaged)?;
     let mut out = csv::WriterBuilder::new().delimiter(b'\t').flexible(true).from_writer(Vec::new());
     // Each column's latest cell, and the last row that it fills: a merged cell fills several.
@@ -61,7 +64,13 @@ fn text_of(book: &mut Xlsx<impl Read + Seek>, name: &str) -> io::Result<Vec<u8>>
             return out.into_inner().map_err(|error| error.into_error());
         }
         cells.resize(cells.len().max(at.1 as usize + 1), (String::new(), 0));
-        (row, cells[at.1 as usize]) = (at.0, (text, *last_rows.get(&at).unwrap_or(&at.0)));
+        // Numbers that are merged across a column with a heading of its own may belong to either.
+        let end = *ends.get(&at).unwrap_or(&at);
+        let covered = cells.iter_mut().take(end.1 as usize + 1).skip(at.1 as usize + 1);
+        for cell in covered.filter(|cell| !cell.0.is_empty() && numbers_in(&text) > 0) {
+            *cell = ("(merged cell)".to_owned(), end.0);
+        }
+        (row, cells[at.1 as usize]) = (at.0, (text, end.0));
     }
 }
 
@@ -69,7 +78,7 @@ fn shown(cell: &XlsxCellFormula) -> String {
     match Data::from(cell.value.clone()) {
         // A spreadsheet turns `3/8` into a date, whose number must not pass for a card.
         Data::DateTime(_) | Data::DurationIso(_) => "(date)".to_owned(),
-        Data::Empty if cell.formula.is_some() => "(formula with no saved value)".to_owned(),
+        Data::Empty if cell.formula.is_some() => UNSAVED.to_owned(),
         value => value.to_string(),
     }
 }

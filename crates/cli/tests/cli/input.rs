@@ -30,6 +30,8 @@ fn every_layout_gives_the_same_rows() {
         "Card 4,Card 3,Card 2,Card 1\n8.0,8,3,3E+00\n13,5,5,1\n",
         "2027\nNumber,Card A,Card B,Card C,Card D,Target number\n1,3,3,8,8,24\n2,1,5,5,13,24\n",
         ",2nd,1st,3rd,4th,\n0,3,3,8,8,\n1,5,1,5,13,hard\n",
+        "numbers,target\n\"3,3, 8,8\",24\n1 5 5 13,24\n",
+        "[\n 3, 3,\n 8, 8\n]\n[1, 5, 5, 13]\n",
         "a,b,c,d,target\n3,3,8,8,\n1,5,5,13,24\n",
         "numbers,,,,target\n3,3,8,8,24\n1,5,5,13,24\n",
         "No.,Puzzle,Cards\n1,one,3 3 8 8\nNo.,Puzzle,Cards\n2,two,1 5 5 13\n",
@@ -110,6 +112,14 @@ fn column_says_where_each_thing_is() {
         ("numbers=q target=a answer=Reply", "Week 3\nid;q;a;reply;answer\n7;14 3 9;33;14*3-9;1\n"),
         ("numbers=x numbers=y numbers=z target=t.v", "z,y,x,t.v,id,answer\n9,3,14,33,7,14*3-9\n"),
         ("numbers=truth.of.0 target=truth.of.1 answer=chat.0.says id=n", nested),
+        ("target=d", "id,a,b,c,d,answer\n7,14,3,9,33,14*3-9\n"),
+        ("target=n4", r#"{"id":"7","n1":14,"n2":3,"n3":9,"n4":33,"answer":"14*3-9"}"#),
+        ("target=Out", "id,nums,out,Out,answer\n7,14 3 9,1,33,14*3-9\n"),
+        ("target=2", "id,nums,2,answer\n7,14 3 9,33,14*3-9\n"),
+        (
+            "id=r.0 numbers=r.1 target=r.2 answer=r.3",
+            "r\n\"[\"\"7\"\",[14,3,9],33,\"\"14*3-9\"\"]\"\n",
+        ),
         ("numbers=truth.nums target=truth.to", quoted),
         ("target=t.v", "id,nums,t,answer\n7,14 3 9,\"{\"\"v\"\":33}\",14*3-9\n"),
     ] {
@@ -125,6 +135,26 @@ fn column_says_where_each_thing_is() {
         }
     }
     run("24 solve --input - --column size=x", "").refuses("numbers=NAME");
+    for (name, file) in [("2", "1,2,3,4\n5,2,3,4\n"), ("out", r#"{"nums":[4,6],"out":null}"#)] {
+        let refused = run(&format!("24 solve --input - --column target={name}"), file);
+        assert!(refused.status == 2 && refused.err.contains("--column"), "{}", refused.err);
+    }
+    for verb in ["solve 4 6", "rate 4 6", "check 4*6 --numbers 4,6", "generate --count 1"] {
+        run(&format!("24 {verb} --column target=out"), "").refuses("--column");
+    }
+}
+
+#[test]
+fn a_row_is_judged_whatever_its_reply_says_and_whatever_came_before() {
+    let reply = r#"{"target": 25, "formula":"4*6"}"#;
+    for (flags, answer) in [("", json!(reply)), (" --column answer=answer.0", json!([reply]))] {
+        let file = format!("{}\n", json!({"numbers": [4, 6], "answer": answer})).repeat(20);
+        let checked = run(&format!("24 check --input - --extract{flags}"), file);
+        assert!(checked.status == 0 && checked.rows().iter().all(|row| row["correct"] == true));
+    }
+    let (_, rows) =
+        solve("{\"zahlen\":[4,6],\"soll\":null}\n{\"zahlen\":[4,6],\"soll\":10}\n".repeat(200));
+    assert!(rows.chunks(2).all(|pair| pair[0]["target"] == 24 && pair[1]["error"].is_string()));
 }
 
 #[test]
@@ -135,7 +165,10 @@ fn a_target_that_is_not_read_is_never_taken_for_24() {
         )
     };
     for file in [
-        verl(24) + &verl(45),
+        verl("24") + &verl("45"),
+        verl("null") + &verl("2.6666666666666665"),
+        verl("\"24\"") + &verl("\"ten\""),
+        verl("24") + &verl("10").replace("\":", "\" : "),
         "nums,truth\n12 7 5,{}\n12 7 5,\"{'target': 45}\"\n".into(),
         "nums,truth.target\n12 7 5,24\n12 7 5,45\n".into(),
     ] {
@@ -149,6 +182,11 @@ fn a_target_that_is_not_read_is_never_taken_for_24() {
     let targets = Vec::from_iter(rows.iter().map(|row| row["target"].as_u64()));
     assert_eq!(targets, [Some(10), Some(10), None]);
     assert!(rows[2]["error"].as_str().unwrap().contains("formula"));
+
+    // A hand is merged across its target, and a formula is filled down past the last row.
+    let (_, rows) = solve(include_bytes!("merged-sideways.xlsx"));
+    assert_eq!((rows.len(), &rows[1]["target"]), (2, &10.into()));
+    assert!(rows[0]["error"].as_str().unwrap().contains("merged"));
 }
 
 #[test]

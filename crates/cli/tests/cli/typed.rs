@@ -226,9 +226,17 @@ fn fractions_and_decimal_commas_are_read_as_meant() {
     all_mean(
         "24 solve @ --json",
         "3 3 8 8",
-        &["3; 3, 8, 8", "03 03 08 08", "3,3,8, 8", "3 3\n8 8"],
+        &["3; 3, 8, 8", "03 03 08 08", "3,3,8, 8", "3, 3, 8,8", "3,3, 8,8", "3 3\n8 8"],
     );
+    all_mean("24 solve @ --json", "1 2 3 4 5 6", &["1 2 3\n4 5 6", "1,2 3,4,5,6", "1,2,3; 4,5,6"]);
+    for parts in ["3,3 8,8", "3,3 8 8", "3,3 --numbers 8,8"] {
+        run(&format!("24 check 8/(3-8/3) --numbers {parts}"), "").shows(&["Correct"]);
+        run(&format!("24 --numbers {parts}"), "8/(3-8/3)\n").shows(&[]);
+    }
+    run("countdown solve 25,50 1,2,3,4 --target 100", "").shows(&["= 100"]);
+    run("24 solve 0,5 3 7 9", "").refuses("could be decimal");
     for (hand, cause) in [
+        ("3 3 8 8, 1 5 5 5", "two hands"),
         ("0738", "write 0 7 3 8"),
         ("3,3,8,8; 1,5,5,5", "two hands"),
         ("3 3 8 8\n1 5 5 5", "two hands"),

@@ -16,7 +16,7 @@ pub(super) fn read(
     if list.len() > 2 && list.starts_with('0') && is_digits(list) {
         return Err(PuzzleError::LeadingZero(shortened(list)));
     }
-    if holds_two_hands(list, &[';', '|', '\n']) || holds_two_hands(list, &[' ', '\t']) {
+    if [&[';', '|', '\n'][..], &[' ', '\t'], &[',']].iter().any(|it| holds_two_hands(list, it)) {
         return Err(PuzzleError::SeveralHands);
     }
     let has_decimal_commas = has_decimal_commas(list)?;
@@ -46,30 +46,30 @@ pub(super) fn read(
 }
 
 fn holds_two_hands(list: &str, marks: &[char]) -> bool {
-    list.split(marks).filter(|part| typed::items(part).count() > 2).count() > 1
+    list.split(marks).filter(|part| typed::items(part).count() > 3).count() > 1
 }
 
 /// Whether a comma between digits is decimal, as it is where semicolons part the numbers. Where
-/// spaces part them, it could be either.
+/// spaces part them, it could be either. If one comma plainly separates, they all do.
 fn has_decimal_commas(list: &str) -> Result<bool, PuzzleError> {
-    let has_semicolons = list.trim_end_matches(';').contains(';');
-    let words = list.split(|c| c != ',' && typed::is_separator(c)).map(|it| it.trim_matches(','));
+    let list = list.trim_end_matches([';', ',']);
+    let words = list.split(|c| c != ',' && typed::is_separator(c));
     let words = words.filter(|word| !["", "and", "&"].contains(word));
-    let count = words.clone().count();
-    let with_commas = words.filter(|word| word.contains(','));
-    for word in with_commas.clone() {
-        let (before, after) = word.split_once(',').unwrap_or_default();
-        let is_decimal = before.ends_with(|c: char| c.is_ascii_digit()) && is_digits(after);
-        let is_unsure = match has_semicolons {
-            // `3,3; 8,8` may well be four cards.
-            true => !is_decimal || (count == 2 && with_commas.clone().count() == 2),
-            false => is_decimal && count > 1 && !typed::is_tail_of_thousands(after),
-        };
-        if is_unsure {
-            return Err(PuzzleError::UnsureComma(shortened(word)));
+    let (count, has_semicolons) = (words.clone().count(), list.contains(';'));
+    let (mut pairs, mut unsure) = (0, None);
+    for word in words {
+        let Some((before, after)) = word.split_once(',') else { continue };
+        if !before.ends_with(|c: char| c.is_ascii_digit()) || !is_digits(after) {
+            return Ok(false);
         }
+        pairs += 1;
+        unsure = unsure.or((!typed::is_tail_of_thousands(after)).then_some(word));
     }
-    Ok(has_semicolons)
+    // `3,3; 8,8` may well be four cards.
+    match unsure.filter(|_| if has_semicolons { count == 2 && pairs == 2 } else { count > 1 }) {
+        Some(word) => Err(PuzzleError::UnsureComma(shortened(word))),
+        None => Ok(has_semicolons),
+    }
 }
 
 pub(super) fn is_digits(text: &str) -> bool {

@@ -102,7 +102,9 @@ impl Hand {
                 }
             }
         }
-        (!numbers.is_empty()).then_some(Self(numbers))
+        // `3 3 8 8, 1 5 5 5` is two hands.
+        let may_be_two = numbers.len() >= 8 && list.contains(',');
+        (!numbers.is_empty() && !may_be_two).then_some(Self(numbers))
     }
 }
 
