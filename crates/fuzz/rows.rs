@@ -3,7 +3,6 @@
 
 #![no_main]
 
-#[expect(dead_code, reason = "only the command has a use for notes")]
 #[path = "../cli/src/input/mod.rs"]
 mod input;
 

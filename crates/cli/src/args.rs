@@ -89,7 +89,7 @@ fn game(kind: &'static Kind) -> Command {
                 ))
         });
     let practice = kind.settings().into_iter().find(|it| it.name == "practice").map(|practice| {
-        let flags = settings::flags(kind, &[Role::Aim, Role::Deal]);
+        let flags = settings::flags(kind, &[Role::Aim, Role::Deal, Role::Play]);
         let example = format!("Examples:\n  fourfold {} practice", words_of(kind).join(" "));
         Command::new(practice.name).about(practice.help()).args(flags).after_help(example)
     });

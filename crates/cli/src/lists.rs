@@ -37,10 +37,10 @@ pub fn presets(kind: &Kind, global: &Global) -> CommandResult {
                 &json!({"name": preset.name, "title": preset.title.get().to_string(), "flags": flags, "link": link}),
             )?;
         } else {
-            let name = paint(STRONG, format_args!("{:<11}", preset.name));
+            let name = paint(STRONG, format_args!("{:<15}", preset.name));
             writeln!(out, "{name}{}", plain(&preset.title.get()))?;
             if !flags.is_empty() {
-                writeln!(out, "{:11}{flags}", "")?;
+                writeln!(out, "{:15}{flags}", "")?;
             }
         }
     }

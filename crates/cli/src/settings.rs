@@ -21,13 +21,21 @@ pub fn refused_rules(kind: &'static Kind, is_taken: impl Fn(&str) -> bool) -> Ve
     kind.settings().into_iter().filter(is_refused).map(|it| flag(it).hide(true)).collect()
 }
 
+/// The flags with which a sheet takes one hand through a run of targets, in a game that has runs.
+pub fn run_flags(kind: &'static Kind) -> Vec<Arg> {
+    let run = kind.settings().into_iter().find(|setting| setting.name == "targets");
+    let Some(run) = run.map(id) else { return Vec::new() };
+    let own = flags(kind, &[Role::Own]).into_iter();
+    own.map(|flag| if *flag.get_id() == run { flag } else { flag.requires(run.clone()) }).collect()
+}
+
 /// The prefix keeps it apart from a verb's own flag of the same name.
 fn id(setting: &Setting) -> String {
     format!("setting {}", setting.name)
 }
 
 fn flag(setting: &Setting) -> Arg {
-    let usual = setting.usual.filter(|_| setting.form != Form::Switch);
+    let usual = setting.usual.filter(|usual| setting.form != Form::Switch && !usual.is_empty());
     let help =
         usual.map_or(setting.help(), |usual| format!("{} [default: {usual}]", setting.help()));
     let flag = Arg::new(id(setting)).long(setting.name).help(help).hide(!setting.is_listed());
@@ -38,9 +46,10 @@ fn flag(setting: &Setting) -> Arg {
     let valued = |name: String| flag.clone().value_name(name).allow_negative_numbers(true);
     match setting.form {
         Form::Switch => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
-        Form::Range => valued("T|A..B".to_owned()),
+        Form::Range => valued("T|A..B".to_owned()).allow_hyphen_values(true),
         Form::List => valued("N,N,...".to_owned()).num_args(1..).action(ArgAction::Append),
         Form::Choice(choices) => valued(choices.join("|")),
+        Form::Choices(_) => valued("NAME,...".to_owned()).action(ArgAction::Append),
         Form::Signs(_) => valued("SIGNS".to_owned()).allow_hyphen_values(true),
         Form::Word => valued("TEXT".to_owned()),
         _ => valued("N".to_owned()),

@@ -14,9 +14,10 @@ type Countdown = arithmetic::Verb<arithmetic::Tiles>;
 pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
     let dealing = |game: Command| {
         let deals = |verb: Command| verb.args(settings::flags(kind, &[Role::Deal, Role::Aim]));
+        let prints = |verb| deals(verb).args(settings::run_flags(kind));
         game.mut_subcommand("generate", deals)
-            .mut_subcommand("worksheet", deals)
-            .mut_subcommand("deck", deals)
+            .mut_subcommand("worksheet", prints)
+            .mut_subcommand("deck", prints)
     };
     match kind.name {
         "24" => dealing(TwentyFour::augment_subcommands(game)),

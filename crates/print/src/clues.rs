@@ -113,7 +113,7 @@ fn questions(
     let rule = msg!("paper-clues-rule", code = secret_in_words(example.rules()));
     let mut numbers = 1..;
     for (page, &puzzles) in sheets.iter().enumerate() {
-        pages.start_questions(version, (page + 1, sheets.len()), &rule);
+        pages.start_questions(version, (page + 1, sheets.len()), std::slice::from_ref(&rule));
         let legend = msg!("clues-legend");
         pages.canvas.say_within((MARGIN, TOP - 15.0), pages.right() - MARGIN, QUIET, &legend);
         let top = if page == 0 { under_example } else { TOP };

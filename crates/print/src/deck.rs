@@ -1,13 +1,14 @@
 //! Cards to cut out. Each side of a card faces one player, with all the numbers upright.
 
 use fourfold_core::arithmetic::Generated;
-use fourfold_words::{Language, msg};
+use fourfold_words::{Language, list, msg};
 
-use crate::Worksheet;
 use crate::canvas::{Align, Canvas, Shape, TextStyle, turned};
+use crate::face::{DIGIT_HEIGHT, Face};
 use crate::pages::{BODY, LABEL, Pages, QUIET};
 use crate::selection::Selection;
-use crate::working::Working;
+use crate::working::{Working, signed};
+use crate::{Worksheet, rule};
 
 /// Three across and four down fit both A4 and Letter. A card is 62 mm square.
 const ACROSS: usize = 3;
@@ -38,6 +39,7 @@ pub(crate) fn draw(
     let centre = |column: usize, at: usize| {
         (left + (column as f32 + 0.5) * SIDE, top + ((at / ACROSS) as f32 + 0.5) * SIDE)
     };
+    let rules = selection.versions[0][0].position().rules();
     for cards in selection.versions[0].chunks(ACROSS * DOWN) {
         canvas.new_page();
         cutting_marks(&mut canvas, (left, top));
@@ -48,6 +50,10 @@ pub(crate) fn draw(
             TextStyle { size: 5.5, ..QUIET },
             &footer,
         );
+        if !rules.is_plain() {
+            let rule = list!("list-sentences", rule::sentences(rules, None));
+            canvas.say_within((left, top - 21.0), ACROSS as f32 * SIDE, QUIET, &rule);
+        }
         for (at, card) in cards.iter().enumerate() {
             front(&mut canvas, card, centre(at % ACROSS, at));
         }
@@ -86,9 +92,10 @@ fn cutting_marks(canvas: &mut Canvas, (left, top): (f32, f32)) {
 }
 
 fn front(canvas: &mut Canvas, card: &Generated, (x, y): (f32, f32)) {
-    let numbers: Vec<String> = card.puzzle().hand().numbers().iter().map(u32::to_string).collect();
+    let position = card.position();
+    let numbers = Face::all(&position);
     let (edge, length) = (SIDE / 2.0 - INSET, SIDE - 2.0 * INSET - BAND - BAND_GAP);
-    let widths = |style| numbers.iter().map(|text| canvas.measure(text, style)).collect::<Vec<_>>();
+    let widths = |style| numbers.iter().map(|face| face.width(canvas, style)).collect::<Vec<_>>();
     // Each number has a cell of its own, at least a digit wider than itself.
     let needed = widths(NUMBER).iter().sum::<f32>() + 0.6 * NUMBER.size * numbers.len() as f32;
     let style = TextStyle { size: NUMBER.size * (length / needed).min(1.0), ..NUMBER };
@@ -103,17 +110,17 @@ fn front(canvas: &mut Canvas, card: &Generated, (x, y): (f32, f32)) {
         let (a, b) = (at((-edge, edge - BAND)), at((length - edge, edge)));
         canvas.card((a.0.min(b.0), a.1.min(b.1)), ((a.0 - b.0).abs(), (a.1 - b.1).abs()));
         let mut along = gap / 2.0 - edge;
-        for (cell, (text, width)) in numbers.iter().zip(&widths).enumerate() {
+        for (cell, (face, width)) in numbers.iter().zip(&widths).enumerate() {
             if cell > 0 {
                 let [from, to] = [edge - BAND, edge].map(|down| at((along - gap / 2.0, down)));
                 canvas.draw(Shape::Line { from, to, grey: 0.4 });
             }
-            let place = at((along, edge - (BAND - 0.71 * style.size) / 2.0));
-            canvas.turned_text(place, turns, Align::Left, style, text);
+            let place = at((along, edge - (BAND - DIGIT_HEIGHT * style.size) / 2.0));
+            face.draw(canvas, place, turns, Align::Left, style);
             along += width + gap;
         }
         let aim =
-            canvas.language.plain(&msg!("paper-deck-target", target = card.puzzle().target()));
+            canvas.language.plain(&msg!("paper-deck-target", target = signed(position.target())));
         let aim_style = canvas.fitted(&aim, BODY, 56.0);
         canvas.turned_text(at((0.0, edge - BAND - 7.0)), turns, Align::Centre, aim_style, &aim);
     }
@@ -142,10 +149,11 @@ fn back(canvas: &mut Canvas, card: &Generated, is_whole: bool, (x, y): (f32, f32
     const ROOM: f32 = SIDE - 32.0;
     const LINE: f32 = 13.5;
     const MOST_LINES: usize = 10;
-    let Working { answer, steps, others } = Working::new(card, is_whole);
-    let hand = card.puzzle().hand().to_string().replace(' ', ", ");
+    let Working { hand, answer, steps, others } = Working::new(card, is_whole);
     let mut lines = vec![(QUIET, hand), (LABEL, answer)];
-    lines.extend(steps.into_iter().map(|step| (TextStyle { size: 10.0, ..BODY }, step)));
+    // House rules can take more steps than there are lines.
+    let steps = steps.chunks(steps.len().div_ceil(MOST_LINES - 2).max(1)).map(|it| it.join(",   "));
+    lines.extend(steps.map(|step| (TextStyle { size: 10.0, ..BODY }, step)));
     let spare = MOST_LINES.saturating_sub(lines.len()).min(3);
     lines.extend(others.iter().take(spare).map(|other| (QUIET, canvas.language.plain(other))));
     let top = y - (lines.len() as f32 - 1.6) * LINE / 2.0;

@@ -13,9 +13,11 @@
 mod canvas;
 mod clues;
 mod deck;
+mod face;
 mod font;
 mod pages;
 mod pdf;
+mod rule;
 mod selection;
 mod sums;
 mod working;
@@ -71,6 +73,9 @@ pub enum WorksheetError {
     Clues(#[from] ClueError),
     /// A hand has one number, which leaves no step to make.
     OneNumber,
+    /// A run of targets was asked for in several versions, which could not differ.
+    #[doc(hidden)]
+    VersionsOfARun,
 }
 
 impl WorksheetError {
@@ -84,6 +89,7 @@ impl WorksheetError {
                 msg!("sheet-title-unprintable", character = format!("{character:?}"), code)
             }
             Self::OneNumber => msg!("sheet-one-number", most = *tools::HAND_SIZES.end()),
+            Self::VersionsOfARun => msg!("sheet-versions-of-a-run"),
             Self::Deal(ref error) => error.to_message(),
             Self::Clues(ref error) => error.to_message(),
         }
@@ -263,7 +269,7 @@ impl Worksheet {
             }
             (WorksheetError::OneNumber, _) => Some("cards"),
             (WorksheetError::Count, _) => Some("count"),
-            (WorksheetError::Versions(_), _) => Some("versions"),
+            (WorksheetError::Versions(_) | WorksheetError::VersionsOfARun, _) => Some("versions"),
             (WorksheetError::TitleTooLong | WorksheetError::Unprintable(_), _) => Some("title"),
             _ => None,
         };

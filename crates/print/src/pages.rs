@@ -85,12 +85,12 @@ impl Pages {
         y
     }
 
-    /// Starts a pupil's page: with lines for a name and a date, and the rule.
+    /// Starts a pupil's page: with lines for a name and a date, and the rules in a line or two.
     pub fn start_questions(
         &mut self,
         version: Option<char>,
         (page, pages): (usize, usize),
-        rule: &Message,
+        rules: &[Message],
     ) {
         let version = version.map(|letter| msg!("paper-version", letter));
         let (right, y) =
@@ -104,7 +104,11 @@ impl Pages {
             self.canvas.text((left, y), Align::Left, BODY, label);
             self.canvas.rule(left + self.canvas.measure(label, BODY) + 6.0, end, y + 2.0, 0.0);
         }
-        self.canvas.say_within((MARGIN, y + 27.0), right - MARGIN, BODY, rule);
+        let first = if rules.len() > 1 { 20.0 } else { 27.0 };
+        for (line, rule) in (0u8..).zip(rules) {
+            let y = y + first + 14.0 * f32::from(line);
+            self.canvas.say_within((MARGIN, y), right - MARGIN, BODY, rule);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use fourfold_core::arithmetic::{
 };
 use fourfold_core::random::Random;
 
-use crate::Worksheet;
+use crate::{Worksheet, WorksheetError};
 
 /// A rising sheet is chosen from this many times the puzzles it needs, and a few more, so that
 /// even the rarest level usually fills its quarter.
@@ -21,23 +21,50 @@ pub(crate) struct Selection {
     pub versions: Vec<Vec<Generated>>,
     /// Whether only solutions with whole steps are to be shown.
     pub is_whole: bool,
-    pub table: Option<u32>,
+    pub tables: Vec<u32>,
 }
 
-/// No puzzle is given away. Leaving those out shifts every later draw, so it is done only if one
-/// turns up: a seed must keep any sheet that has none.
 pub(crate) fn choose(
     sheet: &Worksheet,
     deal: &Deal,
     watch: &dyn Watch,
+) -> Result<Selection, WorksheetError> {
+    match deal.run(watch).transpose()? {
+        Some(_) if sheet.versions > 1 => Err(WorksheetError::VersionsOfARun),
+        Some(run) => Ok(choose_from_run(sheet, deal, run)?),
+        None => Ok(choose_dealt(sheet, deal, watch)?),
+    }
+}
+
+/// A run keeps its order, and is printed whole unless a count or a level was asked for.
+fn choose_from_run(
+    sheet: &Worksheet,
+    deal: &Deal,
+    mut run: Vec<Generated>,
 ) -> Result<Selection, DealError> {
+    let suits = |level| deal.level().is_none_or(|wanted| Some(wanted) == level);
+    run.retain(|it| !it.position().is_given_away() && suits(it.rating().map(Rating::level)));
+    let wanted = sheet.count.unwrap_or(1) as usize + usize::from(sheet.has_example);
+    if run.len() < wanted {
+        let kind = deal.level().map_or("solvable", Level::name);
+        return Err(DealError::TooFew { exist: run.len() as u64, wanted: wanted as u64, kind });
+    } else if sheet.count.is_some() {
+        run.truncate(wanted);
+    }
+    let example = sheet.has_example.then(|| run.remove(0));
+    Ok(Selection { example, versions: vec![run], is_whole: deal.is_whole(), tables: Vec::new() })
+}
+
+/// No puzzle is given away. Leaving those out shifts every later draw, so it is done only if one
+/// turns up: a seed must keep any sheet that has none.
+fn choose_dealt(sheet: &Worksheet, deal: &Deal, watch: &dyn Watch) -> Result<Selection, DealError> {
     let chosen = choose_except(sheet, deal, &Exclusions::default(), watch);
     let may_have_one = match &chosen {
         Ok(Selection { example, versions, .. }) => {
-            versions.iter().flatten().chain(example).any(|it| it.puzzle().is_given_away())
+            versions.iter().flatten().chain(example).any(|it| it.position().is_given_away())
         }
         // Its count would include them.
-        Err(DealError::TooFew { exist: 1.., .. }) => deal.rules().is_countdown(),
+        Err(DealError::TooFew { exist: 1.., .. }) => deal.rules().has_spare_cards(),
         Err(_) => false,
     };
     if may_have_one { choose_except(sheet, deal, &Exclusions::given_away(), watch) } else { chosen }
@@ -70,7 +97,7 @@ fn choose_exactly(
     let (count, versions) = (sheet.count() as usize, sheet.versions as usize);
     let needed = count * versions;
     // Settings that deal next to nothing are refused as soon as they would be in play.
-    let first = Dealer::for_play(deal, Random::new(sheet.seed))?.deal(watch);
+    let first = Dealer::for_play(deal, Random::new(sheet.seed))?.deal_position(watch);
     if let Err(error @ DealError::GaveUp { .. }) = first {
         return Err(if watch.cancelled() { DealError::Cancelled } else { error });
     }
@@ -102,7 +129,7 @@ fn choose_exactly(
         example: example.map(|at| sample[at].clone()),
         versions: sheets,
         is_whole: deal.is_whole(),
-        table: deal.table(),
+        tables: deal.tables(),
     })
 }
 

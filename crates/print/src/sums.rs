@@ -1,14 +1,15 @@
 //! The pages of TwentyFour and Countdown.
 
-use fourfold_core::arithmetic::{Generated, Puzzle};
+use fourfold_core::arithmetic::{Generated, Rules};
 use fourfold_core::tools::ToMessage;
-use fourfold_words::{Language, Message, msg};
+use fourfold_words::{Language, Message, list, msg};
 
-use crate::Worksheet;
 use crate::canvas::{Align, Canvas, TextStyle};
+use crate::face::{DIGIT_HEIGHT, Face};
 use crate::pages::{BODY, GUTTER, LABEL, MARGIN, Pages, QUIET, TITLE, TOP, lettered};
 use crate::selection::Selection;
-use crate::working::{Working, typeset};
+use crate::working::{Working, signed};
+use crate::{Worksheet, rule};
 
 const CARD: (f32, f32) = (38.0, 46.0);
 const CARD_GAP: f32 = 5.0;
@@ -26,7 +27,8 @@ const NUMBER: TextStyle = TextStyle { size: 20.0, ..TITLE };
 struct SumPages {
     pages: Pages,
     /// The target of every puzzle, if they share one.
-    target: Option<u32>,
+    target: Option<i64>,
+    rules: Rules,
     shows_levels: bool,
     /// Whether only solutions with whole steps are shown.
     is_whole: bool,
@@ -37,19 +39,22 @@ pub(crate) fn draw(
     language: &'static dyn Language,
     selection: &Selection,
 ) -> Canvas {
-    let &Selection { ref example, ref versions, is_whole, table } = selection;
-    let first = versions[0][0].puzzle();
+    let &Selection { ref example, ref versions, is_whole, ref tables } = selection;
+    let first = versions[0][0].position();
     let target = Some(first.target()).filter(|&target| {
-        versions.iter().flatten().chain(example).all(|other| other.puzzle().target() == target)
+        versions.iter().flatten().chain(example).all(|other| other.position().target() == target)
     });
-    let title = match target {
+    let title = match (target, &tables[..]) {
         _ if first.rules().is_countdown() => msg!("paper-title-countdown"),
-        Some(target) => msg!("paper-title-target", target),
-        None => table.map_or(msg!("paper-title-targets"), |table| msg!("paper-title-table", table)),
+        (Some(target), _) => msg!("paper-title-target", target = signed(target)),
+        (None, []) => msg!("paper-title-targets"),
+        (None, &[table]) => msg!("paper-title-table", table),
+        _ => msg!("paper-title-tables", tables = list!("list-and", tables.iter().copied())),
     };
     let mut sheet = SumPages {
         pages: Pages::new(sheet, language, &title),
         target,
+        rules: first.rules(),
         shows_levels: sheet.shows_levels,
         is_whole,
     };
@@ -73,7 +78,7 @@ impl SumPages {
     ) {
         let width = (self.pages.right() - MARGIN - GUTTER) / 2.0;
         // One line for each step, and never fewer than three.
-        let lines = (puzzles[0].puzzle().hand().numbers().len() - 1).clamp(3, 5) as f32;
+        let lines = (puzzles[0].position().numbers().values().len() - 1).clamp(3, 5) as f32;
         let rows = ((self.pages.bottom() - TOP)
             / (LABEL_HEIGHT + CARD.1 + lines * LINE_HEIGHT + PUZZLE_GAP))
             .floor();
@@ -82,7 +87,11 @@ impl SumPages {
         for (at, puzzle) in example.into_iter().chain(puzzles).enumerate() {
             if at % each_page == 0 {
                 let place = (at / each_page + 1, (first + puzzles.len()).div_ceil(each_page));
-                self.pages.start_questions(version, place, &self.rule(puzzle.puzzle()));
+                self.pages.start_questions(
+                    version,
+                    place,
+                    &rule::sentences(self.rules, self.target),
+                );
             }
             let (column, row) = ((at % 2) as f32, (at % each_page / 2) as f32);
             let (left, top) = (MARGIN + column * (width + GUTTER), TOP + row * height);
@@ -118,63 +127,43 @@ impl SumPages {
         }
     }
 
-    fn rule(&self, puzzle: &Puzzle) -> Message {
-        let operators: Vec<String> = puzzle
-            .rules()
-            .operators()
-            .iter()
-            .map(|operator| typeset(&operator.to_string()).trim().to_owned())
-            .collect();
-        let (operators, target) = (operators.join(" "), self.target);
-        if puzzle.rules().is_countdown() {
-            msg!("paper-rule-countdown", target, operators)
-        } else {
-            msg!("paper-rule-every-number", target, operators)
-        }
-    }
-
     fn question(&mut self, name: Message, made: &Generated, (left, top): (f32, f32), width: f32) {
-        let (puzzle, baseline) = (made.puzzle(), top + 11.0);
+        let (position, baseline) = (made.position(), top + 11.0);
         let label = if self.target.is_some() {
             name
         } else {
-            msg!("paper-question-target", question = name, target = puzzle.target())
+            msg!("paper-question-target", question = name, target = signed(position.target()))
         };
         self.pages.canvas.say((left, baseline), Align::Left, LABEL, &label);
         if let Some(level) = level(made).filter(|_| self.shows_levels) {
             self.pages.canvas.say((left + width, baseline), Align::Right, QUIET, &level);
         }
-        let numbers: Vec<String> = puzzle.hand().numbers().iter().map(u32::to_string).collect();
-        let card = ((width + CARD_GAP) / numbers.len() as f32 - CARD_GAP).min(CARD.0);
-        let size = numbers
-            .iter()
-            .map(|text| self.pages.canvas.fitted(text, NUMBER, card - 7.0).size)
-            .fold(NUMBER.size, f32::min);
-        for (at, text) in numbers.iter().enumerate() {
+        let faces = Face::all(&position);
+        let card = ((width + CARD_GAP) / faces.len() as f32 - CARD_GAP).min(CARD.0);
+        let canvas = &mut self.pages.canvas;
+        let shrunk = |face: &Face| NUMBER.size * ((card - 7.0) / face.width(canvas, NUMBER));
+        let size = faces.iter().map(shrunk).fold(NUMBER.size, f32::min);
+        for (at, face) in faces.iter().enumerate() {
             let (x, y) = (left + at as f32 * (card + CARD_GAP), top + LABEL_HEIGHT);
-            self.pages.canvas.card((x, y), (card, CARD.1));
-            // Digits stand 0.71 of the size tall.
-            self.pages.canvas.text(
-                (x + card / 2.0, y + (CARD.1 + 0.71 * size) / 2.0),
-                Align::Centre,
-                TextStyle { size, ..NUMBER },
-                text,
-            );
+            canvas.card((x, y), (card, CARD.1));
+            let place = (x + card / 2.0, y + (CARD.1 + DIGIT_HEIGHT * size) / 2.0);
+            face.draw(canvas, place, 0, Align::Centre, TextStyle { size, ..NUMBER });
         }
     }
 
     /// Adds one version to the answer key. `y` is the baseline last used, and starts off the page.
     fn answers(&mut self, puzzles: &[Generated], version: Option<char>, y: &mut f32) {
-        let hands: Vec<String> = puzzles
-            .iter()
-            .map(|made| made.puzzle().hand().to_string().replace(' ', ", "))
-            .collect();
-        let widest =
-            hands.iter().map(|hand| self.pages.canvas.measure(hand, BODY)).fold(0.0, f32::max);
+        let workings = Vec::from_iter(puzzles.iter().map(|made| Working::new(made, self.is_whole)));
+        let widths = workings.iter().map(|it| self.pages.canvas.measure(&it.hand, BODY));
+        let widest = widths.fold(0.0, f32::max);
+        let note = match self.rules.is_in_order() {
+            true => msg!("paper-in-order-key-note"),
+            false => msg!("paper-sums-key-note"),
+        };
         let (hand_x, right) = (MARGIN + 36.0, self.pages.right());
         let answer_x = hand_x + widest.min(200.0) + GUTTER;
-        for (at, (made, hand)) in puzzles.iter().zip(&hands).enumerate() {
-            let Working { answer, steps, others } = Working::new(made, self.is_whole);
+        for (at, (made, working)) in puzzles.iter().zip(workings).enumerate() {
+            let Working { ref hand, answer, steps, others } = working;
             let canvas = &self.pages.canvas;
             let mut lines = canvas.packed(&steps, ",   ", WORKING, right - answer_x);
             let others: Vec<String> =
@@ -184,7 +173,7 @@ impl SumPages {
             let height = (1.0 + heading_rows) * KEY_ROW + lines.len() as f32 * KEY_LINE;
             let turns_page = *y + height > self.pages.bottom();
             if turns_page {
-                *y = self.pages.start(Some(msg!("paper-key")), &msg!("paper-sums-key-note")) + 8.0;
+                *y = self.pages.start(Some(msg!("paper-key")), &note) + 8.0;
             }
             let canvas = &mut self.pages.canvas;
             if let Some(letter) = version.filter(|_| at == 0 || turns_page) {

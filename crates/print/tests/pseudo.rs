@@ -23,7 +23,10 @@ fn sums_and_cards() {
     let ranged = usual.clone().with_targets(Some(10..=40));
     let table = ranged.clone().with_table(Some(7));
     let five_cards = usual.clone().with_cards(Some(5));
-    for deal in [usual, ranged, table, five_cards, Deal::new(Rules::countdown())] {
+    let house =
+        Rules::twenty_four().with_house_rules("powers,roots,factorials,joining".parse().unwrap());
+    let house = Deal::new(house.with_order(true)).with_cards(Some(3));
+    for deal in [usual, ranged, table, five_cards, house, Deal::new(Rules::countdown())] {
         let sheet = Worksheet::new(deal.clone(), 1).with_count(4);
         assert_translated(sheet.with_versions(2).with_example(true).with_levels_shown(true));
         assert_translated(Worksheet::deck(deal, 1).with_count(4));

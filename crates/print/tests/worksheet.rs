@@ -209,3 +209,62 @@ fn a_seed_keeps_a_sheet_on_which_every_puzzle_needs_a_step() {
     let puzzles = key(&pages(&sheet), Rules::countdown());
     assert_eq!(Vec::from_iter(puzzles.iter().map(Puzzle::target)), [10, 16, 17, 26, 40, 32]);
 }
+
+fn edition(settings: &[(&str, &str)]) -> Deal {
+    let setup = fourfold_core::play::Setup::new("24", settings.iter().copied()).unwrap();
+    fourfold_core::tools::deal(&setup).unwrap()
+}
+
+/// The targets of an edition's key, after checking each answer as it is printed.
+fn targets(pages: &[String], rules: Rules) -> Vec<i64> {
+    use fourfold_core::arithmetic::{Marking, Position};
+
+    let target = |row: &str| {
+        let (number, row) = row.trim().split_once(". ")?;
+        let (row, target) = number.parse::<u32>().ok().and(row.split_once(" = "))?;
+        let words: Vec<&str> = row.split_whitespace().collect();
+        let (hand, answer) = words.split_at(words.iter().position(|it| !it.ends_with(','))? + 1);
+        let target = target.replace('−', "-").parse().unwrap();
+        let position = Position::new(rules, hand.join(" ").parse().unwrap(), target).unwrap();
+        let verdict = position.mark(&answer.join(" "), &Marking::default());
+        assert!(verdict.fault().is_none(), "{row}: {verdict:?}");
+        Some(target)
+    };
+    pages.iter().flat_map(|page| page.lines()).filter_map(target).collect()
+}
+
+#[test]
+fn each_edition_states_its_rules_and_has_a_right_key() {
+    for (settings, rule, in_key) in [
+        (&[("preset", "integers")][..], "every number", "(−"),
+        (&[("preset", "fraction-cards")], "every number", "/"),
+        (&[("preset", "decimal-cards")], "every number", "0."),
+        (&[("preset", "powers")], "also use powers", "²"),
+        (&[("preset", "bonds-10")], "some of the numbers", "= 10"),
+        (&[("in-order", "")], "in the order shown", "keeps the numbers in order"),
+        (&[("preset", "table-2"), ("table", "2,5,10")], "2, 5 and 10 times tables", "×"),
+    ] {
+        let deal = edition(settings);
+        let sheet = pages(&Worksheet::new(deal.clone(), 1));
+        assert!(sheet[0].contains(rule) && sheet[1].contains(in_key), "{sheet:?}");
+        // A card's fraction is stacked, and so has no slash.
+        assert!(!sheet[0].contains('/'), "{sheet:?}");
+        assert_eq!(targets(&sheet[1..], deal.rules()).len(), 8, "{sheet:?}");
+        assert!(pages(&Worksheet::deck(deal, 1))[1].contains(" = "));
+    }
+}
+
+#[test]
+fn a_run_has_each_target_that_can_be_made_in_order() {
+    let deal = edition(&[("numbers", "4,4,4,4"), ("targets", "1..20")]);
+    let (rules, run) = (deal.rules(), Worksheet::new(deal, 1));
+    assert_eq!(targets(&pages(&run), rules), [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 16, 17, 20]);
+    assert_eq!(targets(&pages(&run.clone().with_count(2).with_example(true)), rules), [2, 3]);
+    let too_few = DealError::TooFew { exist: 14, wanted: 15, kind: "solvable" };
+    assert_eq!(run.clone().with_count(15).render(&()), Err(too_few.into()));
+    assert_eq!(run.with_versions(2).render(&()), Err(WorksheetError::VersionsOfARun));
+    let allow = ("allow", "roots,factorials,joining");
+    let deal = edition(&[("numbers", "4,4,4,4"), ("targets", "1..20"), allow]);
+    let sheet = pages(&Worksheet::new(deal.clone(), 1));
+    assert_eq!(targets(&sheet, deal.rules()), Vec::from_iter(1..=20));
+}

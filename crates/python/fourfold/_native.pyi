@@ -47,7 +47,8 @@ _Reason: TypeAlias = Literal[
 
 @type_check_only
 class _Row(TypedDict):
-    numbers: list[int]
+    # Each is an int, unless the topic is fractions or decimals: then such a card is a str.
+    numbers: list[Any]
     target: int
     solvable: bool
     solution: str | None
@@ -89,6 +90,10 @@ def solve(
     game: _Game = "24",
     ops: str | None = None,
     faces: Literal[10] | None = None,
+    allow: Collection[str] | str | None = None,
+    in_order: bool = False,
+    whole: bool = False,
+    spare: bool = False,
 ) -> str | None: ...
 def solve_all(
     numbers: _Numbers,
@@ -97,6 +102,10 @@ def solve_all(
     game: _Game = "24",
     ops: str | None = None,
     faces: Literal[10] | None = None,
+    allow: Collection[str] | str | None = None,
+    in_order: bool = False,
+    whole: bool = False,
+    spare: bool = False,
 ) -> list[str]: ...
 def nearest(numbers: _Numbers, target: int, *, ops: str | None = None) -> tuple[int, str]: ...
 def rate(
@@ -106,6 +115,10 @@ def rate(
     game: _Game = "24",
     ops: str | None = None,
     faces: Literal[10] | None = None,
+    allow: Collection[str] | str | None = None,
+    in_order: bool = False,
+    whole: bool = False,
+    spare: bool = False,
 ) -> Rating | None: ...
 def check(
     answer: str | None,
@@ -115,6 +128,10 @@ def check(
     game: _Game = "24",
     ops: str | None = None,
     faces: Literal[10] | None = None,
+    allow: Collection[str] | str | None = None,
+    in_order: bool = False,
+    whole: bool = False,
+    spare: bool = False,
     extract: bool = False,
     tag: str | None = None,
     after: str | None = None,
@@ -128,6 +145,10 @@ def check_many(
     game: _Game = "24",
     ops: str | None = None,
     faces: Literal[10] | None = None,
+    allow: Collection[str] | str | None = None,
+    in_order: bool = False,
+    whole: bool = False,
+    spare: bool = False,
     extract: bool = False,
     tag: str | None = None,
     after: str | None = None,
@@ -148,9 +169,13 @@ def generate(
     exclude: Iterable[Mapping[str, object] | _Numbers] | None = None,
     min: int | None = None,
     whole: bool | None = None,
-    table: int | None = None,
+    table: int | Collection[int] | str | None = None,
     fraction: bool | None = None,
     preset: str | None = None,
+    allow: Collection[str] | str | None = None,
+    in_order: bool | None = None,
+    spare: bool | None = None,
+    topic: Literal["negatives", "fractions", "decimals", "powers"] | None = None,
 ) -> list[_Row]: ...
 def feedback(
     secret: str, guess: str, *, game: _CodeGame | None = None, **rules: Unpack[_Rules]

@@ -1,7 +1,7 @@
 """Rewards for training a language model, as TRL and verl call them."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -25,11 +25,18 @@ class Reward:
     game: Literal["24", "countdown"] = "24"
     ops: str | None = None
     faces: Literal[10] | None = None
+    allow: Collection[str] | str | None = None
+    in_order: bool = False
+    whole: bool = False
+    spare: bool = False
     name: str = "fourfold"
 
     def __post_init__(self) -> None:
         # A bad setting is refused now, and not in the first batch of a long run.
         check_many([], [], **self._marking())
+        if not isinstance(self.allow, str | None):
+            # A list would not hash.
+            object.__setattr__(self, "allow", tuple(self.allow))
 
     @property
     def __name__(self) -> str:
@@ -53,8 +60,18 @@ class Reward:
         return [self._score(verdict) for verdict in verdicts]
 
     def _marking(self) -> dict[str, Any]:
-        rules = {"game": self.game, "ops": self.ops, "faces": self.faces}
-        return {"extract": True, "tag": self.tag, "after": self.after, **rules}
+        return {
+            "extract": True,
+            "tag": self.tag,
+            "after": self.after,
+            "game": self.game,
+            "ops": self.ops,
+            "faces": self.faces,
+            "allow": self.allow,
+            "in_order": self.in_order,
+            "whole": self.whole,
+            "spare": self.spare,
+        }
 
     def _score(self, verdict: Verdict) -> float:
         if verdict.reason == "no_answer":

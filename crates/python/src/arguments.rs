@@ -104,6 +104,42 @@ impl<'py> FromPyObject<'_, 'py> for Numbers {
     }
 }
 
+/// Text such as `"powers,roots"`, or a collection of such names, as a setting's value.
+pub struct Names(pub String);
+
+impl<'py> FromPyObject<'_, 'py> for Names {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        listed(&value, |name| name.extract()).map(Self)
+    }
+}
+
+/// Text as it is, or else the items of a collection with commas between them.
+fn listed(value: &Bound<PyAny>, item: fn(Bound<PyAny>) -> PyResult<String>) -> PyResult<String> {
+    if value.is_instance_of::<PyString>() {
+        return value.extract();
+    }
+    let items = value.try_iter()?.take(value.len()?).map(|it| it.and_then(item));
+    Ok(items.collect::<PyResult<Vec<_>>>()?.join(", "))
+}
+
+/// One times table, or a collection of them, as a setting's value.
+pub fn tables(value: &Bound<PyAny>) -> PyResult<Option<String>> {
+    let table = |table: Bound<PyAny>| Ok(table.extract::<Whole>()?.0.to_string());
+    match value.len() {
+        Ok(0) if !value.is_instance_of::<PyString>() => Ok(None),
+        Ok(_) => listed(value, table).map(Some),
+        Err(_) => table(value.clone()).map(Some),
+    }
+}
+
+/// A tuple of two ends, as a setting's value.
+pub fn range(ends: &Bound<PyAny>) -> PyResult<String> {
+    let (low, high): (Target, Target) = ends.extract()?;
+    Ok(format!("{}..{}", low.0.numeral(), high.0.numeral()))
+}
+
 pub fn rules(game: &str, ops: Option<&str>, faces: Option<Whole>) -> PyResult<Rules> {
     let rules = tools::arithmetic_rules(game).ok_or_else(|| {
         bad(format_args!("the game must be \"24\" or \"countdown\", not {game:?}"))
@@ -114,6 +150,23 @@ pub fn rules(game: &str, ops: Option<&str>, faces: Option<Whole>) -> PyResult<Ru
         Some(Whole(10)) => Ok(rules.with_faces_as_ten()),
         Some(Whole(other)) => Err(bad(format_args!("faces must be 10 or None, not {other}"))),
     }
+}
+
+/// Adds the rules of an edition of TwentyFour.
+#[inline]
+pub fn edition(
+    rules: Rules,
+    allow: Option<Names>,
+    in_order: bool,
+    whole: bool,
+    spare: bool,
+) -> PyResult<Rules> {
+    let house = allow.map(|names| names.0.parse()).transpose().map_err(bad)?.unwrap_or_default();
+    let edition = rules.with_house_rules(house).with_order(in_order).with_spare_cards(spare);
+    if rules.is_countdown() && !edition.is_plain() {
+        return Err(bad("allow, in_order and spare are not settings of countdown"));
+    }
+    Ok(edition.with_whole_steps(whole))
 }
 
 #[inline(always)]
@@ -148,18 +201,27 @@ pub fn refused(error: Refusal) -> PyErr {
     }
 }
 
-/// Keyword arguments as the values of settings. A `target` that is a tuple is a range.
+/// Keyword arguments as the values of settings. A tuple of targets is a range.
 pub fn keywords(given: Option<&Bound<PyDict>>) -> PyResult<Vec<(String, Option<String>)>> {
     let pair = |(name, value): (Bound<PyAny>, Bound<PyAny>)| {
         let name: String = name.extract()?;
         let text = match value.extract::<bool>() {
             _ if value.is_none() => None,
             Ok(switch) => Some(switch.to_string()),
-            Err(_) if name == "target" && value.is_instance_of::<PyTuple>() => {
-                let (low, high): (Whole, Whole) = value.extract()?;
-                Some(format!("{}..{}", low.0, high.0))
-            }
-            Err(_) => Some(value.str()?.to_string()),
+            Err(_) => match &*name {
+                "target" | "targets" if value.is_instance_of::<PyTuple>() => Some(range(&value)?),
+                "allow" => Some(value.extract::<Names>()?.0),
+                "table" => tables(&value)?,
+                // A list shows a `Fraction` in it as a call.
+                "numbers"
+                    if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() =>
+                {
+                    let cards = value.extract::<Numbers>()?.0;
+                    let cards = Vec::from_iter(cards.numerals().map(|card| card.to_string()));
+                    Some(format!("[{}]", cards.join(", ")))
+                }
+                _ => Some(value.str()?.to_string()),
+            },
         };
         Ok((name, text))
     };

@@ -1,14 +1,14 @@
 //! Solving and rating TwentyFour and Countdown.
 
-use fourfold_core::arithmetic::Puzzle;
 use pyo3::prelude::*;
 
-use crate::arguments::{Numbers, Target, Whole, bad, position, rules};
+use crate::arguments::{Names, Numbers, Target, Whole, bad, edition, position, rules};
 use crate::host::{interruptibly, value};
 
 /// The simplest solution, or None if there is none.
 #[pyfunction]
-#[pyo3(signature = (numbers, target=None, *, game="24", ops=None, faces=None))]
+#[pyo3(signature = (numbers, target=None, *, game="24", ops=None, faces=None, allow=None, in_order=false, whole=false, spare=false))]
+#[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
 pub fn solve(
     py: Python,
     numbers: Numbers,
@@ -16,14 +16,20 @@ pub fn solve(
     game: &str,
     ops: Option<&str>,
     faces: Option<Whole>,
+    allow: Option<Names>,
+    in_order: bool,
+    whole: bool,
+    spare: bool,
 ) -> PyResult<Option<String>> {
-    let position = position(rules(game, ops, faces)?, numbers, target)?;
+    let rules = edition(rules(game, ops, faces)?, allow, in_order, whole, spare)?;
+    let position = position(rules, numbers, target)?;
     Ok(py.detach(|| position.solve()).map_err(bad)?.map(|solution| solution.to_string()))
 }
 
 /// Every distinct solution, simplest first.
 #[pyfunction]
-#[pyo3(signature = (numbers, target=None, *, game="24", ops=None, faces=None))]
+#[pyo3(signature = (numbers, target=None, *, game="24", ops=None, faces=None, allow=None, in_order=false, whole=false, spare=false))]
+#[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
 pub fn solve_all(
     py: Python,
     numbers: Numbers,
@@ -31,8 +37,13 @@ pub fn solve_all(
     game: &str,
     ops: Option<&str>,
     faces: Option<Whole>,
+    allow: Option<Names>,
+    in_order: bool,
+    whole: bool,
+    spare: bool,
 ) -> PyResult<Vec<String>> {
-    let position = position(rules(game, ops, faces)?, numbers, target)?;
+    let rules = edition(rules(game, ops, faces)?, allow, in_order, whole, spare)?;
+    let position = position(rules, numbers, target)?;
     interruptibly(py, |watch| {
         Ok(position.solutions(watch).map_err(bad)?.iter().map(ToString::to_string).collect())
     })?
@@ -55,7 +66,8 @@ pub fn nearest(
 
 /// The difficulty of a puzzle, or None if it has no solution.
 #[pyfunction]
-#[pyo3(signature = (numbers, target=None, *, game="24", ops=None, faces=None))]
+#[pyo3(signature = (numbers, target=None, *, game="24", ops=None, faces=None, allow=None, in_order=false, whole=false, spare=false))]
+#[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
 pub fn rate<'py>(
     py: Python<'py>,
     numbers: Numbers,
@@ -63,9 +75,13 @@ pub fn rate<'py>(
     game: &str,
     ops: Option<&str>,
     faces: Option<Whole>,
+    allow: Option<Names>,
+    in_order: bool,
+    whole: bool,
+    spare: bool,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let puzzle =
-        Puzzle::try_from(&position(rules(game, ops, faces)?, numbers, target)?).map_err(bad)?;
-    let rating = py.detach(|| puzzle.rate()).map_err(bad)?;
+    let rules = edition(rules(game, ops, faces)?, allow, in_order, whole, spare)?;
+    let position = position(rules, numbers, target)?;
+    let rating = py.detach(|| position.rate()).map_err(bad)?;
     rating.map(|it| value(py, "Rating", (it.score(), it.level().name(), it.reasons()))).transpose()
 }

@@ -6,7 +6,7 @@ use fourfold_core::arithmetic::{Marking, Position};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{Numbers, Target, Whole, bad, position, rules};
+use crate::arguments::{Names, Numbers, Target, Whole, bad, edition, position, rules};
 use crate::host::interruptibly;
 use crate::verdict::Verdict;
 
@@ -22,12 +22,14 @@ fn text_of<'a>(reply: &'a Reply) -> Option<Cow<'a, str>> {
 
 /// Whether marking can take over a millisecond: a claim or a step may need a search.
 fn may_be_slow(position: &Position, text: Option<&str>) -> bool {
-    position.numbers().values().len() > 4 || text.is_some_and(|text| text.len() > 1 << 14)
+    position.numbers().values().len() > 4
+        || !position.rules().house_rules().is_empty()
+        || text.is_some_and(|text| text.len() > 1 << 14)
 }
 
 /// Judges an answer. No text, however strange, raises an exception.
 #[pyfunction]
-#[pyo3(signature = (answer, numbers, target=None, *, game="24", ops=None, faces=None, extract=false, tag=None, after=None, steps=false))]
+#[pyo3(signature = (answer, numbers, target=None, *, game="24", ops=None, faces=None, allow=None, in_order=false, whole=false, spare=false, extract=false, tag=None, after=None, steps=false))]
 #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
 pub fn check(
     py: Python,
@@ -37,12 +39,17 @@ pub fn check(
     game: &str,
     ops: Option<&str>,
     faces: Option<Whole>,
+    allow: Option<Names>,
+    in_order: bool,
+    whole: bool,
+    spare: bool,
     extract: bool,
     tag: Option<&str>,
     after: Option<&str>,
     steps: bool,
 ) -> PyResult<Py<Verdict>> {
-    let position = position(rules(game, ops, faces)?, numbers, target)?;
+    let rules = edition(rules(game, ops, faces)?, allow, in_order, whole, spare)?;
+    let position = position(rules, numbers, target)?;
     let marking = Marking::from_options(extract, tag, after, steps).map_err(bad)?;
     let text = text_of(&answer);
     let mark = || position.mark_any(text.as_deref(), &marking);
@@ -52,7 +59,7 @@ pub fn check(
 
 /// Judges many answers, with the GIL released.
 #[pyfunction]
-#[pyo3(signature = (answers, numbers, targets=None, *, game="24", ops=None, faces=None, extract=false, tag=None, after=None, steps=false))]
+#[pyo3(signature = (answers, numbers, targets=None, *, game="24", ops=None, faces=None, allow=None, in_order=false, whole=false, spare=false, extract=false, tag=None, after=None, steps=false))]
 #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
 pub fn check_many<'py>(
     py: Python<'py>,
@@ -62,12 +69,16 @@ pub fn check_many<'py>(
     game: &str,
     ops: Option<&str>,
     faces: Option<Whole>,
+    allow: Option<Names>,
+    in_order: bool,
+    whole: bool,
+    spare: bool,
     extract: bool,
     tag: Option<&str>,
     after: Option<&str>,
     steps: bool,
 ) -> PyResult<Vec<Py<Verdict>>> {
-    let rules = rules(game, ops, faces)?;
+    let rules = edition(rules(game, ops, faces)?, allow, in_order, whole, spare)?;
     let marking = Marking::from_options(extract, tag, after, steps).map_err(bad)?;
     let (answers, numbers) = (column(&answers, "answers")?, column(&numbers, "numbers")?);
     let (each, shared) = match targets {

@@ -79,7 +79,7 @@ def test_a_code_game_is_played_and_reviewed():
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
     [
-        (lambda: fourfold.rate([-1, 2]), ValueError, "-1"),
+        (lambda: fourfold.rate([-10_000, 2]), ValueError, "-10000"),
         (lambda: fourfold.solve([10**30]), ValueError, "out of range"),
         (lambda: fourfold.solve([None]), TypeError, "NoneType"),
         (lambda: fourfold.solve([1 / 3]), ValueError, "as a fraction"),
@@ -98,7 +98,7 @@ def test_a_code_game_is_played_and_reviewed():
         (lambda: fourfold.Env("24", sprint=True), ValueError, "sprint"),
         (lambda: fourfold.Env("24").step("1"), RuntimeError, "reset"),
         (lambda: fourfold.generate(1363), ValueError, "1362"),
-        (lambda: fourfold.generate(1, target=(-1, 5)), ValueError, "-1"),
+        (lambda: fourfold.generate(1, game="countdown", target=(-1, 5)), ValueError, "-1"),
         (lambda: fourfold.CodeGame().guess("1123"), ValueError, "repeated"),
     ],
 )

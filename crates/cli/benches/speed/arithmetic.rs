@@ -6,6 +6,12 @@ pub fn run(bench: &Bench) {
     bench.time("24 census --threads 1 --json", r#""solvable":1362,"distinct_solutions":3017"#);
     bench.time("24 census --max 40 --threads 1 --json", r#""distinct_solutions":79443"#);
     bench.time("24 census --cards 5 --threads 1 --json", r#""distinct_solutions":88021"#);
+    bench.time("24 census --allow powers --threads 1 --json", r#""hands":1820"#);
+    // Small cards have the most values under house rules, and a miss must try them all.
+    for numbers in ["3 4 8 9", "2 3 4 8 9"] {
+        let allow = "--allow powers,roots,factorials,joining";
+        bench.time(&format!("24 solve {numbers} --target 999983 {allow}"), "No solution");
+    }
     for (tiles, ways) in [("3 6", 2), ("3 6 7", 100), ("3 6 7 9", 3135)] {
         bench.time(
             &format!("countdown solve 25 50 75 100 {tiles} --target 952 --all"),

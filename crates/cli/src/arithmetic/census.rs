@@ -59,7 +59,7 @@ impl Census for Hands {
     fn run(self, rules: Rules, global: &Global) -> CommandResult {
         self.threads.apply()?;
         let census = Progress::watch(msg!("progress-counting"), |watch| {
-            HandCensus::take(self.cards, self.max, self.target, rules.operators(), watch)
+            HandCensus::under(rules, self.cards, self.max, self.target, watch)
         })?;
         let counts = [
             ("hands", census.hands()),

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use fourfold_core::arithmetic::{
-    Fault, MarkedStep, Marking, Numbers, Position, PuzzleError, Rules, Verdict,
+    Fault, MarkedStep, Marking, Number, Numbers, Position, PuzzleError, Rules, Verdict,
 };
-use fourfold_core::tools::ToMessage;
+use fourfold_core::typed::Marks;
 use fourfold_words::{Style, list, msg};
 use serde::Serialize;
 
@@ -146,7 +146,7 @@ impl Options {
         let mut out = anstream::stdout().lock();
         let printed = match global.json {
             true => json_line(&mut out, &self.report(&verdict, &text, &marking)),
-            false => show(&mut out, &verdict, &text),
+            false => show(&mut out, &position, &verdict, &text),
         };
         match verdict.fault() {
             None => Conclusion::Yes.after(printed),
@@ -186,22 +186,38 @@ impl Options {
     }
 }
 
-fn show(out: &mut impl Write, verdict: &Verdict, text: &str) -> io::Result<()> {
+/// For people, decimals stay decimals.
+fn show(
+    out: &mut impl Write,
+    position: &Position,
+    verdict: &Verdict,
+    text: &str,
+) -> io::Result<()> {
+    let worded = |fault: &Fault| fault.refusal(position).message().clone();
+    let written = |value: String| match Number::read_target(&value, Marks::English) {
+        Ok(number) => position.numeral(number.value()).to_string(),
+        Err(_) => value,
+    };
     for marked in verdict.steps() {
         let step = printable(marked.text());
         let line = match marked.fault() {
             Some(fault) => {
-                msg!("check-command-bad-step", step, fault = paint(BAD, plain(&fault.to_message())))
+                msg!("check-command-bad-step", step, fault = paint(BAD, plain(&worded(fault))))
             }
             None => {
                 let lost = marked.is_winnable() == Some(false);
-                msg!("check-command-step", step, numbers = marked.left().join(" "), lost)
+                msg!(
+                    "check-command-step",
+                    step,
+                    numbers = Vec::from_iter(marked.left().into_iter().map(written)).join(" "),
+                    lost
+                )
             }
         };
         writeln!(out, "{}", plain(&line))?;
     }
     let Some(fault) = verdict.fault() else {
-        let why = match verdict.value() {
+        let why = match verdict.value().map(written) {
             Some(value) => msg!("check-command-makes", value),
             None => msg!("check-command-unsolvable"),
         };
@@ -209,10 +225,6 @@ fn show(out: &mut impl Write, verdict: &Verdict, text: &str) -> io::Result<()> {
         return writeln!(out, "{}", rendered(&list!("list-sentences", [correct, why])));
     };
     let incorrect = paint(BAD, plain(&msg!("check-command-incorrect")));
-    writeln!(
-        out,
-        "{}",
-        plain(&msg!("check-command-fault", incorrect, fault = fault.to_message()))
-    )?;
+    writeln!(out, "{}", plain(&msg!("check-command-fault", incorrect, fault = worded(fault))))?;
     fault.place().map_or(Ok(()), |place| writeln!(out, "{}", pointer(text, place)))
 }

@@ -10,6 +10,7 @@ use fourfold_core::tools;
 use fourfold_words::msg;
 use serde::Serialize;
 
+use super::json::{self, JsonNumber};
 use super::rows::{ColumnNames, Rows};
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
@@ -47,9 +48,9 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
-    numbers: &'a [u32],
-    target: u32,
+struct Row {
+    numbers: Vec<JsonNumber>,
+    target: i64,
     solvable: bool,
     solution: Option<String>,
     level: Option<&'static str>,
@@ -73,9 +74,10 @@ impl Options {
                 // A row is written whole, since each write to `out` is a call through a pointer.
                 let mut line = Vec::new();
                 while let Some(made) = generator.generate(watch).map_err(explain)? {
+                    let position = made.position();
                     let row = Row {
-                        numbers: made.puzzle().hand().numbers(),
-                        target: made.puzzle().target(),
+                        numbers: json::dealt_cards(&position),
+                        target: position.target(),
                         solvable: made.solution().is_some(),
                         solution: made.solution().map(ToString::to_string),
                         level: made.rating().map(|rating| rating.level().name()),
@@ -112,11 +114,7 @@ fn read_exclusions(
                     error.to_string(),
                 )
             })?;
-            // Fractions and negative numbers are never dealt, so they need no excluding.
-            let target = fields.target.map(u32::try_from).transpose();
-            if let (Ok(hand), Ok(target)) = ((&fields.hand).try_into(), target) {
-                exclusions.insert(&hand, target);
-            }
+            exclusions.insert_exact(&fields.hand, fields.target);
         }
     }
     input.tell_of_keys(std::mem::take(&mut parser.objects.ignored));

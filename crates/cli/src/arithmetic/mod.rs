@@ -4,6 +4,7 @@ mod batch;
 mod census;
 mod check;
 mod generate;
+mod json;
 mod puzzles;
 mod rate;
 mod rows;

@@ -7,7 +7,7 @@ use clap::Args;
 use fourfold_core::arithmetic::{Hand, Number, Numbers, Position, PuzzleError, Rules};
 use fourfold_core::tools::run_together;
 use fourfold_core::typed::Marks;
-use fourfold_words::{Message, msg};
+use fourfold_words::{Message, list, msg};
 
 use super::rows::ColumnNames;
 use crate::args::joined_hand;
@@ -42,12 +42,15 @@ pub struct Aim {
     /// Count J, Q and K as 10, and not as 11, 12 and 13
     #[arg(long, value_name = "10", value_parser = ["10"], hide_possible_values = true)]
     faces: Option<String>,
+    /// Allow no step that is negative or a fraction
+    #[arg(long)]
+    whole: bool,
 }
 
 impl Aim {
     pub fn context(&self, rules: Rules) -> PuzzleContext {
         let rules = if self.faces.is_some() { rules.with_faces_as_ten() } else { rules };
-        PuzzleContext { rules, target: self.target }
+        PuzzleContext { rules: rules.with_whole_steps(self.whole), target: self.target }
     }
 }
 
@@ -99,8 +102,9 @@ fn needs_target() -> Message {
 }
 
 pub fn no_solution(position: &Position) -> Message {
-    let target = position.exact_target().value().to_string();
-    msg!("solve-command-none", numbers = position.numbers().to_string(), target)
+    let target = position.exact_target().numeral().to_string();
+    let none = msg!("solve-command-none", numbers = position.cards(" "), target);
+    list!("list-sentences", [none].into_iter().chain(position.search_note()))
 }
 
 /// Ends with status 1, and a note if the numbers seem to have been typed with no spaces.

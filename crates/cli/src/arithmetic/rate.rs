@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use fourfold_core::arithmetic::{Position, Puzzle, Rating, Rules};
+use fourfold_core::arithmetic::{Position, Rating, Rules};
 use fourfold_core::tools::ToMessage;
 use fourfold_words::{Style, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
+use super::json::{self, JsonNumber};
 use super::puzzles::{Puzzles, conclude_no, no_solution};
 use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
@@ -30,8 +31,8 @@ pub struct Options {
 
 #[derive(Serialize)]
 struct Report {
-    numbers: Vec<u32>,
-    target: u32,
+    numbers: Vec<JsonNumber>,
+    target: JsonNumber,
     solvable: bool,
     score: Option<u32>,
     level: Option<&'static str>,
@@ -39,10 +40,10 @@ struct Report {
 }
 
 impl Report {
-    fn new(puzzle: &Puzzle, rating: Option<&Rating>) -> Self {
+    fn new(puzzle: &Position, rating: Option<&Rating>) -> Self {
         Self {
-            numbers: puzzle.hand().numbers().to_vec(),
-            target: puzzle.target(),
+            numbers: json::cards(puzzle),
+            target: puzzle.exact_target().value().into(),
             solvable: rating.is_some(),
             score: rating.map(Rating::score),
             level: rating.map(|rating| rating.level().name()),
@@ -60,17 +61,13 @@ impl Options {
                 (path, &self.puzzles.columns),
                 context,
                 Work::Puzzles,
-                |position, _| {
-                    let puzzle = Puzzle::try_from(&position)?;
-                    Ok(Report::new(&puzzle, puzzle.rate()?.as_ref()))
-                },
+                |position, _| Ok(Report::new(&position, position.rate()?.as_ref())),
             );
         }
         let position = context.typed(&self.puzzles.numbers)?;
-        let puzzle = Puzzle::try_from(&position)?;
-        let (rating, mut out) = (puzzle.rate()?, anstream::stdout().lock());
+        let (rating, mut out) = (position.rate()?, anstream::stdout().lock());
         let printed = match &rating {
-            _ if global.json => json_line(&mut out, &Report::new(&puzzle, rating.as_ref())),
+            _ if global.json => json_line(&mut out, &Report::new(&position, rating.as_ref())),
             Some(rating) => show(&mut out, &position, rating),
             None => writeln!(out, "{}", plain(&no_solution(&position))),
         };
@@ -82,8 +79,7 @@ impl Options {
 }
 
 fn show(out: &mut impl Write, position: &Position, rating: &Rating) -> io::Result<()> {
-    let (numbers, level) =
-        (position.numbers().to_string(), rating.level().to_message().styled(Style::Strong));
+    let (numbers, level) = (position.cards(" "), rating.level().to_message().styled(Style::Strong));
     let heading = msg!("rate-command-level", numbers, level, score = rating.score());
     writeln!(out, "{}", rendered(&heading))?;
     rating.reason_messages().iter().try_for_each(|reason| writeln!(out, "  {}", plain(reason)))

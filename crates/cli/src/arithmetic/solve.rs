@@ -3,11 +3,12 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use fourfold_core::arithmetic::{Fraction, Position, Rules, Solution, SolveError};
+use fourfold_core::arithmetic::{BOUND, Position, Rules, Solution, SolveError};
 use fourfold_words::{list, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
+use super::json::{self, JsonNumber};
 use super::puzzles::{Puzzles, conclude_no, no_solution};
 use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
@@ -23,6 +24,7 @@ Examples:
   fourfold 24 solve 3 3 8 8
   fourfold 24 solve A 2 Q K --all
   fourfold 24 solve -2 1/2 6.5
+  fourfold 24 solve 1 1 1 1 --allow powers,roots,factorials,joining
   fourfold countdown solve 25 50 75 100 3 6 --target 952
   fourfold 24 solve --input hands.csv")]
 pub struct Options {
@@ -49,23 +51,9 @@ struct Report {
     solutions: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nearest: Option<Nearest>,
-}
-
-/// JSON has no exact fraction, so one is text.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum JsonNumber {
-    Whole(i64),
-    Fraction(String),
-}
-
-impl From<Fraction> for JsonNumber {
-    fn from(value: Fraction) -> Self {
-        match value.denominator() {
-            1 => Self::Whole(value.numerator() as i64),
-            _ => Self::Fraction(value.to_string()),
-        }
-    }
+    /// With no solution under house rules, the size up to which every working was tried.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<i64>,
 }
 
 #[derive(Serialize)]
@@ -114,11 +102,13 @@ impl Solutions {
             expression: best.to_string(),
         };
         Report {
-            numbers: self.puzzle.numbers().values().map(JsonNumber::from).collect(),
+            numbers: json::cards(&self.puzzle),
             target: self.puzzle.exact_target().value().into(),
             solvable: !self.solutions.is_empty(),
             solutions: self.solutions.iter().map(Solution::to_string).collect(),
             nearest: self.nearest.as_ref().map(nearest),
+            bound: (self.solutions.is_empty() && !self.puzzle.rules().house_rules().is_empty())
+                .then_some(BOUND as i64),
         }
     }
 
@@ -128,11 +118,12 @@ impl Solutions {
             let sentences = [no_solution(&self.puzzle)].into_iter().chain(nearest);
             writeln!(out, "{}", plain(&list!("list-sentences", sentences)))?;
         } else if all {
-            let (numbers, count) = (self.puzzle.numbers().to_string(), self.solutions.len());
+            let (numbers, count) = (self.puzzle.cards(" "), self.solutions.len());
             writeln!(out, "{}", plain(&msg!("solve-command-all", numbers, count)))?;
         }
         for solution in self.solutions.iter().chain(&self.nearest) {
-            writeln!(out, "{} = {}", paint(STRONG, solution), solution.value())?;
+            let solution = self.puzzle.written(solution.clone());
+            writeln!(out, "{} = {}", paint(STRONG, &solution), solution.numeral())?;
             solution.steps().iter().try_for_each(|step| writeln!(out, "  {step}"))?;
         }
         Ok(())

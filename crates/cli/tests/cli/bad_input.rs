@@ -70,9 +70,9 @@ fn a_bad_number_is_told_its_own_range() {
     for (flag, range) in [
         ("24 --cards", "from 1 to 8"),
         ("24 --max", "from 1 to 9999"),
-        ("24 --max 20 --min", "from 0 to 20"),
+        ("countdown --max 20 --min", "from 0 to 20"),
         ("24 --table", "from 2 to 13"),
-        ("24 --target", "from 0 to 999999"),
+        ("countdown --target", "from 0 to 999999"),
         ("countdown --large", "from 0 to 4"),
         ("24 classic --stage 1 --puzzle", "from 1 to 6"),
         ("bulls --symbols 6 --length", "from 1 to 6"),
@@ -97,6 +97,10 @@ fn a_bad_number_is_told_its_own_range() {
         for value in ["-1", "x", "99999999999999999999999"] {
             run(&format!("{flag} {value}"), "").refuses(range);
         }
+    }
+    for value in ["x", "2.5", "-99999999"] {
+        run(&format!("24 --max 20 --min {value}"), "").refuses("from -9999 to 20");
+        run(&format!("24 --target {value}"), "").refuses("from -999999 to 999999");
     }
     run("24 --table 14", "").refuses("from 2 to 13");
     run("hilo --attempts 5000000000", "").refuses("at most 9 digits");

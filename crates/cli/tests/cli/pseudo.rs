@@ -10,7 +10,7 @@ use tempfile::TempDir;
 /// the letters of cards and feedback, and words on the command line. `UTF-8` is a name.
 const TYPED: &str = "\
     hint undo skip done show help quit fix Y N y n  A B J Q K bww  \
-    fourfold daily open games stats assist seed  UTF";
+    fourfold daily open games stats assist seed  negatives decimals  UTF";
 
 /// A player with a history of their own.
 struct Player(TempDir);
@@ -187,7 +187,7 @@ fn commands_are_refused() {
         "games 1",
         "24 solve @",
         "24 solve 1 2 3 4 5 6 7 8 9",
-        "24 rate 1/2 3",
+        "24 rate 1/2 3 --whole",
         "24 check --numbers 3",
         "countdown solve 1 2",
         "bulls assist 12=1",

@@ -59,11 +59,25 @@ fn an_answer_cannot_command_the_terminal() {
 }
 
 #[test]
+fn decimals_stay_decimals_and_no_solution_names_its_rules() {
+    run("24 solve 0.5 3 --target 1.5", "").shows(&["0.5", "= 1.5"]);
+    for (command, said) in [
+        ("24 check 0.5*3 --numbers 0.5,3", "makes 1.5, not 24"),
+        ("24 solve 3 3 8 8 --whole", "No step may be negative or a fraction"),
+        ("24 solve 13 13 --allow powers", "within 10^9"),
+        ("24 solve 13 13 --allow powers --json", r#""bound":1000000000"#),
+    ] {
+        let run = run(command, "");
+        assert!(run.status == 1 && run.out.contains(said), "{command}: {}", run.out);
+    }
+}
+
+#[test]
 fn bad_puzzles_name_the_cause() {
     run("24 solve 1 2 x", "").refuses("\"x\"");
     run("24 solve 1,000 3", "").refuses("\"000\"");
     run("24 solve 10000", "").refuses("9999");
-    run("24 rate -3 4", "").refuses("-3");
+    run("24 rate -3 4 --whole", "").refuses("-3");
     run("countdown solve 1/2 4 --target 2", "").refuses("1/2");
     run("24 solve 4 6 --target 2.5.1", "").refuses("2.5.1");
     run("24 solve K 4 --faces 11", "").refuses("--faces");

@@ -248,7 +248,7 @@ fn fractions_and_decimal_commas_are_read_as_meant() {
         run_args(&["24", "solve", hand], "").refuses(cause);
         run_args(&["24", "--numbers", hand], "").refuses(cause);
     }
-    run_args(&["24", "--numbers", "2 1/2, 1, 1, 5"], "").refuses("\"2 1/2\" is not a whole");
+    run_args(&["24", "--numbers", "2 1/2, 10, 1"], "").shows(&["Numbers: 5/2 10 1 "]);
 }
 
 #[test]
@@ -274,7 +274,7 @@ fn a_target_need_not_be_whole() {
     assert_eq!(run("24 check 27 --numbers 27 --target 27.4", "").status, 1);
     assert_eq!(run("24 solve 8 3 --target 2.67", "").status, 1);
     assert_eq!(run("countdown solve 5 2 --target 2.5", "").status, 1);
-    run("24 rate 5 2 --target 2.5", "").refuses("must be a whole number");
+    run("24 rate 5 2 --target 2.5", "").shows(&["it takes one step"]);
     let row = run("24 solve --input -", "{\"numbers\": [5, 2], \"target\": 2.5}\n").rows();
     assert_eq!(row[0]["solutions"][0], "5/2");
 }

@@ -13,6 +13,8 @@ const FACTORS: std::ops::RangeInclusive<u64> = 2..=12;
 const CARDS_TRIED: usize = 5;
 pub(crate) const MAX_CARDS_FOR_A_TABLE: u32 = CARDS_TRIED as u32 + 1;
 
+pub(crate) const MAX_TABLES: usize = 12;
+
 /// The work of trying one step.
 const STEP: Work = 12;
 
@@ -21,8 +23,8 @@ const STEP: Work = 12;
 pub(crate) struct Focus {
     /// No step is a fraction or negative.
     pub whole: bool,
-    /// The same, and some step is a fact of this times table.
-    pub table: Option<u32>,
+    /// The same, and some step is a fact of one of these times tables.
+    tables: [Option<u32>; MAX_TABLES],
 }
 
 impl Focus {
@@ -30,16 +32,34 @@ impl Focus {
         self != Self::default()
     }
 
+    /// Takes the first [`MAX_TABLES`] of some tables, in place of its own.
+    pub fn with_tables(self, tables: impl IntoIterator<Item = u32>) -> Self {
+        let mut tables = tables.into_iter();
+        Self { tables: std::array::from_fn(|_| tables.next()), ..self }
+    }
+
+    pub fn tables(self) -> impl Iterator<Item = u32> {
+        self.tables.into_iter().flatten()
+    }
+
+    pub fn has_table(self) -> bool {
+        self.tables[0].is_some()
+    }
+
+    /// Whether a hand has the number of one of its tables, if it has any.
+    pub(super) fn holds_table(self, puzzle: &Puzzle) -> bool {
+        !self.has_table() || self.tables().any(|table| puzzle.hand().numbers().contains(&table))
+    }
+
     /// The solution to show and its rating, if the puzzle suits.
     pub(super) fn solve(self, puzzle: &Puzzle, work: &mut Work) -> Option<(Solution, Rating)> {
-        let holds_table = self.table.is_none_or(|table| puzzle.hand().numbers().contains(&table));
-        if !holds_table || !puzzle.is_solvable(work) {
+        if !self.holds_table(puzzle) || !puzzle.is_solvable(work) {
             return None;
         }
         let problem = puzzle.problem().ok()?;
         let adding =
             Problem { rules: problem.rules.with_operators(Operators::ADDITIVE), ..problem.clone() };
-        if self.table.is_some() && adding.is_solvable(work) {
+        if self.has_table() && adding.is_solvable(work) {
             return None;
         }
         let working = self.easiest(&problem, work)?;
@@ -49,20 +69,41 @@ impl Focus {
 
     /// The same focus for what is left after these steps.
     pub(super) fn after<'a>(self, mut steps: impl Iterator<Item = &'a Step>) -> Self {
-        match self.table {
-            Some(table) if steps.any(|step| is_fact(table, step, true)) => {
-                Self { whole: true, table: None }
-            }
-            _ => self,
+        match steps.any(|step| self.is_fact(step, true)) {
+            true => Self { whole: true, ..Self::default() },
+            false => self,
+        }
+    }
+
+    /// Whether a step multiplies by a table's number, or perhaps divides by it, within the table.
+    fn is_fact(self, step: &Step, may_divide: bool) -> bool {
+        let parts = [step.left(), step.right(), step.result()].map(|it| it.whole().unwrap_or(0));
+        self.is_fact_of(step.operator(), parts, may_divide)
+    }
+
+    fn is_fact_of(&self, operator: Operator, parts: [u64; 3], may_divide: bool) -> bool {
+        let [left, right, result] = parts;
+        let tables = || self.tables.iter().map_while(|&table| table.map(u64::from));
+        let fits = |a, b| FACTORS.contains(&b) && tables().any(|table| table == a);
+        match operator {
+            Operator::Multiply => fits(left, right) || fits(right, left),
+            Operator::Divide => may_divide && fits(right, result),
+            _ => false,
         }
     }
 
     /// The solution that fits the focus and is easiest for a child. For a large hand, any that
     /// fits.
     pub(super) fn easiest(self, problem: &Problem, work: &mut Work) -> Option<Solution> {
-        if problem.cards.len() > CARDS_TRIED + usize::from(self.table.is_some()) {
+        if !problem.rules.is_plain() {
+            let whole = Problem { rules: problem.rules.with_whole_steps(true), ..problem.clone() };
+            let is_natural = problem.cards.iter().all(|card| card.whole().is_some());
+            return is_natural
+                .then(|| whole.simplest_of_several(work))?
+                .map(|(solution, _)| solution);
+        } else if problem.cards.len() > CARDS_TRIED + usize::from(self.has_table()) {
             let simplest = problem.simplest_of_several(work).map(|(solution, _)| solution);
-            return simplest.filter(|solution| self.table.is_none() && solution.is_whole());
+            return simplest.filter(|solution| !self.has_table() && solution.is_whole());
         }
         let tile =
             |card: &Fraction| Some(Value { value: card.whole()?, made: None, has_fact: false });
@@ -72,26 +113,6 @@ impl Focus {
         search.explore(&tiles, 0);
         *work += STEP * search.steps;
         search.best.map(|(_, working)| working)
-    }
-}
-
-/// Whether a step multiplies by the table's number, or perhaps divides by it, within the table.
-fn is_fact(table: u32, step: &Step, may_divide: bool) -> bool {
-    let parts = [step.left(), step.right(), step.result()].map(|value| value.whole().unwrap_or(0));
-    is_fact_of(table.into(), step.operator(), parts, may_divide)
-}
-
-fn is_fact_of(
-    table: u64,
-    operator: Operator,
-    [left, right, result]: [u64; 3],
-    may_divide: bool,
-) -> bool {
-    let fits = |a, b| a == table && FACTORS.contains(&b);
-    match operator {
-        Operator::Multiply => fits(left, right) || fits(right, left),
-        Operator::Divide => may_divide && fits(right, result),
-        _ => false,
     }
 }
 
@@ -159,23 +180,21 @@ impl EasiestSearch<'_> {
             Operator::Multiply => a.checked_mul(b)?,
             Operator::Divide => a.checked_div(b).filter(|quotient| quotient * b == a)?,
         };
-        let is_fact =
-            |table: u32| is_fact_of(table.into(), operator, [a, b, value], self.may_divide());
-        let has_fact = left.has_fact || right.has_fact || self.focus.table.is_some_and(is_fact);
+        let is_fact = self.focus.is_fact_of(operator, [a, b, value], self.may_divide());
+        let has_fact = left.has_fact || right.has_fact || is_fact;
         let tile = Value { value, made: Some(self.path.len() as u8), has_fact };
         (value > 0 || !self.problem.rules.is_countdown())
             .then(|| (tile, effort::of_step(a, operator, b, value)))
     }
 
     fn consider(&mut self, winner: Value, points: u32) {
-        if winner.has_fact != self.focus.table.is_some() {
+        if winner.has_fact != self.focus.has_table() {
             return;
         }
         // Building a `Solution` may regroup the steps, so check that the fact is still there.
         let working = self.working(winner);
-        let shows =
-            |table| working.steps().iter().any(|step| is_fact(table, step, self.may_divide()));
-        if self.focus.table.is_none_or(shows)
+        let shows = |step: &Step| self.focus.is_fact(step, self.may_divide());
+        if (!self.focus.has_table() || working.steps().iter().any(shows))
             && self.best.as_ref().is_none_or(|(least, _)| points < *least)
         {
             self.best = Some((points, working));

@@ -65,6 +65,24 @@ impl Fraction {
         self.numerator.try_into().ok().filter(|_| self.denominator == 1)
     }
 
+    pub(super) fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
+    pub(super) fn is_digit(self) -> bool {
+        self.whole().is_some_and(|whole| whole < 10)
+    }
+
+    /// Whether it is no further from 0 than `bound` above the line, nor below it.
+    pub(super) fn is_within(self, bound: i128) -> bool {
+        self.numerator.abs() <= bound && self.denominator <= bound
+    }
+
+    /// The places after its point, unless those are more than twelve or never end.
+    pub(super) fn decimal_places(self) -> Option<u32> {
+        (0..=12).find(|&places| 10i128.pow(places) % self.denominator == 0)
+    }
+
     pub(super) fn negated(self) -> Self {
         Self { numerator: -self.numerator, ..self }
     }
@@ -104,14 +122,50 @@ impl Notation for Fraction {
     }
 }
 
+/// A value as its puzzle writes it. In a puzzle with decimals that is a decimal, if it ends.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numeral {
+    pub(crate) value: Fraction,
+    pub(crate) in_decimals: bool,
+}
+
+impl Numeral {
+    fn places(self) -> Option<u32> {
+        self.in_decimals.then(|| self.value.decimal_places())?
+    }
+
+    /// Whether it is written with a line, and not as a whole number or a decimal.
+    pub fn is_fraction(self) -> bool {
+        self.value.denominator != 1 && self.places().is_none()
+    }
+}
+
+impl fmt::Display for Numeral {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(places @ 1..) = self.places() else { return self.value.fmt(f) };
+        let Fraction { numerator, denominator } = self.value;
+        let (units, rest) = numerator.abs().div_rem(&denominator);
+        let (sign, digits) =
+            (if numerator < 0 { "-" } else { "" }, rest * 10i128.pow(places) / denominator);
+        write!(f, "{sign}{units}.{digits:00$}", places as usize)
+    }
+}
+
+impl Notation for Numeral {
+    fn write(&self, sink: &mut dyn Sink) {
+        sink.put(Style::Value, self);
+    }
+}
+
 /// A value as an operand: in brackets if it is negative or a fraction.
-pub(crate) struct Operand(pub Fraction);
+pub(crate) struct Operand(pub Numeral);
 
 impl Notation for Operand {
     fn write(&self, sink: &mut dyn Sink) {
-        match self.0 {
-            Fraction { numerator: 0.., denominator: 1 } => self.0.write(sink),
-            value => value.write_bracketed(sink),
+        match self.0.value.numerator < 0 || self.0.is_fraction() {
+            true => self.0.write_bracketed(sink),
+            false => self.0.write(sink),
         }
     }
 }

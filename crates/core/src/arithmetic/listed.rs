@@ -3,12 +3,12 @@
 use super::{Number, PuzzleError};
 use crate::typed::{self, Marks};
 
+/// What is done with each word, and the number that it was read as.
+type Each<'a> = dyn FnMut(&str, Result<Number, PuzzleError>) -> Result<(), PuzzleError> + 'a;
+
 /// Reads the numbers of a list in plain text, each with its word. A list that could mean two
 /// things is refused.
-pub(super) fn read(
-    text: &str,
-    each: &mut dyn FnMut(&str, Result<Number, PuzzleError>) -> Result<(), PuzzleError>,
-) -> Result<(), PuzzleError> {
+pub(super) fn read(text: &str, each: &mut Each) -> Result<(), PuzzleError> {
     if let Some(mark) = typed::line_number(text) {
         return Err(PuzzleError::LineNumber(shortened(mark)));
     }

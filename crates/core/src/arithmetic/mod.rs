@@ -21,6 +21,7 @@ mod game;
 mod listed;
 mod multisets;
 mod numbers;
+mod operation;
 mod operator;
 mod parallel;
 mod position;
@@ -37,8 +38,6 @@ pub use check::{Fault, MarkedStep, Reason};
 pub use deal::{Deal, DealError, Dealer, Exclusions, Generated, Generator};
 pub use fraction::Fraction;
 pub use game::{Game, Hint};
-#[doc(hidden)]
-pub use numbers::Number;
 pub use numbers::Numbers;
 pub use operator::{Operator, Operators};
 pub use position::Position;
@@ -47,12 +46,20 @@ pub use rating::Rating;
 pub use rules::Rules;
 pub use solution::{Solution, Step};
 pub use solve::SolveError;
+#[doc(hidden)]
+pub use {
+    fraction::Numeral,
+    numbers::Number,
+    operation::{BOUND, HouseRules, Operation},
+};
 
-pub(crate) use focus::{Focus, MAX_CARDS_FOR_A_TABLE};
+pub(crate) use deal::{MAX_RUN, Topic};
+pub(crate) use focus::{Focus, MAX_CARDS_FOR_A_TABLE, MAX_TABLES};
 pub(crate) use fraction::Operand;
 pub(crate) use game::{OpeningHint, POINTS};
 pub(crate) use multisets::LARGE_TILES;
 pub(crate) use numbers::MAX_PLACES;
+pub(crate) use operation::Undefined;
 pub(crate) use puzzle::{MAX_NUMBER, MAX_NUMBERS, MAX_TARGET, card};
 pub(crate) use rating::DifficultyFactor;
-pub(crate) use solve::{MAX_CARDS, MAX_TREES};
+pub(crate) use solve::{MAX_CARDS, MAX_HOUSE_CARDS};

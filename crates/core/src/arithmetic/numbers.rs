@@ -1,13 +1,14 @@
 //! The numbers of any position: negative, fractional or large, where a [`Hand`] is none of those.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
 use super::listed::{self, is_digits, shortened};
 use super::puzzle::{MAX_NUMBERS, card};
-use super::{Fraction, Hand, Operator, PuzzleError};
+use super::{Fraction, Hand, Numeral, Operator, PuzzleError};
 use crate::typed::{self, Marks};
 
 /// The greatest size of a whole number, a target, or the top of a fraction.
@@ -16,12 +17,26 @@ pub(crate) const MAX_PLACES: u32 = 9;
 
 /// A fraction in lowest terms.
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Number {
     pub(super) top: i64,
     pub(super) bottom: u32,
     /// It was written as J, Q or K.
     is_face: bool,
+    /// It is not whole, and was written with a point. That makes no difference to comparisons.
+    pub(super) is_decimal: bool,
+}
+
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        (self.top, self.bottom, self.is_face) == (other.top, other.bottom, other.is_face)
+    }
+}
+
+impl Hash for Number {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.top, self.bottom, self.is_face).hash(state);
+    }
 }
 
 impl Number {
@@ -29,7 +44,7 @@ impl Number {
     #[inline]
     pub fn whole(top: i64) -> Result<Self, PuzzleError> {
         match top.unsigned_abs() {
-            ..=MAX_SIZE => Ok(Self { top, bottom: 1, is_face: false }),
+            ..=MAX_SIZE => Ok(Self { top, ..Self::from(0) }),
             _ => Err(PuzzleError::NotAValue(top.to_string())),
         }
     }
@@ -39,12 +54,13 @@ impl Number {
         let plain = typed::plain(word);
         let text = typed::unwrapped(&plain);
         if let Some(value) = text.parse().ok().and_then(card) {
-            return Ok(Self { top: value.into(), bottom: 1, is_face: value > 10 });
+            return Ok(Self { is_face: value > 10, ..value.into() });
         }
         let (sign, size) = signed(text);
         let whole =
             |text: &str| typed::whole(text, marks).filter(|_| !typed::is_tail_of_thousands(text));
-        let parts = match size.contains(|c| SLASHES.contains(&c) || vulgar(c).is_some()) {
+        let is_fraction = size.contains(|c| SLASHES.contains(&c) || vulgar(c).is_some());
+        let parts = match is_fraction {
             true => fraction(size, &whole),
             false => whole(size).map(|top| (top, 1)).or_else(|| decimal(size, marks)),
         };
@@ -58,6 +74,7 @@ impl Number {
             top: value.numerator() as i64,
             bottom: value.denominator() as u32,
             is_face: false,
+            is_decimal: !is_fraction && value.denominator() > 1,
         })
     }
 
@@ -86,6 +103,11 @@ impl Number {
         }
     }
 
+    /// Its value, as it was written.
+    pub fn numeral(self) -> Numeral {
+        Numeral { value: self.value(), in_decimals: self.is_decimal }
+    }
+
     /// Its value.
     pub fn value(self) -> Fraction {
         Fraction::new(self.top.into(), self.bottom.into())
@@ -94,7 +116,7 @@ impl Number {
 
 impl From<u32> for Number {
     fn from(whole: u32) -> Self {
-        Self { top: whole.into(), bottom: 1, is_face: false }
+        Self { top: whole.into(), bottom: 1, is_face: false, is_decimal: false }
     }
 }
 
@@ -200,6 +222,12 @@ impl Numbers {
     /// Their values.
     pub fn values(&self) -> impl ExactSizeIterator<Item = Fraction> {
         self.0.iter().map(|number| number.value())
+    }
+
+    /// Their values, each as it was written.
+    #[doc(hidden)]
+    pub fn numerals(&self) -> impl ExactSizeIterator<Item = Numeral> {
+        self.0.iter().map(|number| number.numeral())
     }
 
     pub(super) fn count_faces_as_ten(&mut self) {

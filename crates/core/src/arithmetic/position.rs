@@ -2,9 +2,10 @@
 
 use super::check::Exact;
 use super::puzzle::{MAX_NUMBER, MAX_TARGET};
-use super::solve::{MAX_CARDS, Problem, can_make};
-use super::{Fraction, Number, Numbers, Puzzle, PuzzleError, Rules, Solution, SolveError};
+use super::solve::{Problem, can_make, check_size};
+use super::{Fraction, Number, Numbers, Numeral, Puzzle, PuzzleError, Rules, Solution, SolveError};
 use crate::Watch;
+use crate::random::Random;
 
 /// Numbers and a target under some rules: a puzzle, what is left of one, or a row of a data set.
 ///
@@ -41,6 +42,11 @@ impl Position {
         {
             let is_zero = tile.numerator() == 0;
             return Err(if is_zero { PuzzleError::ZeroTile } else { PuzzleError::NotATile(tile) });
+        }
+        if rules.has_whole_steps()
+            && let Some(card) = numbers.values().find(|card| card.whole().is_none())
+        {
+            return Err(PuzzleError::NotWhole(card));
         }
         if rules.faces_are_ten() {
             numbers.count_faces_as_ten();
@@ -90,26 +96,67 @@ impl Position {
         self.solve()
     }
 
-    fn problem(&self) -> Result<Problem, SolveError> {
+    pub(super) fn problem(&self) -> Result<Problem, SolveError> {
         let is_large = |number: &Fraction| {
             number.numerator().abs() > i128::from(MAX_NUMBER) * number.denominator()
         };
         if let Some(large) = self.numbers.values().find(is_large) {
             return Err(SolveError::Number((large.numerator() / large.denominator()) as i64));
         }
-        match self.numbers.0.len() {
-            _ if self.target().unsigned_abs() > MAX_TARGET.into() => {
-                Err(SolveError::Target(self.target()))
-            }
-            count if count > MAX_CARDS => Err(SolveError::TooManyNumbers(count)),
-            _ => Problem::checked(self.rules, self.numbers.values(), self.target.value())
-                .ok_or(SolveError::LongFractions),
+        if self.target().unsigned_abs() > MAX_TARGET.into() {
+            return Err(SolveError::Target(self.target()));
         }
+        check_size(self.rules, self.numbers.0.len())?;
+        Problem::checked(self.rules, self.numbers.values(), self.target.value())
+            .ok_or(SolveError::LongFractions)
+    }
+
+    /// Shuffles the cards, unless they must keep their order.
+    pub(super) fn shuffle(&mut self, random: &mut Random) {
+        if !self.rules.is_in_order() {
+            random.shuffle(&mut self.numbers.0);
+        }
+    }
+
+    /// The same position as a puzzle of the plain game, if it is one.
+    pub(crate) fn plain(&self) -> Option<Puzzle> {
+        Puzzle::try_from(self).ok().filter(|_| self.rules.is_plain())
     }
 
     /// Whether the target can be made from `left`, unless they are too many or too large to say.
     pub(super) fn is_winnable_from(&self, left: &[Exact]) -> Option<bool> {
         can_make(self.rules, left, self.target.value())
+    }
+}
+
+/// How it is shown to people, for whom decimals stay decimals.
+#[doc(hidden)]
+impl Position {
+    /// A value as it writes them.
+    pub fn numeral(&self, value: Fraction) -> Numeral {
+        let in_decimals = self.target.is_decimal || self.numbers.0.iter().any(|it| it.is_decimal);
+        let card = self.numbers.0.iter().find(|card| card.bottom > 1 && card.value() == value);
+        card.map_or(Numeral { value, in_decimals }, |card| card.numeral())
+    }
+
+    /// One of its solutions as it writes them.
+    pub fn written(&self, mut solution: Solution) -> Solution {
+        if self.numeral(solution.value()).in_decimals {
+            solution.write_in_decimals();
+        }
+        solution
+    }
+
+    /// Its numbers as they were written, with this between them.
+    pub fn cards(&self, between: &str) -> String {
+        Vec::from_iter(self.numbers.numerals().map(|card| card.to_string())).join(between)
+    }
+
+    /// The distinct solutions other than this one, unless they are too many to list at once.
+    pub fn solutions_besides(&self, shown: &Solution) -> Vec<Solution> {
+        let problem = self.problem().ok().filter(Problem::is_listable);
+        let others = problem.and_then(|problem| problem.distinct(Some(shown), &()).ok());
+        others.into_iter().flatten().map(|other| self.written(other)).collect()
     }
 }
 

@@ -53,6 +53,10 @@ pub enum PuzzleError {
     TwoTargets(Box<[Fraction; 2]>),
     /// A position has this target, and that of a puzzle is whole.
     FractionalTarget(Fraction),
+    /// This word names no house rule.
+    NotAHouseRule(String),
+    /// Every step must be whole, and a position holds this fraction or negative number.
+    NotWhole(Fraction),
 }
 
 /// From 1 to 16 numbers of 0 to 9,999, in the order given.

@@ -1,6 +1,6 @@
 //! What an answer may use.
 
-use super::Operators;
+use super::{HouseRules, Operation, Operators};
 
 /// One arithmetic game. Start from [`Rules::twenty_four`] or [`Rules::countdown`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,12 +8,24 @@ pub struct Rules {
     countdown: bool,
     operators: Operators,
     faces_are_ten: bool,
+    house: HouseRules,
+    in_order: bool,
+    whole: bool,
+    spare: bool,
 }
 
 impl Rules {
     /// Each number is used exactly once, and a step may be a fraction or negative.
     pub fn twenty_four() -> Self {
-        Self { countdown: false, operators: Operators::ALL, faces_are_ten: false }
+        Self {
+            countdown: false,
+            operators: Operators::ALL,
+            faces_are_ten: false,
+            house: HouseRules::default(),
+            in_order: false,
+            whole: false,
+            spare: false,
+        }
     }
 
     /// Each number is used at most once, and every step is a positive whole number.
@@ -48,5 +60,64 @@ impl Rules {
     /// The operators allowed.
     pub fn operators(self) -> Operators {
         self.operators
+    }
+}
+
+/// The editions of TwentyFour. Countdown has none.
+#[doc(hidden)]
+impl Rules {
+    /// Allows these operations too.
+    pub fn with_house_rules(self, house: HouseRules) -> Self {
+        Self { house, ..self }
+    }
+
+    /// Has the cards keep their order.
+    pub fn with_order(self, in_order: bool) -> Self {
+        Self { in_order, ..self }
+    }
+
+    /// Forbids a step that makes a fraction or a negative number, as Countdown already does.
+    pub fn with_whole_steps(self, whole: bool) -> Self {
+        Self { whole: whole && !self.countdown, ..self }
+    }
+
+    /// Lets cards be left over.
+    pub fn with_spare_cards(self, spare: bool) -> Self {
+        Self { spare, ..self }
+    }
+
+    /// The operations allowed beyond `+ - * /`.
+    pub fn house_rules(self) -> HouseRules {
+        self.house
+    }
+
+    /// Every operation allowed.
+    pub fn operations(self) -> impl Iterator<Item = Operation> {
+        self.operators.iter().map(Operation::Operator).chain(self.house.iter())
+    }
+
+    /// Whether an operation is allowed.
+    pub fn allows(self, operation: Operation) -> bool {
+        self.operations().any(|allowed| allowed == operation)
+    }
+
+    /// Whether the cards keep their order.
+    pub fn is_in_order(self) -> bool {
+        self.in_order
+    }
+
+    /// Whether TwentyFour's steps must be whole, and none negative.
+    pub fn has_whole_steps(self) -> bool {
+        self.whole
+    }
+
+    /// Whether an answer may leave cards unused.
+    pub fn has_spare_cards(self) -> bool {
+        self.countdown || self.spare
+    }
+
+    /// Whether these are the rules of no edition.
+    pub fn is_plain(self) -> bool {
+        self.house.is_empty() && !(self.in_order || self.whole || self.spare)
     }
 }

@@ -131,11 +131,7 @@ impl Rules {
         let text = typed::plain(&text);
         let mut pieces = Vec::new();
         for line in text.split('\n') {
-            let parts = if self.turn(line).is_ok() {
-                line.splitn(1, ';')
-            } else {
-                line.splitn(usize::MAX, ';')
-            };
+            let parts = line.splitn(if self.turn(line).is_ok() { 1 } else { usize::MAX }, ';');
             for part in parts.map(str::trim).filter(|part| !part.is_empty()) {
                 let starts = part.split_whitespace().filter(|word| starts_turn(word));
                 match starts.count() > 1 && self.turn(part).is_err() {

@@ -51,6 +51,9 @@ pub struct Kind {
     /// Named settings, the easiest first.
     #[cfg_attr(feature = "typescript", tsify(type = "Preset[]"))]
     pub presets: &'static [Preset],
+    /// Those that work by name, and are no longer offered.
+    #[serde(skip)]
+    pub(crate) retired_presets: &'static [Preset],
     /// If it can be a duel, the setting by which each player sets the other's puzzle.
     pub(crate) duel_setting: Option<&'static str>,
     /// Checks settings as a whole, quickly: any searching waits until the dealer is called.
@@ -113,6 +116,7 @@ impl Kind {
         clock: None,
         practice: None,
         presets: &[],
+        retired_presets: &[],
         duel_setting: None,
         dealer: |_, _| Err(Refusal::not_now(msg!("no-more-puzzles"))),
         daily: None,

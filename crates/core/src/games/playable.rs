@@ -55,6 +55,16 @@ pub(crate) trait Gameplay: DynClone + Send + Sync {
     /// The moves that stand.
     fn moves(&self) -> Vec<String>;
 
+    /// The sums for which the player gave a wrong result, as a record holds them.
+    fn missed(&self) -> Vec<Value> {
+        Vec::new()
+    }
+
+    /// The number of puzzles, if it is one of a run that the player has set.
+    fn run_length(&self) -> Option<usize> {
+        None
+    }
+
     /// Takes back the last move, if that can be done.
     fn undo(&mut self) -> bool {
         false

@@ -1,5 +1,6 @@
 //! A game's record, and the constructors that make one from an engine's own game.
 
+use super::arithmetic::Arithmetic;
 use super::classic::Classic;
 use super::playable::Gameplay;
 use crate::history::{Record, Timing};
@@ -14,6 +15,7 @@ impl Record {
             points: score.points,
             puzzle: game.puzzle(),
             moves: game.moves(),
+            missed: game.missed(),
             ..Self::blank(name, timing)
         }
     }
@@ -21,7 +23,7 @@ impl Record {
     /// A round of TwentyFour or Countdown.
     pub fn arithmetic(game: &arithmetic::Game, timing: Timing) -> Self {
         let name = super::arithmetic::kind_of(game.puzzle().rules()).name;
-        Self::of(name, game, timing).with_hints(game.hints_used())
+        Self::of(name, &Arithmetic::from(game.clone()), timing).with_hints(game.hints_used())
     }
 
     /// A round of classic TwentyFour, given the player's answer.

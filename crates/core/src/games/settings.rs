@@ -41,6 +41,8 @@ pub enum Form {
     Choice(#[cfg_attr(feature = "typescript", tsify(type = "string[]"))] &'static [&'static str]),
     /// Any of these signs, run together.
     Signs(#[cfg_attr(feature = "typescript", tsify(type = "string[]"))] &'static [&'static str]),
+    /// Any of these, with commas between them.
+    Choices(#[cfg_attr(feature = "typescript", tsify(type = "string[]"))] &'static [&'static str]),
 }
 
 /// What a setting decides.

@@ -84,6 +84,8 @@ pub struct Record {
     pub(crate) puzzle: Value,
     #[serde(default)]
     pub(crate) moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) missed: Vec<Value>,
 }
 
 impl Record {
@@ -104,6 +106,7 @@ impl Record {
             hints: 0,
             puzzle: Value::Null,
             moves: Vec::new(),
+            missed: Vec::new(),
         }
     }
 

@@ -6,15 +6,23 @@ use super::ToMessage;
 use crate::arithmetic::check::{
     Exact, FaultDetail, Forbidden, MAX_CHARACTERS, MAX_DEPTH, Misuse, Unreadable,
 };
-use crate::arithmetic::{Fault, Operator};
+use crate::arithmetic::{Fault, Operation, Position, Undefined};
+use crate::notation::Notation;
 use crate::refusal::{Refusal, quoted};
 
 /// A message shows a value of more characters than this by its size alone.
 const SHOWN: usize = 40;
 
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Self {
-        Self::new(fault.reason().name(), fault.to_message()).at(fault.place())
+impl Fault {
+    /// As the refusal of a move, with its values written as its position writes them.
+    #[doc(hidden)]
+    pub fn refusal(&self, position: &Position) -> Refusal {
+        let mut written = |exact: &Exact| match exact.fraction() {
+            Some(small) => position.numeral(small).text().into(),
+            None => value(exact),
+        };
+        Refusal::new(self.reason().name(), with_values(self.detail(), &mut written))
+            .at(self.place())
     }
 }
 
@@ -31,16 +39,27 @@ pub(super) fn with_values(detail: &FaultDetail, value: &mut dyn FnMut(&Exact) ->
         FaultDetail::TextTooLong => msg!("answer-text-too-long"),
         FaultDetail::TooDeep => msg!("answer-too-deep", most = MAX_DEPTH),
         FaultDetail::Forbidden(what, allowed) => {
-            msg!("answer-forbidden", operation = key(*what), allowed = signs(allowed.iter()))
+            msg!("answer-forbidden", operation = key(*what), allowed = signs(allowed.operations()))
         }
         FaultDetail::LeftOutOfRules(sign, allowed) => {
-            msg!("answer-operator-left-out", sign = signs([*sign]), allowed = signs(allowed.iter()))
+            msg!(
+                "answer-operator-left-out",
+                sign = signs([Operation::Operator(*sign)]),
+                allowed = signs(allowed.operations())
+            )
         }
         FaultDetail::Unknown(found) => msg!("answer-unknown", found = quoted(found)),
         FaultDetail::Unreadable(why) => why.to_message(),
         FaultDetail::Misused(misuses) => misused(misuses, value),
         FaultDetail::NotTwoTiles => msg!("answer-not-two-tiles"),
-        FaultDetail::DivisionByZero => msg!("answer-divides-by-zero"),
+        FaultDetail::LeadingMinus => msg!("answer-leading-minus"),
+        FaultDetail::OutOfOrder => msg!("answer-out-of-order"),
+        FaultDetail::Undefined(Undefined::DivisionByZero) => msg!("answer-divides-by-zero"),
+        FaultDetail::Undefined(Undefined::Inexact) => msg!("answer-inexact"),
+        FaultDetail::Undefined(Undefined::NoFactorial) => msg!("answer-no-factorial"),
+        FaultDetail::Undefined(Undefined::LeadingZero) => msg!("answer-joins-after-zero"),
+        FaultDetail::Undefined(Undefined::TooLarge) => msg!("answer-value-too-large"),
+        FaultDetail::NotWhole => msg!("answer-not-whole"),
         FaultDetail::IllegalStep(made) => msg!("answer-illegal-step", value = value(made)),
         FaultDetail::NoAnswer => msg!("answer-missing"),
         FaultDetail::HasSolution => msg!("answer-has-solution"),
@@ -123,8 +142,9 @@ fn value(value: &Exact) -> Arg {
     }
 }
 
-fn signs(operators: impl IntoIterator<Item = Operator>) -> Text {
+fn signs(operations: impl IntoIterator<Item = Operation>) -> Text {
     let mut signs = Text::default();
-    operators.into_iter().for_each(|operator| signs.push(Style::Sign, &operator));
+    let written = operations.into_iter().filter(|&operation| operation != Operation::Join);
+    written.for_each(|operation| signs.push(Style::Sign, &operation.symbol()));
     signs
 }

@@ -1,12 +1,12 @@
 //! Hints, ratings and refused settings in TwentyFour, Countdown and the classic game.
 
-use fourfold_words::{Message, Style, list, msg};
+use fourfold_words::{Message, list, msg};
 
 use super::{ToMessage, display_in_english, refusals};
 use crate::arithmetic::{
-    DealError, DifficultyFactor, Hand, Hint, LARGE_TILES, MAX_CARDS, MAX_CARDS_FOR_A_TABLE,
-    MAX_NUMBER, MAX_NUMBERS, MAX_PLACES, MAX_TARGET, MAX_TREES, OpeningHint, Operand, Operator,
-    PuzzleError, Rating, SolveError, classic,
+    BOUND, DealError, DifficultyFactor, Hand, Hint, HouseRules, LARGE_TILES, MAX_CARDS,
+    MAX_CARDS_FOR_A_TABLE, MAX_HOUSE_CARDS, MAX_NUMBER, MAX_NUMBERS, MAX_PLACES, MAX_TARGET,
+    OpeningHint, Operation, Position, PuzzleError, Rating, SolveError, classic,
 };
 use crate::notation::Notation;
 use crate::refusal::{Refusal, quoted};
@@ -23,7 +23,8 @@ refusals! {
 impl From<DealError> for Refusal {
     fn from(error: DealError) -> Self {
         let setting = match error {
-            DealError::Cards(_) => Some("cards"),
+            DealError::Cards(_) | DealError::Solve(_) => Some("cards"),
+            DealError::Clash(setting) => Some(setting),
             DealError::Max(_) => Some("max"),
             DealError::Targets(..) => Some("target"),
             DealError::Large => Some("large"),
@@ -37,10 +38,18 @@ impl From<DealError> for Refusal {
     }
 }
 
-impl Operator {
+impl Operation {
     /// The key by which the catalogue selects it.
     pub(crate) fn key(self) -> &'static str {
-        ["add", "subtract", "multiply", "divide"][self as usize]
+        match self {
+            Self::Operator(operator) => {
+                ["add", "subtract", "multiply", "divide"][operator as usize]
+            }
+            Self::Power => "power",
+            Self::Root => "root",
+            Self::Factorial => "factorial",
+            Self::Join => "join",
+        }
     }
 }
 
@@ -53,18 +62,14 @@ impl ToMessage for Hint {
             Self::Closest(value) => msg!("hint-closest", value = value.text()),
             Self::LastStep(step) => msg!(
                 "hint-last-step",
-                left = step.left().text(),
-                right = step.right().text(),
-                operator = step.operator().key(),
+                left = step.numerals()[0].text(),
+                right = step.numerals()[1].text(),
+                operator = step.operation().key(),
             ),
-            Self::NextMove(step) => {
-                let mut sum = Operand(step.left()).text();
-                sum.push(Style::Words, &' ');
-                step.operator().write(&mut sum);
-                sum.push(Style::Words, &' ');
-                Operand(step.right()).write(&mut sum);
-                msg!("hint-next-move", sum)
+            Self::NextMove(step) if step.operation() == Operation::Join => {
+                msg!("hint-next-join", number = step.sum())
             }
+            Self::NextMove(step) => msg!("hint-next-move", sum = step.sum()),
             Self::Solution(solution) => msg!("hint-solution", sum = solution.text()),
         }
     }
@@ -111,6 +116,7 @@ impl ToMessage for DifficultyFactor {
             Self::Peak(peak) => msg!("rating-peak", peak),
             Self::OnlyAdds => msg!("rating-only-adds"),
             Self::Subtracts => msg!("rating-subtracts"),
+            Self::HouseRule(operation) => msg!("rating-house-rule", operation = operation.key()),
             Self::Divides => msg!("rating-divides"),
         }
     }
@@ -143,6 +149,14 @@ impl ToMessage for PuzzleError {
             &Self::WideTarget(target) => msg!("target-out-of-range", target, most = MAX_TARGET),
             &Self::Target(target) => msg!("target-out-of-range", target, most = MAX_TARGET),
             Self::NotATile(value) => msg!("tile-not-whole", value = value.text()),
+            Self::NotWhole(value) => msg!("card-not-whole", value = value.text()),
+            Self::NotAHouseRule(word) => {
+                msg!(
+                    "setting-not-a-choice",
+                    choices = list!("list-and", HouseRules::NAMES),
+                    given = quoted(word)
+                )
+            }
             Self::ZeroTile => msg!("tile-zero"),
             Self::NotATag(name) => msg!("tag-unreadable", given = quoted(name)),
             Self::LineNumber(mark) => msg!("number-may-be-line-number", given = quoted(mark)),
@@ -167,6 +181,36 @@ impl ToMessage for PuzzleError {
 pub fn run_together(hand: &Hand) -> Option<Message> {
     let [number @ (10..)] = hand.numbers()[..] else { return None };
     Some(msg!("number-run-together", number, digits = spaced(&number.to_string())))
+}
+
+#[doc(hidden)]
+impl Position {
+    /// Says that it has no solution, and what else there is to say of that.
+    pub fn no_solution(&self) -> Message {
+        let (numbers, target) = (self.cards(" "), self.exact_target().numeral().text());
+        msg!("hand-unsolvable", numbers, target, note = self.unsolvable_note())
+    }
+
+    /// What else to say, if it has no solution.
+    pub fn unsolvable_note(&self) -> Option<Message> {
+        self.search_note().or_else(|| run_together(&self.numbers().try_into().ok()?))
+    }
+
+    /// The unusual rules and the bound under which a solution is searched for.
+    pub fn search_note(&self) -> Option<Message> {
+        let rules = self.rules();
+        let notes = [
+            rules.is_in_order().then(|| msg!("twenty-four-in-order")),
+            (rules.has_whole_steps() && !rules.is_countdown())
+                .then(|| msg!("solve-in-whole-steps")),
+            (!rules.house_rules().is_empty())
+                .then(|| msg!("solve-within-bound", digits = BOUND.ilog10())),
+        ];
+        notes
+            .iter()
+            .any(Option::is_some)
+            .then(|| list!("list-sentences", notes.into_iter().flatten()))
+    }
 }
 
 fn spaced(digits: &str) -> String {
@@ -205,6 +249,8 @@ impl ToMessage for DealError {
                 msg!("deal-found-some", kind = msg!("deal-kind", kind), found, tries)
             }
             Self::Cancelled => msg!("deal-cancelled"),
+            Self::Solve(error) => error.to_message(),
+            Self::Clash(setting) => msg!("deal-clash", setting),
         }
     }
 }
@@ -220,8 +266,11 @@ impl ToMessage for SolveError {
             }
             Self::LongFractions => msg!("solve-long-fractions"),
             Self::TooManyNumbers(count) => msg!("solve-too-many-numbers", most = MAX_CARDS, count),
+            Self::TooManyForHouseRules(count) => {
+                msg!("solve-too-many-for-house-rules", most = MAX_HOUSE_CARDS, count)
+            }
             Self::Cancelled => msg!("solve-cancelled"),
-            Self::TooManySolutions => msg!("solve-too-many-solutions", most = MAX_TREES),
+            Self::TooManySolutions => msg!("solve-too-many-solutions"),
         }
     }
 }

@@ -35,7 +35,7 @@ static PRACTICE: Setting =
 /// It stands for other settings, and is never kept as one itself.
 static PRESET: Setting = Setting::whole("preset", Role::Deal)
     .read_as(Form::Word, |text| Ok(text.to_owned()))
-    .unoffered("Named settings, such as add-10 or table-7: the verb presets lists them");
+    .unoffered("Named settings, such as bonds-10 or table-7: the verb presets lists them");
 
 /// With no date, it is the daily of whatever day it is.
 static DAILY: Setting = Setting::mode("daily", || msg!("mode-daily"), || msg!("mode-daily-about"))
@@ -84,7 +84,8 @@ impl Kind {
         else {
             return Ok(());
         };
-        let Some(preset) = self.presets.iter().find(|preset| is_named(&name, preset.name)) else {
+        let mut presets = self.presets.iter().chain(self.retired_presets);
+        let Some(preset) = presets.find(|preset| is_named(&name, preset.name)) else {
             let names = self.presets.iter().map(|preset| preset.name);
             return Err(not_a_choice(&name, names).blaming(PRESET.name));
         };

@@ -29,6 +29,9 @@ pub(super) struct SittingState {
     pub tally: Tally,
     /// The player has walked out of a Sprint or a challenge.
     pub left: bool,
+    /// The number of puzzles, in a run that the player has set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub length: Option<usize>,
     /// What practice has said of the round on the table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "released::optional_message")]
@@ -193,7 +196,7 @@ impl Sitting {
         match &self.link.challenge {
             _ if self.is_sprint() => None,
             Some(challenge) => Some(challenge.puzzles.len()),
-            None => self.link.setup.is_single().then_some(1),
+            None => self.state.length.or(self.link.setup.is_single().then_some(1)),
         }
     }
 
@@ -226,6 +229,7 @@ impl Sitting {
         if setup.is_own() {
             game.check_own()?;
         }
+        self.state.length = game.run_length();
         let mut round = Round::new(setup.kind().name, game, setup.daily())?;
         round.progress.late = setup.daily().is_some_and(|date| date < moment.today);
         if self.round.replace(round).is_none() {

@@ -26,7 +26,7 @@ const CHINESE_CANNOT: [&str; 3] = ["无法", "無法", "不能"];
 const CHINESE_DOING: [&str; 7] = ["得到", "得出", "算出", "组成", "凑", "达到", "等于"];
 
 /// Whether the text says that there is no solution, and offers none. A question claims nothing.
-pub(super) fn denies_solution(text: &str) -> bool {
+pub(crate) fn denies_solution(text: &str) -> bool {
     if text.len() > MAX_BYTES || text.contains(['?', '？']) {
         return false;
     }

@@ -154,7 +154,7 @@ impl Position {
         line: &str,
         blocks: impl Iterator<Item = &'a str>,
     ) -> Verdict {
-        let (count, spare) = (self.numbers().values().len(), self.rules().is_countdown());
+        let (count, spare) = (self.numbers().values().len(), self.rules().has_spare_cards());
         let steps_in = |block: &str| {
             let lines = block.lines().filter(|line| line.contains('=') && has_operation(line));
             lines.filter(|line| !line.trim_start_matches([' ', '&', '$']).starts_with('=')).count()

@@ -30,6 +30,7 @@ mod tags;
 mod verdict;
 mod working;
 
+pub(crate) use claim::denies_solution;
 pub use marking::Marking;
 pub(crate) use moves::moves_within;
 pub use verdict::Verdict;

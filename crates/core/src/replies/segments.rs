@@ -1,6 +1,7 @@
 //! Detecting arithmetic without parsing it. Words and punctuation split a line into *segments*, and
 //! a segment is arithmetic if an operator stands between two of its values.
 
+use crate::arithmetic::check::forbidden_by_name;
 use crate::arithmetic::{Operator, card};
 use crate::typed::narrow;
 
@@ -46,7 +47,8 @@ fn next_unit(before: &str, rest: &str) -> (usize, bool) {
     let cuts = match first {
         'a'..='z' | 'A'..='Z' => {
             let word = &rest[..letters(rest)];
-            let is_name = before.ends_with("\\begin{") || before.ends_with("\\end{");
+            let is_call = rest[word.len()..].starts_with('(') && forbidden_by_name(word).is_some();
+            let is_name = is_call || before.ends_with("\\begin{") || before.ends_with("\\end{");
             return (word.len(), !is_name && !word.chars().all(is_symbol));
         }
         '\\' => {
@@ -93,6 +95,6 @@ pub(super) fn joins_values(segment: &str) -> bool {
     let Some((first, last)) = values.next().zip(values.last()) else {
         return segment.contains("frac");
     };
-    let joins = |c: char| Operator::from_written(c).is_some() || "^%\\(".contains(c);
+    let joins = |c: char| Operator::from_written(c).is_some() || "^%\\(√".contains(c);
     segment.contains("frac") || segment[first..last].chars().map(narrow).any(joins)
 }

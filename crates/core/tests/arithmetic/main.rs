@@ -3,6 +3,7 @@
 mod census;
 mod check;
 mod deal;
+mod editions;
 mod game;
 mod positions;
 mod rating;

@@ -1,6 +1,7 @@
 //! The mid-end, through every game.
 
 mod dailies;
+mod editions;
 mod episodes;
 mod formats;
 mod hints;

@@ -1,7 +1,7 @@
 //! Seeded random events in every game.
 
 use fourfold_core::Status;
-use fourfold_core::arithmetic::Puzzle;
+use fourfold_core::arithmetic::Position;
 use fourfold_core::history::Record;
 use fourfold_core::play::{Event, GAMES, Phase, Round, RoundView, Setup, Sitting, duration};
 use fourfold_core::random::Random;
@@ -24,6 +24,9 @@ const UNUSUAL: &[&str] = &[
     "countdown?numbers=100,3&target=100",
     "24?preset=table-7",
     "24?preset=add-10&practice",
+    "24?preset=integers&entry=results",
+    "24?preset=decimal-cards&unsolvable=0.3",
+    "24?cards=3&allow=powers,roots,factorials,joining&in-order",
     "countdown?clock&cards=3&max=10&target=5..20",
     "classic?stage=1",
     "bulls?length=2&symbols=3&leading-zero",
@@ -176,7 +179,7 @@ pub fn spoilers(puzzle: &Setup) -> Vec<String> {
         (Some(secret), ..) => vec![format!("\"{secret}\"")],
         (_, Some(numbers), Ok(deal)) => {
             let target = value("target").unwrap_or("24").parse().unwrap();
-            let puzzle = Puzzle::new(deal.rules(), numbers.parse().unwrap(), target).unwrap();
+            let puzzle = Position::new(deal.rules(), numbers.parse().unwrap(), target).unwrap();
             let solution = puzzle.solve().unwrap().filter(|solution| solution.steps().len() > 1);
             solution.iter().map(ToString::to_string).collect()
         }

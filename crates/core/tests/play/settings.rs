@@ -52,7 +52,7 @@ fn every_number_of_every_game_is_checked() {
     for kind in GAMES {
         let numbers = kind.settings().into_iter();
         for setting in numbers.filter(|it| matches!(it.form, Form::Number | Form::Range)) {
-            for text in ["", "-1", "x", "2.5", "99999999999999999999"] {
+            for text in ["", "-1000000", "x", "2.5", "99999999999999999999"] {
                 let refusal = Setup::new(kind.name, [(setting.name, text)]).unwrap_err();
                 let cause = refusal.to_string();
                 assert_eq!(refusal.setting(), Some(setting.name), "{}: {cause}", kind.name);

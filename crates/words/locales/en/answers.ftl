@@ -3,6 +3,13 @@
 
 answer-misses = that makes { $value }, not { $wanted }
 answer-divides-by-zero = that divides by zero
+answer-inexact = that power or root does not come out exact
+answer-no-factorial = a factorial takes a whole number from 0 up
+answer-joins-after-zero = a digit cannot be joined after a 0
+answer-value-too-large = that makes a number too large to work with
+answer-not-whole = every step must be a whole number from 0 up
+answer-leading-minus = under these rules a minus sign goes between two numbers, unless it is a card’s own
+answer-out-of-order = the numbers must keep their order
 answer-illegal-step = that step makes { $value }, and every step must be a whole number above 0
 answer-not-two-tiles = choose two different numbers
 answer-missing = no answer was found

@@ -19,9 +19,31 @@ twenty-four-operation =
         [add] add
         [subtract] subtract
         [multiply] multiply
+        [power] raise to a power
+        [root] take a square root
+        [factorial] take a factorial
+        [join] join digits
        *[divide] divide
     }
-twenty-four-tip = Fractions and negative numbers are allowed on the way. Every hand dealt can be solved.
+twenty-four-rule-spare = Make { $target } from some of the numbers, each used once at most: { $operations }.
+twenty-four-in-order = The numbers keep their order.
+twenty-four-may-be-unsolvable = Some hands have no solution.
+twenty-four-no-solution = No solution
+twenty-four-tip = Fractions and negative numbers are allowed on the way. Every hand dealt can be solved, unless you ask for some that cannot.
+entry-wrong-result = { $sum } is not { $given }. Try again.
+entry-result-missing = give the result of { $sum } too, after an equals sign
+entry-result-unreadable = the result must be one number, such as 12, -3, 1.5 or 3/4
+entry-one-line = write it all as one expression, with brackets if you need them
+entry-one-step = give one step at a time, with its result
+entry-line-misses =
+    { $note ->
+        [none] { $cause }. It works out as { $working }
+       *[other] { $cause }. It works out as { $working }. { $note }
+    }
+entry-left-to-right = From left to right it would make { $target }, but multiplying and dividing come before adding and subtracting: use brackets
+entry-swap = { $right } is more than { $left }, so try { $right } − { $left }
+entry-claim-right = Right: these numbers have no solution.
+entry-claim-wrong = There is a solution.
 countdown-rule = Reach the target with any of the tiles, in positive whole steps.
 countdown-tip = The target scores { $exact }. If it escapes you, declare your closest tile: within { $near } scores { $near_points }, and within { $far } scores { $far_points }.
 countdown-clock = You have { $seconds } seconds for each round. Then your closest is declared.
@@ -67,6 +89,13 @@ rating-peak = the way goes up to { $peak }, past the target
 rating-only-adds = it needs only adding
 rating-subtracts = it needs a subtraction
 rating-divides = the simplest way divides
+rating-house-rule =
+    { $operation ->
+        [power] the simplest way needs a power
+        [root] the simplest way needs a square root
+        [factorial] the simplest way needs a factorial
+       *[join] the simplest way joins digits
+    }
 
 ## Refusals of a puzzle. Each is a clause, which may follow "Sorry," or be made a sentence.
 
@@ -88,6 +117,7 @@ target-not-whole = the target must be a whole number from 0 to { $most }
 target-missing = a puzzle of your own needs a target
 target-is-a-range = numbers of your own need one target, and not a range
 tile-not-whole = countdown numbers are whole and start at 1, so { $value } is not allowed
+card-not-whole = { $value } is not a whole number from 0 up, so it cannot be used in whole steps
 tile-zero = countdown numbers start at 1, so 0 is not allowed
 tag-unreadable = { $given } is not the name of a tag, such as answer
 hand-empty = there are no numbers
@@ -106,7 +136,10 @@ solve-number-too-large = { $number } is too large to solve: the most is { $most 
 solve-target-too-large = the target { $target } is too large to solve: the most is { $most }
 solve-long-fractions = these fractions have too many digits to solve
 solve-too-many-numbers = too many numbers: the solver takes at most { $most }, not { $count }
-solve-too-many-solutions = too many solutions to list: the limit is { $most } expressions built, so ask for one solution or use fewer numbers
+solve-too-many-solutions = too many solutions to list: ask for one solution or use fewer numbers
+solve-too-many-for-house-rules = with house rules the most numbers is { $most }, and there are { $count }
+solve-in-whole-steps = No step may be negative or a fraction.
+solve-within-bound = The search covers every working whose values stay within 10^{ $digits } above and below the line.
 solve-cancelled = the listing was cancelled
 classic-wrong-length = that input is the wrong length
 classic-invalid-characters = invalid characters in input
@@ -116,6 +149,14 @@ classic-not-a-puzzle = those are not a classic puzzle: it is four digits of 1 to
 ## Refusals of a deal, as clauses too.
 
 deal-cards = a hand must have from 1 to { $most } numbers, not { $cards }
+deal-run-too-slow = those targets take too long to search: try a shorter range
+deal-clash =
+    { $setting ->
+        [table] a times table goes only with whole numbers from 0 up, and the usual rules
+        [whole] whole steps do not go with negative cards, fractions or decimals
+        [min] negative cards need a lowest number below 0
+       *[allow] practice with powers needs powers to be allowed
+    }
 deal-max = the highest number must be from 1 to { $most }, not { $max }
 deal-min = the lowest number, { $min }, is above the highest: it must be from 0 to { $max }
 deal-targets = the targets { $low }..{ $high } must run upwards, and be from 0 to { $most }

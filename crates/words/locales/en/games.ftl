@@ -33,6 +33,11 @@ preset-table = { $table } times table
 preset-small-24 = 24 from small numbers
 preset-24 = The usual 24
 preset-fractions = 24 with a fraction
+preset-bonds-10 = Pick the cards that make 10
+preset-integers = Negative numbers
+preset-fraction-cards = Fraction cards
+preset-decimal-cards = Decimal cards
+preset-powers = Powers
 
 ## The labels of a form's fields.
 
@@ -44,6 +49,13 @@ setting-max = Highest
 setting-min = Lowest
 setting-whole = Whole steps only
 setting-table = Times table
+setting-allow = House rules
+setting-in-order = Keep the order
+setting-spare = Cards may be left over
+setting-topic = Topic
+setting-entry = Who does the sums
+setting-unsolvable = Share with no solution
+setting-targets = A run of targets
 setting-fraction = Needs a fraction
 setting-target = Target
 setting-large = Large tiles
@@ -73,6 +85,12 @@ setting-caption =
         [fraction] fraction
         [target] target { $value }
         [large] large { $value }
+        [allow] with { $value }
+        [in-order] in order
+        [spare] spare cards
+        [topic] topic { $value }
+        [entry] entry { $value }
+        [unsolvable] unsolvable { $value }
         [length] length { $value }
         [symbols] symbols { $value }
         [alphabet] alphabet { $value }
@@ -90,10 +108,15 @@ no-such-game = Fourfold has no game called { $name }
 not-a-date = a date is a real day written as YYYY-MM-DD, such as 2027-01-31
 setting-unknown = this game has no setting { $given }: it has { $known }
 setting-given-twice = it is given twice, with different values
+setting-not-a-share = { $given } is not a share from 0 to 1, such as 0.25
+setting-too-many-tables = at most { $most } times tables can be mixed
+setting-targets-need-numbers = a run of targets needs numbers of your own
+setting-run-too-long = a run can cover at most { $most } targets
 setting-not-a-switch = it is on or off, not { $given }
 setting-not-whole = { $given } is not a whole number from { $least } to { $most }
 setting-not-whole-from = { $given } is not a whole number from { $least } up
 setting-too-large = { $given } is too large: use a whole number from { $least } up, with at most { $digits } digits
+setting-not-targets = { $given } is not a whole number from -{ $most } to { $most }, or a range such as 1..20
 setting-not-a-range = { $given } is not a whole number from 0 to { $most }, or a range such as 100..999
 setting-not-a-choice = the choices are { $choices }, not { $given }
 setting-beside-own-puzzle = it cannot be used with a puzzle of your own

@@ -17,6 +17,10 @@ hint-ending =
         [add] One way ends by adding.
         [subtract] One way ends by subtracting.
         [multiply] One way ends by multiplying.
+        [power] One way ends with a power.
+        [root] One way ends with a square root.
+        [factorial] One way ends with a factorial.
+        [join] One way ends by joining digits.
        *[divide] One way ends by dividing.
     }
 hint-ending-after-fraction =
@@ -24,6 +28,9 @@ hint-ending-after-fraction =
         [add] One way goes through a fraction, and ends by adding.
         [subtract] One way goes through a fraction, and ends by subtracting.
         [multiply] One way goes through a fraction, and ends by multiplying.
+        [power] One way goes through a fraction, and ends with a power.
+        [root] One way goes through a fraction, and ends with a square root.
+        [factorial] One way goes through a fraction, and ends with a factorial.
        *[divide] One way goes through a fraction, and ends by dividing.
     }
 hint-last-step =
@@ -31,9 +38,14 @@ hint-last-step =
         [add] Try to make { $left } and { $right }, then add.
         [subtract] Try to make { $left } and { $right }, then subtract.
         [multiply] Try to make { $left } and { $right }, then multiply.
+        [power] Try to make { $left } and { $right }, then raise the first to the power of the second.
+        [root] Try to make { $left }, then take its square root.
+        [factorial] Try to make { $left }, then take its factorial.
+        [join] Try to make { $left } and { $right }, then join them.
        *[divide] Try to make { $left } and { $right }, then divide.
     }
 hint-next-move = Next move: { $sum }
+hint-next-join = Next move: join the digits into { $number }
 hint-solution = Solution: { $sum }
 answer-nearest = The nearest is { $value }: { $sum }
 

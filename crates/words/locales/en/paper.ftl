@@ -22,20 +22,44 @@ paper-title-countdown = Countdown
 paper-title-target = Make { $target }
 paper-title-targets = Make the target
 paper-title-table = The { $table } times table
+# $tables is a list, such as "2, 5 and 10".
+paper-title-tables = The { $tables } times tables
 # $target is "none" if each question has its own. $operators is such as "+ − × ÷".
 paper-rule-every-number =
     { $target ->
         [none] Make the target with { $operators }, using every number exactly once, in any order.
        *[other] Make { $target } with { $operators }, using every number exactly once, in any order.
     }
+paper-rule-in-order =
+    { $target ->
+        [none] Make the target with { $operators }, using every number exactly once, in the order shown, with any brackets.
+       *[other] Make { $target } with { $operators }, using every number exactly once, in the order shown, with any brackets.
+    }
+paper-rule-spare =
+    { $target ->
+        [none] Make the target with { $operators }, using some of the numbers, each at most once.
+       *[other] Make { $target } with { $operators }, using some of the numbers, each at most once.
+    }
+paper-rule-spare-in-order =
+    { $target ->
+        [none] Make the target with { $operators }, using some of the numbers, each at most once, in the order shown.
+       *[other] Make { $target } with { $operators }, using some of the numbers, each at most once, in the order shown.
+    }
 paper-rule-countdown =
     { $target ->
         [none] Make the target with { $operators }, using each number at most once and only whole numbers above 0.
        *[other] Make { $target } with { $operators }, using each number at most once and only whole numbers above 0.
     }
+# $operations is a list of the four entries below.
+paper-rule-house = You may also use { $operations }.
+paper-powers = powers (2, 3 → 2³)
+paper-roots = square roots (√9 = 3)
+paper-factorials = factorials (3! = 6)
+paper-joining = joined digits (3, 6 → 36)
 # $question is a question's number, or the label of the worked example.
 paper-question-target = { $question }   Target { $target }
 paper-sums-key-note = The same steps in another order are correct too.
+paper-in-order-key-note = Any other way that keeps the numbers in order is correct too.
 paper-other-solution = or  { $solution }
 # After the solutions that there is room for.
 paper-more-solutions = or  { $count } more

@@ -25,6 +25,17 @@ script-countdown-welcome =
     Every step must be a whole number above 0. The target scores { $exact }; within { $near }
     of it, { $near_points }; within { $far }, { $far_points }. Type { $done } to settle for your closest number.
 script-how-to-answer = Type a whole answer, with brackets if you need them, or one step at a time.
+script-how-to-give-results = Type one step at a time, with its result, such as 3 + 4 = 7.
+script-how-to-write-a-line = Type the whole answer in one line, with brackets if you need them.
+script-how-to-claim = Some hands have no solution. For those, type: { $claim }
+script-spare-welcome = TwentyFour. Make the target with { $operators }, using each number at most once.
+script-house-rule =
+    { $rule ->
+        [power] Powers are allowed, as in 2^3.
+        [root] Square roots are allowed, as in sqrt(9).
+        [factorial] Factorials are allowed, as in 3!.
+       *[join] Dealt digits may be joined, as 3 and 6 are in 36.
+    }
 script-numbers = Numbers: { $tiles }   Target: { $target }
 script-left = Left: { $tiles }   Target: { $target }
 script-worth = { $closest } is worth { $points } points. Type { $done } to take them, or try for more.

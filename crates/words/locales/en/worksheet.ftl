@@ -2,6 +2,7 @@
 
 sheet-bad-count = the count must be at least 1, and make at most { $most } puzzles in all
 sheet-bad-versions = the versions must be from 1 to { $most }, not { $versions }
+sheet-versions-of-a-run = a run of targets is the same for everyone, so it has only one version
 sheet-one-number = a hand of one number needs no step: on paper, use 2 to { $most } numbers
 sheet-title-too-long = the title is longer than { $most } characters
 # $character is in quotes, and $code is such as U+1F389.

@@ -44,16 +44,29 @@ impl HandCensus {
         operators: Operators,
         watch: &dyn Watch,
     ) -> Result<Self, CensusError> {
+        Self::under(Rules::twenty_four().with_operators(operators), cards, max, target, watch)
+    }
+
+    /// The same under any of TwentyFour's rules. In order, each hand runs from its lowest card up.
+    #[doc(hidden)]
+    pub fn under(
+        rules: Rules,
+        cards: u32,
+        max: u32,
+        target: u32,
+        watch: &dyn Watch,
+    ) -> Result<Self, CensusError> {
         check_hands(cards, max)?;
-        let (limit, batch) = SIZES[cards as usize - 1];
+        // A hand takes about as long under house rules as a plain one with three more cards.
+        let more = if rules.house_rules().is_empty() { 0 } else { 3 };
+        let (limit, batch) = SIZES[(cards as usize + more).min(MAX_CARDS) - 1];
         let total = count_multisets(cards, max);
         if total > limit {
             return Err(CensusError::TooManyHands { cards, hands: total, limit });
         }
-        let rules = Rules::twenty_four().with_operators(operators);
         Puzzle::new(rules, Hand::new(&[max])?, target)?;
-        let templates = (total >= WORTH_TEMPLATES)
-            .then(|| Templates::new(cards, max, target, operators))
+        let templates = (total >= WORTH_TEMPLATES && rules.is_plain())
+            .then(|| Templates::new(cards, max, target, rules.operators()))
             .flatten();
         let search = |hand: &Sorted| -> Result<usize, CensusError> {
             Ok(Puzzle::new(rules, Hand::new(hand)?, target)?.problem()?.count_distinct()?)

@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, ToPrimitive};
 
-use crate::arithmetic::{Fraction, Number, Operator};
+use crate::arithmetic::{Fraction, Number, Operation, Operator, Undefined};
 
 /// A rational in lowest terms. It is `Big` only if it must be, so equal values compare equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +60,12 @@ impl Exact {
             _ => None,
         };
         small.or_else(|| step(&self.big(), operator, &other.big()).map(Self::from_big))
+    }
+
+    /// An operation of a house rule, on values that fit a machine word.
+    pub fn operate(&self, operation: Operation, other: &Self) -> Result<Self, Undefined> {
+        let (left, right) = self.fraction().zip(other.fraction()).ok_or(Undefined::TooLarge)?;
+        Ok(operation.apply(left, right)?.into())
     }
 
     pub fn negated(&self) -> Self {

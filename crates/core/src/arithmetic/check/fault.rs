@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::exact::Exact;
-use crate::arithmetic::{Operator, Operators};
+use crate::arithmetic::{Operator, Rules, Undefined};
 
 /// The kind of fault. An answer with several is given the first in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,16 +55,22 @@ pub(crate) enum FaultDetail {
     TooLong,
     TextTooLong,
     TooDeep,
-    /// With the operators that are allowed.
-    Forbidden(Forbidden, Operators),
-    LeftOutOfRules(Operator, Operators),
+    /// With the rules, which say what is allowed.
+    Forbidden(Forbidden, Rules),
+    LeftOutOfRules(Operator, Rules),
     /// This is no part of arithmetic.
     Unknown(String),
     Unreadable(Unreadable),
     Misused(Vec<Misuse>),
     NotTwoTiles,
-    DivisionByZero,
+    /// The cards do not keep their order.
+    OutOfOrder,
+    /// Beyond the plain game it would win hands that the search cannot.
+    LeadingMinus,
+    Undefined(Undefined),
     IllegalStep(Exact),
+    /// A step is a fraction or negative, and must not be.
+    NotWhole,
     RoundOver,
     NoAnswer,
     HasSolution,
@@ -76,7 +82,7 @@ pub(crate) enum FaultDetail {
     },
 }
 
-/// An operation that no game allows.
+/// An operation that the rules do not allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Forbidden {
     Power,
@@ -125,11 +131,16 @@ impl FaultDetail {
             Self::TooLong | Self::TextTooLong | Self::TooDeep | Self::Undecided => Reason::TooLarge,
             Self::NoAnswer => Reason::NoAnswer,
             Self::HasSolution => Reason::HasSolution,
-            Self::Forbidden(..) | Self::LeftOutOfRules(..) => Reason::ForbiddenOperation,
+            Self::Forbidden(..) | Self::LeftOutOfRules(..) | Self::LeadingMinus => {
+                Reason::ForbiddenOperation
+            }
             Self::Unknown(_) | Self::Unreadable(_) => Reason::Unreadable,
-            Self::Misused(_) | Self::NotTwoTiles => Reason::WrongNumbers,
-            Self::DivisionByZero => Reason::DivisionByZero,
-            Self::IllegalStep(_) | Self::RoundOver => Reason::IllegalStep,
+            Self::Misused(_) | Self::NotTwoTiles | Self::OutOfOrder => Reason::WrongNumbers,
+            Self::Undefined(Undefined::DivisionByZero) => Reason::DivisionByZero,
+            Self::Undefined(Undefined::TooLarge) => Reason::TooLarge,
+            Self::IllegalStep(_) | Self::Undefined(_) | Self::NotWhole | Self::RoundOver => {
+                Reason::IllegalStep
+            }
             Self::Misses { .. } => Reason::WrongValue,
         }
     }

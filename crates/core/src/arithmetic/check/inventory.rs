@@ -14,6 +14,18 @@ const NAMED: usize = 4;
 struct Entry {
     value: Exact,
     used: bool,
+    /// Where its first card stands in the hand.
+    place: u8,
+    /// Whether it is made of dealt digits, which a house rule may join.
+    joins: bool,
+}
+
+/// An unused entry, in a row of them.
+#[derive(Clone, Copy)]
+pub(super) struct Card {
+    pub at: usize,
+    pub place: u8,
+    pub is_wanted: bool,
 }
 
 /// The dealt numbers, then the result of each finished step.
@@ -32,15 +44,17 @@ impl Inventory {
         Self { entries: Vec::with_capacity(values), ..Self::default() }
     }
 
-    pub fn deal(&mut self, value: Exact) {
-        self.add(value);
+    #[inline]
+    pub fn deal(&mut self, value: Exact, joins: bool) {
+        self.add(value, self.dealt as u8);
+        self.entries[self.dealt].joins = joins;
         self.dealt += 1;
     }
 
     #[inline]
-    pub fn add(&mut self, value: Exact) {
+    pub fn add(&mut self, value: Exact, place: u8) {
         self.has_compound |= value.is_compound();
-        self.entries.push(Entry { value, used: false });
+        self.entries.push(Entry { value, used: false, place, joins: false });
     }
 
     pub fn unused(&self) -> impl Iterator<Item = &Exact> {
@@ -56,6 +70,44 @@ impl Inventory {
             None => self.missing.push((value.clone(), place)),
         }
         found
+    }
+
+    /// The unused entries from left to right, each with its place. `wanted` is told of each one's
+    /// value and whether it joins.
+    pub fn row(&self, wanted: impl Fn(&Exact, bool) -> bool) -> Vec<Card> {
+        let unused = self.entries.iter().enumerate().filter(|(_, entry)| !entry.used);
+        let card = |(at, it): (usize, &Entry)| Card {
+            at,
+            place: it.place,
+            is_wanted: wanted(&it.value, it.joins),
+        };
+        let mut row = Vec::from_iter(unused.map(card));
+        sort_by(&mut row, |card| card.place);
+        row
+    }
+
+    pub fn use_up(&mut self, at: usize) {
+        self.entries[at].used = true;
+    }
+
+    /// Two or more unused entries that join to make `number`, from left to right.
+    pub fn pieces_of(&self, number: &Exact) -> Option<Vec<Exact>> {
+        fn split(text: &str, pieces: &[&Exact]) -> Option<Vec<Exact>> {
+            let starting = |(at, &piece): (usize, &&Exact)| {
+                let rest = text
+                    .strip_prefix(&piece.to_string())
+                    .filter(|_| !pieces[..at].contains(&piece))?;
+                let others = [&pieces[..at], &pieces[at + 1..]].concat();
+                Some([vec![piece.clone()], split(rest, &others)?].concat())
+            };
+            if text.is_empty() {
+                Some(Vec::new())
+            } else {
+                pieces.iter().enumerate().find_map(starting)
+            }
+        }
+        let pieces = self.entries.iter().filter(|it| it.joins && !it.used && it.value != *number);
+        split(&number.to_string(), &Vec::from_iter(pieces.map(|entry| &entry.value)))
     }
 
     /// The place of the first value that was used but not there.

@@ -5,7 +5,7 @@ use super::fault::{Fault, FaultDetail, Unreadable};
 use super::inventory::Inventory;
 use super::parser::{Instruction, Parser};
 use super::tokens::{self, Tokens};
-use crate::arithmetic::{Fraction, Number, Operators, Puzzle, Rules};
+use crate::arithmetic::{Fraction, Number, Operators, Rules};
 
 pub(crate) const MAX_CHARACTERS: usize = 4096;
 /// Enough tokens for most answers, and small enough for the allocator's fast path.
@@ -15,47 +15,56 @@ const USUAL_TOKENS: usize = 24;
 /// doubles them at worst, but a reading is dropped at its first misused number.
 pub(super) const MAX_READINGS: usize = 256;
 
-/// Reads a move in a game: any working on `tiles`, which need not use them all or reach the target.
-pub(in crate::arithmetic) fn read_move(
-    text: &str,
-    puzzle: &Puzzle,
-    tiles: &[Fraction],
-) -> Result<Vec<Instruction>, Fault> {
-    let mut instructions = Vec::new();
-    Checker::of(puzzle, tiles).judge(text, Some(&mut instructions)).map(|()| instructions)
-}
-
-/// Judges a whole answer in a game, where it must be arithmetic.
-pub(in crate::arithmetic) fn check_working(text: &str, puzzle: &Puzzle) -> Result<(), Fault> {
-    Checker::of(puzzle, &puzzle.values()).judge(text, None)
-}
-
 /// The rules, numbers and target that an answer is judged against.
-pub(super) struct Checker<'a, T> {
+pub(in crate::arithmetic) struct Checker<'a, T> {
     pub rules: Rules,
     pub numbers: &'a [T],
     pub target: Number,
+    /// One bit for each number that may be joined. By default those are the digits.
+    pub digits: Option<u16>,
+    /// The numbers at the start that a move passes over, where equal ones keep their order.
+    pub skipped: usize,
 }
 
-impl<'a> Checker<'a, Fraction> {
-    fn of(puzzle: &Puzzle, numbers: &'a [Fraction]) -> Self {
-        Self { rules: puzzle.rules(), numbers, target: puzzle.target().into() }
+impl<'a, T> Checker<'a, T> {
+    #[inline]
+    pub fn new(rules: Rules, numbers: &'a [T], target: Number) -> Self {
+        Self { rules, numbers, target, digits: None, skipped: 0 }
     }
+}
+
+/// What an expression makes, whatever numbers it uses: as it should be worked out, or else from
+/// `left_to_right`.
+pub(crate) fn evaluate(text: &str, rules: Rules, left_to_right: bool) -> Option<Fraction> {
+    let rules = rules.with_operators(Operators::ALL);
+    let tokens = Checker::<Fraction>::new(rules, &[], 0.into()).tokens(text).ok()?;
+    let (mut inventory, mut choices) = (Inventory::default(), Vec::new());
+    Parser::new(&tokens, rules, &mut inventory, &mut choices, None).claim(left_to_right)?.fraction()
 }
 
 impl<T: Clone + Into<Exact>> Checker<'_, T> {
-    pub fn dealt(&self) -> impl Iterator<Item = Exact> {
+    /// Reads a move in a game: any working, which need not use every number or reach the target.
+    pub fn read_move(&self, text: &str) -> Result<Vec<Instruction>, Fault> {
+        let mut instructions = Vec::new();
+        self.judge(text, Some(&mut instructions)).map(|()| instructions)
+    }
+
+    pub(super) fn dealt(&self) -> impl Iterator<Item = Exact> {
         self.numbers.iter().map(|number| number.clone().into())
     }
 
-    pub fn inventory(&self) -> Inventory {
+    pub(super) fn inventory(&self) -> Inventory {
         let mut inventory = Inventory::with_capacity(2 * self.numbers.len());
-        self.dealt().for_each(|value| inventory.deal(value));
+        for (at, value) in self.dealt().enumerate() {
+            let is_digit = matches!(value, Exact::Small(0..=9, 1));
+            inventory.deal(value, self.digits.map_or(is_digit, |bits| bits >> at & 1 == 1));
+        }
+        (0..self.skipped.min(self.numbers.len())).for_each(|at| inventory.use_up(at));
         inventory
     }
 
     #[inline]
-    pub fn tokens(&self, text: &str) -> Result<Tokens, Fault> {
+    pub(super) fn tokens(&self, text: &str) -> Result<Tokens, Fault> {
         if text.len() > MAX_CHARACTERS && text.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(FaultDetail::TooLong.into());
         }
@@ -106,12 +115,12 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
     ) -> Result<(), Fault> {
         let (rules, target, finished) =
             (self.rules, Exact::from(self.target), instructions.is_none());
-        let (all_needed, mut inventory) = (finished && !rules.is_countdown(), self.inventory());
+        let (all_needed, mut inventory) = (finished && !rules.has_spare_cards(), self.inventory());
         instructions.iter_mut().for_each(|instructions| instructions.clear());
         let mut parser =
             Parser::new(tokens, rules, &mut inventory, choices, instructions.as_deref_mut());
         let value = parser.steps(|_, _, _| {})?;
-        let Parser { mut primary, made, divides_by_zero, .. } = parser;
+        let Parser { mut primary, made, is_undefined, .. } = parser;
         if inventory.first_missing().is_some()
             || (all_needed && inventory.unused().next().is_some())
         {
@@ -125,10 +134,10 @@ impl<T: Clone + Into<Exact>> Checker<'_, T> {
                 .note(FaultDetail::Misses { value: value.clone(), wanted: target.clone() }, None);
         }
         if let Some(fault) = primary.0 {
-            return Err(fault.with_value((!divides_by_zero).then_some(made)));
+            return Err(fault.with_value((!is_undefined).then_some(made)));
         }
         // A bare number is not a move, unless it wins.
-        let wins = value == target && (rules.is_countdown() || self.numbers.len() == 1);
+        let wins = value == target && (rules.has_spare_cards() || self.numbers.len() == 1);
         let changes = |instruction: &Instruction| {
             matches!(instruction, Instruction::Apply(_))
                 || (matches!(instruction, Instruction::Negate) && value != Exact::ZERO)

@@ -3,6 +3,7 @@
 
 mod exact;
 mod fault;
+mod house;
 mod inventory;
 mod judge;
 mod parser;
@@ -12,14 +13,13 @@ mod tokens;
 pub(crate) use exact::Exact;
 pub use fault::{Fault, Reason};
 pub(crate) use fault::{FaultDetail, Forbidden, Misuse, Unreadable};
-pub(crate) use judge::MAX_CHARACTERS;
-pub(super) use judge::{check_working, read_move};
+pub(super) use judge::Checker;
+pub(crate) use judge::{MAX_CHARACTERS, evaluate};
 pub(super) use parser::Instruction;
 pub use steps::MarkedStep;
 pub(crate) use tokens::{MAX_DEPTH, forbidden_by_name};
 
 use super::Position;
-use judge::Checker;
 
 impl Position {
     /// Judges a complete answer that must be arithmetic: one expression, or steps.
@@ -48,6 +48,6 @@ impl Position {
     }
 
     fn checker(&self) -> Checker<'_, super::Number> {
-        Checker { rules: self.rules(), numbers: &self.numbers().0, target: self.exact_target() }
+        Checker::new(self.rules(), &self.numbers().0, self.exact_target())
     }
 }

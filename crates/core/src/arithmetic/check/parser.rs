@@ -6,7 +6,8 @@
 //! step   = sum ("=" sum)*               one side is the working; the others are claims about it
 //! sum    = product (("+" | "-") product)*
 //! product = signed (("*" | "/")? signed)*
-//! signed = "-"? (number | "(" sum ")" | \frac argument argument)
+//! signed = "-"? value "!"? ("^" signed)?
+//! value  = number | "(" sum ")" | \frac argument argument | "sqrt" value
 //! ```
 
 use std::ops::Range;
@@ -15,7 +16,7 @@ use super::exact::Exact;
 use super::fault::{Fault, FaultDetail, PrimaryFault, Unreadable};
 use super::inventory::Inventory;
 use super::tokens::{Token, TokenKind};
-use crate::arithmetic::{Operator, Rules};
+use crate::arithmetic::{Operation, Operator, Rules, Undefined};
 
 /// An instruction for a stack machine. A move compiles to these, so that a game can replay it on
 /// its tiles.
@@ -24,27 +25,31 @@ pub(in crate::arithmetic) enum Instruction {
     /// Pushes the value at this index: the dealt values come first, then those stored.
     Push(usize),
     Negate,
-    Apply(Operator),
+    Apply(Operation),
     /// Ends a step: pops its result, and makes it available to later steps.
     Store,
 }
 
 pub(super) struct Parser<'a> {
     tokens: &'a [Token],
-    at: usize,
-    rules: Rules,
+    pub at: usize,
+    pub rules: Rules,
     pub inventory: &'a mut Inventory,
     pub primary: PrimaryFault,
     /// What the working of the last step makes, whatever is claimed of it.
     pub made: Exact,
-    pub divides_by_zero: bool,
+    pub is_undefined: bool,
     instructions: Option<&'a mut Vec<Instruction>>,
     /// Whether numbers come from the inventory, as they do in working and not in claims.
     working: bool,
     /// Whether the current step has had an `=`.
     claimed: bool,
     /// The brackets that are open.
-    depth: usize,
+    pub depth: usize,
+    /// Where the first and the latest card of the current step stand, if that matters.
+    pub run: Option<(u8, u8)>,
+    /// Whether to ignore precedence, as a pupil may.
+    left_to_right: bool,
     /// The token before which a space was last taken to end a step.
     gap: Option<usize>,
     /// The grammar is ambiguous: an earlier result such as `24/5` or `-2` looks like working on
@@ -69,11 +74,13 @@ impl<'a> Parser<'a> {
             inventory,
             primary: PrimaryFault::default(),
             made: Exact::ZERO,
-            divides_by_zero: false,
+            is_undefined: false,
             instructions,
             working: true,
             claimed: false,
             depth: 0,
+            run: None,
+            left_to_right: false,
             gap: None,
             choices,
             chosen: 0,
@@ -107,9 +114,16 @@ impl<'a> Parser<'a> {
                 Some(_) if !self.claimed => {
                     return Err(Fault::unreadable(Unreadable::NoResult, place));
                 }
-                Some(_) => self.inventory.add(value),
+                Some(_) => self.inventory.add(value, self.run.take().map_or(0, |run| run.0)),
             }
         }
+    }
+
+    /// The value of all the text as one expression, on any numbers.
+    pub fn claim(&mut self, left_to_right: bool) -> Option<Exact> {
+        (self.working, self.left_to_right) = (false, left_to_right);
+        self.peek()?;
+        self.sum().ok().filter(|_| self.peek().is_none() && self.primary.0.is_none())
     }
 
     /// Reads a step, and returns what it is said to make, true or not.
@@ -178,13 +192,13 @@ impl<'a> Parser<'a> {
                 return Ok(value);
             }
             last = match self.peek() {
-                Some(&TokenKind::Operator(operator)) if !operator.is_additive() => {
+                Some(&TokenKind::Operator(operator))
+                    if !operator.is_additive() || self.left_to_right =>
+                {
                     self.at += 1;
                     operator
                 }
-                Some(TokenKind::Open | TokenKind::Number(_) | TokenKind::Frac) => {
-                    self.implicit_product(last)?
-                }
+                Some(next) if next.starts_value() => self.implicit_product(last)?,
                 _ => return Ok(value),
             };
             let right = self.signed()?;
@@ -199,14 +213,12 @@ impl<'a> Parser<'a> {
         if self.depth > 0 || before.place.end == next.place.start {
             return false;
         }
-        let goes_on = || {
-            rest.iter().any(|token| matches!(token.kind, TokenKind::Operator(_) | TokenKind::Frac))
-        };
+        let goes_on = || rest.iter().any(|token| token.kind.is_operation());
         let ends = match (&next.kind, rest.first()) {
             (TokenKind::Number(_), _) if matches!(before.kind, TokenKind::Number(_)) => goes_on(),
             // These could also carry on the result, as a product or a difference.
-            (TokenKind::Number(_) | TokenKind::Open | TokenKind::Frac, _) => {
-                goes_on() && self.choose()
+            (next, _) if next.starts_value() => {
+                (matches!(next, TokenKind::Function(_)) || goes_on()) && self.choose()
             }
             (TokenKind::Operator(Operator::Subtract), Some(after)) => {
                 after.place.start == next.place.end && goes_on() && self.choose()
@@ -228,29 +240,44 @@ impl<'a> Parser<'a> {
                 return Ok(Operator::Multiply);
             }
             _ => {
-                let detail =
-                    FaultDetail::LeftOutOfRules(Operator::Multiply, self.rules.operators());
+                let detail = FaultDetail::LeftOutOfRules(Operator::Multiply, self.rules);
                 return Err(Fault::at(detail, next.place.clone()));
             }
         };
         Err(Fault::unreadable(problem, before.place.start..next.place.end))
     }
 
-    fn signed(&mut self) -> Result<Exact, Fault> {
+    pub fn signed(&mut self) -> Result<Exact, Fault> {
         if let Some(result) = self.earlier_result() {
             return Ok(result);
         }
         if self.peek() != Some(&TokenKind::Operator(Operator::Subtract)) {
-            return self.value();
+            return self.power();
         }
         let start = self.at;
         self.at += 1;
-        let value = self.earlier_result().map_or_else(|| self.value(), Ok)?.negated();
+        let value = self.earlier_result().map_or_else(|| self.power(), Ok)?.negated();
+        if !self.rules.is_plain() {
+            let place = self.place_from(start);
+            self.primary.note(FaultDetail::LeadingMinus, Some(place));
+        }
         self.finish_step(Instruction::Negate, &value, start);
         Ok(value)
     }
 
-    fn value(&mut self) -> Result<Exact, Fault> {
+    #[inline(always)]
+    fn power(&mut self) -> Result<Exact, Fault> {
+        let start = self.at;
+        let value = self.value()?;
+        if self.is_raised_at(self.at) { self.raised(value, start) } else { Ok(value) }
+    }
+
+    #[inline(always)]
+    fn is_raised_at(&self, at: usize) -> bool {
+        matches!(self.kind_at(at), Some(TokenKind::Power | TokenKind::Factorial))
+    }
+
+    pub fn value(&mut self) -> Result<Exact, Fault> {
         let start = self.at;
         let Some(token) = self.tokens.get(start) else {
             return Err(Fault::unreadable(Unreadable::NoNumberAfter, self.place_from(start - 1)));
@@ -278,6 +305,7 @@ impl<'a> Parser<'a> {
                 let bottom = self.argument()?;
                 Ok(self.apply(&top, Operator::Divide, &bottom, start))
             }
+            &TokenKind::Function(function) => self.call(function, start),
             _ => Err(Fault::unreadable(Unreadable::NoNumberBefore, token.place.clone())),
         }
     }
@@ -302,7 +330,9 @@ impl<'a> Parser<'a> {
         }
         let start = self.at;
         for (value, end) in self.literals().into_iter().flatten() {
+            // In `-2^2` and `1/2^2` the power is of 2.
             if value.is_compound()
+                && !self.is_raised_at(end)
                 && self.inventory.unused().any(|held| *held == value)
                 && self.choose()
             {
@@ -348,7 +378,7 @@ impl<'a> Parser<'a> {
         [slashed().or_else(stacked), signed_at(self.at).filter(|&(_, end)| end > self.at + 1)]
     }
 
-    fn choose(&mut self) -> bool {
+    pub fn choose(&mut self) -> bool {
         if self.chosen == self.choices.len() {
             self.choices.push(true);
         }
@@ -358,42 +388,53 @@ impl<'a> Parser<'a> {
 
     fn apply(&mut self, left: &Exact, operator: Operator, right: &Exact, start: usize) -> Exact {
         let Some(value) = left.apply(operator, right) else {
-            let place = Some(self.place_from(start));
-            self.primary.note(FaultDetail::DivisionByZero, place);
-            self.divides_by_zero |= self.working;
-            return Exact::ZERO;
+            return self.undefined(Undefined::DivisionByZero, start);
         };
-        self.finish_step(Instruction::Apply(operator), &value, start);
+        self.finish_step(Instruction::Apply(Operation::Operator(operator)), &value, start);
         value
     }
 
+    /// Notes a step that has no value, and gives a stand-in. What that leads to is no further fault.
+    pub fn undefined(&mut self, why: Undefined, start: usize) -> Exact {
+        if !self.is_undefined {
+            self.primary.note(FaultDetail::Undefined(why), Some(self.place_from(start)));
+        }
+        self.is_undefined |= self.working;
+        Exact::ZERO
+    }
+
     fn take(&mut self, value: &Exact, start: usize) {
+        if !self.rules.is_plain() {
+            return self.take_by_house_rules(value, start);
+        }
         let place = self.place_from(start);
         if let Some(at) = self.inventory.take(value, place) {
             self.record(Instruction::Push(at));
         }
     }
 
-    fn record(&mut self, instruction: Instruction) {
+    pub fn record(&mut self, instruction: Instruction) {
         if let Some(instructions) = &mut self.instructions {
             instructions.push(instruction);
         }
     }
 
-    fn finish_step(&mut self, instruction: Instruction, value: &Exact, start: usize) {
+    pub fn finish_step(&mut self, instruction: Instruction, value: &Exact, start: usize) {
         if !self.working {
             return;
         }
         self.record(instruction);
         // Where a number is written with an operator, the lexer has left this check to the parser.
-        let operator = if let Instruction::Apply(operator) = instruction {
-            operator
-        } else {
-            Operator::Subtract
+        let operator = match instruction {
+            Instruction::Apply(operation) => operation.operator(),
+            _ => Some(Operator::Subtract),
         };
-        if !self.rules.operators().contains(operator) {
+        if let Some(operator) = operator.filter(|&it| !self.rules.operators().contains(it)) {
             let place = Some(self.place_from(start));
-            self.primary.note(FaultDetail::LeftOutOfRules(operator, self.rules.operators()), place);
+            self.primary.note(FaultDetail::LeftOutOfRules(operator, self.rules), place);
+        }
+        if self.rules.has_whole_steps() && value.is_compound() {
+            self.primary.note(FaultDetail::NotWhole, Some(self.place_from(start)));
         }
         if self.rules.is_countdown() && !(value.is_whole() && value.is_positive()) {
             let place = Some(self.place_from(start));
@@ -413,12 +454,12 @@ impl<'a> Parser<'a> {
         self.tokens.get(at).map(|token| &token.kind)
     }
 
-    fn peek(&self) -> Option<&'a TokenKind> {
+    pub fn peek(&self) -> Option<&'a TokenKind> {
         self.kind_at(self.at)
     }
 
     /// The text from token `start` to the last one read.
-    fn place_from(&self, start: usize) -> Range<usize> {
+    pub fn place_from(&self, start: usize) -> Range<usize> {
         self.tokens[start].place.start..self.tokens[self.at - 1].place.end
     }
 }

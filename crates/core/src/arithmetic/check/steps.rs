@@ -6,8 +6,8 @@ use super::exact::Exact;
 use super::fault::{Fault, FaultDetail};
 use super::judge::{Checker, MAX_READINGS, backtrack};
 use super::parser::Parser;
-use crate::arithmetic::Position;
 use crate::arithmetic::puzzle::MAX_NUMBERS;
+use crate::arithmetic::{Operation, Position};
 
 /// The most steps that are listed. Sixteen numbers need fifteen.
 const MAX_STEPS: usize = 256;
@@ -68,6 +68,8 @@ impl Position {
                 Some(later) if later.winnable == Some(true) || later.left == step.left => {
                     later.winnable
                 }
+                // What is left is sorted, and does not tell a dealt digit from one that was made.
+                _ if self.rules().is_in_order() || self.rules().allows(Operation::Join) => None,
                 _ => searches.next().and_then(|_| self.is_winnable_from(&step.left)),
             };
             later = Some(step);
@@ -93,7 +95,7 @@ impl Position {
 
     /// The reading whose first invalid step comes latest.
     fn judge_steps(&self, sums: &str, numbers: &[Exact]) -> Result<Vec<MarkedStep>, Fault> {
-        let checker = Checker { rules: self.rules(), numbers, target: self.exact_target() };
+        let checker = Checker::new(self.rules(), numbers, self.exact_target());
         let (tokens, mut choices) = (checker.tokens(sums)?, Vec::new());
         let read = |choices: &mut Vec<bool>| {
             let (mut inventory, mut steps) = (checker.inventory(), Vec::new());

@@ -1,4 +1,4 @@
-//! The levels of a deal for young players: the quartiles of its own scores, so that every level has
+//! The levels of a deal for young players or of an edition: the quartiles of its own scores, so that every level has
 //! puzzles.
 
 use super::pool::Pool;
@@ -16,7 +16,8 @@ pub(super) fn thresholds(pool: &Pool) -> [u32; 3] {
     let (mut scores, mut work) = (Vec::new(), 0);
     for puzzle in pool.in_a_fixed_order() {
         work += WORK_OF_A_TRY;
-        scores.extend(pool.focus.solve(&puzzle, &mut work).map(|(_, rating)| rating.score()));
+        let solved = puzzle.and_then(|puzzle| pool.solve_unbanded(&puzzle, &mut work));
+        scores.extend(solved.map(|(_, rating)| rating.score()));
         if scores.len() == SAMPLE || work > MAX_WORK {
             break;
         }

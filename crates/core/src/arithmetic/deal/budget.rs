@@ -36,8 +36,10 @@ pub(super) struct Spending {
 }
 
 impl Spending {
-    pub fn new(budget: Budget, cards: u32) -> Self {
-        let points_of_a_try = POINTS_OF_A_TRY[cards as usize - 1];
+    /// The tries of an edition may be far slower, so only their work counts.
+    pub fn new(budget: Budget, cards: u32, is_edition: bool) -> Self {
+        let points_of_a_try =
+            if is_edition { (POINTS, POINTS) } else { POINTS_OF_A_TRY[cards as usize - 1] };
         Self { budget, points_of_a_try, tries: 0, points: 0, work: 0, costliest: 0 }
     }
 

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use super::DealError;
 use super::budget::{Budget, Spending};
+use super::edition::Dealt;
 use super::pool::Pool;
 use crate::Watch;
 use crate::arithmetic::solve::Work;
-use crate::arithmetic::{Level, Puzzle, Rating, Solution, parallel};
+use crate::arithmetic::{Level, Rating, Solution, parallel};
 
 /// For 1 to 8 cards, the most places that each thread tries ahead: a few milliseconds of work.
 const AHEAD: [usize; 8] = [2048, 2048, 2048, 2048, 128, 16, 1, 1];
@@ -16,7 +17,7 @@ const AHEAD: [usize; 8] = [2048, 2048, 2048, 2048, 128, 16, 1, 1];
 const RUNS_FOR_A_THREAD: usize = 16;
 
 /// Whether a puzzle must not be dealt.
-pub(super) type Excluded<'a> = &'a (dyn Fn(&Puzzle) -> bool + Sync);
+pub(super) type Excluded<'a> = &'a (dyn Fn(&Dealt) -> bool + Sync);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wanted {
@@ -40,7 +41,7 @@ impl Wanted {
 }
 
 /// A puzzle with its numbers sorted, and its solution and rating if those were needed.
-pub(super) type Found = (Puzzle, Option<(Solution, Rating)>);
+pub(super) type Found = (Dealt, Option<(Solution, Rating)>);
 
 /// What is at a place in the walk.
 enum Attempt {
@@ -80,7 +81,7 @@ impl Cursor {
         if pool.is_unreachable && self.wanted != Wanted::Unsolvable {
             return Ok(None);
         }
-        let mut spending = Spending::new(pool.budget, pool.cards);
+        let mut spending = Spending::new(pool.budget, pool.cards, pool.edition.is_some());
         while self.place < pool.places() || !self.ahead.is_empty() {
             spending.step(pool.ranks);
             // In play, a cancellation means that the wait grew too long, so it is reported as
@@ -110,7 +111,7 @@ impl Cursor {
         if self.ahead.is_empty() {
             // Look ahead no further than the walk has come, so that a short walk wastes little
             // work.
-            let each = AHEAD[pool.cards as usize - 1];
+            let each = AHEAD[pool.cards as usize - 1].min(pool.most_ahead());
             let run = each.div_ceil(RUNS_FOR_A_THREAD);
             let most = if self.in_bulk { each * parallel::threads() } else { run };
             let end = pool.places().min(self.place + self.place.clamp(1, most as u128));
@@ -129,14 +130,14 @@ impl Cursor {
         self.ahead.pop_front().expect("a place was left")
     }
 
-    fn try_one(&self, pool: &Pool, puzzle: Option<Puzzle>, excluded: Excluded) -> Attempt {
+    fn try_one(&self, pool: &Pool, puzzle: Option<Dealt>, excluded: Excluded) -> Attempt {
         let Some(puzzle) = puzzle else { return Attempt::Nothing };
         if excluded(&puzzle) {
             return Attempt::Excluded;
         }
         let mut work = 0;
         let needs_solution = match self.wanted {
-            Wanted::Solvable => self.in_bulk || pool.focus.is_set() || pool.fraction,
+            Wanted::Solvable => self.in_bulk || pool.is_choosy,
             Wanted::AtLevel(_) => true,
             Wanted::Unsolvable => false,
         };
@@ -147,7 +148,7 @@ impl Cursor {
             Wanted::Solvable => solvable,
             Wanted::AtLevel(level) => solved.as_ref().is_some_and(|(_, it)| it.level() == level),
             Wanted::Unsolvable => {
-                !solvable && pool.focus.table.is_none_or(|it| puzzle.hand().numbers().contains(&it))
+                !solvable && (!pool.focus.has_table() || pool.focus.holds_table(puzzle.puzzle()))
             }
         };
         if suits {

@@ -4,18 +4,30 @@ use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
 use super::cursor::{Cursor, Wanted};
+use super::edition::Dealt;
 use super::pool::{Pool, lay_out};
 use super::{Deal, DealError};
 use crate::Watch;
 use crate::arithmetic::multisets::Sorted;
-use crate::arithmetic::{Hand, Puzzle, Rating, Solution};
+use crate::arithmetic::{Hand, Number, Numbers, Position, Puzzle, Rating, Solution};
 use crate::random::Random;
+
+/// The numerator and the denominator of each card.
+type ExactHand = Vec<(i64, u32)>;
 
 /// Puzzles that a [`Generator`] must not give, in any order of their numbers.
 #[derive(Clone, Debug, Default)]
 pub struct Exclusions {
     hands: FxHashSet<(Sorted, Option<u32>)>,
+    /// Those with a card or a target that is negative or a fraction.
+    exact: FxHashSet<(ExactHand, Option<Number>)>,
     given_away: bool,
+}
+
+fn sorted(numbers: &Numbers) -> Vec<(i64, u32)> {
+    let mut sorted = Vec::from_iter(numbers.0.iter().map(|number| (number.top, number.bottom)));
+    sorted.sort_unstable();
+    sorted
 }
 
 impl Exclusions {
@@ -34,26 +46,56 @@ impl Exclusions {
         }
     }
 
-    fn contains(&self, sorted: &Puzzle) -> bool {
-        let has = |target| {
-            self.hands.contains(&(sorted.hand().numbers().iter().copied().collect(), target))
+    /// The same for any numbers.
+    #[doc(hidden)]
+    pub fn insert_exact(&mut self, numbers: &Numbers, target: Option<Number>) {
+        match (Hand::try_from(numbers), target.map(u32::try_from).transpose()) {
+            (Ok(hand), Ok(target)) => self.insert(&hand, target),
+            _ => drop(self.exact.insert((sorted(numbers), target))),
+        }
+    }
+
+    fn contains(&self, dealt: &Dealt) -> bool {
+        let has = |hand: &Sorted, target| {
+            [None, target].iter().any(|&it| self.hands.contains(&(hand.clone(), it)))
         };
-        (self.given_away && sorted.is_given_away())
-            || (!self.hands.is_empty() && (has(None) || has(Some(sorted.target()))))
+        match dealt {
+            _ if self.given_away && dealt.is_given_away() => true,
+            _ if self.hands.is_empty() && self.exact.is_empty() => false,
+            Dealt::Plain(it) => {
+                has(&it.hand().numbers().iter().copied().collect(), Some(it.target()))
+            }
+            Dealt::Edition(position) => {
+                let (cards, target) = (sorted(position.numbers()), position.exact_target());
+                let whole =
+                    |&(top, bottom): &(i64, u32)| top.try_into().ok().filter(|_| bottom == 1);
+                let hand: Option<Sorted> = cards.iter().map(whole).collect();
+                hand.is_some_and(|hand| has(&hand, target.try_into().ok()))
+                    || [None, Some(target)]
+                        .iter()
+                        .any(|&it| self.exact.contains(&(cards.clone(), it)))
+            }
+        }
     }
 }
 
 /// A puzzle from a [`Generator`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
-    puzzle: Puzzle,
+    dealt: Dealt,
     solved: Option<(Solution, Rating)>,
 }
 
 impl Generated {
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        self.dealt.puzzle()
+    }
+
+    /// The same, in any edition.
+    #[doc(hidden)]
+    pub fn position(&self) -> Position {
+        self.dealt.position()
     }
 
     /// Its simplest solution, unless it is proved to have none.
@@ -98,7 +140,7 @@ impl Generator {
         let generator =
             Self { pool: Pool::new(deal, &mut random, Budget::Batch)?, exclusions, kinds, random };
         if generator.pool.is_countable() {
-            let excluded = |puzzle: &Puzzle| generator.exclusions.contains(puzzle);
+            let excluded = |puzzle: &Dealt| generator.exclusions.contains(puzzle);
             for (cursor, wanted) in &generator.kinds {
                 let mut trial = Cursor::new(cursor.wanted);
                 while trial.found < *wanted {
@@ -124,9 +166,39 @@ impl Generator {
         let (cursor, wanted) = &mut self.kinds[kind];
         let found = cursor.next(&self.pool, &|puzzle| self.exclusions.contains(puzzle), watch)?;
         let (sorted, solved) = found.ok_or_else(|| cursor.too_few(*wanted))?;
-        let puzzle = lay_out(&sorted, &mut self.random);
+        let dealt = lay_out(sorted, &mut self.random);
         let total = self.kinds[0].1 + self.kinds[1].1;
         watch.progress(total - (with + without - 1), total);
-        Ok(Some(Generated { puzzle, solved }))
+        Ok(Some(Generated { dealt, solved }))
+    }
+}
+
+/// The most targets that one hand is taken through.
+pub(crate) const MAX_RUN: i64 = 200;
+
+impl Deal {
+    /// If it has a hand of its own, each of its targets which that can make, from the lowest.
+    #[doc(hidden)]
+    pub fn run(&self, watch: &dyn Watch) -> Option<Result<Vec<Generated>, DealError>> {
+        let (hand, mut run) = (self.run.as_ref()?, Vec::new());
+        for (done, target) in (0..).zip(self.targets.clone()) {
+            watch.progress(done, self.targets.end().abs_diff(*self.targets.start()) + 1);
+            if watch.cancelled() {
+                return Some(Err(DealError::Cancelled));
+            }
+            let position = Position::new(self.rules, hand.clone(), target).ok()?;
+            let problem = position.problem().ok()?;
+            let easiest = self.focus.is_set().then(|| self.focus.easiest(&problem, &mut 0));
+            if let Some(solution) = easiest.unwrap_or_else(|| problem.simplest()) {
+                let solution = position.written(solution);
+                let rating = Rating::for_a_pupil(&solution);
+                run.push(Generated {
+                    dealt: Dealt::Edition(position.into()),
+                    solved: Some((solution, rating)),
+                });
+            }
+        }
+        let none = DealError::TooFew { exist: 0, wanted: 1, kind: "solvable" };
+        Some(if run.is_empty() { Err(none) } else { Ok(run) })
     }
 }

@@ -6,22 +6,29 @@
 mod bands;
 mod budget;
 mod cursor;
+mod edition;
 mod generator;
 mod permutation;
 mod pool;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use edition::Topic;
+pub(crate) use generator::MAX_RUN;
 pub use generator::{Exclusions, Generated, Generator};
 
 use super::multisets::{LARGE_TILES, SMALL_TILES, TILES_DEALT};
 use super::puzzle::{MAX_NUMBER, MAX_TARGET};
-use super::solve::MAX_CARDS;
-use super::{Focus, Level, MAX_CARDS_FOR_A_TABLE, Operator, Puzzle, Rules};
+use super::solve::{MAX_CARDS, check_size};
+use super::{
+    Focus, Level, MAX_CARDS_FOR_A_TABLE, Number, Numbers, Operation, Operator, Position, Puzzle,
+    Rules, SolveError,
+};
 use crate::Watch;
 use crate::random::Random;
 use budget::Budget;
 use cursor::{Cursor, Wanted};
+use edition::Dealt;
 use pool::Pool;
 
 /// Why puzzles cannot be dealt or counted.
@@ -75,6 +82,10 @@ pub enum DealError {
     NoRoomForTable,
     /// A fraction was asked for in Countdown, or together with whole steps or a table.
     Fraction,
+    /// The hands are too large to search under these rules.
+    Solve(SolveError),
+    /// This setting does not go with the cards or the rules of an edition.
+    Clash(&'static str),
 }
 
 /// The kind of puzzle to deal. Each `with_` method leaves a setting alone when given `None`.
@@ -82,13 +93,16 @@ pub enum DealError {
 pub struct Deal {
     pub(crate) rules: Rules,
     pub(crate) cards: u32,
-    pub(crate) min: u32,
+    pub(crate) min: i64,
     pub(crate) max: u32,
-    pub(crate) targets: RangeInclusive<u32>,
+    pub(crate) targets: RangeInclusive<i64>,
     pub(crate) large: Option<u32>,
     pub(crate) level: Option<Level>,
     pub(crate) focus: Focus,
     pub(crate) fraction: bool,
+    pub(crate) topic: Option<Topic>,
+    /// One hand, to take through each of the targets.
+    pub(crate) run: Option<Numbers>,
 }
 
 impl Deal {
@@ -96,7 +110,7 @@ impl Deal {
     /// target of 100 to 999.
     pub fn new(rules: Rules) -> Self {
         let (cards, max, targets) = match rules.usual_target() {
-            Some(target) => (4, 13, target..=target),
+            Some(target) => (4, 13, target.into()..=target.into()),
             None => (TILES_DEALT, MAX_NUMBER, 100..=999),
         };
         Self {
@@ -109,13 +123,15 @@ impl Deal {
             level: None,
             focus: Focus::default(),
             fraction: false,
+            topic: None,
+            run: None,
         }
     }
 
     /// Whether a puzzle is found at once, within a small budget of work.
     pub(crate) fn deals_readily(&self) -> bool {
         let dealer = Dealer::with_budget(self, Random::new(0), Budget::Interactive);
-        dealer.and_then(|mut dealer| dealer.deal(&())).is_ok()
+        dealer.and_then(|mut dealer| dealer.deal_position(&())).is_ok()
     }
 
     /// Sets the numbers in a hand, from 1 to 8.
@@ -130,19 +146,21 @@ impl Deal {
 
     /// Sets the lowest number. In Countdown, tiles below it are left out.
     pub fn with_min(self, min: Option<u32>) -> Self {
-        Self { min: min.unwrap_or(self.min), ..self }
+        Self { min: min.map_or(self.min, i64::from), ..self }
     }
 
     /// Deals only puzzles that can be won with no fraction or negative step, and shows such a
     /// solution. Levels are then quarters of the deal, by the arithmetic that they ask of a child.
     pub fn with_whole(self, whole: bool) -> Self {
-        Self { focus: Focus { whole, ..self.focus }, ..self }
+        let mut focus = self.focus;
+        focus.whole = whole;
+        Self { focus, ..self }
     }
 
     /// As [`Deal::with_whole`], for a times table: each hand holds its number, the solution shown
     /// has a fact of it up to 12, and `+` and `-` alone cannot win.
     pub fn with_table(self, table: Option<u32>) -> Self {
-        Self { focus: Focus { table: table.or(self.focus.table), ..self.focus }, ..self }
+        Self { focus: table.map_or(self.focus, |it| self.focus.with_tables([it])), ..self }
     }
 
     /// Deals only puzzles that cannot be won without a fraction.
@@ -152,7 +170,8 @@ impl Deal {
 
     /// Sets the range that targets are drawn from.
     pub fn with_targets(self, targets: Option<RangeInclusive<u32>>) -> Self {
-        Self { targets: targets.unwrap_or(self.targets), ..self }
+        let widened = |it: RangeInclusive<u32>| (*it.start()).into()..=(*it.end()).into();
+        Self { targets: targets.map_or(self.targets, widened), ..self }
     }
 
     /// Sets how many of Countdown's tiles are large: 25, 50, 75 or 100.
@@ -187,40 +206,66 @@ impl Deal {
         self.focus.is_set()
     }
 
-    /// The times table that it practises.
+    /// The times tables that it practises.
     #[doc(hidden)]
-    pub fn table(&self) -> Option<u32> {
-        self.focus.table
+    pub fn tables(&self) -> Vec<u32> {
+        self.focus.tables().collect()
     }
 
-    /// Whether a puzzle is of its rules and sizes, at any level.
-    pub(crate) fn allows(&self, puzzle: &Puzzle) -> bool {
-        let numbers = puzzle.hand().numbers();
-        puzzle.rules() == self.rules
-            && numbers.len() == self.cards as usize
-            && numbers.iter().all(|number| (self.min..=self.max).contains(number))
-            && self.large.is_none_or(|large| {
-                numbers.iter().filter(|tile| LARGE_TILES.contains(tile)).count() == large as usize
-            })
-            && self.targets.contains(&puzzle.target())
-            && (!self.fraction || matches!(puzzle.solve(), Ok(Some(best)) if best.has_fraction()))
+    /// Whether it has cards, targets or rules that the plain game lacks.
+    fn is_edition(&self) -> bool {
+        !self.rules.is_plain() || self.topic.is_some() || self.min.min(*self.targets.start()) < 0
+    }
+
+    /// Whether a position is of its rules, sizes and topic, at any level.
+    pub(crate) fn allows(&self, position: &Position) -> bool {
+        let (cards, target) = (&position.numbers().0, position.exact_target());
+        let is_large = |card: &&Number| LARGE_TILES.iter().any(|&tile| **card == tile.into());
+        let is_rank = |card: &Number| match card.bottom {
+            1 => (self.min..=self.max.into()).contains(&card.top),
+            _ => {
+                self.topic == Some(if card.is_decimal { Topic::Decimals } else { Topic::Fractions })
+            }
+        };
+        position.rules() == self.rules
+            && cards.len() == self.cards as usize
+            && cards.iter().all(is_rank)
+            && self
+                .large
+                .is_none_or(|large| cards.iter().filter(is_large).count() == large as usize)
+            && target.bottom == 1
+            && self.targets.contains(&target.top)
+            && (!self.fraction || matches!(position.solve(), Ok(Some(best)) if best.has_fraction()))
     }
 
     /// Refuses a setting that is out of range.
     pub(crate) fn check(&self) -> Result<(), DealError> {
         check_hands(self.cards, self.max)?;
-        check_targets(&self.targets)?;
-        if self.min > self.max {
-            return Err(DealError::Min(self.min, self.max));
+        check_size(self.rules, self.cards as usize).map_err(DealError::Solve)?;
+        // Negative ends come only from the settings, which check them.
+        let [low, high] = [self.targets.start(), self.targets.end()].map(|&end| end.max(0) as u32);
+        check_targets(&(low..=high))?;
+        let has_parts = matches!(self.topic, Some(Topic::Fractions | Topic::Decimals));
+        if self.min > self.max.into() {
+            return Err(DealError::Min(self.min as u32, self.max));
         } else if self.fraction && (self.focus.is_set() || self.rules.is_countdown()) {
             return Err(DealError::Fraction);
-        } else if let Some(table) = self.focus.table {
+        } else if self.focus.has_table() && self.is_edition() {
+            return Err(DealError::Clash("table"));
+        } else if self.focus.whole && (has_parts || self.min < 0) {
+            return Err(DealError::Clash("whole"));
+        } else if self.topic == Some(Topic::Negatives) && self.min >= 0 {
+            return Err(DealError::Clash("min"));
+        } else if self.topic == Some(Topic::Powers) && !self.rules.allows(Operation::Power) {
+            return Err(DealError::Clash("allow"));
+        }
+        for table in self.focus.tables() {
             let only_adds = self.rules.operators().iter().all(Operator::is_additive);
             if only_adds || !(2..=MAX_CARDS_FOR_A_TABLE).contains(&self.cards) {
                 return Err(DealError::NoRoomForTable);
             }
             let is_tile = SMALL_TILES.contains(&table) || LARGE_TILES.contains(&table);
-            if !(self.min.max(2)..=self.max).contains(&table)
+            if !(self.min.max(2)..=self.max.into()).contains(&table.into())
                 || (self.rules.is_countdown() && !is_tile)
             {
                 return Err(DealError::Table(table));
@@ -236,17 +281,26 @@ impl Deal {
 }
 
 impl Puzzle {
-    /// Whether a Countdown tile is the target, which leaves nothing to play.
+    fn is_given_away(&self) -> bool {
+        self.rules().is_countdown() && self.hand().numbers().contains(&self.target())
+    }
+}
+
+impl Position {
+    /// Whether a card that may stand alone is the target, which leaves nothing to play.
     #[doc(hidden)]
     pub fn is_given_away(&self) -> bool {
-        self.rules().is_countdown() && self.hand().numbers().contains(&self.target())
+        self.rules().has_spare_cards() && self.numbers().0.contains(&self.exact_target())
     }
 }
 
 /// Deals solvable puzzles for a sitting. None repeats until all have been dealt.
 pub struct Dealer {
     pool: Pool,
-    cursor: Cursor,
+    /// The walks through the solvable puzzles and through the others.
+    cursors: [Cursor; 2],
+    /// The share that are taken from the second.
+    unsolvable: Number,
     random: Random,
 }
 
@@ -265,20 +319,39 @@ impl Dealer {
     fn with_budget(deal: &Deal, mut random: Random, budget: Budget) -> Result<Self, DealError> {
         Ok(Self {
             pool: Pool::new(deal, &mut random, budget)?,
-            cursor: Cursor::new(Wanted::solvable(deal.level)),
+            cursors: [Wanted::solvable(deal.level), Wanted::Unsolvable].map(Cursor::new),
+            unsolvable: 0.into(),
             random,
         })
     }
 
+    /// Deals this share of puzzles, from 0 to 1, that have no solution.
+    pub(crate) fn with_unsolvable(self, unsolvable: Number) -> Self {
+        Self { unsolvable, ..self }
+    }
+
     /// The next puzzle.
     pub fn deal(&mut self, watch: &dyn Watch) -> Result<Puzzle, DealError> {
+        Ok(self.next(watch)?.puzzle().clone())
+    }
+
+    /// The same, in any edition.
+    #[doc(hidden)]
+    pub fn deal_position(&mut self, watch: &dyn Watch) -> Result<Position, DealError> {
+        Ok(self.next(watch)?.position())
+    }
+
+    fn next(&mut self, watch: &dyn Watch) -> Result<Dealt, DealError> {
+        let Number { top, bottom, .. } = self.unsolvable;
+        let is_unsolvable = top > 0 && self.random.below(bottom.into()) < top as u64;
+        let cursor = &mut self.cursors[usize::from(is_unsolvable)];
         loop {
-            match self.cursor.next(&self.pool, &Puzzle::is_given_away, watch)? {
-                Some((puzzle, _)) => return Ok(pool::lay_out(&puzzle, &mut self.random)),
-                None if self.cursor.found == 0 => return Err(self.cursor.too_few(1)),
+            match cursor.next(&self.pool, &Dealt::is_given_away, watch)? {
+                Some((dealt, _)) => return Ok(pool::lay_out(dealt, &mut self.random)),
+                None if cursor.found == 0 => return Err(cursor.too_few(1)),
                 None => {
                     self.pool.reshuffle(&mut self.random);
-                    self.cursor = Cursor::new(self.cursor.wanted);
+                    *cursor = Cursor::new(cursor.wanted);
                 }
             }
         }
@@ -287,8 +360,8 @@ impl Dealer {
     /// Every puzzle of a small pool, once each.
     pub(crate) fn deal_all(mut self) -> Result<Vec<Puzzle>, DealError> {
         let mut puzzles = Vec::new();
-        while let Some((puzzle, _)) = self.cursor.next(&self.pool, &|_| false, &())? {
-            puzzles.push(pool::lay_out(&puzzle, &mut self.random));
+        while let Some((dealt, _)) = self.cursors[0].next(&self.pool, &|_| false, &())? {
+            puzzles.push(pool::lay_out(dealt, &mut self.random).puzzle().clone());
         }
         Ok(puzzles)
     }

@@ -1,7 +1,7 @@
 //! Graded hints, from wherever the player now is.
 
 use super::Game;
-use crate::arithmetic::{Focus, Fraction, Operator, Solution, Step};
+use crate::arithmetic::{Fraction, Operation, Solution, Step};
 
 /// A hint. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,15 +28,15 @@ pub enum Hint {
 pub(crate) struct OpeningHint {
     pub outlook: Hint,
     pub has_fraction: bool,
-    /// The operator of the last step.
-    pub last: Operator,
+    /// What the last step does.
+    pub last: Operation,
 }
 
 impl OpeningHint {
     /// From all the hints of a position, if they lead to a solution with a step in it.
     pub fn new(hints: &[Hint]) -> Option<Self> {
         let [outlook, .., Hint::Solution(solution)] = hints else { return None };
-        let last = solution.steps().last()?.operator();
+        let last = solution.steps().last()?.operation();
         Some(Self { outlook: outlook.clone(), has_fraction: solution.has_fraction(), last })
     }
 }
@@ -64,11 +64,11 @@ impl Game {
             return vec![Hint::Undo(lost.count())];
         };
         let rest = self.focus.after(self.steps());
-        let mut suited =
-            [rest, Focus { table: None, ..rest }].into_iter().filter(|_| rest.is_set());
+        let mut suited = [rest, rest.with_tables([])].into_iter().filter(|_| rest.is_set());
         let left = super::Problem { target: aim, ..self.problem(self.current()) };
         let solution = suited.find_map(|it| it.easiest(&left, &mut 0)).unwrap_or(solution);
-        let exact = aim == self.puzzle.target().into();
+        let solution = self.position.written(solution);
+        let exact = aim == self.target();
         let mut hints = vec![if exact { Hint::Winnable } else { Hint::Closest(aim) }];
         let steps = solution.steps();
         if let [_, .., last] = steps[..] {

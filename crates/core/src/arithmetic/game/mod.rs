@@ -6,9 +6,12 @@ mod tile;
 pub use hint::Hint;
 pub(crate) use hint::OpeningHint;
 
-use super::check::{FaultDetail, check_working, read_move};
+use super::check::{Checker, FaultDetail, Instruction};
 use super::solve::Problem;
-use super::{Fault, Focus, Fraction, Operator, Puzzle, Solution, SolveError, Step};
+use super::{
+    Fault, Focus, Fraction, Operation, Operator, Position, Puzzle, Solution, SolveError, Step,
+    Undefined,
+};
 use crate::Status;
 use tile::{Tile, perform};
 
@@ -37,7 +40,9 @@ struct Move {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    puzzle: Puzzle,
+    position: Position,
+    /// The same, in a game from [`Game::new`].
+    puzzle: Option<Puzzle>,
     dealt: Vec<Tile>,
     moves: Vec<Move>,
     ended: bool,
@@ -48,14 +53,18 @@ pub struct Game {
 }
 
 impl Game {
-    /// Up to this many numbers, listing every solution takes no time that a player would notice.
-    pub(crate) const LISTED: usize = 6;
-
     /// Starts a round. The puzzle may have up to eight numbers, and need not be solvable.
     pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
-        let dealt = puzzle.problem()?.cards.into_iter().map(Tile::dealt).collect();
+        Ok(Self { puzzle: Some(puzzle.clone()), ..Self::of((&puzzle).into())? })
+    }
+
+    /// Starts a round on any position that can be solved or shown to have no solution.
+    pub(crate) fn of(position: Position) -> Result<Self, SolveError> {
+        let cards = position.problem()?.cards.into_iter().map(|card| position.numeral(card));
+        let dealt = cards.enumerate().map(Tile::dealt).collect();
         Ok(Self {
-            puzzle,
+            position,
+            puzzle: None,
             dealt,
             moves: Vec::new(),
             ended: false,
@@ -71,7 +80,7 @@ impl Game {
     pub fn play(&mut self, text: &str) -> Result<(), Fault> {
         self.check_playing()?;
         let made = match self.read(text, self.current()) {
-            Err(_) if check_working(text, &self.puzzle).is_ok() => {
+            Err(_) if self.position.check_working(text).is_ok() => {
                 let made = self.read(text, &self.dealt)?;
                 self.moves.clear();
                 made
@@ -83,16 +92,51 @@ impl Game {
     }
 
     fn read(&self, text: &str, tiles: &[Tile]) -> Result<Move, Fault> {
-        let (steps, tiles) = perform(&read_move(text, &self.puzzle, &values(tiles))?, tiles);
-        self.check_left(&tiles)?;
+        let made = self.work_out(text, tiles)?;
+        self.check_left(&made.tiles).map(|()| made)
+    }
+
+    fn work_out(&self, text: &str, tiles: &[Tile]) -> Result<Move, Fault> {
+        let (values, (sum, first)) = (values(tiles), self.split_place(text));
+        let checker = Checker {
+            digits: Some(digits(tiles)),
+            skipped: first.saturating_sub(1),
+            ..self.checker(&values)
+        };
+        let instructions = checker.read_move(sum)?;
+        let negates = instructions.iter().any(|it| matches!(it, Instruction::Negate));
+        if negates && self.position.plain().is_none() {
+            return Err(FaultDetail::LeadingMinus.into());
+        }
+        let made = perform(&instructions, tiles, &self.position);
+        let (steps, tiles) = made.ok_or(FaultDetail::Undefined(Undefined::TooLarge))?;
         Ok(Move { text: text.trim().to_owned(), steps, tiles })
     }
 
-    /// In TwentyFour, the last number left must be the target.
+    /// Where cards keep their order, equal ones differ. A move starts as far left as it can, or as
+    /// `2+1 @3` does, no earlier than the third tile. This gives the sum and that number.
+    pub(crate) fn split_place<'a>(&self, text: &'a str) -> (&'a str, usize) {
+        let split = text.rsplit_once('@').filter(|_| self.position.rules().is_in_order());
+        split.and_then(|(sum, first)| Some((sum, first.trim().parse().ok()?))).unwrap_or((text, 1))
+    }
+
+    /// The steps that a move would take, whether or not it ends at the target.
+    pub(crate) fn steps_of(&self, text: &str) -> Result<Vec<Step>, Fault> {
+        Ok(self.work_out(text, self.current())?.steps)
+    }
+
+    fn checker<'a>(&self, values: &'a [Fraction]) -> Checker<'a, Fraction> {
+        Checker::new(self.position.rules(), values, self.position.exact_target())
+    }
+
+    /// In TwentyFour the last number left must be the target, unless a root or a factorial may yet
+    /// change it.
     fn check_left(&self, tiles: &[Tile]) -> Result<(), Fault> {
+        let rules = self.position.rules();
+        let may_miss = rules.is_countdown() || rules.operations().any(Operation::is_unary);
         match tiles {
-            [last] if self.winner(tiles).is_none() && !self.puzzle.rules().is_countdown() => {
-                let (value, wanted) = (last.value.into(), self.puzzle.target().into());
+            [last] if self.winner(tiles).is_none() && !may_miss => {
+                let (value, wanted) = (last.value.into(), self.position.exact_target().into());
                 Err(FaultDetail::Misses { value, wanted }.into())
             }
             _ => Ok(()),
@@ -110,11 +154,12 @@ impl Game {
         self.check_playing()?;
         let mut tiles = self.current().to_vec();
         let [a, b] = tiles.get_disjoint_mut([left, right]).map_err(|_| FaultDetail::NotTwoTiles)?;
-        let step = Step::new(a.value, operator, b.value).ok_or(FaultDetail::DivisionByZero)?;
+        let joined = a.clone().join(Operation::Operator(operator), b.clone(), &self.position);
+        let (step, made) = joined.ok_or(FaultDetail::Undefined(Undefined::DivisionByZero))?;
         let text = step.to_string();
         // Go through the checker, so that the rules are enforced in one place.
-        read_move(&text, &self.puzzle, &[a.value, b.value])?;
-        *b = a.clone().join(operator, b.clone());
+        self.checker(&[a.value, b.value]).read_move(&text)?;
+        *b = made;
         tiles.remove(left);
         self.check_left(&tiles)?;
         self.push(Move { text, steps: vec![step], tiles });
@@ -144,7 +189,16 @@ impl Game {
 
     /// The puzzle in play.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        self.puzzle.as_ref().expect("the library gives out no game but those from `new`")
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// For each of the [numbers left](Game::tiles), whether a house rule could join it to another.
+    pub(crate) fn joining(&self) -> impl Iterator<Item = bool> {
+        self.current().iter().map(|tile| tile.joins)
     }
 
     /// The numbers left.
@@ -162,7 +216,7 @@ impl Game {
         self.tiles()
             .into_iter()
             .min_by_key(|&tile| self.distance(tile))
-            .filter(|_| self.puzzle.rules().is_countdown())
+            .filter(|_| self.position.rules().is_countdown())
     }
 
     /// In Countdown, what the closest tile is worth: 10 for the target, 7 within 5, 5 within 10.
@@ -202,8 +256,9 @@ impl Game {
         else {
             return all();
         };
+        let first = self.position.written(first);
         let mut shown = match with_own || self.found().is_none() {
-            true => [vec![first.clone()], self.puzzle.solutions_besides(&first)].concat(),
+            true => [vec![first.clone()], self.position.solutions_besides(&first)].concat(),
             false => all(),
         };
         shown.retain(Solution::is_whole);
@@ -212,34 +267,41 @@ impl Game {
 
     /// The score of its puzzle, if that has a solution.
     pub(crate) fn difficulty(&self) -> Option<u32> {
-        let rating = match self.focus.is_set() {
-            true => self.focus.solve(&self.puzzle, &mut 0).map(|(_, rating)| rating),
-            false => self.puzzle.rate().ok()?,
+        let rating = match self.position.plain().filter(|_| self.focus.is_set()) {
+            Some(puzzle) => self.focus.solve(&puzzle, &mut 0).map(|(_, rating)| rating),
+            None => self.position.rate().ok()?,
         };
         rating.map(|rating| rating.score())
     }
 
+    /// Whether its hand is small enough for every solution to be listed after a round.
+    pub(crate) fn is_listable(&self) -> bool {
+        self.problem(&self.dealt).is_listable()
+    }
+
     fn solutions_but(&self, found: Option<&Tile>) -> Vec<Solution> {
         let problem = self.problem(&self.dealt);
-        match found {
-            _ if self.dealt.len() <= Self::LISTED => problem
-                .distinct(found.map(|tile| &tile.working), &())
-                .expect("so few numbers stay far below the limit"),
-            Some(_) => Vec::new(),
-            None => problem.simplest().into_iter().collect(),
-        }
+        let listed = self.is_listable().then(|| problem.distinct(found.map(|it| &it.working), &()));
+        let solutions = match (listed, found) {
+            (Some(Ok(all)), _) => all,
+            (_, Some(_)) => Vec::new(),
+            (_, None) => problem.simplest().into_iter().collect(),
+        };
+        solutions.into_iter().map(|solution| self.position.written(solution)).collect()
     }
 
     /// Before any move, a whole step on the first two numbers, in their order.
     pub(crate) fn example(&self) -> Option<Step> {
         let ([left, right, _, ..], []) = (&self.dealt[..], &self.moves[..]) else { return None };
-        let mut steps = self
-            .puzzle
-            .rules()
-            .operators()
-            .iter()
-            .filter_map(|it| Step::new(left.value, it, right.value));
+        let step =
+            |operator| Step::of(left.working.numeral(), Operation::Operator(operator), right.value);
+        let mut steps = self.position.rules().operators().iter().filter_map(step);
         steps.find(|step| step.result().whole().is_some_and(|result| result > 0))
+    }
+
+    /// Whether the hand as it was dealt can make the target.
+    pub(crate) fn is_solvable(&self) -> bool {
+        self.problem(&self.dealt).is_solvable(&mut 0)
     }
 
     /// Whether the target can be made from the numbers left.
@@ -259,7 +321,7 @@ impl Game {
 
     /// The tile with which the player has won: made by a move, or declared.
     fn found(&self) -> Option<&Tile> {
-        let declared = self.ended && self.puzzle.rules().is_countdown();
+        let declared = self.ended && self.position.rules().is_countdown();
         self.winner(self.current()).filter(|_| declared || !self.moves.is_empty())
     }
 
@@ -269,20 +331,25 @@ impl Game {
 
     fn problem(&self, tiles: &[Tile]) -> Problem {
         Problem {
-            rules: self.puzzle.rules(),
+            rules: self.position.rules(),
             cards: tiles.iter().map(|tile| tile.value).collect(),
-            target: self.puzzle.target().into(),
+            target: self.target(),
+            digits: digits(tiles),
         }
     }
 
+    fn target(&self) -> Fraction {
+        self.position.exact_target().value()
+    }
+
     fn winner<'a>(&self, tiles: &'a [Tile]) -> Option<&'a Tile> {
-        let may_stop = tiles.len() == 1 || self.puzzle.rules().is_countdown();
-        tiles.iter().rfind(|tile| may_stop && tile.value == self.puzzle.target().into())
+        let may_stop = tiles.len() == 1 || self.position.rules().has_spare_cards();
+        tiles.iter().rfind(|tile| may_stop && tile.value == self.target())
     }
 
     /// How far a whole number is from the target.
     fn distance(&self, tile: Fraction) -> u128 {
-        tile.numerator().abs_diff(self.puzzle.target().into())
+        tile.numerator().abs_diff(self.target().numerator())
     }
 
     fn check_playing(&self) -> Result<(), Fault> {
@@ -300,4 +367,8 @@ impl Game {
 
 fn values(tiles: &[Tile]) -> Vec<Fraction> {
     tiles.iter().map(|tile| tile.value).collect()
+}
+
+fn digits(tiles: &[Tile]) -> u16 {
+    tiles.iter().rev().fold(0, |bits, tile| bits << 1 | u16::from(tile.joins))
 }

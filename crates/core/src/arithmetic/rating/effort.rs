@@ -8,9 +8,9 @@ const FRACTION: u32 = 20;
 const NEGATIVE: u32 = 8;
 const BEYOND_THE_TABLES: u32 = 14;
 
-const START: u32 = 200;
-const FOR_THE_HARDEST: u32 = 35;
-const FOR_EACH: u32 = 12;
+pub(super) const START: u32 = 200;
+pub(super) const FOR_THE_HARDEST: u32 = 35;
+pub(super) const FOR_EACH: u32 = 12;
 
 /// No working with a product beyond the times tables scores less.
 pub(in crate::arithmetic) const LONG_MULTIPLICATION: u32 =

@@ -3,11 +3,12 @@
 
 pub(super) mod effort;
 mod features;
+mod topics;
 
 use std::str::FromStr;
 
 use super::solve::{Simplest, Work};
-use super::{DealError, Focus, Operator, Puzzle, Solution, SolveError};
+use super::{DealError, Focus, Operation, Operator, Position, Puzzle, Solution, SolveError};
 use crate::level::Level;
 use crate::sorting::sort_by;
 use features::{ANY_OPENING, Routes, UNIT, log2};
@@ -45,6 +46,7 @@ pub(crate) enum DifficultyFactor {
     Divides,
     OnlyAdds,
     Subtracts,
+    HouseRule(Operation),
 }
 
 /// The difficulty of a solvable puzzle.
@@ -70,6 +72,7 @@ impl Puzzle {
         Ok(self.simplest(work)?.map(|Simplest { solution, ways, openings }| {
             let only_adds = self.rules().operators().iter().all(Operator::is_additive);
             let rating = match *self.hand().numbers() {
+                _ if !self.rules().is_plain() => Rating::for_a_pupil(&solution),
                 _ if only_adds && !self.rules().is_countdown() => {
                     let easiest =
                         self.problem().ok().and_then(|it| Focus::default().easiest(&it, work));
@@ -85,6 +88,17 @@ impl Puzzle {
             };
             (solution, rating)
         }))
+    }
+}
+
+impl Position {
+    /// As [`Puzzle::rate`]. Beyond the plain game it is a rule of thumb.
+    #[doc(hidden)]
+    pub fn rate(&self) -> Result<Option<Rating>, SolveError> {
+        match Puzzle::try_from(self) {
+            Ok(puzzle) => puzzle.rate(),
+            Err(_) => Ok(self.solve()?.map(|it| Rating::for_a_pupil(&self.written(it)))),
+        }
     }
 }
 

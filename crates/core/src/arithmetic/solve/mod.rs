@@ -5,6 +5,8 @@ mod cost;
 mod distinct;
 mod enumerate;
 mod four;
+mod house;
+mod inverse;
 mod low;
 mod nearest;
 mod ratio;
@@ -18,14 +20,14 @@ mod wide;
 use arrayvec::ArrayVec;
 
 use super::puzzle::MAX_NUMBERS;
-use super::{Fraction, Game, Operator, Puzzle, Rules, Solution};
+use super::{Fraction, Operator, Puzzle, Rules, Solution};
 use crate::Watch;
 pub(super) use bounds::upper_bound;
 pub(super) use cost::Work;
 use distinct::UnionFind;
 use enumerate::Enumerator;
-pub(crate) use enumerate::MAX_TREES;
 use four::Four;
+pub(crate) use house::MAX_HOUSE_CARDS;
 use ratio::{Int, Minimum, Ratio, StepRules};
 use tables::{Subset, SubsetTables};
 pub(super) use templates::Templates;
@@ -50,6 +52,8 @@ pub enum SolveError {
     Target(i64),
     /// A position's fractions have too many digits between them.
     LongFractions,
+    /// The hand has this many numbers, which under house rules is more than 5.
+    TooManyForHouseRules(usize),
 }
 
 /// The simplest solution, with what its search has found out that helps to rate the puzzle.
@@ -76,13 +80,6 @@ impl Puzzle {
     /// The same, unless the watch cancels it.
     pub fn solutions_watched(&self, watch: &dyn Watch) -> Result<Vec<Solution>, SolveError> {
         self.problem()?.distinct(None, watch)
-    }
-
-    /// The distinct solutions other than this one. A hand of over six numbers gets none.
-    #[doc(hidden)]
-    pub fn solutions_besides(&self, shown: &Solution) -> Vec<Solution> {
-        let problem = self.problem().ok().filter(|it| it.cards.len() <= Game::LISTED);
-        problem.and_then(|problem| problem.distinct(Some(shown), &()).ok()).unwrap_or_default()
     }
 
     /// Under Countdown's rules, a way to the closest value that can be made: the target itself if
@@ -117,7 +114,7 @@ impl Puzzle {
     #[inline(always)]
     fn four(&self, work: &mut Work) -> Option<Four> {
         *work += cost::SCREEN;
-        if self.rules().is_countdown() {
+        if self.rules().is_countdown() || !self.rules().is_plain() {
             None
         } else {
             Four::new(self.hand().numbers(), self.target())
@@ -125,14 +122,19 @@ impl Puzzle {
     }
 
     pub(super) fn problem(&self) -> Result<Problem, SolveError> {
-        match self.hand().numbers().len() {
-            count if count > MAX_CARDS => Err(SolveError::TooManyNumbers(count)),
-            _ => Ok(Problem {
-                rules: self.rules(),
-                cards: self.values(),
-                target: self.target().into(),
-            }),
-        }
+        check_size(self.rules(), self.hand().numbers().len())?;
+        Ok(Problem::new(self.rules(), self.values(), self.target().into()))
+    }
+}
+
+/// Refuses a hand that is too large to search.
+pub(super) fn check_size(rules: Rules, cards: usize) -> Result<(), SolveError> {
+    if cards > MAX_HOUSE_CARDS && !rules.house_rules().is_empty() {
+        Err(SolveError::TooManyForHouseRules(cards))
+    } else if cards > MAX_CARDS {
+        Err(SolveError::TooManyNumbers(cards))
+    } else {
+        Ok(())
     }
 }
 
@@ -142,6 +144,13 @@ pub(super) struct Problem {
     pub rules: Rules,
     pub cards: ArrayVec<Fraction, MAX_NUMBERS>,
     pub target: Fraction,
+    /// One bit for each card that is made of dealt digits, and so may be joined.
+    pub digits: u16,
+}
+
+/// One bit for each of some cards that is a digit.
+pub(super) fn digits_among(cards: impl DoubleEndedIterator<Item = Fraction>) -> u16 {
+    cards.rev().fold(0, |bits, card| bits << 1 | u16::from(card.is_digit()))
 }
 
 /// Runs `$body` with `$search` bound to a [`Solver`] in the narrowest integers that are safe.
@@ -160,23 +169,49 @@ macro_rules! with_search {
 /// The kinds of step to try in turn, until one kind solves a problem.
 fn passes(rules: Rules, has_negative: bool) -> impl Iterator<Item = StepRules> {
     let (operators, countdown) = (rules.operators(), rules.is_countdown());
-    let steps = |minimum| StepRules { operators, minimum, whole: countdown };
+    let whole = countdown || rules.has_whole_steps();
+    let steps = |minimum| StepRules { operators, minimum, whole };
     // If `+` is allowed, any negative step can be rearranged: a-(b-c) is a+(c-b).
     let needs_negatives =
         operators.contains(Operator::Subtract) && !operators.contains(Operator::Add);
     let first =
         (!has_negative).then(|| steps(if countdown { Minimum::Positive } else { Minimum::Zero }));
-    let second =
-        (!countdown && (has_negative || needs_negatives)).then(|| steps(Minimum::Unbounded));
+    let second = (!whole && (has_negative || needs_negatives)).then(|| steps(Minimum::Unbounded));
     first.into_iter().chain(second)
 }
 
 impl Problem {
+    pub fn new(rules: Rules, cards: ArrayVec<Fraction, MAX_NUMBERS>, target: Fraction) -> Self {
+        Self { rules, digits: digits_among(cards.iter().copied()), cards, target }
+    }
+
+    /// The passes of the tuned search, which knows nothing of house rules or of order.
     fn passes(&self) -> impl Iterator<Item = StepRules> + use<> {
-        // The search checks operands only, so it would let Countdown's last step make a fraction.
-        let may_end = !self.rules.is_countdown() || self.target.denominator() == 1;
-        passes(self.rules, self.cards.iter().chain([&self.target]).any(|it| it.numerator() < 0))
-            .filter(move |_| may_end)
+        let values = || self.cards.iter().chain([&self.target]);
+        // The search checks operands only, so it would let a last step make a fraction.
+        let is_whole = self.rules.is_countdown() || self.rules.has_whole_steps();
+        let suits = !self.rules.is_in_order()
+            && (!is_whole || values().all(|it| it.denominator() == 1))
+            && (self.rules.house_rules().is_empty() || ratio::fits_i128(&self.cards, self.target));
+        passes(self.rules, values().any(|it| it.numerator() < 0)).filter(move |_| suits)
+    }
+
+    /// The search for what those passes miss, if the rules allow anything more.
+    fn house_search(&self) -> Option<house::Search> {
+        let goes_further = self.rules.is_in_order() || !self.rules.house_rules().is_empty();
+        goes_further.then(|| house::Search::new(self))
+    }
+
+    fn simplest_by_house_rules(&self, work: &mut Work) -> Option<Solution> {
+        let mut search = self.house_search()?;
+        let simplest = search.simplest(self.target);
+        *work += search.work;
+        simplest
+    }
+
+    /// Whether listing every solution takes no time that a player would notice.
+    pub fn is_listable(&self) -> bool {
+        self.cards.len() <= if self.rules.house_rules().is_empty() { 6 } else { 4 }
     }
 
     /// The steps of a search with no fractions and no negatives, if the cards have none.
@@ -194,15 +229,16 @@ impl Problem {
             self.rules.operators(),
             &self.cards,
             self.target,
-            self.rules.is_countdown(),
+            self.rules.has_spare_cards(),
         )
     }
 
     pub fn is_solvable(&self, work: &mut Work) -> bool {
-        self.is_in_reach()
-            && self.passes().any(|steps| {
-                with_search!(self, steps, |search| search.counting(work, Solver::is_solvable))
-            })
+        let solves = |steps: StepRules| {
+            with_search!(self, steps, |it| it.counting(work, Solver::is_solvable))
+        };
+        (self.is_in_reach() && self.passes().any(solves))
+            || self.simplest_by_house_rules(work).is_some()
     }
 
     pub fn simplest(&self) -> Option<Solution> {
@@ -217,10 +253,11 @@ impl Problem {
             .whole_steps()
             .filter(|_| !self.rules.is_countdown() && self.cards.len() > compared);
         let mut passes = whole.into_iter().chain(self.passes()).filter(|_| self.is_in_reach());
-        passes.find_map(|steps| {
+        let plain = passes.find_map(|steps| {
             with_search!(self, steps, |search| search
                 .counting(work, |search| search.simplest(compared)))
-        })
+        });
+        plain.or_else(|| Some((self.simplest_by_house_rules(work)?, None)))
     }
 
     /// The distinct solutions, other than the one that `except` is equivalent to.
@@ -229,14 +266,25 @@ impl Problem {
         except: Option<&Solution>,
         watch: &dyn Watch,
     ) -> Result<Vec<Solution>, SolveError> {
-        self.first_list(|steps| {
+        let plain = except.filter(|solution| !solution.uses_house_rule());
+        let mut solutions = self.first_list(|steps| {
             with_search!(self, steps, |search| search
-                .distinct(except, watch, |enumerator, at| enumerator.trees.solution(at)))
-        })
+                .distinct(plain, watch, |enumerator, at| enumerator.trees.solution(at)))
+        })?;
+        if let Some(mut search) = self.house_search() {
+            let is_new = |it: &Solution| self.rules.is_in_order() || it.uses_house_rule();
+            let more = search.all(self.target, watch)?.into_iter().filter(is_new);
+            let known = except.map(Solution::likeness);
+            solutions.extend(more.filter(|it| Some(it.likeness()) != known));
+        }
+        Ok(solutions)
     }
 
     /// How many distinct solutions there are, without writing them out.
     pub fn count_distinct(&self) -> Result<usize, SolveError> {
+        if !self.rules.is_plain() {
+            return Ok(self.distinct(None, &())?.len());
+        }
         let list = self.first_list(|steps| {
             with_search!(self, steps, |search| search.distinct(None, &(), |_, _| ()))
         });
@@ -275,7 +323,7 @@ impl<I: Int> Solver<I> {
         Self {
             tables,
             target: Ratio::new(problem.target),
-            spare_cards: problem.rules.is_countdown(),
+            spare_cards: problem.rules.has_spare_cards(),
         }
     }
 

@@ -14,9 +14,11 @@ pub(in crate::arithmetic) fn can_make(
     values: &[Exact],
     target: Fraction,
 ) -> Option<bool> {
+    super::check_size(rules, values.len()).ok()?;
     let small: Option<Vec<Fraction>> = values.iter().map(Exact::fraction).collect();
     match small.and_then(|cards| Problem::checked(rules, cards.into_iter(), target)) {
         Some(problem) => Some(problem.is_solvable(&mut 0)),
+        None if !rules.is_plain() => None,
         None => (values.len() <= MAX_BRUTE_FORCE + usize::from(rules.is_countdown()))
             .then(|| joins_to(rules, values, &target.into())),
     }
@@ -45,7 +47,7 @@ impl Problem {
         target: Fraction,
     ) -> Option<Self> {
         (cards.len() <= MAX_CARDS)
-            .then(|| Self { rules, cards: cards.collect(), target })
+            .then(|| Self::new(rules, cards.collect(), target))
             .filter(|problem| super::ratio::fits_i128(&problem.cards, target))
     }
 }

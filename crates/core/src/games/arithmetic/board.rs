@@ -1,12 +1,15 @@
-//! What there is to draw in TwentyFour and Countdown. Values are written `24` or `-8/3`.
+//! What there is to draw in TwentyFour and Countdown. Values are written `24`, `-8/3` or `0.5`.
 
 use fourfold_words::{Message, Text, msg};
 use serde::Serialize;
+use serde_json::Value;
 
+use super::recorded;
+use super::round::{Arithmetic, CLAIM, EntryMode, Manner};
+use crate::Status;
 use crate::arithmetic::{
-    Game, Number, Numbers, Operand, Position, Puzzle, Rules, Solution, SolveError, Step,
+    Game, Number, Numbers, Operand, Operation, Position, Rules, Solution, SolveError, Step,
 };
-use crate::messages::run_together;
 use crate::notation::Notation;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
@@ -24,18 +27,16 @@ const LISTED_AT_ONCE: usize = 5;
 pub struct DrawnStep {
     left: String,
     operator: char,
+    /// Empty for a root or a factorial.
     right: String,
     result: String,
 }
 
 impl DrawnStep {
     pub(crate) fn new(step: &Step) -> Self {
-        Self {
-            left: step.left().to_string(),
-            operator: step.operator().symbol(),
-            right: step.right().to_string(),
-            result: step.result().to_string(),
-        }
+        let [left, right, result] = step.numerals().map(|value| value.to_string());
+        let right = if step.operation().is_unary() { String::new() } else { right };
+        Self { left, operator: step.operation().symbol(), right, result }
     }
 }
 
@@ -45,14 +46,26 @@ struct DrawnTile {
     value: String,
     /// How a move names it: a move is a tile, an operator and a tile.
     written: String,
+    /// Whether it is made of dealt digits, which a house rule can join.
+    joins: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(super) struct ArithmeticBoard {
-    numbers: Vec<u32>,
-    target: u32,
+    #[cfg_attr(feature = "typescript", tsify(type = "(number | string)[]"))]
+    numbers: Vec<Value>,
+    #[cfg_attr(feature = "typescript", tsify(type = "number | string"))]
+    target: Value,
+    /// Any of `+ - * /`, then `^`, `√`, `!`, and `&` for joining.
     operators: Vec<char>,
+    /// Whether the tiles keep their order. A move that ends in ` @3` then starts at the third.
+    in_order: bool,
+    entry: EntryMode,
+    /// The move which says that there is no solution, if that is one.
+    claim: Option<&'static str>,
+    /// What there is to say of a wrong result or of that claim, if it was the last move.
+    reply: Option<Message>,
     tiles: Vec<DrawnTile>,
     steps: Vec<DrawnStep>,
     /// In Countdown, the tile closest to the target.
@@ -64,32 +77,39 @@ pub(super) struct ArithmeticBoard {
 }
 
 impl ArithmeticBoard {
-    pub fn new(game: &Game, over: bool) -> Self {
-        let puzzle = game.puzzle();
-        let tile = |value| DrawnTile { value: format!("{value}"), written: Operand(value).plain() };
-        let mut tiles: Vec<DrawnTile> = game.tiles().into_iter().map(tile).collect();
-        // Their order depends on how the moves were written, and means nothing.
-        sort_by(&mut tiles, |tile| tile.value.clone());
+    pub fn new(round: &Arithmetic, over: bool) -> Self {
+        let (game, puzzle, Manner { entry, unsolvable, .. }) =
+            (&round.game, round.position(), round.manner);
+        let tile = |(value, joins)| {
+            let numeral = puzzle.numeral(value);
+            DrawnTile { value: numeral.to_string(), written: Operand(numeral).plain(), joins }
+        };
+        let mut tiles = Vec::from_iter(game.tiles().into_iter().zip(game.joining()).map(tile));
+        let in_order = puzzle.rules().is_in_order();
+        if !in_order {
+            // Their order depends on how the moves were written, and means nothing.
+            sort_by(&mut tiles, |tile| tile.value.clone());
+        }
+        let example = game.example().filter(|_| !over && entry == EntryMode::Tap);
         Self {
-            numbers: puzzle.hand().numbers().to_vec(),
-            target: puzzle.target(),
-            operators: puzzle
-                .rules()
-                .operators()
-                .iter()
-                .map(|operator| operator.symbol())
-                .collect(),
+            numbers: puzzle.numbers().values().map(|card| recorded(puzzle.numeral(card))).collect(),
+            target: recorded(puzzle.exact_target().numeral()),
+            operators: puzzle.rules().operations().map(Operation::symbol).collect(),
+            in_order,
+            entry,
+            claim: unsolvable.map(|_| CLAIM),
+            reply: round.verdict_on_claim().or_else(|| round.reply.clone()),
             tiles,
             steps: game.steps().map(DrawnStep::new).collect(),
             closest: game.closest().map(|tile| tile.to_string()),
             advice: advice(game).filter(|_| !over),
-            example: game.example().filter(|_| !over).as_ref().map(DrawnStep::new),
+            example: example.as_ref().map(DrawnStep::new),
         }
     }
 }
 
 fn advice(game: &Game) -> Option<Message> {
-    let (closest, target) = (game.closest()?.text(), game.puzzle().target());
+    let (closest, target) = (game.closest()?.text(), game.position().target());
     match (game.points()?, game.tiles().len()) {
         (0, 1) => Some(msg!("countdown-too-far", closest, target)),
         (0, _) => None,
@@ -110,7 +130,7 @@ struct Working {
 impl Working {
     fn new(solution: &Solution) -> Self {
         let steps = solution.steps().iter().map(DrawnStep::new).collect();
-        Self { text: solution.text(), value: solution.value().to_string(), steps }
+        Self { text: solution.text(), value: solution.numeral().to_string(), steps }
     }
 
     fn list(solutions: &[Solution]) -> Vec<Self> {
@@ -127,7 +147,7 @@ struct Rated {
 }
 
 impl Rated {
-    fn new(puzzle: &Puzzle) -> Result<Option<Self>, SolveError> {
+    fn new(puzzle: &Position) -> Result<Option<Self>, SolveError> {
         Ok(puzzle.rate()?.map(|rating| Self {
             level: rating.level().name(),
             reasons: rating.reason_messages().into_iter().map(Message::sentence).collect(),
@@ -144,19 +164,24 @@ pub(super) struct ArithmeticDebrief {
     besides_own: bool,
     /// Whether these are all there are. A large hand gets one at most, and a young player only whole ones.
     complete: bool,
+    /// What else to say of numbers that have no solution.
+    note: Option<Message>,
     rating: Option<Rated>,
 }
 
 impl ArithmeticDebrief {
-    pub fn new(game: &Game, found: &[Solution], besides_own: bool) -> Result<Self, SolveError> {
-        let (puzzle, is_young) = (game.puzzle(), game.focus.is_set());
+    pub fn new(game: &Game, recalled: bool) -> Result<Self, SolveError> {
+        let (puzzle, is_young) = (game.position(), game.focus.is_set());
+        let (found, besides_own) =
+            (&game.solutions_shown(recalled), !recalled && game.status() == Status::Won);
         Ok(Self {
             count: found.len(),
             solutions: Working::list(found),
             besides_own,
-            complete: puzzle.hand().numbers().len() <= Game::LISTED && !is_young,
-            // A young player's level belongs to the deal, which a round does not know.
-            rating: if is_young { None } else { Rated::new(puzzle)? },
+            complete: game.is_listable() && !is_young,
+            note: puzzle.search_note().filter(|_| found.is_empty() && !besides_own),
+            // Beyond the plain game a level belongs to the deal, which a round does not know.
+            rating: if is_young || puzzle.plain().is_none() { None } else { Rated::new(puzzle)? },
         })
     }
 }
@@ -191,7 +216,8 @@ impl Solved {
         let target = Number::agreed(own, given)?;
         let target = target.ok_or_else(|| Refusal::bad_setting(msg!("target-missing")))?;
         let puzzle = &Position::aiming(rules, numbers, target)?;
-        let lists = all || puzzle.numbers().values().len() <= LISTED_AT_ONCE;
+        let at_once = if rules.house_rules().is_empty() { LISTED_AT_ONCE } else { 3 };
+        let lists = all || puzzle.numbers().values().len() <= at_once;
         let (count, solutions) = match lists.then(|| puzzle.solutions(&())) {
             Some(Ok(all)) => (Some(all.len()), all),
             Some(Err(SolveError::TooManySolutions)) | None => {
@@ -204,21 +230,15 @@ impl Solved {
         // Each of these is another search, so neither is made where its answer is known.
         let may_come_close = solutions.is_empty() && rules.is_countdown();
         let nearest = if may_come_close { puzzle.nearest()? } else { None };
-        let whole = Puzzle::try_from(puzzle).ok();
-        let rating = match &whole {
-            Some(whole) if !solutions.is_empty() && !partial => Rated::new(whole)?,
-            _ => None,
-        };
+        let rating = if solutions.is_empty() || partial { None } else { Rated::new(puzzle)? };
+        let solutions = Vec::from_iter(solutions.into_iter().map(|it| puzzle.written(it)));
         Ok(Self {
-            numbers: puzzle.numbers().values().map(|value| value.to_string()).collect(),
-            target: target.value().to_string(),
+            numbers: puzzle.numbers().numerals().map(|value| value.to_string()).collect(),
+            target: target.numeral().to_string(),
             count,
             partial,
             solutions: Working::list(&solutions),
-            note: whole
-                .and_then(|whole| run_together(whole.hand()))
-                .filter(|_| solutions.is_empty())
-                .map(Message::sentence),
+            note: puzzle.unsolvable_note().filter(|_| solutions.is_empty()).map(Message::sentence),
             nearest: nearest.as_ref().map(Working::new),
             rating,
         })

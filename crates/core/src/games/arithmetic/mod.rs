@@ -2,6 +2,8 @@
 
 mod board;
 mod obstacle;
+mod presets;
+mod round;
 mod script;
 mod settings;
 
@@ -10,6 +12,7 @@ use serde_json::{Value, json};
 
 pub use board::{DrawnStep, Solved};
 pub use obstacle::explain;
+pub(super) use round::Arithmetic;
 pub(super) use settings::OWN_NUMBERS;
 pub(crate) use settings::deal_of;
 pub use settings::{HAND_SIZES, HIGHEST_NUMBERS, TARGETS};
@@ -20,13 +23,16 @@ use super::playable::{
     Training, drawn,
 };
 use super::settings::Settings;
-use crate::arithmetic::{self, DealError, Focus, Game, OpeningHint, POINTS, Puzzle, Rules};
-use crate::messages::{ToMessage, run_together};
+use crate::arithmetic::{
+    self, Deal, DealError, Focus, Game, Numeral, OpeningHint, POINTS, Position, Puzzle, Rules,
+};
+use crate::messages::ToMessage;
 use crate::notation::Notation;
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
 use crate::{Status, Watch};
+use round::{EntryMode, Manner};
 
 pub static TWENTY_FOUR: Kind = Kind {
     name: "24",
@@ -37,9 +43,10 @@ pub static TWENTY_FOUR: Kind = Kind {
     settings: settings::OF_TWENTY_FOUR,
     sprint: true,
     practice: Some(Practice::OF_PUZZLES),
-    presets: settings::PRESETS,
+    presets: presets::LADDER,
+    retired_presets: presets::RETIRED,
     dealer: |settings, random| dealer(Rules::twenty_four(), settings, random),
-    daily: Some(|date| start(date.twenty_four(), Focus::default()).expect("a daily is small")),
+    daily: Some(|date| daily(&date.twenty_four())),
     dialogue: script::OF_TWENTY_FOUR,
     ..Kind::PLAIN
 };
@@ -58,7 +65,7 @@ pub static COUNTDOWN: Kind = Kind {
     clock: Some(RoundClock { seconds: 30, briefing: |seconds| msg!("countdown-clock", seconds) }),
     practice: Some(Practice::OF_PUZZLES),
     dealer: |settings, random| dealer(Rules::countdown(), settings, random),
-    daily: Some(|date| start(date.countdown(), Focus::default()).expect("a daily is small")),
+    daily: Some(|date| daily(&date.countdown())),
     dialogue: script::OF_COUNTDOWN,
     ..Kind::PLAIN
 };
@@ -74,23 +81,33 @@ pub fn rules_of(name: &str) -> Option<Rules> {
         .find(|&rules| kind_of(rules).name == name)
 }
 
-fn start(puzzle: Puzzle, focus: Focus) -> Result<Box<dyn Playable>, Refusal> {
-    let mut game = Game::new(puzzle)?;
-    game.focus = focus;
-    Ok(Box::new(game))
+fn daily(puzzle: &Puzzle) -> Box<dyn Playable> {
+    start(puzzle.into(), Focus::default(), Manner::default()).expect("a daily is small")
+}
+
+fn start(position: Position, focus: Focus, manner: Manner) -> Result<Box<dyn Playable>, Refusal> {
+    let mut round = Arithmetic::from(Game::of(position)?);
+    (round.game.focus, round.manner) = (focus, manner);
+    Ok(Box::new(round))
 }
 
 fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, Refusal> {
-    let deal = deal_of(usual, settings)?;
-    if let Some(puzzle) = settings::own_puzzle(deal.rules(), settings)? {
-        start(puzzle.clone(), deal.focus).map_err(|error| error.blaming("numbers"))?;
-        return Ok(Box::new(move |_| start(puzzle.clone(), deal.focus)));
+    let (deal, manner) = (deal_of(usual, settings)?, settings::manner(settings));
+    if settings.has("targets") {
+        return Ok(run(deal, manner));
+    }
+    if let Some(own) = settings::own_position(deal.rules(), settings)? {
+        start(own.clone(), deal.focus, manner).map_err(|error| error.blaming("numbers"))?;
+        return Ok(Box::new(move |_| start(own.clone(), deal.focus, manner)));
     }
     let mut shuffled = None;
     Ok(Box::new(move |watch| {
         let dealer = match &mut shuffled {
             Some(dealer) => dealer,
-            None => shuffled.insert(arithmetic::Dealer::for_play(&deal, random.clone())?),
+            None => shuffled.insert(
+                arithmetic::Dealer::for_play(&deal, random.clone())?
+                    .with_unsolvable(manner.unsolvable.unwrap_or(0.into())),
+            ),
         };
         let refuse = |error| match error {
             // Puzzles have been found, and the search for another was only stopped by the clock.
@@ -99,81 +116,147 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, R
             }
             error => explain(&deal, error),
         };
-        start(dealer.deal(watch).map_err(refuse)?, deal.focus)
+        start(dealer.deal_position(watch).map_err(refuse)?, deal.focus, manner)
     }))
 }
 
-impl Gameplay for Game {
+/// Deals one hand with each target that it can make.
+fn run(deal: Deal, manner: Manner) -> Dealer {
+    let (mut run, mut dealt) = (Vec::new(), 0);
+    Box::new(move |watch| {
+        if run.is_empty() {
+            run = deal.run(watch).expect("the settings have a hand").map_err(
+                |error| match error {
+                    DealError::Cancelled => {
+                        Refusal::new("cannot_deal", msg!("deal-run-too-slow")).blaming("targets")
+                    }
+                    error => error.into(),
+                },
+            )?;
+        }
+        dealt += 1;
+        let manner = Manner { run_length: Some(run.len()), ..manner };
+        start(run[(dealt - 1) % run.len()].position(), deal.focus, manner)
+    })
+}
+
+/// A card or a target in a record or on a board: a whole number, or else text such as `1/2`.
+fn recorded(numeral: Numeral) -> Value {
+    match numeral.value.denominator() {
+        1 => (numeral.value.numerator() as i64).into(),
+        _ => numeral.to_string().into(),
+    }
+}
+
+impl Gameplay for Arithmetic {
     fn puzzle(&self) -> Value {
-        let puzzle = self.puzzle();
-        let ops = puzzle.rules().operators().to_string();
-        let mut recorded =
-            json!({"numbers": puzzle.hand().numbers(), "target": puzzle.target(), "ops": ops});
-        if self.focus.whole {
-            recorded["whole"] = true.into();
+        let (position, focus, manner) = (self.position(), self.game.focus, self.manner);
+        let rules = position.rules();
+        let mut puzzle = json!({
+            "numbers": Vec::from_iter(position.numbers().numerals().map(recorded)),
+            "target": recorded(position.exact_target().numeral()),
+            "ops": rules.operators().to_string(),
+        });
+        let tables = Vec::from_iter(focus.tables().map(Value::from));
+        let unusual = [
+            ("whole", focus.whole.then_some(true.into())),
+            ("table", if tables.len() > 1 { Some(tables.into()) } else { tables.first().cloned() }),
+            (
+                "allow",
+                rules.house_rules().iter().next().map(|_| rules.house_rules().to_string().into()),
+            ),
+            ("in_order", rules.is_in_order().then_some(true.into())),
+            ("spare", (rules.has_spare_cards() && !rules.is_countdown()).then_some(true.into())),
+            (
+                "entry",
+                (manner.entry != EntryMode::Tap)
+                    .then(|| EntryMode::NAMES[manner.entry as usize].into()),
+            ),
+            ("unsolvable", manner.unsolvable.map(|share| recorded(share.numeral()))),
+        ];
+        for (key, value) in unusual {
+            value.into_iter().for_each(|value| puzzle[key] = value);
         }
-        if let Some(table) = self.focus.table {
-            recorded["table"] = table.into();
-        }
-        recorded
+        puzzle
     }
 
     fn check_own(&self) -> Result<(), Refusal> {
-        let puzzle = self.puzzle();
         // Where there are points, coming close is still worth a game.
-        if self.points().is_none() && puzzle.solve()?.is_none() {
-            let (numbers, target) = (puzzle.hand().to_string(), puzzle.target());
-            let note = run_together(puzzle.hand());
-            let cause = msg!("hand-unsolvable", numbers, target, note);
-            return Err(Refusal::new("unsolvable", cause).blaming(OWN_NUMBERS.name));
+        if self.game.points().is_some()
+            || self.manner.unsolvable.is_some()
+            || self.game.is_solvable()
+        {
+            return Ok(());
         }
-        Ok(())
+        Err(Refusal::new("unsolvable", self.position().no_solution()).blaming(OWN_NUMBERS.name))
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
-        Ok(self.play(text)?)
+        self.enter(text)
+    }
+
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
+        self.restore(text)
     }
 
     fn moves(&self) -> Vec<String> {
-        self.moves().map(str::to_owned).collect()
+        self.written()
+    }
+
+    fn missed(&self) -> Vec<Value> {
+        self.facts_missed()
     }
 
     fn undo(&mut self) -> bool {
-        self.undo()
+        self.take_back()
     }
 
     fn stop(&mut self) {
-        self.end();
+        self.game.end();
     }
 
     fn status(&self) -> Status {
-        self.status()
+        self.outcome()
     }
 
     fn score(&self) -> Score {
-        Score { attempts: None, points: self.points() }
+        Score { attempts: None, points: self.game.points() }
     }
 
     /// Points that the player has made are not lost by leaving.
     fn counts(&self, end: End, _: bool) -> bool {
-        end == End::Stopped || (self.moves().len() > 0 && self.points() > Some(0))
+        end == End::Stopped || (self.game.moves().len() > 0 && self.game.points() > Some(0))
+    }
+
+    fn run_length(&self) -> Option<usize> {
+        self.manner.run_length
     }
 }
 
-impl Drawing for Game {
+impl Drawing for Arithmetic {
     fn rule(&self) -> Message {
-        let (puzzle, rules) = (self.puzzle(), self.puzzle().rules());
+        let (position, rules) = (self.position(), self.position().rules());
         if rules.is_countdown() {
             return msg!("countdown-rule");
         }
-        let operations =
-            rules.operators().iter().map(|it| msg!("twenty-four-operation", operator = it.key()));
-        msg!(
-            "twenty-four-rule",
-            cards = puzzle.hand().numbers().len(),
-            target = puzzle.target(),
-            operations = list!("list-or", operations),
-        )
+        let named = rules.operations().map(|it| msg!("twenty-four-operation", operator = it.key()));
+        let (target, operations) =
+            (position.exact_target().numeral().text(), list!("list-or", named));
+        let aim = match rules.has_spare_cards() {
+            true => msg!("twenty-four-rule-spare", target, operations),
+            false => msg!(
+                "twenty-four-rule",
+                cards = position.numbers().values().len(),
+                target,
+                operations
+            ),
+        };
+        let order = rules.is_in_order().then(|| msg!("twenty-four-in-order"));
+        let claim = self.manner.unsolvable.map(|_| msg!("twenty-four-may-be-unsolvable"));
+        match order.is_none() && claim.is_none() {
+            true => aim,
+            false => list!("list-sentences", [aim].into_iter().chain(order).chain(claim)),
+        }
     }
 
     fn board(&self, over: bool) -> Value {
@@ -181,66 +264,69 @@ impl Drawing for Game {
     }
 
     fn debrief_board(&self, recalled: bool) -> Result<Option<Value>, Refusal> {
-        let besides_own = !recalled && self.status() == Status::Won;
-        let solutions = self.solutions_shown(recalled);
-        Ok(Some(drawn(board::ArithmeticDebrief::new(self, &solutions, besides_own)?)))
+        Ok(Some(drawn(board::ArithmeticDebrief::new(&self.game, recalled)?)))
     }
 }
 
-impl Coaching for Game {
+impl Coaching for Arithmetic {
     fn hint(
         &self,
         HintRequest { given, .. }: HintRequest,
         _: &dyn Watch,
     ) -> Result<Option<GivenHint>, Refusal> {
-        let hints = self.hints_from_here();
-        Ok(match OpeningHint::new(&hints).filter(|_| given == 0 && self.moves().len() == 0) {
+        let hints = self.game.hints_from_here();
+        Ok(match OpeningHint::new(&hints).filter(|_| given == 0 && self.game.moves().len() == 0) {
             Some(nudge) => Some(nudge.to_message().into()),
             None => hints.get(given as usize).map(|hint| hint.to_message().into()),
         })
     }
 
     fn name_under(&self, settings: &Settings) -> Option<String> {
-        let puzzle = self.puzzle();
-        let deal = deal_of(rules_of(kind_of(puzzle.rules()).name)?, settings).ok()?;
-        let mut numbers = puzzle.hand().numbers().to_vec();
-        sort_by(&mut numbers, |&number| number);
-        (deal.focus == self.focus && deal.allows(puzzle))
-            .then(|| json!([numbers, puzzle.target()]).to_string())
+        let (position, rules) = (self.position(), self.position().rules());
+        let deal = deal_of(rules_of(kind_of(rules).name)?, settings).ok()?;
+        let mut cards = Vec::from_iter(position.numbers().values().map(|card| card.to_string()));
+        if !rules.is_in_order() {
+            sort_by(&mut cards, String::clone);
+        }
+        let is_alike = deal.focus == self.game.focus
+            && settings::manner(settings).entry == self.manner.entry
+            && deal.allows(position);
+        is_alike.then(|| format!("{} {}", cards.join(","), position.target()))
     }
 
     fn difficulty(&self) -> Option<u32> {
-        self.difficulty()
+        self.game.difficulty()
     }
 }
 
-impl Training for Game {
+impl Training for Arithmetic {
     fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Refusal> {
-        let dealt = self.puzzle().hand().numbers().len();
-        let done = (dealt - self.tiles().len()) as f64 / (dealt - 1).max(1) as f64;
-        Ok(Some(Merit::Outlook { winnable: self.is_winnable(), done }))
+        let dealt = self.position().numbers().values().len();
+        let done = (dealt - self.game.tiles().len()) as f64 / (dealt - 1).max(1) as f64;
+        Ok(Some(Merit::Outlook { winnable: self.game.is_winnable(), done }))
     }
 }
 
-impl Multiplayer for Game {
+impl Multiplayer for Arithmetic {
     fn way(&self) -> (String, Message) {
-        let own = self.working().map(Notation::text).unwrap_or_default();
+        let Some(own) = self.game.working().map(Notation::text) else {
+            return (String::new(), msg!("twenty-four-no-solution"));
+        };
         // Of all the distinct solutions, the player's is the one that the others lack.
-        let others = self.other_solutions();
-        let listed = self.puzzle().hand().numbers().len() <= Self::LISTED;
-        let mut all = if listed { self.solutions() } else { Vec::new() };
+        let others = self.game.other_solutions();
+        let mut all = if self.game.is_listable() { self.game.solutions() } else { Vec::new() };
         all.retain(|solution| !others.contains(solution));
         (all.first().map_or_else(|| own.to_string(), Notation::plain), Message::verbatim(own))
     }
 
     fn answers(&self) -> Vec<Message> {
-        let solutions = self.solutions_shown(true);
+        let solutions = self.game.solutions_shown(true);
         if !solutions.is_empty() {
             return solutions.iter().map(|it| Message::verbatim(it.text())).collect();
         }
-        let nearest = self.puzzle().nearest().ok().flatten();
-        Vec::from_iter(
-            nearest.map(|it| msg!("answer-nearest", sum = it.text(), value = it.value().text())),
-        )
+        vec![match self.position().nearest().ok().flatten() {
+            Some(it) => msg!("answer-nearest", sum = it.text(), value = it.value().text()),
+            None => msg!("twenty-four-no-solution"),
+        }]
     }
 }

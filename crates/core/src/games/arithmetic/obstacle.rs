@@ -2,7 +2,7 @@
 
 use fourfold_words::msg;
 
-use crate::arithmetic::{Deal, DealError, Focus, Operators};
+use crate::arithmetic::{Deal, DealError, Operators};
 use crate::messages::ToMessage;
 use crate::refusal::Refusal;
 
@@ -12,7 +12,7 @@ const LARGEST_TRIED: u32 = 7;
 /// A failure to deal, with the setting that is most likely its cause.
 pub fn explain(deal: &Deal, error: DealError) -> Refusal {
     let found_none = matches!(error, DealError::TooFew { exist: 0, .. } | DealError::GaveUp { .. });
-    match found_none.then(|| obstacle(deal)).flatten() {
+    match (found_none && deal.run.is_none()).then(|| obstacle(deal)).flatten() {
         Some(setting) => {
             let message = msg!("deal-obstacle", cause = error.to_message(), setting);
             Refusal::new("cannot_deal", message).blaming(setting)
@@ -27,8 +27,9 @@ fn obstacle(deal: &Deal) -> Option<&'static str> {
     let mut relaxed = vec![
         ("level", Deal { level: None, ..deal.clone() }),
         ("fraction", Deal { fraction: false, ..deal.clone() }),
-        ("table", Deal { focus: Focus { table: None, ..deal.focus }, ..deal.clone() }),
-        ("whole", Deal { focus: Focus { whole: false, ..deal.focus }, ..deal.clone() }),
+        ("topic", Deal { topic: None, ..deal.clone() }),
+        ("table", Deal { focus: deal.focus.with_tables([]), ..deal.clone() }),
+        ("whole", deal.clone().with_whole(false)),
         ("min", Deal { min: usual.min, ..deal.clone() }),
         ("target", Deal { targets: usual.targets, ..deal.clone() }),
         ("ops", Deal { rules: deal.rules.with_operators(Operators::ALL), ..deal.clone() }),

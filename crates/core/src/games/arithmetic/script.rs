@@ -3,8 +3,9 @@
 use fourfold_words::{Language, Message, Phrase, Style, Text, list, msg};
 use serde_json::json;
 
+use super::round::{Arithmetic, CLAIM, EntryMode};
 use crate::Status;
-use crate::arithmetic::{Game, POINTS, Puzzle};
+use crate::arithmetic::{Game, POINTS, Position};
 use crate::games::terminal::{
     Command, Control, Debrief, Dialogue, HELP, Narration, Onward, Script,
 };
@@ -43,16 +44,16 @@ pub const OF_COUNTDOWN: Dialogue = Dialogue {
     ..OF_TWENTY_FOUR
 };
 
-impl Narration for Game {
+impl Narration for Arithmetic {
     fn script(&self, language: &dyn Language) -> Script {
-        let position = language.text(&position(self));
+        let position = language.text(&position(&self.game));
         Script {
-            welcome: language.text(&welcome(self.puzzle())),
+            welcome: language.text(&welcome(self)),
             prompt: "> ".to_owned(),
-            reply: if self.status() == Status::Playing {
-                position.clone()
-            } else {
-                Text::default()
+            reply: match &self.reply {
+                _ if self.outcome() != Status::Playing => Text::default(),
+                Some(miss) => language.text(miss),
+                None => position.clone(),
             },
             position,
             ..Script::default()
@@ -60,25 +61,36 @@ impl Narration for Game {
     }
 
     fn ending(&self, _: u32, counts: bool) -> Option<Message> {
-        let score = self.points().map(|points| msg!("script-you-score", points));
+        if let Some(verdict) = self.verdict_on_claim() {
+            return Some(verdict);
+        }
+        let score = self.game.points().map(|points| msg!("script-you-score", points));
         let with_score = |verdict| list!("list-sentences", [verdict].into_iter().chain(score));
-        counts.then(|| match (self.status(), self.closest()) {
-            (Status::Won, _) => with_score(msg!("script-correct", target = self.puzzle().target()))
-                .styled(Style::Good),
+        counts.then(|| match (self.outcome(), self.game.closest()) {
+            (Status::Won, _) => {
+                with_score(msg!("script-correct", target = target(self.position())))
+                    .styled(Style::Good)
+            }
             (_, Some(closest)) => with_score(msg!("script-closest", closest = closest.text())),
             (_, None) => msg!("script-not-solved"),
         })
     }
 
     fn debrief(&self, recalled: bool, language: &dyn Language) -> Result<Option<Debrief>, Refusal> {
-        let besides_own = !recalled && self.status() == Status::Won;
-        let written = Vec::from_iter(self.solutions_shown(recalled).iter().map(Notation::plain));
-        let text = solutions(self.puzzle(), &written, besides_own, language).into();
+        let besides_own = !recalled && self.game.status() == Status::Won;
+        let written =
+            Vec::from_iter(self.game.solutions_shown(recalled).iter().map(Notation::plain));
+        let text = solutions(self.position(), &written, besides_own, language).into();
         Ok(Some(Debrief { text, report: json!({"solutions": written}) }))
     }
 }
 
-fn welcome(puzzle: &Puzzle) -> Message {
+fn target(puzzle: &Position) -> Text {
+    puzzle.exact_target().numeral().text()
+}
+
+fn welcome(round: &Arithmetic) -> Message {
+    let puzzle = round.position();
     let operators = Vec::from_iter(puzzle.rules().operators().iter().map(|sign| sign.to_string()));
     let operators = operators.join(" ");
     let [(_, exact), (near, near_points), (far, far_points)] = POINTS;
@@ -93,14 +105,26 @@ fn welcome(puzzle: &Puzzle) -> Message {
             far_points,
             done = DONE,
         ),
+        false if puzzle.rules().has_spare_cards() => msg!("script-spare-welcome", operators),
         false => msg!("script-twenty-four-welcome", operators),
     };
-    list!("list-lines", [aim, msg!("script-how-to-answer")])
+    let how = match round.manner.entry {
+        EntryMode::Tap => msg!("script-how-to-answer"),
+        EntryMode::Results => msg!("script-how-to-give-results"),
+        EntryMode::Line => msg!("script-how-to-write-a-line"),
+    };
+    let house =
+        puzzle.rules().house_rules().iter().map(|it| msg!("script-house-rule", rule = it.key()));
+    let order = puzzle.rules().is_in_order().then(|| msg!("twenty-four-in-order"));
+    let claim = round.manner.unsolvable.map(|_| msg!("script-how-to-claim", claim = CLAIM));
+    list!("list-lines", [aim].into_iter().chain(house).chain(order).chain([how]).chain(claim))
 }
 
 fn position(game: &Game) -> Message {
-    let tiles = Vec::from_iter(game.tiles().iter().map(ToString::to_string)).join(" ");
-    let (tiles, target) = (Text::of(Style::Strong, tiles), game.puzzle().target());
+    let tiles =
+        Vec::from_iter(game.tiles().into_iter().map(|it| game.position().numeral(it).to_string()))
+            .join(" ");
+    let (tiles, target) = (Text::of(Style::Strong, tiles), target(game.position()));
     if game.moves().len() == 0 {
         return msg!("script-numbers", tiles, target);
     }
@@ -117,7 +141,7 @@ fn position(game: &Game) -> Message {
 }
 
 fn solutions(
-    puzzle: &Puzzle,
+    puzzle: &Position,
     solutions: &[String],
     besides_own: bool,
     language: &dyn Language,
@@ -125,7 +149,10 @@ fn solutions(
     let shown = if puzzle.rules().is_countdown() { SHOWN_IN_COUNTDOWN } else { SHOWN };
     let heading = match (solutions, besides_own) {
         ([], true) => return String::new(),
-        ([], false) => msg!("script-no-solutions", target = puzzle.target()),
+        ([], false) => {
+            let none = msg!("script-no-solutions", target = target(puzzle));
+            list!("list-sentences", [none].into_iter().chain(puzzle.search_note()))
+        }
         (_, true) => msg!("script-other-solutions"),
         (_, false) => msg!("script-solutions"),
     };

@@ -136,7 +136,7 @@ impl Player {
 impl Room {
     /// Deals every round. `seed` serves if the plan has none.
     pub fn new(
-        plan: Plan,
+        mut plan: Plan,
         options: Options,
         seed: u64,
         watch: &dyn Watch,

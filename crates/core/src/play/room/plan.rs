@@ -97,11 +97,12 @@ impl Plan {
         Ok((Self { format, setup: setup.to_string(), rounds, seconds, due_ms }, options))
     }
 
-    /// Each round's puzzle.
-    pub(super) fn deal(&self, seed: u64, watch: &dyn Watch) -> Result<Vec<Dealt>, Refusal> {
+    /// Each round's puzzle. A run of targets sets the number of rounds.
+    pub(super) fn deal(&mut self, seed: u64, watch: &dyn Watch) -> Result<Vec<Dealt>, Refusal> {
         let setup: Setup = self.setup.parse()?;
         let mut dealer = setup.dealer(setup.seed().unwrap_or(seed))?;
-        let mut deal = |_| {
+        let mut puzzles = Vec::new();
+        while self.format != Format::Duel && puzzles.len() < self.rounds {
             let game = dealer(watch).map_err(|refusal| match watch.cancelled() {
                 true => Refusal::new("cannot_deal", msg!("room-deal-too-slow"))
                     .blaming(refusal.setting()),
@@ -111,9 +112,10 @@ impl Plan {
             if setup.is_own() {
                 game.check_own()?;
             }
-            Ok(Dealt::new(Round::new(setup.kind().name, game, None)?.puzzle.to_string()))
-        };
-        (0..if self.format == Format::Duel { 0 } else { self.rounds }).map(&mut deal).collect()
+            self.rounds = game.run_length().map_or(self.rounds, |run| run.min(MAX_ROUNDS as usize));
+            puzzles.push(Dealt::new(Round::new(setup.kind().name, game, None)?.puzzle.to_string()));
+        }
+        Ok(puzzles)
     }
 
     /// The same plan with other puzzles, unless the host chose the very one.

@@ -10,7 +10,7 @@ pub(crate) use words::forbidden_by_name;
 
 use super::exact::Exact;
 use super::fault::{Fault, FaultDetail, Forbidden, PrimaryFault, Unreadable};
-use crate::arithmetic::{Operator, Operators, Rules};
+use crate::arithmetic::{Operation, Operator, Operators, Rules};
 use crate::typed::{BRACKETS, is_invisible, narrow};
 
 pub(crate) const MAX_DEPTH: usize = 100;
@@ -23,11 +23,29 @@ pub(super) enum TokenKind {
     Close,
     /// `\frac`, which its two arguments follow.
     Frac,
+    Power,
+    Factorial,
+    /// `sqrt` or `factorial`, which its argument follows.
+    Function(Operation),
     Equals,
     /// A comma or a semicolon.
     Separator,
     /// A line break outside brackets. Whether it ends a step depends on what is round it.
     Line,
+}
+
+impl TokenKind {
+    #[inline(always)]
+    pub fn starts_value(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Open | Self::Frac | Self::Function(_))
+    }
+
+    pub fn is_operation(&self) -> bool {
+        matches!(
+            self,
+            Self::Operator(_) | Self::Frac | Self::Power | Self::Factorial | Self::Function(_)
+        )
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -56,8 +74,7 @@ struct Bracket {
 
 struct Lexer<'a> {
     text: &'a str,
-    operators: Operators,
-    faces_are_ten: bool,
+    rules: Rules,
     /// Numbers that may be written with a comma for thousands.
     expected: &'a dyn Fn(&Exact) -> bool,
     at: usize,
@@ -78,8 +95,7 @@ pub(super) fn tokenize(
 ) -> Result<(), Fault> {
     let mut lexer = Lexer {
         text,
-        operators: rules.operators(),
-        faces_are_ten: rules.faces_are_ten(),
+        rules,
         expected,
         at: 0,
         tokens,
@@ -133,10 +149,10 @@ impl Lexer<'_> {
             '0'..='9' => self.number(start),
             '*' | '/' if self.peek() == Some(c) => {
                 self.advance();
-                self.forbid(
-                    if c == '*' { Forbidden::Power } else { Forbidden::FloorDivision },
-                    start,
-                );
+                match c {
+                    '*' => self.house_rule(TokenKind::Power, Forbidden::Power, start),
+                    _ => self.forbid(Forbidden::FloorDivision, start),
+                }
             }
             '\n' => {
                 self.line(start);
@@ -159,11 +175,11 @@ impl Lexer<'_> {
                     .all(|next| next.is_whitespace() || "$}\\])".contains(next)) => {}
             '\\' => self.command(start),
             'a'..='z' | 'A'..='Z' => self.letters(c, start),
-            '^' | '²' | '³' | '¹' | '⁰' | '⁴'..='⁹' => {
-                self.forbid(Forbidden::Power, start)
-            }
-            '√' | '∛' | '∜' => self.forbid(Forbidden::Root, start),
-            '!' => self.forbid(Forbidden::Factorial, start),
+            '^' => self.house_rule(TokenKind::Power, Forbidden::Power, start),
+            '²' | '³' | '¹' | '⁰' | '⁴'..='⁹' | '⁻' => self.superscript(start),
+            '√' => self.house_rule(TokenKind::Function(Operation::Root), Forbidden::Root, start),
+            '∛' | '∜' => self.forbid(Forbidden::Root, start),
+            '!' => self.house_rule(TokenKind::Factorial, Forbidden::Factorial, start),
             '%' => self.forbid(Forbidden::Remainder, start),
             '⌊' | '⌈' => self.forbid(Forbidden::Rounding, start),
             _ => match Operator::from_written(c) {
@@ -273,10 +289,9 @@ impl Lexer<'_> {
 
     fn line(&mut self, start: usize) {
         let grouped = self.open.iter().any(|bracket| bracket.token.is_some());
-        let after_value = self
-            .tokens
-            .last()
-            .is_some_and(|last| matches!(last.kind, TokenKind::Number(_) | TokenKind::Close));
+        let after_value = self.tokens.last().is_some_and(|last| {
+            matches!(last.kind, TokenKind::Number(_) | TokenKind::Close | TokenKind::Factorial)
+        });
         if after_value && !grouped {
             self.push(TokenKind::Line, start);
         }
@@ -284,7 +299,7 @@ impl Lexer<'_> {
 
     #[inline(always)]
     fn push(&mut self, kind: TokenKind, start: usize) {
-        let starts_value = matches!(kind, TokenKind::Number(_) | TokenKind::Open | TokenKind::Frac);
+        let starts_value = kind.starts_value();
         let previous = self.tokens.last().map(|last| &last.kind);
         if previous == Some(&TokenKind::Line)
             && !starts_value
@@ -292,7 +307,10 @@ impl Lexer<'_> {
         {
             // The line carries on the one above.
             self.tokens.pop();
-        } else if self.operators != Operators::ALL && starts_value && self.frac_arguments == 0 {
+        } else if self.rules.operators() != Operators::ALL
+            && starts_value
+            && self.frac_arguments == 0
+        {
             // A space after a result may start a new step, which only the parser can tell.
             let is_spaced = self.tokens.last().is_some_and(|last| last.place.end < start);
             let may_be_step =
@@ -319,14 +337,34 @@ impl Lexer<'_> {
 
     #[inline]
     fn require(&mut self, operator: Operator, start: usize) {
-        let allowed = self.operators;
-        if !allowed.contains(operator) {
-            self.primary.note(FaultDetail::LeftOutOfRules(operator, allowed), Some(start..self.at));
+        if !self.rules.operators().contains(operator) {
+            self.primary
+                .note(FaultDetail::LeftOutOfRules(operator, self.rules), Some(start..self.at));
         }
     }
 
+    /// Pushes a token if a house rule allows it.
+    fn house_rule(&mut self, kind: TokenKind, what: Forbidden, start: usize) {
+        if self.is_allowed(what) { self.push(kind, start) } else { self.forbid(what, start) }
+    }
+
+    fn is_allowed(&self, what: Forbidden) -> bool {
+        match what {
+            Forbidden::Power => self.rules.allows(Operation::Power),
+            Forbidden::Root => self.rules.allows(Operation::Root),
+            Forbidden::Factorial => self.rules.allows(Operation::Factorial),
+            _ => false,
+        }
+    }
+
+    /// Where a house rule allows the kind, it is only this spelling that is not read.
     fn forbid(&mut self, what: Forbidden, start: usize) {
-        self.primary.note(FaultDetail::Forbidden(what, self.operators), Some(start..self.at));
+        match self.is_allowed(what) {
+            true => self.unknown(start),
+            false => {
+                self.primary.note(FaultDetail::Forbidden(what, self.rules), Some(start..self.at))
+            }
+        }
     }
 
     fn unknown(&mut self, start: usize) {

@@ -1,6 +1,7 @@
 //! Numbers: whole, decimal, and with commas for thousands.
 
-use super::{Exact, Lexer, TokenKind};
+use super::{Exact, Forbidden, Lexer, TokenKind};
+use crate::arithmetic::Operator;
 use crate::typed::is_invisible;
 
 impl Lexer<'_> {
@@ -36,6 +37,27 @@ impl Lexer<'_> {
             self.digits(&mut digits, usize::MAX);
         }
         self.push(TokenKind::Number(Exact::decimal(&digits, (digits.len() - whole) as u32)), start);
+    }
+
+    /// An exponent such as `²` or `⁻¹⁰`. Its number is a card, like any other.
+    pub(super) fn superscript(&mut self, start: usize) {
+        self.house_rule(TokenKind::Power, Forbidden::Power, start);
+        if self.text[start..].starts_with('⁻') {
+            self.push(TokenKind::Operator(Operator::Subtract), start);
+        } else {
+            self.at = start;
+        }
+        let mut digits = Vec::new();
+        while let Some(digit) =
+            self.peek().and_then(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|it| it == c))
+        {
+            digits.push(digit as u8);
+            self.advance();
+        }
+        match digits.is_empty() {
+            true => self.unknown(start),
+            false => self.push(TokenKind::Number(Exact::decimal(&digits, 0)), start),
+        }
     }
 
     fn digits(&mut self, digits: &mut Vec<u8>, most: usize) {

@@ -1,8 +1,8 @@
 //! Letters: cards, the names of forbidden operations, and LaTeX's commands.
 
 use super::{Forbidden, Lexer, TokenKind};
-use crate::arithmetic::Operator;
 use crate::arithmetic::puzzle::card;
+use crate::arithmetic::{Operation, Operator};
 
 pub(crate) fn forbidden_by_name(word: &str) -> Option<Forbidden> {
     match word {
@@ -23,7 +23,7 @@ impl Lexer<'_> {
             && self.ahead().take_while(char::is_ascii_alphabetic).take(8).all(is_symbol)
         {
             let kind = card(first)
-                .map(|value| if self.faces_are_ten { value.min(10) } else { value })
+                .map(|value| if self.rules.faces_are_ten() { value.min(10) } else { value })
                 .map_or(TokenKind::Operator(Operator::Multiply), |value| {
                     TokenKind::Number(value.into())
                 });
@@ -34,9 +34,14 @@ impl Lexer<'_> {
     }
 
     fn word(&mut self, word: &str, start: usize) {
-        match forbidden_by_name(word) {
-            Some(what) => self.forbid(what, start),
-            None => self.unknown(start),
+        let Some(what) = forbidden_by_name(word) else { return self.unknown(start) };
+        match word {
+            // `\sqrt[3]{8}` is a cube root.
+            "sqrt" | "surd" if self.peek() != Some('[') => {
+                self.house_rule(TokenKind::Function(Operation::Root), what, start)
+            }
+            "factorial" => self.house_rule(TokenKind::Function(Operation::Factorial), what, start),
+            _ => self.forbid(what, start),
         }
     }
 
