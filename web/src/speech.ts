@@ -7,6 +7,12 @@ const OPERATORS: Record<string, () => string> = {
   "-": () => t("web-spoken-minus"),
   "*": () => t("web-spoken-times"),
   "/": () => t("web-spoken-divided-by"),
+  "^": () => t("web-spoken-power"),
+  "√": () => t("web-spoken-root"),
+  "!": () => t("web-spoken-factorial"),
+  "&": () => t("web-spoken-join"),
+  "(": () => t("web-spoken-open"),
+  ")": () => t("web-spoken-close"),
 };
 
 export const spokenOperator = (operator: string) => OPERATORS[operator]?.() ?? operator;

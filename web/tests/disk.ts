@@ -26,7 +26,7 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
   await player.open("solver");
   await page.getByRole("textbox", { name: "Numbers" }).fill("3 3 8 8");
   await page.keyboard.press("Enter");
-  await expect(page.locator("summary")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
+  await expect(page.locator(".expression")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
   await player.open("worksheets");
   expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
   expect(await player.records()).toMatchObject([{ game: "24", won: true, hints: 1 }]);

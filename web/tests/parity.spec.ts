@@ -120,7 +120,7 @@ test("a worksheet is the same PDF, and only it loads the worksheet files", async
     Seed: "77",
   };
   for (const [name, text] of Object.entries(fields))
-    await page.getByRole("textbox", { name }).fill(text);
+    await page.getByRole("textbox", { name: new RegExp(`^${name}`) }).fill(text);
   const flags = "--paper letter --ops +- --count 5 --versions 2 --cards 3 --max 10 --target 5-12";
   await same(["24", "worksheet", "--title", title, ...flags.split(" ")]);
   await expect(page.getByText("Made fourfold-24-77.pdf")).toBeVisible();
@@ -131,7 +131,7 @@ test("a worksheet is the same PDF, and only it loads the worksheet files", async
   await page.getByRole("textbox", { name: "Puzzles" }).fill("many");
   await player.button("Download the PDF").tap();
   await expect(page.locator(".error")).toContainText('Puzzles: "many" is not a whole number');
-  await page.getByRole("textbox", { name: "Numbers" }).fill("9");
+  await page.getByRole("textbox", { name: "Numbers", exact: true }).fill("9");
   await player.button("Download the PDF").tap();
   await expect(page.locator(".error")).toContainText("Numbers: A hand must have from 1 to 8");
 

@@ -75,10 +75,10 @@ test("the preview is the page that is downloaded, and a deck has one", async ({ 
   const preview = page.getByRole("img", { name: "The first page" });
   await player.open("worksheets");
   await page.getByLabel("Title").fill("<b>Class 5</b>");
-  await player.button("Add to 10").tap();
+  await player.button("Pick the cards that make 10").tap();
   await page.getByLabel("Puzzles").fill("4");
   await expect(preview).toContainText("<b>Class 5</b>");
-  await expect(preview).toContainText("Make 10 with +,");
+  await expect(preview).toContainText("Make 10 with +");
   const seed = (await preview.textContent())?.match(/seed (\d+)Page/)?.[1];
   await player.download("Download the PDF");
   await expect(page.getByText(`Made fourfold-24-${seed}.pdf`)).toBeVisible();

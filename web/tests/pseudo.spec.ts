@@ -180,6 +180,17 @@ test("24, Countdown and classic", async ({ tourist }) => {
   for (const address of ["", "stats", "games/1", "games/5"]) await tourist.visit(address);
 });
 
+test("the editions of 24", async ({ tourist }) => {
+  await tourist.visit("24?numbers=9,3,1,2&allow=powers,roots,factorials,joining&unsolvable=0.5");
+  await tourist.type("9rb!1&2");
+  await tourist.ends("ss");
+  await tourist.visit("24?numbers=-3,1/2,4&target=-6&entry=results");
+  await tourist.type("a*b1\n");
+  await tourist.sees("Try again");
+  await tourist.visit("24?numbers=6,2,3&entry=line");
+  await tourist.refused("6+2*3\n");
+});
+
 test("Sprint, the clock and a challenge", async ({ tourist, page }) => {
   await page.clock.install();
   await tourist.open("24?seed=7&max=9&level=easy&sprint");
@@ -307,7 +318,7 @@ test("the solver", async ({ tourist, page }) => {
 
 test("worksheets", async ({ tourist }) => {
   await tourist.visit("worksheets");
-  await tourist.click("Add to 10");
+  await tourist.click("Pick the cards that make 10");
   await tourist.download("Download the PDF");
   await tourist.field("Cards to cut out").check();
   await tourist.field("Puzzles").fill("0");

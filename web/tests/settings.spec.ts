@@ -102,7 +102,7 @@ test("one's own numbers clear what only a deal can use", async ({ player, page }
   await player.open("24?level=hard&max=9&sprint");
   await player.button("Settings").tap();
   await page.getByRole("textbox", { name: "Your own numbers" }).fill("3 3 8 8");
-  await expect(page.getByLabel("Any", { exact: true })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Any" })).toBeChecked();
   await player.button("Play").tap();
   await expect(player.tiles).toHaveText(["3", "3", "8", "8"]);
 });

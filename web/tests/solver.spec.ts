@@ -25,7 +25,7 @@ test("numbers get their distinct solutions, or the reason for none", async ({ pl
   await player.open("solver");
   await solve(player, "2, 4, 8, 10", "24");
   await player.button("Show more").tap();
-  const shown = await page.locator("summary").allTextContents();
+  const shown = await answer.locator("summary").allTextContents();
   const plain = (text: string) =>
     text.replace(/[−×÷ ]/g, (sign) => ({ "−": "-", "×": "*", "÷": "/" })[sign] ?? "");
   expect(shown.map(plain)).toEqual(
@@ -46,8 +46,8 @@ test("numbers get their distinct solutions, or the reason for none", async ({ pl
   await solve(player, "3 8", "x");
   await expect(answer).toContainText('"x" is not a number');
   await solve(player, "2 1/2, ¼ = 2.75", "24");
-  await expect(answer).toContainText("11/4");
-  await expect(page.locator("summary")).toHaveCount(1);
+  await expect(answer).toContainText("Make 2.75 from");
+  await expect(page.locator(".expression")).toHaveCount(1);
   await solve(player, "4 6 = 10", "12");
   await expect(answer).toContainText("also given as 12");
   await solve(player, "3,3,8,8; 1,5,5,5", "24");
@@ -74,7 +74,7 @@ test("long work is cancelled by ending its worker, and the next job runs", async
   await player.button("Cancel").tap();
   await ended;
   await solve(player, "3 3 8 8", "24");
-  await expect(page.locator("summary")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
+  await expect(page.locator(".expression")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
 });
 
 test("codes get the best guess, and any turn can be mended", async ({ player, page }) => {

@@ -1,15 +1,23 @@
-//! Worksheets, bound for the browser app. It is a module of its own because it holds fonts, which
-//! play has no need of.
+//! What the browser app loads apart, since one player has no need of it: worksheets with their
+//! fonts, and rooms on one device.
+
+#[path = "../../wasm/src/deadline.rs"]
+mod deadline;
+#[path = "../../wasm/src/refused.rs"]
+mod refused;
+mod room;
 
 use std::collections::BTreeMap;
 
-use fourfold_core::play::{Refusal, Setup, read_whole};
+use fourfold_core::play::{Setup, read_whole};
 use fourfold_core::{Watch, tools};
 use fourfold_print::{Paper, Shape, Worksheet, read_count, read_versions};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use refused::Result;
 
 /// The form, as it was typed. What is left out takes the command line's default.
 #[derive(Deserialize, Tsify)]
@@ -25,27 +33,6 @@ pub struct Order {
     deck: bool,
     example: bool,
     show_levels: bool,
-}
-
-/// What JavaScript catches: a `Refusal` for the teacher, or an `Error` if the app has a bug.
-pub struct Thrown(JsValue);
-
-impl From<Thrown> for JsValue {
-    fn from(thrown: Thrown) -> Self {
-        thrown.0
-    }
-}
-
-impl From<Refusal> for Thrown {
-    fn from(refusal: Refusal) -> Self {
-        refusal.sentence().into_ts().map_or_else(Self::from, |refusal| Self(refusal.into()))
-    }
-}
-
-impl From<tsify::Error> for Thrown {
-    fn from(error: tsify::Error) -> Self {
-        Self(JsError::from(error).into())
-    }
 }
 
 #[wasm_bindgen]
@@ -67,7 +54,7 @@ impl Watch for Progress {
 
 /// The bytes of the PDF.
 #[wasm_bindgen]
-pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>, Thrown> {
+pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>> {
     let sheet = read(order)?;
     sheet.render(&Progress).map_err(|error| sheet.explain(error).into())
 }
@@ -83,7 +70,7 @@ pub struct Preview {
 
 /// The first page of the same PDF.
 #[wasm_bindgen]
-pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>, Thrown> {
+pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>> {
     let sheet = read(order)?;
     let (width, height, shapes) = sheet.first_page(&()).map_err(|error| sheet.explain(error))?;
     let colour = |grey: f32| format!("hsl(0 0% {}%)", (100.0 * grey) as u8);
@@ -108,7 +95,7 @@ pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>, Thrown> {
     Ok(preview.into_ts()?)
 }
 
-fn read(order: Ts<Order>) -> Result<Worksheet, Thrown> {
+fn read(order: Ts<Order>) -> Result<Worksheet> {
     let order = order.to_rust()?;
     let setup = Setup::new(&order.game, order.values)?;
     let seed = read_whole(&order.seed, u64::MAX).map_err(|error| error.blaming("seed"))?;

@@ -11,8 +11,14 @@ use crate::refused::Result;
 /// The distinct solutions for numbers and a target, as the player typed them. Unless `all`
 /// are asked for, the answer may be partial.
 #[wasm_bindgen]
-pub fn solve(game: &str, numbers: &str, target: &str, all: bool) -> Result<Ts<Solved>> {
-    let rules = tools::deal(&game.parse()?)?.rules();
+pub fn solve(
+    game: &str,
+    values: Ts<Values>,
+    numbers: &str,
+    target: &str,
+    all: bool,
+) -> Result<Ts<Solved>> {
+    let rules = tools::deal(&Setup::new(game, values.to_rust()?.0)?)?.rules();
     Ok(Solved::read(rules, numbers, target, all)?.into_ts()?)
 }
 

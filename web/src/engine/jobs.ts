@@ -21,18 +21,15 @@ function advance(save: string, event: core.PlayEvent, when: core.When, history?:
 
 const debrief = (save: string) => restored(save).debrief();
 
-const { assist, calendar, inRoom, lookBack, merge, openRoom, recall, skills, solve, summary } =
-  core;
+const { assist, calendar, lookBack, merge, recall, skills, solve, summary } = core;
 
 export const jobs = {
   advance,
   debrief,
   assist,
   calendar,
-  inRoom,
   lookBack,
   merge,
-  openRoom,
   recall,
   riddle: core.riddle,
   shareSprint: core.shareSprint,

@@ -1,4 +1,4 @@
-/** Where the service worker looks for the files that only worksheets need. */
+/** Where the service worker looks for the files that only worksheets and rooms on one device need. */
 export const WORKSHEET_CACHE = "fourfold-worksheets";
 
 /** The service worker caches what passes through it, but a first visit comes before it does. */

@@ -1,9 +1,9 @@
-import init, { preview, worksheet } from "../wasm/worksheet";
+import init, { inRoom, openRoom, preview, viewRoom, worksheet } from "../wasm/worksheet";
 import url from "../wasm/worksheet_bg.wasm?url";
 import { serve } from "./serve";
 import { keepOffline } from "./worksheet-cache";
 
-const jobs = { preview, worksheet };
+const jobs = { inRoom, openRoom, preview, viewRoom, worksheet };
 
 export type WorksheetJobs = typeof jobs;
 

@@ -14,6 +14,8 @@ export interface Controller {
   readonly notes: Notes;
   /** Why the last event was refused. */
   readonly refusal?: string;
+  /** The core's name for that refusal, for as long as there is one. */
+  readonly refusalKind?: string;
   /** Set while a hint is being worked out. */
   readonly pendingHint?: AbortController;
   /** `notes` are saved only if the event is accepted. */

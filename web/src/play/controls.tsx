@@ -1,8 +1,8 @@
 /** The parts that every board shares. */
 
-import { CircleAlert, Flag, Lightbulb, Pointer } from "lucide-preact";
+import { Ban, CircleAlert, Flag, Lightbulb, Pointer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { OPERATORS, signOf } from "../notation";
+import { isUnary, OPERATORS, signOf } from "../notation";
 import { spokenOperator } from "../speech";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/messages";
@@ -70,7 +70,7 @@ export function StopButton({
   onStop = () => controller.send("stop"),
 }: {
   controller: Controller;
-  action?: "give-up" | "skip" | "declare";
+  action?: "give-up" | "skip" | "declare" | "claim";
   onStop?: () => void;
 }) {
   const [asking, setAsking] = useState(false);
@@ -83,19 +83,32 @@ export function StopButton({
     setAsking(true);
     announce(t("web-board-stop-again", { action }));
   };
-  useKeys((key) => key === "g" && press(asking));
+  useKeys((key) => key === (action === "claim" ? "s" : "g") && press(asking));
   const tap = () => press(asking || controller.view.sprint !== null);
   return (
     <GuardedButton class="action" data-on={asking} onPress={tap}>
-      <Flag size={20} />
+      {action === "claim" ? <Ban size={20} /> : <Flag size={20} />}
       {asking ? t("web-board-stop-confirm") : t("web-board-stop", { action })}
     </GuardedButton>
   );
 }
 
-/** The operator that a key stands for. */
-export function operatorOf(key: string): string | undefined {
-  return OPERATORS.includes(key) ? key : { x: "*", ":": "/" }[key];
+/** The operator that a key stands for. Those of the house rules count only if they are `allowed`. */
+export function operatorOf(key: string, allowed: string[] = []): string | undefined {
+  const operator = { x: "*", ":": "/", r: "√" }[key] ?? key;
+  return [...OPERATORS, ...allowed].find((it) => it === operator);
+}
+
+/** What an operator's button shows. */
+export function faceOf(operator: string) {
+  if (operator === "&") return <small>{t("web-tiles-join")}</small>;
+  return operator === "^" ? (
+    <small>
+      x<sup>y</sup>
+    </small>
+  ) : (
+    signOf(operator)
+  );
 }
 
 /** The pointing finger of the first-move animation. */
@@ -112,21 +125,30 @@ export function Operators(props: {
   chosen?: string;
   /** The one that a demonstration is tapping. */
   shown?: string;
+  /** One that the selected tile cannot take. */
+  barred?: string;
   toggles?: boolean;
   onPick: (operator: string) => void;
 }) {
+  const { allowed = OPERATORS } = props;
+  const rows = allowed.length > 5 ? 2 : 1;
   return (
-    <div class="operators">
-      {(props.allowed ?? OPERATORS).map((operator) => (
+    <div
+      class="operators"
+      data-rows={rows}
+      style={{ "--across": Math.ceil(allowed.length / rows) }}
+    >
+      {allowed.map((operator) => (
         <button
           key={operator}
           type="button"
           aria-label={spokenOperator(operator)}
-          aria-pressed={props.toggles ? operator === props.chosen : undefined}
+          aria-pressed={props.toggles && !isUnary(operator) ? operator === props.chosen : undefined}
+          aria-disabled={operator === props.barred || undefined}
           data-demo={operator === props.shown ? "tap" : undefined}
           onClick={() => props.onPick(operator)}
         >
-          {signOf(operator)}
+          {faceOf(operator)}
           {operator === props.shown && <Finger />}
         </button>
       ))}

@@ -60,6 +60,9 @@ interface KeypadProps {
   symbols: string[];
   marks?: Record<string, string>;
   labelOf?: (symbol: string) => string;
+  faceOf?: (symbol: string) => ComponentChildren;
+  /** The name of the Enter key, if it makes no guess. */
+  enterLabel?: string;
   marking?: boolean;
   draft: string;
   /** Whether the guess is complete. */
@@ -94,7 +97,7 @@ export function Keypad(props: KeypadProps) {
           onClick={() => onPress(symbol)}
         >
           <span class="symbol" data-symbol={symbol} data-mark={marks?.[symbol]}>
-            {symbol}
+            {props.faceOf?.(symbol) ?? symbol}
           </span>
         </button>
       ))}
@@ -104,7 +107,7 @@ export function Keypad(props: KeypadProps) {
       <button
         type="button"
         class="enter"
-        aria-label={t("web-board-guess")}
+        aria-label={props.enterLabel ?? t("web-board-guess")}
         data-ready={ready}
         onClick={onGuess}
       >

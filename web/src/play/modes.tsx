@@ -13,7 +13,9 @@ export function modeOf({ game: name, challenge, values }: Destination): string {
   if (values.daily) return formatDay(values.daily);
   const game = gameOf(name);
   const mode = modesOf(game).find(({ name }) => name in values)?.name;
-  const isCustom = Object.keys(values).some((name) => ![mode, "level", "seed"].includes(name));
+  const isCustom = Object.keys(values).some(
+    (name) => ![mode, "level", "entry", "seed"].includes(name),
+  );
   const level = values.level && t("level", { level: values.level });
   const puzzles = isCustom ? presetName(presetOf(game, values)) : level;
   const modeName = mode && t("web-mode-name", { mode });

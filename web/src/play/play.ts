@@ -1,5 +1,5 @@
 import { engine } from "../engine";
-import { type Fault, faultOf, reasonOf } from "../fault";
+import { type Fault, faultOf } from "../fault";
 import { today } from "../format";
 import { randomSeed } from "../seed";
 import { readHistory, recordOfDaily, requestPersistence } from "../storage/history";
@@ -40,6 +40,7 @@ export class Play implements Controller {
   view: View;
   notes = noNotes();
   refusal?: string;
+  refusalKind?: string;
   pendingHint?: AbortController;
   /** Identifies the current round. */
   id = "";
@@ -230,7 +231,7 @@ export class Play implements Controller {
   }
 
   #refuse(error: unknown): void {
-    this.refusal = reasonOf(error);
+    ({ message: this.refusal, kind: this.refusalKind } = faultOf(error));
     announce(this.refusal);
     // A refused event is still charged its time.
     this.#show();

@@ -7,7 +7,7 @@ import { type GameInfo, type Preset, readLink } from "../wasm/core";
 import { say, t } from "../words";
 
 /** The settings that choosing a preset does not change. */
-const KEPT = ["level", "seed", "sprint", "practice"];
+const KEPT = ["level", "entry", "seed", "sprint", "practice"];
 
 const valuesOf = (game: GameInfo, { settings }: Preset): Values =>
   readLink(`${game.name}?${settings}`, today()).values;

@@ -9,6 +9,7 @@ import { addressOf, type Values } from "../routes";
 import { reopen } from "../site";
 import {
   Checkbox,
+  CheckboxGroup,
   FormError,
   NumbersField,
   OperatorChoice,
@@ -68,6 +69,9 @@ export function Settings({ link, prefix = "", refusal, onChoose }: Props) {
   );
 }
 
+/** The settings that few players need, which fold away. */
+const RARE = ["allow", "in-order", "spare", "topic", "unsolvable", "targets"];
+
 export function SettingFields(props: {
   settings: Setting[];
   values: Values;
@@ -81,38 +85,56 @@ export function SettingFields(props: {
     const cleared = settings.filter(({ needs_dealing }) => isOwnPuzzle && needs_dealing);
     onChange({ ...values, ...Object.fromEntries(cleared.map((it) => [it.name])), [name]: value });
   };
-  return settings
+  const offered = settings
     .filter(({ label, form }) => label && form.kind !== "date")
-    .toSorted((a, b) => Number(a.form.kind === "switch") - Number(b.form.kind === "switch"))
-    .map((setting) => (
-      <Fragment key={setting.name}>
-        <Field
-          setting={setting}
-          value={values[setting.name]}
-          onChange={(value) => change(setting, value)}
-        />
-        {fault?.setting === setting.name && (
-          <FormError fault={fault} field={setting.label && say(setting.label)} />
-        )}
-      </Fragment>
-    ));
+    .toSorted((a, b) => Number(a.form.kind === "switch") - Number(b.form.kind === "switch"));
+  const rare = offered.filter(({ name }) => RARE.includes(name));
+  const [startsOpen] = useState(rare.some(({ name }) => values[name] !== undefined));
+  const field = (setting: Setting) => (
+    <Fragment key={setting.name}>
+      <Field
+        setting={setting}
+        signed={rare.length > 0}
+        value={values[setting.name]}
+        onChange={(value) => change(setting, value)}
+      />
+      {fault?.setting === setting.name && (
+        <FormError fault={fault} field={setting.label && say(setting.label)} />
+      )}
+    </Fragment>
+  );
+  return (
+    <>
+      {offered.filter((setting) => !rare.includes(setting)).map(field)}
+      {rare.length > 0 && (
+        <details class="more" open={startsOpen}>
+          <summary>{t("web-settings-more")}</summary>
+          <div class="settings">{rare.map(field)}</div>
+        </details>
+      )}
+    </>
+  );
 }
+
+export const optionName = (option: string) => t("web-settings-option", { option });
 
 interface FieldProps {
   setting: Setting;
+  /** Whether the game's cards may be negative, or fractions. */
+  signed?: boolean;
   /** Undefined while the setting has its default. */
   value?: string;
   onChange: (value?: string) => void;
 }
 
-function Field({ setting, value, onChange }: FieldProps) {
+export function Field({ setting, signed, value, onChange }: FieldProps) {
   const { name, form, usual } = setting;
   const label = setting.label ? say(setting.label) : "";
   const named = { label, setting: name };
   const typed = {
     ...named,
     value: value ?? "",
-    placeholder: usual?.replace("..", "-") ?? t("web-settings-any"),
+    placeholder: name === "targets" ? "1-20" : (usual?.replace("..", "-") ?? t("web-settings-any")),
     onChange: (text: string) => onChange(text.trim() === "" ? undefined : text),
   };
   switch (form.kind) {
@@ -125,15 +147,26 @@ function Field({ setting, value, onChange }: FieldProps) {
     case "choice": {
       const choices = usual ? form.options : ["", ...form.options];
       const nameOf = (choice: string) =>
-        name === "level" ? t("level-title", { level: choice }) : choice;
+        name === "level" ? t("level-title", { level: choice }) : optionName(choice);
       const options = choices.map(
         (choice) => [choice, choice ? nameOf(choice) : t("web-level-any")] as const,
       );
       return <RadioGroup {...typed} options={options} value={value ?? usual ?? ""} />;
     }
+    case "choices":
+      return (
+        <CheckboxGroup
+          {...typed}
+          separator=","
+          options={form.options.map((it) => [it, optionName(it)])}
+        />
+      );
     case "list":
-      return <NumbersField {...typed} />;
-    default:
-      return <TextField {...typed} inputMode={form.kind === "number" ? "numeric" : "text"} />;
+      return <NumbersField {...typed} signed={signed && name === "numbers"} />;
+    default: {
+      // A phone's number pad may have no minus.
+      const isDigits = form.kind === "number" && !(signed && name === "min");
+      return <TextField {...typed} inputMode={isDigits ? "numeric" : "text"} />;
+    }
   }
 }

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useAsync } from "../engine";
-import { titleOf } from "../games";
+import { gameOf, titleOf } from "../games";
+import { printed } from "../notation";
+import { Field } from "../play/settings";
 import { useForm } from "../storage/form";
 import { Busy } from "../ui/busy";
 import { NumbersField, RadioGroup, TextField } from "../ui/fields";
@@ -12,24 +14,43 @@ import { list, say, t } from "../words";
 
 const GAMES = ["24", "countdown"] as const;
 
-const NumbersForm = v.object({ game: v.picklist(GAMES), numbers: v.string(), target: v.string() });
+const NumbersForm = v.object({
+  game: v.picklist(GAMES),
+  numbers: v.string(),
+  target: v.string(),
+  /** The settings of 24 that are not as usual. */
+  rules: v.optional(v.record(v.string(), v.string()), {}),
+});
+
+const RULES = ["allow", "in-order"];
 
 export function NumberSolver() {
   const [form, changeForm] = useForm("numbers", NumbersForm, {
     game: "24",
     numbers: "",
     target: "24",
+    rules: {},
   });
   const [asked, setAsked] = useState<typeof form>();
   const change: typeof changeForm = (changes) => {
     changeForm(changes);
     setAsked(undefined);
   };
+  const [startsOpen] = useState(Object.keys(form.rules).length > 0);
+  const setRule = (name: string, value?: string) => {
+    const { [name]: _, ...others } = form.rules;
+    change({ rules: value === undefined ? others : { ...others, [name]: value } });
+  };
+  const rules = gameOf(form.game).settings.filter(({ name }) => RULES.includes(name));
   const panel = useRef<HTMLElement>(null);
   const solving = (all: boolean) =>
     asked &&
     ((signal: AbortSignal) =>
-      engine.run("solve", [asked.game, asked.numbers, asked.target, all], signal));
+      engine.run(
+        "solve",
+        [asked.game, asked.game === "24" ? asked.rules : {}, asked.numbers, asked.target, all],
+        signal,
+      ));
   const first = useAsync(asked, solving(false));
   const [cancelled, setCancelled] = useState<Solved>();
   const counts = first.value?.partial && cancelled !== first.value;
@@ -74,6 +95,21 @@ export function NumberSolver() {
             onChange={(target) => change({ target })}
           />
         </div>
+        {rules.length > 0 && (
+          <details class="more" open={startsOpen}>
+            <summary>{t("web-solver-more")}</summary>
+            <div>
+              {rules.map((rule) => (
+                <Field
+                  key={rule.name}
+                  setting={rule}
+                  value={form.rules[rule.name]}
+                  onChange={(value) => setRule(rule.name, value)}
+                />
+              ))}
+            </div>
+          </details>
+        )}
         <button type="submit" class="button primary">
           {t("web-solver-solve")}
         </button>
@@ -105,7 +141,10 @@ function Answer({ solved }: { solved: Solved }) {
       <h2>{headline(solved)}</h2>
       {count !== 0 && (
         <p class="small">
-          {t("web-tiles-puzzle", { target, numbers: list("list-commas", numbers) })}
+          {t("web-tiles-puzzle", {
+            target: printed(target),
+            numbers: list("list-commas", numbers.map(printed)),
+          })}
         </p>
       )}
       {note && <p>{say(note)}</p>}

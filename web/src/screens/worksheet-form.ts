@@ -24,9 +24,18 @@ export const LABELS = {
   length: () => t("web-sheet-length"),
   symbols: () => t("web-sheet-symbols"),
   seed: () => t("web-sheet-seed"),
+  allow: () => t("setting-allow"),
+  topic: () => t("setting-topic"),
+  numbers: () => t("setting-numbers"),
+  targets: () => t("setting-targets"),
+  "in-order": () => t("setting-in-order"),
+  spare: () => t("setting-spare"),
 };
 
 export type TextFieldName = keyof typeof LABELS;
+
+/** The fields that only a game with editions has. */
+export const EDITION = ["allow", "topic", "numbers", "targets", "in-order", "spare"] as const;
 
 /** The fields in the section that folds away. */
 export const FOLDED = [
@@ -38,6 +47,7 @@ export const FOLDED = [
   "table",
   "whole",
   "fraction",
+  ...EDITION,
   "seed",
 ] as const;
 
@@ -120,7 +130,10 @@ const PRESET_FIELDS = FOLDED.filter((name) => name !== "seed");
 
 export const valuesOf = (form: WorksheetForm): Values =>
   Object.fromEntries(
-    PRESET_FIELDS.filter((name) => form[name]).map((name) => [name, form[name].replace(ON, "")]),
+    PRESET_FIELDS.filter((name) => form[name]).map((name) => [
+      name,
+      form[name] === ON ? "" : form[name],
+    ]),
   );
 
 export const fieldsOf = (values: Values): Partial<WorksheetForm> =>

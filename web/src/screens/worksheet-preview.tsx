@@ -2,14 +2,10 @@
 
 import { h } from "preact";
 import { useAsyncKeepingLast } from "../engine";
-import { Queue } from "../engine/queue";
-import type { WorksheetJobs } from "../engine/worksheet-worker";
-import WorksheetWorker from "../engine/worksheet-worker?worker";
+import { worksheetQueue } from "../engine/worksheet-queue";
 import { Busy } from "../ui/busy";
 import type { Order } from "../wasm/worksheet";
 import { t } from "../words";
-
-export const worksheetQueue = new Queue<WorksheetJobs>(() => new WorksheetWorker());
 
 /** Debounces the preview while the user types. */
 const PAUSE_MS = 300;

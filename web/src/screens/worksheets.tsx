@@ -1,8 +1,10 @@
 import { Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAsync } from "../engine";
+import { worksheetQueue } from "../engine/worksheet-queue";
 import { gameOf, optionsOf, settingOf } from "../games";
 import { Presets } from "../play/presets";
+import { Field, optionName } from "../play/settings";
 import { SetupLink } from "../play/setup-link";
 import { addressOf } from "../routes";
 import { useForm } from "../storage/form";
@@ -17,6 +19,7 @@ import {
   applies,
   BLANK,
   choices,
+  EDITION,
   FOLDED,
   fieldsOf,
   fileName,
@@ -30,7 +33,7 @@ import {
   valuesOf,
   WorksheetForm,
 } from "./worksheet-form";
-import { Preview, worksheetQueue } from "./worksheet-preview";
+import { Preview } from "./worksheet-preview";
 
 export function Worksheets() {
   useTitle(t("web-sheet-heading"));
@@ -65,8 +68,25 @@ export function Worksheets() {
     value: form[name],
     onChange: (text: string) => change({ [name]: text }),
   });
-  const describe = (name: TextFieldName) =>
-    t("web-sheet-setting", { label: LABELS[name](), value: form[name] });
+  const describe = (name: TextFieldName) => {
+    const isWorded = name === "allow" || name === "topic";
+    const value = isWorded ? list("list-and", form[name].split(",").map(optionName)) : form[name];
+    return t("web-sheet-setting", { label: LABELS[name](), value });
+  };
+  const edition = (name: (typeof EDITION)[number]) => {
+    const setting = settingOf(game, name);
+    return (
+      setting && (
+        <Field
+          signed
+          key={name}
+          setting={setting}
+          value={valuesOf(form)[name]}
+          onChange={(value) => change({ [name]: value === "" ? ON : (value ?? "") })}
+        />
+      )
+    );
+  };
   const order = () => {
     if (busy) return;
     setShare(0);
@@ -167,15 +187,12 @@ export function Worksheets() {
                     <TextField placeholder={usual("target")} {...field("target")} />
                   </div>
                   <div class="row">
-                    <TextField inputMode="numeric" placeholder={usual("min")} {...field("min")} />
-                    <TextField
-                      inputMode="numeric"
-                      placeholder={t("web-sheet-table-placeholder")}
-                      {...field("table")}
-                    />
+                    <TextField placeholder={usual("min")} {...field("min")} />
+                    <TextField placeholder={t("web-sheet-table-placeholder")} {...field("table")} />
                   </div>
                   {tick("whole")}
                   {tick("fraction")}
+                  {applies(form.game, "allow") && EDITION.map(edition)}
                 </>
               )}
               <TextField

@@ -1,17 +1,11 @@
-import { engine } from "../engine";
+import { worksheetQueue as engine } from "../engine/worksheet-queue";
 import { faultOf } from "../fault";
 import { today } from "../format";
 import { randomSeed } from "../seed";
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
-import {
-  type Destination,
-  type HostOrder,
-  inRoom,
-  type PlayEvent,
-  type RoomEvent,
-  viewRoom,
-} from "../wasm/core";
+import type { Destination, HostOrder, PlayEvent } from "../wasm/core";
+import type { RoomEvent } from "../wasm/worksheet";
 import { t } from "../words";
 import { Room } from "./room";
 
@@ -53,14 +47,18 @@ export class LocalRoom extends Room {
     const request = { ...values, game, kind, rounds: `${STARTER_ROUNDS}` };
     this.#save = await engine.run("openRoom", [request, Date.now(), today(), randomSeed()]);
     for (const id of kind === "duel" ? PLAYERS : []) {
-      this.#apply({ join: [id, t("web-duel-player", { number: id })] });
+      await this.#apply({ join: [id, t("web-duel-player", { number: id })] });
     }
     if (kind === "class") await this.sendOrder("start");
   }
 
-  async refresh(): Promise<void> {
+  #view() {
     const viewer = this.#kind === "duel" ? { player: this.#holder } : "host";
-    this.show(viewRoom(this.#save, viewer, Date.now()));
+    return engine.run("viewRoom", [this.#save, viewer, Date.now()]);
+  }
+
+  async refresh(): Promise<void> {
+    this.show(await this.#view());
   }
 
   /** Hands the device to the other player. */
@@ -71,25 +69,26 @@ export class LocalRoom extends Room {
   }
 
   protected async act(action: PlayEvent, notes: Partial<Notes>): Promise<void> {
-    this.#apply({ act: [this.#holder, this.snapshot?.round ?? 0, action] });
+    await this.#apply({ act: [this.#holder, this.snapshot?.round ?? 0, action] });
+    const view = await this.#view();
     this.updateNotes(notes);
-    await this.refresh();
+    this.show(view);
   }
 
   protected async sendOrder(order: HostOrder): Promise<void> {
-    this.#save = await engine.run("inRoom", [this.#save, { order }, Date.now()]);
+    await this.#apply({ order });
     this.persist();
     await this.refresh();
   }
 
   protected async sendSecret(secret: string): Promise<void> {
-    this.#apply({ secret: [this.#holder, secret] });
+    await this.#apply({ secret: [this.#holder, secret] });
     this.persist();
     await this.refresh();
   }
 
-  #apply(event: RoomEvent): void {
-    this.#save = inRoom(this.#save, event, Date.now());
+  async #apply(event: RoomEvent): Promise<void> {
+    this.#save = await engine.run("inRoom", [this.#save, event, Date.now()]);
   }
 
   protected persist(): void {

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { boardOf, Emblem } from "../boards";
 import { gameOf } from "../games";
 import { Dialog } from "../ui/dialog";
+import { stacked } from "../ui/maths";
 import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
@@ -187,7 +188,7 @@ function Solution({ way }: { way: Way }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div ref={box} class="fitted" tabIndex={0}>
       <p>
-        <strong>{say(way.text)}</strong>
+        <strong>{stacked(say(way.text))}</strong>
         <span>{list("list-commas", names)}</span>
       </p>
     </div>

@@ -235,7 +235,7 @@ export class RemoteRoom extends Room {
   /** Bypasses `attempt`, which would drop a checkbox that is ticked while another is in flight. */
   async setOptions(changes: Partial<Options>): Promise<void> {
     await this.requestJson("", { method: "PATCH", body: changes }).catch((error) => {
-      this.refusal = reasonOf(error);
+      [this.refusal, this.refusalKind] = [reasonOf(error), undefined];
     });
     this.redraw();
     await this.refresh();

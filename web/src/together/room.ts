@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { type Fault, reasonOf } from "../fault";
+import { type Fault, faultOf } from "../fault";
 import type { Controller } from "../play/board-api";
 import { hintPast } from "../play/marks";
 import { type Notes, noNotes } from "../storage/saved";
@@ -13,6 +13,7 @@ export abstract class Room implements Controller {
   /** The latest view of the room. Undefined until the first one arrives. */
   snapshot?: RoomView;
   refusal?: string;
+  refusalKind?: string;
   waiting = false;
   /** Why it cannot be shown at all. */
   failure?: Fault;
@@ -116,7 +117,7 @@ export abstract class Room implements Controller {
     } catch (error) {
       // News may overtake a refusal.
       if (situation && situation !== this.#situation) return false;
-      this.refusal = reasonOf(error);
+      ({ message: this.refusal, kind: this.refusalKind } = faultOf(error));
       announce(this.refusal);
       return false;
     } finally {

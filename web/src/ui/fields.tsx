@@ -1,7 +1,7 @@
 /** The controls of forms. */
 
 import { Space } from "lucide-preact";
-import type { InputHTMLAttributes } from "preact";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Fault } from "../fault";
 import { OPERATORS, signOf } from "../notation";
@@ -69,22 +69,31 @@ export function TextField({ label, setting, onChange, ...input }: TextProps) {
   );
 }
 
-/** A phone's number pad may have no space, so one stands beside the field. */
-export function NumbersField(props: TextProps) {
+/** A phone's number pad may have no space, minus or slash, so they stand beside the field. */
+export function NumbersField({ signed, ...props }: TextProps & { signed?: boolean }) {
   const field = useRef<HTMLDivElement>(null);
-  const addSpace = () => {
-    const input = field.current?.querySelector("input");
-    if (!input) return;
-    input.focus();
-    input.setRangeText(" ", input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-    props.onChange(input.value);
+  const key = (text: string, label: string, face: ComponentChildren) => {
+    const type = () => {
+      const input = field.current?.querySelector("input");
+      if (!input) return;
+      input.focus();
+      input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+      props.onChange(input.value);
+    };
+    return (
+      <button type="button" class="icon-button" aria-label={label} onClick={type}>
+        {face}
+      </button>
+    );
   };
   return (
-    <div class="numbers" ref={field}>
-      <TextField {...props} inputMode="numeric" />
-      <button type="button" class="icon-button" aria-label={t("web-type-space")} onClick={addSpace}>
-        <Space size={20} />
-      </button>
+    <div class="numbers" ref={field} data-signed={signed}>
+      <TextField {...props} inputMode={signed ? "decimal" : "numeric"} />
+      <div>
+        {signed && key("-", t("web-type-minus"), "−")}
+        {signed && key("/", t("web-type-slash"), "/")}
+        {key(" ", t("web-type-space"), <Space size={20} />)}
+      </div>
     </div>
   );
 }
@@ -103,27 +112,45 @@ export function Checkbox(props: Named & { on: boolean; onChange: (on: boolean) =
   );
 }
 
-export function OperatorChoice({ label, setting, value, onChange }: TextProps) {
-  const toggle = (operator: string) =>
-    onChange(OPERATORS.filter((other) => value.includes(other) !== (other === operator)).join(""));
+/** Any of some options. Its value lists those that are on, with `separator` between them. */
+export function CheckboxGroup(
+  props: Omit<RadioGroupProps<string>, "options"> & {
+    options: [value: string, name: string, spoken?: string][];
+    separator: string;
+  },
+) {
+  const { label, setting, options, separator, value, onChange } = props;
+  const isOn = (option: string) => value.split(separator).includes(option);
+  const toggle = (option: string) =>
+    onChange(options.flatMap(([it]) => (isOn(it) !== (it === option) ? it : [])).join(separator));
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class="segments signs">
-        {OPERATORS.map((operator) => (
-          <label key={operator}>
+      <div class={separator ? "segments several" : "segments several signs"}>
+        {options.map(([option, name, spoken]) => (
+          <label key={option}>
             <input
               type="checkbox"
               data-setting={setting}
-              aria-label={spokenOperator(operator)}
-              checked={value.includes(operator)}
-              onChange={() => toggle(operator)}
+              aria-label={spoken}
+              checked={isOn(option)}
+              onChange={() => toggle(option)}
             />
-            {signOf(operator)}
+            {name}
           </label>
         ))}
       </div>
     </fieldset>
+  );
+}
+
+export function OperatorChoice(props: TextProps) {
+  return (
+    <CheckboxGroup
+      {...props}
+      separator=""
+      options={OPERATORS.map((it) => [it, signOf(it), spokenOperator(it)])}
+    />
   );
 }
 

@@ -1,15 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { inText, widthOf } from "./maths";
+
 /** A puzzle's cards, as large as a projector allows. */
-export function Cards({ title, numbers }: { title: string; numbers: number[] }) {
+export function Cards(props: {
+  title: ComponentChildren;
+  numbers: (number | string)[];
+  /** The rule, where the class could not guess it. */
+  rule?: string;
+}) {
   return (
     <div class="poster">
-      <h2>{title}</h2>
+      <h2>{props.title}</h2>
       <ul>
-        {numbers.map((number, at) => (
-          <li key={at} class="fold" style={{ "--digits": `${number}`.length }}>
-            <span>{number}</span>
+        {props.numbers.map((number, at) => (
+          <li key={at} class="fold" style={{ "--digits": widthOf(`${number}`) }}>
+            <span>{inText(number)}</span>
           </li>
         ))}
       </ul>
+      {props.rule && <p>{props.rule}</p>}
     </div>
   );
 }

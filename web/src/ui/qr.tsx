@@ -1,11 +1,22 @@
-import { qr } from "../wasm/core";
+import { correction, generate } from "lean-qr/nano";
 import { t } from "../words";
 
 /** The quiet border that a QR code needs, in its own squares. */
 const MARGIN = 3;
 
+/** The rows of a code, with `#` for each dark square. A text that is too long has none. */
+function rowsOf(text: string): string[] {
+  try {
+    const code = generate(text, { minCorrectionLevel: correction.M });
+    const places = [...Array(code.size).keys()];
+    return places.map((y) => places.map((x) => (code.get(x, y) ? "#" : " ")).join(""));
+  } catch {
+    return [];
+  }
+}
+
 export function Qr({ text }: { text: string }) {
-  const rows = qr(text);
+  const rows = rowsOf(text);
   const squares = rows.flatMap((row, y) =>
     [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );

@@ -8,12 +8,14 @@ web-board-stop =
     { $action ->
         [declare] Declare
         [skip] Skip
+        [claim] No solution
        *[give-up] Give up
     }
 web-board-stop-again =
     { $action ->
         [declare] Press again to declare.
         [skip] Press again to skip.
+        [claim] Press again to say that there is no solution.
        *[give-up] Press again to give up.
     }
 web-board-stop-confirm = Sure?
@@ -65,6 +67,8 @@ web-key-does-next-game = Next game
 web-key-does-pick-by-number = Pick a tile by its number
 web-key-does-pick-by-place = Pick a tile by its place
 web-key-does-pick-operator = Pick an operator
+web-key-does-house-rule = Power, root, factorial or join, if allowed
+web-key-does-claim = No solution, if there may be none
 web-key-does-take-prefix = Take 1 when there is also a 10
 web-key-does-undo = Undo
 web-key-does-stop = Give up, skip or declare
@@ -82,12 +86,27 @@ web-tiles-closest = Closest { $strong }{ $closest }{ $strong }
 web-tiles-solved = Solved.
 web-tiles-steps = Steps so far
 web-tiles-how-to-move = Tap a number, an operator, then another number.
+web-tiles-how-to-write = Write the whole sum in one line.
+# The button that runs two digits together: 3 and 6 make 36.
+web-tiles-join = Join
+web-tiles-result-key =
+    { $key ->
+        [minus] minus
+        [point] point
+       *[bar] fraction bar
+    }
 web-tiles-undo = Undo
 web-tiles-dealt = Make { $target }.
 web-tiles-dealt-in-sprint = { $score }. Make { $target }.
 web-tiles-undone = Undone.
 web-tiles-left = Tiles: { $tiles }.
-web-tiles-step = { $left } { $operator } { $right } is { $result }.
+# $form says where the operator stands: before one number, after it, or between two.
+web-tiles-step =
+    { $form ->
+        [before] The { $operator } of { $left } is { $result }.
+        [after] { $left } { $operator } is { $result }.
+       *[between] { $left } { $operator } { $right } is { $result }.
+    }
 web-tiles-selected = { $value } selected.
 web-tiles-close = Close!
 web-tiles-puzzle = Make { $target } from { $numbers }

@@ -36,6 +36,8 @@ web-close = Close
 web-dismiss = Dismiss
 web-qr-code = QR code
 web-type-space = Type a space
+web-type-minus = Type a minus
+web-type-slash = Type a slash
 web-field-refused = { $field }: { $reason }
 web-show-more = Show more
 # Reloads the page after a failure.
@@ -57,6 +59,12 @@ web-spoken-plus = plus
 web-spoken-minus = minus
 web-spoken-times = times
 web-spoken-divided-by = divided by
+web-spoken-power = to the power of
+web-spoken-root = square root
+web-spoken-factorial = factorial
+web-spoken-join = joined to
+web-spoken-open = open bracket
+web-spoken-close = close bracket
 web-spoken-negative = minus { $size }
 web-spoken-fraction = { $top } over { $bottom }
 # Read between the top and the bottom of a drawn fraction.

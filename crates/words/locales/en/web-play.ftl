@@ -39,10 +39,14 @@ web-mode-name =
 web-mode-preset =
     { $preset ->
         [none] custom
-        [add-10] add 10
+        [bonds-10] make 10
         [within-20] within 20
         [small-24] small 24
         [fractions] fractions
+        [integers] negatives
+        [fraction-cards] fraction cards
+        [decimal-cards] decimals
+        [powers] powers
        *[other] { $preset }
     }
 # The preset for a times table.
@@ -66,6 +70,22 @@ web-setup-share = A link and QR code to play alone
 web-setup-link = A link that plays it
 web-setup-no-link = There is no link yet. { $reason }
 web-settings-change = Change the settings
+web-settings-more = House rules and more
+# A choice of who does the sums, of a house rule or of a topic.
+web-settings-option =
+    { $option ->
+        [tap] The game
+        [results] You, by steps
+        [line] You, in a line
+        [powers] Powers
+        [roots] Roots
+        [factorials] Factorials
+        [joining] Joining
+        [negatives] Negatives
+        [fractions] Fractions
+        [decimals] Decimals
+       *[other] { $option }
+    }
 web-settings-reset = Reset
 web-settings-play = Play
 # Stands in an empty field.

@@ -132,6 +132,7 @@ web-solver-kind = Kind of puzzle
 web-solver-tab-numbers = Numbers
 web-solver-tab-codes = Codes
 web-solver-rules = Rules
+web-solver-more = House rules and order
 web-solver-rules-about =
     { $game ->
         [countdown] Numbers may be left over. Every step is a positive whole number.
@@ -235,7 +236,7 @@ web-sheet-paper = Paper
 web-sheet-example = Open with a worked example
 web-sheet-show-levels = Print each question’s level
 web-sheet-more-seed = The seed
-web-sheet-more = Younger classes, and the seed
+web-sheet-more = Younger classes, house rules and the seed
 web-sheet-table-placeholder = None
 web-sheet-seed-placeholder = New each time
 web-sheet-seed-label = Seed, to make a sheet again

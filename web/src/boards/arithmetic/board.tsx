@@ -1,40 +1,49 @@
 import { Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { signOf } from "../../notation";
+import { isUnary } from "../../notation";
 import type { BoardProps, Controller, Round } from "../../play/board-api";
 import { Clock } from "../../play/clock";
-import { Finger, HintButton, Operators, StatusLine, StopButton } from "../../play/controls";
+import { HintButton, Operators, StatusLine, StopButton } from "../../play/controls";
 import { spokenOperator, spokenValue } from "../../speech";
 import { strong } from "../../ui/markup";
-import { Steps, Value } from "../../ui/maths";
+import { inText, Steps, Sum } from "../../ui/maths";
 import { announce } from "../../ui/messages";
 import { GuardedButton } from "../../ui/taps";
 import type { ArithmeticBoard, DrawnStep, Message } from "../../wasm/core";
 import { list, say, t } from "../../words";
 import { useDemo } from "./demo";
+import { LineEntry, ResultEntry } from "./entry";
+import { useMoves } from "./moves";
 import { layOut, type Place } from "./places";
 import { useSelection } from "./selection";
+import { Tiles } from "./tiles";
 
 export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) {
-  const { target, steps, tiles, closest, operators, advice } = round.board;
+  const { target, steps, tiles, closest, operators, advice, in_order, claim, reply } = round.board;
   const { sprint, clock } = controller.view;
   const timer = sprint ?? clock;
   const { places, made } = layOut(round.board, controller.notes.taps);
   const playing = round.status === "playing";
 
-  const written = (name: string) => {
-    const value = places.find((place) => place.name === name)?.value;
-    return tiles.find((tile) => tile.value === value)?.written;
-  };
-  const merge = (left: string, operator: string, right: string) => {
-    const taps = [...controller.notes.taps.slice(0, steps.length), left + operator + right];
-    controller.send({ move: written(left) + operator + written(right) }, { taps });
-  };
+  const isLine = playing && round.board.entry === "line";
+
+  const { merge, joins, swap, ...moves } = useMoves(controller, round.board, places);
+  const question = playing ? moves.question : undefined;
   const undo = () => steps.length > 0 && controller.send("undo");
   const stop = () => controller.send("stop");
   const selection = useSelection(
-    { places, made, waiting: controller.waiting, merge, undo, stop },
-    playing,
+    {
+      places,
+      made,
+      steps: steps.length,
+      operators,
+      joins,
+      waiting: controller.waiting,
+      merge,
+      undo,
+      stop,
+    },
+    playing && !isLine && !question,
   );
   const takeTyped = () => selection.press("enter");
   useRoomDeadline(controller, !timer && selection.typed ? takeTyped : undefined);
@@ -43,11 +52,16 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
   useCommentary(round, places, sprint?.score);
 
   const typing = selection.typed && t("web-tiles-typed", { digits: selection.typed });
+  const news = (question?.isAnswered && reply) || advice;
+  const hasNoStep =
+    places.length === 1 &&
+    round.points === null &&
+    (tiles[0]?.value === `${target}` || !operators.some(isUnary));
   return (
     <>
       <div class="brief">
         <div class="goal">
-          <h2>{t("web-board-make", { target, strong })}</h2>
+          <h2>{t("web-board-make", { target: inText(target), strong })}</h2>
           {timer && !over ? (
             <Clock
               controller={controller}
@@ -67,79 +81,78 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
         </div>
         <StatusLine
           controller={controller}
-          prompt={
-            typing || (round.status === "won" ? t("web-tiles-solved") : advice && say(advice))
-          }
+          prompt={typing || (round.status === "won" ? t("web-tiles-solved") : news && say(news))}
         />
       </div>
       <div class="stage" inert={!playing}>
-        <div class="tiles" data-count={places.length}>
-          {places.map(({ name, value, made }, at) =>
-            value === undefined ? (
-              <div key={name} class="gap" />
-            ) : (
-              <button
-                key={name}
-                type="button"
-                class="tile fold"
-                aria-label={spokenValue(value)}
-                aria-pressed={selection.left === name}
-                data-made={made}
-                data-demo={demo.tiles[at]}
-                data-pending={selection.pending === name}
-                style={{ "--digits": Math.max(...value.split("/").map((part) => part.length)) }}
-                onClick={() => selection.press(name)}
-              >
-                <Value key={value} value={value} />
-                {demo.tiles[at] === "tap" && <Finger />}
-                {demo.tiles[at] === "made" && <span class="finger" data-result={demo.result} />}
-                <span class="place" aria-hidden="true" data-name={name} />
-                {selection.left === name && selection.operator && (
-                  <span class="awaits" aria-hidden="true">
-                    {signOf(selection.operator)}
-                  </span>
-                )}
-              </button>
-            ),
-          )}
-        </div>
-        {places.length === 1 && round.points === null ? (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => controller.send({ move: `${tiles[0]?.written}` })}
-          >
-            {t("web-board-check")}
-          </button>
+        {isLine ? (
+          <LineEntry controller={controller} round={round} places={places} />
+        ) : question ? (
+          <ResultEntry board={round.board} {...question} />
         ) : (
-          <Operators
-            toggles
-            allowed={operators}
-            chosen={selection.operator}
-            shown={demo.operator}
-            onPick={selection.press}
-          />
+          <>
+            <Tiles
+              places={places}
+              inOrder={in_order}
+              selection={selection}
+              demo={demo}
+              onPress={selection.press}
+            />
+            {hasNoStep ? (
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => controller.send({ move: `${tiles[0]?.written}` })}
+              >
+                {t("web-board-check")}
+              </button>
+            ) : (
+              <Operators
+                toggles
+                allowed={operators}
+                chosen={selection.operator}
+                barred={selection.left && !joins(selection.left) ? "&" : undefined}
+                shown={demo.operator}
+                onPick={selection.press}
+              />
+            )}
+          </>
         )}
       </div>
       {!over && (
         <>
-          <section class="log" aria-label={t("web-tiles-steps")}>
-            {steps.length > 0 ? (
-              <Steps steps={steps} />
-            ) : (
-              places.length > 1 && <p class="small">{t("web-tiles-how-to-move")}</p>
-            )}
-          </section>
+          {!isLine && (
+            <section class="log" aria-label={t("web-tiles-steps")}>
+              {swap ? (
+                <button type="button" class="button primary" onClick={swap.take}>
+                  <Sum {...swap.sum} />
+                </button>
+              ) : steps.length > 0 ? (
+                <Steps steps={steps} />
+              ) : (
+                places.length > 1 && !question && <p class="small">{t("web-tiles-how-to-move")}</p>
+              )}
+            </section>
+          )}
           <div class="actions">
-            <GuardedButton
-              class="action"
-              aria-disabled={steps.length === 0 && !selection.typed}
-              onPress={() => selection.press("u")}
-            >
-              <Undo2 size={20} />
-              {t("web-tiles-undo")}
-            </GuardedButton>
+            {!isLine && (
+              <GuardedButton
+                class="action"
+                aria-disabled={steps.length === 0 && !selection.typed && !question}
+                onPress={question ? question.cancel : () => selection.press("u")}
+              >
+                <Undo2 size={20} />
+                {t("web-tiles-undo")}
+              </GuardedButton>
+            )}
             <HintButton controller={controller} />
+            {claim && (
+              <StopButton
+                controller={controller}
+                action="claim"
+                onStop={() => controller.send({ move: claim })}
+              />
+            )}
             <StopButton
               controller={controller}
               action={round.points ? "declare" : sprint ? "skip" : "give-up"}
@@ -168,7 +181,8 @@ function useRoomDeadline(controller: Controller, sendLastMove?: () => void): voi
 
 /** Announces the deal and each move. The result screen announces the final one. */
 function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: Message): void {
-  const { steps, target } = round.board;
+  const { steps, reply } = round.board;
+  const target = spokenValue(`${round.board.target}`);
   const before = useRef<number>(undefined);
   useLayoutEffect(() => {
     const last = steps.at(-1);
@@ -183,10 +197,14 @@ function useCommentary(round: Round<ArithmeticBoard>, places: Place[], score?: M
     if (round.status === "playing") announce(list("list-sentences", news.filter(Boolean)));
     before.current = steps.length;
   }, [steps.length]);
+  useLayoutEffect(() => {
+    if (reply && round.status === "playing") announce(say(reply));
+  }, [round.moves.length]);
 }
 
 const spokenStep = ({ left, operator, right, result }: DrawnStep) =>
   t("web-tiles-step", {
+    form: operator === "√" ? "before" : right ? "between" : "after",
     left: spokenValue(left),
     operator: spokenOperator(operator),
     right: spokenValue(right),

@@ -1,9 +1,10 @@
 /** 24 and Countdown. */
 
-import { gameOf } from "../../games";
+import { gameOf, settingOf } from "../../games";
+import { printed } from "../../notation";
 import type { BoardModule } from "../../play/board-api";
 import { Busy } from "../../ui/busy";
-import { Rating, Solutions, Steps } from "../../ui/maths";
+import { inText, Rating, Solutions, Steps } from "../../ui/maths";
 import { Cards } from "../../ui/poster";
 import type { ArithmeticBoard, ArithmeticDebrief } from "../../wasm/core";
 import { list, say, t } from "../../words";
@@ -14,26 +15,44 @@ function ownTip(game: string): string[] {
   return tip ? [say(tip)] : [];
 }
 
+const editionKeys = (): [string, string][] => [
+  ["^ R ! &", t("web-key-does-house-rule")],
+  ["S S", t("web-key-does-claim")],
+];
+
+/** A round that was given up may still hold the reply to a wrong result, which is no verdict. */
+const verdictOnClaim = ({ reply }: ArithmeticBoard) =>
+  reply?.id.startsWith("entry-claim") ? say(reply) : undefined;
+
 export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
   Board,
   hasHints: true,
 
-  verdict: ({ board, status, points }) => ({
-    badge: status === "won" ? board.target : (board.closest ?? "?"),
-    title:
-      status === "won"
-        ? t("web-verdict-solved")
-        : points
-          ? t("web-tiles-close")
-          : t("web-verdict-lost"),
-  }),
+  verdict({ board, status, points }) {
+    const reply = verdictOnClaim(board);
+    return {
+      badge: status !== "won" ? (board.closest ?? "?") : reply ? "✓" : inText(board.target),
+      title:
+        status === "won"
+          ? t("web-verdict-solved")
+          : points
+            ? t("web-tiles-close")
+            : t("web-verdict-lost"),
+      spoken: reply,
+    };
+  },
 
   Debrief({ round, debrief }) {
     const { numbers, target, steps } = round.board;
+    const reply = verdictOnClaim(round.board);
     return (
       <>
+        {reply && <p>{reply}</p>}
         <p class="small">
-          {t("web-tiles-puzzle", { target, numbers: list("list-commas", numbers) })}
+          {t("web-tiles-puzzle", {
+            target: printed(target),
+            numbers: list("list-commas", numbers.map(printed)),
+          })}
         </p>
         {steps.length > 0 && (
           <>
@@ -48,8 +67,14 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
     );
   },
 
-  Poster: ({ round: { board } }) => (
-    <Cards title={t("web-tiles-poster", { target: board.target })} numbers={board.numbers} />
+  Poster: ({ round: { board, rule } }) => (
+    <Cards
+      title={t("web-tiles-poster", { target: inText(board.target) })}
+      numbers={board.numbers}
+      rule={
+        board.in_order || board.claim || board.operators.join("") !== "+-*/" ? say(rule) : undefined
+      }
+    />
   ),
 
   guide: (game) => ({
@@ -58,6 +83,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
       ["0–9", t("web-key-does-pick-by-number")],
       ["A–F, I, J", t("web-key-does-pick-by-place")],
       ["+ - * /", t("web-key-does-pick-operator")],
+      ...(settingOf(gameOf(game), "allow") ? editionKeys() : []),
       [t("web-key-enter"), t("web-key-does-take-prefix")],
       [t("web-key-backspace"), t("web-key-does-undo")],
       ["H", t("web-key-does-hint")],
@@ -85,7 +111,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
 };
 
 function SolutionList(props: ArithmeticDebrief & { openFirst: boolean }) {
-  const { count, solutions, besides_own, complete, rating, openFirst } = props;
+  const { count, solutions, besides_own, complete, note, rating, openFirst } = props;
   const none = besides_own ? complete && t("web-tiles-only-solution") : t("web-tiles-no-solution");
   const all = besides_own
     ? t("web-tiles-other-solutions", { count })
@@ -95,6 +121,7 @@ function SolutionList(props: ArithmeticDebrief & { openFirst: boolean }) {
   return (
     <>
       {heading && <h3>{heading}</h3>}
+      {note && <p class="small">{say(note)}</p>}
       {count > 0 && <Solutions solutions={solutions} openFirst={openFirst} />}
       {rating && <Rating {...rating} />}
     </>

@@ -9,23 +9,39 @@ export interface Place {
   name: string;
   /** Undefined once its tile has been used. */
   value?: string;
-  /** Whether a step made its tile. */
-  made?: boolean;
+  /** The operator of the step that made its tile, if one did. */
+  madeBy?: string;
 }
 
-/** A step's result takes its second tile's place. `made` is the place of the latest result. */
-export function layOut({ numbers, steps }: ArithmeticBoard, taps: string[]) {
+/**
+ * A step's result takes the place of its last tile. `made` is the place of the latest result.
+ */
+export function layOut({ numbers, steps, in_order }: ArithmeticBoard, taps: string[]) {
   const places = numbers.map((value, at): Place => ({ name: NAMES.charAt(at), value: `${value}` }));
   let made: string | undefined;
   steps.forEach((step, at) => {
-    const find = (value: string, tapped?: string, besides?: Place) => {
-      const holding = places.filter((place) => place.value === value && place !== besides);
+    const tiles = places.filter((place) => place.value !== undefined);
+    const after = (place?: Place) => place && tiles[tiles.indexOf(place) + 1];
+    const find = (value: string, tapped: string | undefined, fits: (place: Place) => boolean) => {
+      const holding = tiles.filter((place) => place.value === value && fits(place));
       return holding.find((place) => place.name === tapped) ?? holding[0];
     };
-    const left = find(step.left, taps[at]?.at(0));
-    const right = find(step.right, taps[at]?.at(-1), left);
+    const isPair = in_order && step.right !== "";
+    const left = find(
+      step.left,
+      taps[at]?.at(0),
+      (it) => !isPair || after(it)?.value === step.right,
+    );
+    const right = step.right
+      ? find(step.right, taps[at]?.at(-1), (it) => (isPair ? it === after(left) : it !== left))
+      : left;
     if (!left || !right) return;
-    [left.value, right.value, right.made, made] = [undefined, step.result, true, right.name];
+    [left.value, right.value, right.madeBy, made] = [
+      undefined,
+      step.result,
+      step.operator,
+      right.name,
+    ];
   });
   return { places, made };
 }

@@ -1,6 +1,7 @@
-/** Turns taps and keys into moves: a tile, an operator, and another tile. */
+/** Turns taps and keys into moves: a tile, an operator, and for most, another tile. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isUnary } from "../../notation";
 import { operatorOf } from "../../play/controls";
 import { spokenValue } from "../../speech";
 import { useKeys } from "../../ui/keys";
@@ -14,7 +15,7 @@ interface Selection {
   operator?: string;
   /** Digits that do not yet single out a tile. */
   typed?: string;
-  /** The tile count to expect if the move just sent is accepted. */
+  /** The number of steps to expect if the move just sent is accepted. */
   sent?: number;
 }
 
@@ -22,6 +23,11 @@ interface SelectionInput {
   places: Place[];
   /** The tile that the last move made. */
   made: string | undefined;
+  /** How many steps stand. */
+  steps: number;
+  operators: string[];
+  /** Whether a house rule can join the tile in a place to another. */
+  joins: (name?: string) => boolean;
   /** Whether an event is in flight. */
   waiting: boolean;
   merge: (left: string, operator: string, right: string) => void;
@@ -30,7 +36,7 @@ interface SelectionInput {
 }
 
 export function useSelection(
-  { places, made, waiting, merge, undo, stop }: SelectionInput,
+  { places, made, steps, operators, joins, waiting, merge, undo, stop }: SelectionInput,
   active: boolean,
 ) {
   const [held, setSelection] = useState<Selection>({ left: made });
@@ -38,14 +44,15 @@ export function useSelection(
   const [queue, setQueue] = useState<string[]>([]);
   const tiles = places.filter((place) => place.value !== undefined);
   // A move may have been refused. An undo, or another tab, may have taken the selected tile away.
-  const isRefused = !waiting && held.sent !== undefined && held.sent !== tiles.length;
-  const isGone = isRefused || (held.left && !tiles.some((tile) => tile.name === held.left));
-  const selection: Selection = !active ? { left: made } : isGone ? {} : held;
+  const isRefused = !waiting && held.sent !== undefined && held.sent !== steps;
+  const kept = held.left && held.sent === steps ? { ...held, left: made } : held;
+  const isGone = isRefused || (kept.left && !tiles.some((tile) => tile.name === kept.left));
+  const selection: Selection = !active ? { left: made } : isGone ? {} : kept;
 
   const withTile = ({ left, operator }: Selection, name: string): Selection => {
-    if (left && operator && left !== name) {
+    if (left && operator && left !== name && (operator !== "&" || joins(name))) {
       merge(left, operator, name);
-      return { left: name, sent: tiles.length - 1 };
+      return { left: name, sent: steps + 1 };
     }
     const value = tiles.find((tile) => tile.name === name)?.value ?? "";
     announce(t("web-tiles-selected", { value: spokenValue(value) }));
@@ -80,10 +87,10 @@ export function useSelection(
   /** Acts on a key, and returns the keys that are still to be acted on. */
   const apply = (key: string): string[] => {
     const { left, sent, typed = "" } = selection;
-    const isDigit = /^\d$/.test(key);
+    const isDigit = /^[\d.]$/.test(key);
     const digits = isDigit ? typed + key : typed;
     const candidates = tilesStartingWith(digits);
-    const operator = operatorOf(key);
+    const operator = operatorOf(key, operators);
 
     if (key === "escape") setSelection({});
     else if (key === "backspace" && typed) setSelection({ ...selection, typed: undefined });
@@ -100,7 +107,11 @@ export function useSelection(
       setSelection(number ? withTile(selection, number.name) : { ...selection, typed: undefined });
       if (isDigit) return number?.rest ?? (typed ? [key] : []);
       return [...(number?.rest ?? []), key];
-    } else if (operator) setSelection({ left, sent, operator: left && operator });
+    } else if (left && operator && isUnary(operator)) {
+      merge(left, operator, left);
+      setSelection({ left, sent: steps + 1 });
+    } else if (operator === "&" && !joins(left)) setSelection({ left, sent });
+    else if (operator) setSelection({ left, sent, operator: left && operator });
     else if (key === "stop") stop();
     else if (isPlace(key)) setSelection(withTile(selection, key));
     return [];
@@ -118,7 +129,8 @@ export function useSelection(
   }, [queue, waiting]);
 
   useKeys((key) => {
-    const isOwn = operatorOf(key) || isPlace(key) || /^(\d|u|backspace|escape)$/.test(key);
+    const isOwn =
+      operatorOf(key, operators) || isPlace(key) || /^([\d.]|u|backspace|escape)$/.test(key);
     const endsNumber = ["enter", " ", "="].includes(key) && (selection.typed || queue.length > 0);
     return active && (isOwn || endsNumber) ? press(key) : false;
   });
