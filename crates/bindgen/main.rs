@@ -1,7 +1,10 @@
 //! The one job of the `wasm-bindgen` command that the app needs. The whole command, with its test
 //! runner and web server, takes minutes to compile.
 
+mod order;
+
 use std::error::Error;
+use std::fs;
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -13,5 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name(name).web(true)?.typescript(true);
     bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
+    let bound = format!("{folder}/{name}_bg.wasm");
+    fs::write(&bound, order::reordered(&fs::read(&bound)?)?)?;
     Ok(())
 }
