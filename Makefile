@@ -34,7 +34,7 @@ bench:
 # Fuzzes each reader for FUZZ_SECONDS. With no sanitizer, stable Rust serves.
 FUZZ_SECONDS ?= 60
 fuzz:
-	cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz
+	cargo fuzz --version >/dev/null 2>&1 || cargo install --locked cargo-fuzz
 	for reader in answers rows; do \
 		cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none $$reader -- \
 			-dict=crates/fuzz/$$reader.dict -max_total_time=$(FUZZ_SECONDS) -timeout=2 || exit; \
