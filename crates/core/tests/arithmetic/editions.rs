@@ -29,7 +29,7 @@ fn fits(value: &Value) -> bool {
 
 fn whole_power(base: i128, times: i128) -> Option<i128> {
     let times = if base.abs() <= 1 && times > 0 { 2 + times % 2 } else { times };
-    base.checked_pow(times.try_into().ok()?).filter(|power| power.abs() <= BOUND)
+    base.checked_pow(times.try_into().ok()?).filter(|power| (-BOUND..=BOUND).contains(power))
 }
 
 fn power(base: Value, exponent: Value) -> Option<Value> {
