@@ -36,6 +36,8 @@ test("after one visit it installs, and plays with its server gone", async ({ pag
   await expect(page.getByRole("table", { name: "Review" })).toContainText("1,260");
   await page.goto(`${server.url}?ref=school#/countdown?daily`);
   await expect(player.tiles).toHaveCount(6);
+  await player.open("duel/bulls");
+  await expect(page.getByLabel("Your secret")).toBeVisible();
   await player.open("worksheets");
   expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
 });

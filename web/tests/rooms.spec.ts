@@ -276,6 +276,23 @@ test("what was typed for a race cannot block a duel", async ({ school }) => {
   await expect(page.getByRole("heading", { name: /^Join room/ })).toBeVisible();
 });
 
+test("a race through a run of targets, in which the pupil gives each result", async ({
+  school,
+}) => {
+  const plan = { numbers: "3,7,5", targets: "9..15", whole: true, entry: "results" };
+  const { code, order } = await school.room({ kind: "race", game: "24", ...plan });
+  const ann = await school.join(code, "Ann");
+  await order("/start");
+  await sees(ann, "1 of 3");
+  await steps(ann, "3 - 7");
+  await ann.button("7 − 3").press("Enter");
+  await expect(ann.button("Check")).toBeVisible();
+  await ann.page.keyboard.type("5\n");
+  await expect(ann.message).toContainText("is not 5");
+  await ann.page.keyboard.type("4\n");
+  await expect(ann.tiles).toHaveText(["4", "5"]);
+});
+
 alone("a static site has no rooms, but has a duel on one device", async ({ player, page }) => {
   player.input = "touch";
   await player.open("room/BCDFGH");
