@@ -354,6 +354,7 @@ test("error pages and notices", async ({ tourist, page }) => {
 });
 
 test("a duel on one device, and the projector", async ({ tourist }) => {
+  const holder = tourist.page.locator(".in-room h1");
   await tourist.visit("duel/bulls");
   await tourist.peek("Start again");
   await tourist.field("Your secret").fill("1123");
@@ -362,8 +363,10 @@ test("a duel on one device, and the projector", async ({ tourist }) => {
   await tourist.click("Set it", "Pass to Player 2");
   await tourist.field("Your secret").fill("5678");
   await tourist.click("Set it", "Pass to Player 1");
+  await expect(holder).toContainText("1");
   await tourist.type("5678\n");
   await tourist.click("Pass to Player 2");
+  await expect(holder).toContainText("2");
   await tourist.type("1243\n");
   await tourist.sees("Rematch");
   for (const game of ["24", "countdown", "classic", "bulls-clues", "mastermind", "hilo"]) {

@@ -34,6 +34,11 @@ async function setSecret(player: Player, secret: string): Promise<void> {
   await player.button("Set it").tap();
 }
 
+async function pass(player: Player, to: string): Promise<void> {
+  await player.button(`Pass to ${to}`).tap();
+  await expect(player.page.locator(".in-room h1")).toHaveText(to);
+}
+
 test("a race", async ({ school }) => {
   const { host, code } = await school.host("Race", "24", { Puzzles: "2", Seed: "7" });
   const bob = await school.join(code, "<b>Bob</b>");
@@ -301,13 +306,13 @@ alone("a static site has no rooms, but has a duel on one device", async ({ playe
   await expect(page.getByRole("link", { name: "Together" })).toHaveCount(0);
   await page.getByRole("link", { name: "Duel" }).first().tap();
   await setSecret(player, "1234");
-  await player.button("Pass to Player 2").tap();
+  await pass(player, "Player 2");
   await setSecret(player, "5678");
-  await player.button("Pass to Player 1").tap();
+  await pass(player, "Player 1");
   await guess(player, "5678");
   await audit(player);
   await player.reload();
-  await player.button("Pass to Player 2").tap();
+  await pass(player, "Player 2");
   await guess(player, "1243");
   await sees(player, "Player 1 wins");
   await audit(player);
@@ -328,8 +333,9 @@ alone("a duel on one device can be started again at any point", async ({ player,
   await restart();
   await player.reload();
   await setSecret(player, "1235");
-  await player.button("Pass to Player 2").tap();
+  await pass(player, "Player 2");
   await setSecret(player, "5678");
+  await sees(player, "Player 2 to guess");
   await guess(player, "1234");
   await expect(player.guesses).toHaveCount(1);
   await restart();

@@ -51,6 +51,7 @@ test("in a room, a digit erased just before a reload stays erased", async ({ pla
     await page.getByLabel("Your secret").fill("5678");
     await player.button("Set it").tap();
     await player.button(`Pass to ${next}`).tap();
+    await expect(page.locator(".in-room h1")).toHaveText(next);
   }
   await expect(player.button("Erase")).toBeVisible();
   const first = await holdDatabase(player);

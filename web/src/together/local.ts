@@ -63,9 +63,11 @@ export class LocalRoom extends Room {
 
   /** Hands the device to the other player. */
   pass(): void {
-    this.#holder = PLAYERS.find((id) => id !== this.#holder) ?? 1;
-    this.persist();
-    void this.refresh();
+    void this.attempt(() => {
+      this.#holder = PLAYERS.find((id) => id !== this.#holder) ?? 1;
+      this.persist();
+      return this.refresh();
+    });
   }
 
   protected async act(action: PlayEvent, notes: Partial<Notes>): Promise<void> {
