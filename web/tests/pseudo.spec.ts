@@ -359,6 +359,7 @@ test("a duel on one device, and the projector", async ({ tourist }) => {
   await tourist.peek("Start again");
   await tourist.field("Your secret").fill("1123");
   await tourist.click("Set it");
+  await expect(tourist.page.locator("p.error")).not.toBeEmpty();
   await tourist.field("Your secret").fill("1234");
   await tourist.click("Set it", "Pass to Player 2");
   await tourist.field("Your secret").fill("5678");
