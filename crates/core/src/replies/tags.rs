@@ -29,7 +29,10 @@ pub(super) fn split_thinking<'a>(reply: &'a str, wanted: &str) -> [&'a str; 3] {
     };
     let is_wanted = |opens: &str| opens[1..opens.len() - 1].eq_ignore_ascii_case(wanted);
     let (mut before, mut start, mut open) = (nothing, 0, None);
-    for at in memchr2_iter(b'<', b'[', reply.as_bytes()) {
+    // Most of these brackets are arithmetic, as in `57 < 60`, which the next byte shows.
+    let may_be_marker =
+        |&at: &usize| reply.as_bytes().get(at + 1).is_some_and(|&it| it == b'/' || it >= b'A');
+    for at in memchr2_iter(b'<', b'[', reply.as_bytes()).filter(may_be_marker) {
         for &(opens, closes) in THINKING.iter().filter(|it| !is_wanted(it.0)) {
             // Thinking may mention other markers. Its own opener may have been in the prompt.
             if is_at(reply, at, closes) && open.is_none_or(|(_, own)| own == closes) {
