@@ -23,7 +23,7 @@ export function DuelLobby({ room, snapshot: { duel, me, settings }, invitation, 
     void room.setSecret(secret);
   };
   return (
-    <div class="room-end">
+    <div class="room-end" aria-busy={room.waiting}>
       <div class="room-news" role="status" data-mine={true}>
         {!isReady && duel?.news && say(duel.news)}
       </div>
