@@ -6,9 +6,9 @@ pub use crate::games::arithmetic::{
 pub use crate::games::code::{Assistance, Riddle, review_report, review_table, secret_in_words};
 pub use crate::messages::{ToMessage, counts_only, run_together};
 
-use crate::arithmetic::Deal;
-use crate::code::{Level, Rules};
-use crate::games::{arithmetic, code};
+use crate::arithmetic::{Deal, Position};
+use crate::code::{CluePuzzle, Level, Rules};
+use crate::games::{arithmetic, clues, code};
 use crate::play::Setup;
 use crate::refusal::Refusal;
 
@@ -26,6 +26,19 @@ pub fn deal(setup: &Setup) -> Result<Deal, Refusal> {
 pub fn code_rules(setup: &Setup) -> Result<Rules, Refusal> {
     let family = setup.kind().parent.unwrap_or(setup.kind().name);
     code::rules_under(code::rules_of(family).ok_or_else(|| another_game(setup))?, setup.values())
+}
+
+/// The puzzle of a setup that is one hand of TwentyFour or Countdown, with one target.
+pub fn own_position(setup: &Setup) -> Option<Result<Position, Refusal>> {
+    let deal = deal(setup).ok().filter(|_| !setup.values().has("targets"))?;
+    arithmetic::own_position(deal.rules(), setup.values()).transpose()
+}
+
+/// The puzzle of a setup that has clues of its own.
+pub fn own_clues(setup: &Setup) -> Option<Result<CluePuzzle, Refusal>> {
+    let text = setup.values().text("clues")?;
+    let puzzle = |rules| Ok(CluePuzzle::new(rules, &clues::read_clues(rules, text)?)?);
+    Some(code_rules(setup).and_then(puzzle))
 }
 
 /// The level that a setup asks for.

@@ -7,9 +7,9 @@ use crate::font::Font;
 /// One thing on a page. Greys run from 0 for black to 1 for white.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    /// A line of text that starts at a point on its baseline, turned anticlockwise by right angles.
+    /// A line of text that starts at a point on its baseline.
     #[expect(missing_docs, reason = "their names say it")]
-    Text { x: f32, y: f32, turns: u8, width: f32, size: f32, bold: bool, grey: f32, text: String },
+    Text { x: f32, y: f32, width: f32, size: f32, bold: bool, grey: f32, text: String },
     /// A thin straight line.
     #[expect(missing_docs, reason = "their names say it")]
     Line { from: (f32, f32), to: (f32, f32), grey: f32 },
@@ -40,6 +40,8 @@ pub(crate) struct Canvas {
     pub fonts: [Font; 2],
     pub pages: Vec<Vec<Shape>>,
     pub title: String,
+    /// Whether it is for both sides of the paper.
+    pub is_duplex: bool,
     pub language: &'static dyn Language,
 }
 
@@ -51,12 +53,20 @@ impl Canvas {
             fonts: [Font::regular(), Font::bold()],
             pages: Vec::new(),
             title: title.into(),
+            is_duplex: false,
             language,
         }
     }
 
     pub fn new_page(&mut self) {
         self.pages.push(Vec::new());
+    }
+
+    /// Leaves the back of the last page blank, if the next page would be printed there.
+    pub fn end_sheet(&mut self) {
+        if self.is_duplex && self.pages.len() % 2 == 1 {
+            self.new_page();
+        }
     }
 
     pub fn draw(&mut self, shape: Shape) {
@@ -98,31 +108,10 @@ impl Canvas {
     }
 
     /// Writes one line of text with its baseline at `y`.
-    pub fn text(&mut self, place: (f32, f32), align: Align, style: TextStyle, text: &str) {
-        self.turned_text(place, 0, align, style, text);
-    }
-
-    /// The same, turned anticlockwise about that point by so many right angles.
-    pub fn turned_text(
-        &mut self,
-        (x, y): (f32, f32),
-        turns: u8,
-        align: Align,
-        style: TextStyle,
-        text: &str,
-    ) {
+    pub fn text(&mut self, (x, y): (f32, f32), align: Align, style: TextStyle, text: &str) {
         let (width, TextStyle { size, bold, grey }) = (self.measure(text, style), style);
-        let (back_x, back_y) = turned((-width * f32::from(align as u8) / 2.0, 0.0), turns);
-        self.draw(Shape::Text {
-            x: x + back_x,
-            y: y + back_y,
-            turns,
-            width,
-            size,
-            bold,
-            grey,
-            text: text.into(),
-        });
+        let x = x - width * f32::from(align as u8) / 2.0;
+        self.draw(Shape::Text { x, y, width, size, bold, grey, text: text.into() });
     }
 
     /// Writes a message on one line.
@@ -151,9 +140,4 @@ impl Canvas {
     pub fn card(&mut self, (x, y): (f32, f32), (width, height): (f32, f32)) {
         self.draw(Shape::Box { x, y, width, height, radius: 5.0, filled: false });
     }
-}
-
-/// An offset on the page, rotated anticlockwise by right angles.
-pub(crate) fn turned(step: (f32, f32), turns: u8) -> (f32, f32) {
-    (0..turns).fold(step, |(x, y), _| (y, -x))
 }

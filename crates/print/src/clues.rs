@@ -8,7 +8,7 @@ use fourfold_words::{Language, Message, msg};
 
 use crate::Worksheet;
 use crate::canvas::{Align, Canvas, TextStyle};
-use crate::pages::{self, BODY, GUTTER, LABEL, MARGIN, Pages, QUIET, lettered};
+use crate::pages::{self, BODY, GUTTER, LABEL, MARGIN, OWN_RULE, Pages, QUIET, lettered};
 
 /// This many puzzles are dealt, and the one with the shortest reasoning is the worked example.
 const EXAMPLES_TRIED: usize = 12;
@@ -27,7 +27,7 @@ const STEP: TextStyle = TextStyle { size: 9.5, ..BODY };
 
 /// A worked example, and the puzzles of each version.
 pub(crate) struct ClueSelection {
-    example: CluePuzzle,
+    example: Option<CluePuzzle>,
     versions: Vec<Vec<CluePuzzle>>,
 }
 
@@ -66,10 +66,22 @@ pub(crate) fn choose(
     generator.set_level(Some(level.map_or(Level::Easy, |level| level.min(Level::Medium))));
     let first = generator.generate(watch)?;
     let others = std::iter::from_fn(|| generator.generate(watch).ok()).take(EXAMPLES_TRIED - 1);
-    // Measured in English, so that a seed gives the same example in every language.
-    let length = |puzzle: &CluePuzzle| puzzle.steps().concat().len();
-    let example = others.fold(first, |best, next| std::cmp::min_by_key(best, next, length));
-    Ok(ClueSelection { example, versions: sheets })
+    Ok(ClueSelection { example: shortest([first].into_iter().chain(others)), versions: sheets })
+}
+
+/// Given puzzles, after an easy one that gives none of their codes away, if the rules have one.
+pub(crate) fn with_example(puzzles: &[CluePuzzle], watch: &dyn Watch) -> ClueSelection {
+    let generator = ClueGenerator::new(puzzles[0].rules(), Some(Level::Easy), Random::new(0));
+    let example = generator.ok().and_then(|mut generator| {
+        let dealt = std::iter::from_fn(|| generator.generate(watch).ok()).take(EXAMPLES_TRIED);
+        shortest(dealt.filter(|it| puzzles.iter().all(|given| given.secret() != it.secret())))
+    });
+    ClueSelection { example, versions: vec![puzzles.to_vec()] }
+}
+
+/// Measured in English, so that a seed gives the same example in every language.
+fn shortest(puzzles: impl Iterator<Item = CluePuzzle>) -> Option<CluePuzzle> {
+    puzzles.min_by_key(|puzzle| puzzle.steps().concat().len())
 }
 
 pub(crate) fn draw(
@@ -81,7 +93,8 @@ pub(crate) fn draw(
     let most_clues =
         versions.iter().flatten().map(|puzzle| puzzle.clues().len()).max().unwrap_or(0);
     for (puzzles, version) in lettered(versions) {
-        questions(&mut pages, example, puzzles, (most_clues, sheet.shows_levels), version);
+        questions(&mut pages, example.as_ref(), puzzles, (most_clues, sheet.shows_levels), version);
+        pages.canvas.end_sheet();
     }
     let mut y = f32::INFINITY;
     for (puzzles, version) in lettered(versions) {
@@ -96,29 +109,34 @@ pub(crate) fn draw(
 
 fn questions(
     pages: &mut Pages,
-    example: &CluePuzzle,
+    example: Option<&CluePuzzle>,
     puzzles: &[CluePuzzle],
     (most_clues, shows_levels): (usize, bool),
     version: Option<char>,
 ) {
     let width = (pages.right() - MARGIN - GUTTER) / 2.0;
-    let steps = numbered_lines(pages, example, width);
-    let under_example = TOP
-        + 26.0
-        + (example.clues().len() as f32 * ROW + 42.0).max(steps.len() as f32 * LINE + 14.0);
-    let height = ROW + most_clues as f32 * ROW + FOOT;
+    let rule_of = |it: &CluePuzzle| msg!("paper-clues-rule", code = secret_in_words(it.rules()));
+    let rules_differ = puzzles.iter().any(|it| rule_of(it) != rule_of(&puzzles[0]));
+    let rule = if rules_differ { msg!("paper-clues-rules-differ") } else { rule_of(&puzzles[0]) };
+    let rule_height = if rules_differ { ROW } else { 0.0 };
+    let steps = example.map(|it| numbered_lines(pages, it, width)).unwrap_or_default();
+    let under_example = example.map_or(TOP, |example| {
+        let clues = rule_height + example.clues().len() as f32 * ROW + 42.0;
+        TOP + 26.0 + clues.max(steps.len() as f32 * LINE + 14.0)
+    });
+    let height = ROW + rule_height + most_clues as f32 * ROW + FOOT;
     let room = |top: f32| 2 * ((pages.bottom() - top) / height).max(0.0) as usize;
     let (first, rest) = puzzles.split_at(room(under_example).min(puzzles.len()));
     let sheets: Vec<&[CluePuzzle]> = [first].into_iter().chain(rest.chunks(room(TOP))).collect();
-    let rule = msg!("paper-clues-rule", code = secret_in_words(example.rules()));
     let mut numbers = 1..;
     for (page, &puzzles) in sheets.iter().enumerate() {
         pages.start_questions(version, (page + 1, sheets.len()), std::slice::from_ref(&rule));
         let legend = msg!("clues-legend");
         pages.canvas.say_within((MARGIN, TOP - 15.0), pages.right() - MARGIN, QUIET, &legend);
         let top = if page == 0 { under_example } else { TOP };
-        if page == 0 {
-            let y = clues(pages, &msg!("paper-example"), example, (MARGIN, TOP), width);
+        if let Some(example) = example.filter(|_| page == 0) {
+            let y =
+                clues(pages, &msg!("paper-example"), example, rules_differ, (MARGIN, TOP), width);
             boxes(pages, example, (MARGIN, y + 10.0), true);
             write_lines(pages, &steps, (MARGIN + width + GUTTER, TOP + 11.0));
             pages.canvas.rule(MARGIN, pages.right(), top - 10.0, 0.0);
@@ -128,7 +146,9 @@ fn questions(
         for ((at, puzzle), number) in puzzles.iter().enumerate().zip(&mut numbers) {
             let corner =
                 (MARGIN + (at % 2) as f32 * (width + GUTTER), top + (at / 2) as f32 * spacing);
-            let y = clues(pages, &msg!("paper-number", number), puzzle, corner, width) + ROW;
+            let y =
+                clues(pages, &msg!("paper-number", number), puzzle, rules_differ, corner, width)
+                    + ROW;
             if shows_levels {
                 pages.canvas.say(
                     (corner.0 + width, corner.1 + 11.0),
@@ -138,8 +158,9 @@ fn questions(
                 );
             }
             pages.canvas.say_within((corner.0, y), 50.0, QUIET, &msg!("paper-cross-out"));
+            let pitch = ((width - 58.0) / puzzle.rules().symbols() as f32).min(18.0);
             for (at, symbol) in puzzle.rules().alphabet().chars().enumerate() {
-                let place = (corner.0 + 58.0 + at as f32 * 18.0, y);
+                let place = (corner.0 + 58.0 + at as f32 * pitch, y);
                 pages.canvas.text(place, Align::Centre, BODY, &symbol.to_string());
             }
             boxes(pages, puzzle, (corner.0, y + 10.0), false);
@@ -152,11 +173,17 @@ fn clues(
     pages: &mut Pages,
     label: &Message,
     puzzle: &CluePuzzle,
+    states_rule: bool,
     (left, top): (f32, f32),
     width: f32,
 ) -> f32 {
     let (canvas, mut y) = (&mut pages.canvas, top + 11.0);
     canvas.say((left, y), Align::Left, LABEL, label);
+    if states_rule {
+        y += ROW;
+        let rule = msg!("paper-clues-own-rule", code = secret_in_words(puzzle.rules()));
+        canvas.say_within((left, y), width, OWN_RULE, &rule);
+    }
     let pitch = (64.0 / puzzle.rules().length() as f32).clamp(9.0, 14.0);
     for (number, clue) in (1..).zip(puzzle.clues()) {
         y += ROW;

@@ -1,14 +1,12 @@
-//! Cards to cut out. Each side of a card faces one player, with all the numbers upright.
+//! Cards to cut out. Each has its target, its numbers and its rule, and its solution behind.
 
-use fourfold_core::arithmetic::Generated;
-use fourfold_words::{Language, list, msg};
+use fourfold_words::{Language, Message, list, msg};
 
-use crate::canvas::{Align, Canvas, Shape, TextStyle, turned};
-use crate::face::{DIGIT_HEIGHT, Face};
+use crate::canvas::{Align, Canvas, Shape, TextStyle};
+use crate::face::Face;
 use crate::pages::{BODY, LABEL, Pages, QUIET};
-use crate::selection::Selection;
-use crate::working::{Working, signed};
-use crate::{Worksheet, rule};
+use crate::working::Working;
+use crate::{Sum, Worksheet, rule};
 
 /// Three across and four down fit both A4 and Letter. A card is 62 mm square.
 const ACROSS: usize = 3;
@@ -16,51 +14,55 @@ const DOWN: usize = 4;
 pub(crate) const CARDS_ON_A_PAGE: u32 = (ACROSS * DOWN) as u32;
 const SIDE: f32 = 176.0;
 
-/// The bands of numbers go round a card like the sails of a windmill, this far from its edges.
-const INSET: f32 = 9.0;
-const BAND: f32 = 32.0;
-const BAND_GAP: f32 = 4.0;
-const DOT: f32 = 4.0;
+/// What is on a front keeps this far from its edges, to allow for a crooked cut.
+const INSET: f32 = 10.0;
+const WIDTH: f32 = SIDE - 2.0 * INSET;
+const TARGET_HEIGHT: f32 = 50.0;
+/// The height of all the numbers, in one row or two.
+const HAND_HEIGHT: f32 = 56.0;
+const GAP: f32 = 4.0;
+const NUMBER_SIZE: f32 = 24.0;
+const OPERATORS: TextStyle = TextStyle { size: 16.0, ..LABEL };
+const DOT: f32 = 5.0;
 
 /// Cutting marks keep this far from the cards, and are this long.
 const MARK: (f32, f32) = (4.0, 12.0);
 
-const NUMBER: TextStyle = TextStyle { size: 21.0, ..LABEL };
-
-pub(crate) fn draw(
-    sheet: &Worksheet,
-    language: &'static dyn Language,
-    selection: &Selection,
-) -> Canvas {
-    let mut canvas = Pages::new(sheet, language, &msg!("paper-deck-title")).canvas;
+pub(crate) fn draw(sheet: &Worksheet, language: &'static dyn Language, sums: &[Sum]) -> Canvas {
+    let Pages { mut canvas, seed, .. } = Pages::new(sheet, language, &msg!("paper-deck-title"));
     // The grid is centred, so that it is in the same place on both sides of the paper.
     let left = (canvas.width - ACROSS as f32 * SIDE) / 2.0;
     let top = (canvas.height - DOWN as f32 * SIDE) / 2.0;
     let centre = |column: usize, at: usize| {
         (left + (column as f32 + 0.5) * SIDE, top + ((at / ACROSS) as f32 + 0.5) * SIDE)
     };
-    let rules = selection.versions[0][0].position().rules();
-    for cards in selection.versions[0].chunks(ACROSS * DOWN) {
+    let footer = match seed {
+        Some(seed) => msg!("paper-deck-footer", seed),
+        None => msg!("paper-deck-footer-given"),
+    };
+    let (warnings, shows_levels) = (rule::warnings(sums), rule::may_show_levels(sums));
+    for cards in sums.chunks(ACROSS * DOWN) {
         canvas.new_page();
         cutting_marks(&mut canvas, (left, top));
-        let footer = msg!("paper-deck-footer", seed = sheet.seed);
         canvas.say(
             (left + 8.0, top + DOWN as f32 * SIDE + 16.0),
             Align::Left,
             TextStyle { size: 5.5, ..QUIET },
             &footer,
         );
-        if !rules.is_plain() {
-            let rule = list!("list-sentences", rule::sentences(rules, None));
-            canvas.say_within((left, top - 21.0), ACROSS as f32 * SIDE, QUIET, &rule);
-        }
         for (at, card) in cards.iter().enumerate() {
-            front(&mut canvas, card, centre(at % ACROSS, at));
+            let (x, y) = centre(at % ACROSS, at);
+            let top = y - WIDTH / 2.0;
+            numbers(&mut canvas, card, (x, top));
+            card_rule(&mut canvas, card, &warnings, (x, top + TARGET_HEIGHT + HAND_HEIGHT + 19.0));
+            if let Some(level) = card.level.filter(|_| shows_levels) {
+                dots(&mut canvas, level as u8 + 1, (x - WIDTH / 2.0, top));
+            }
         }
         // Turning the sheet over reverses each row.
         canvas.new_page();
         for (at, card) in cards.iter().enumerate() {
-            back(&mut canvas, card, selection.is_whole, centre(ACROSS - 1 - at % ACROSS, at));
+            back(&mut canvas, card, centre(ACROSS - 1 - at % ACROSS, at));
         }
     }
     canvas
@@ -91,65 +93,63 @@ fn cutting_marks(canvas: &mut Canvas, (left, top): (f32, f32)) {
     }
 }
 
-fn front(canvas: &mut Canvas, card: &Generated, (x, y): (f32, f32)) {
-    let position = card.position();
-    let numbers = Face::all(&position);
-    let (edge, length) = (SIDE / 2.0 - INSET, SIDE - 2.0 * INSET - BAND - BAND_GAP);
-    let widths = |style| numbers.iter().map(|face| face.width(canvas, style)).collect::<Vec<_>>();
-    // Each number has a cell of its own, at least a digit wider than itself.
-    let needed = widths(NUMBER).iter().sum::<f32>() + 0.6 * NUMBER.size * numbers.len() as f32;
-    let style = TextStyle { size: NUMBER.size * (length / needed).min(1.0), ..NUMBER };
-    let widths = widths(style);
-    let gap = (length - widths.iter().sum::<f32>()) / numbers.len() as f32;
-    for turns in 0..4 {
-        // Offsets from the centre, as the player at this side sees them.
-        let at = |step| {
-            let (dx, dy) = turned(step, turns);
-            (x + dx, y + dy)
-        };
-        let (a, b) = (at((-edge, edge - BAND)), at((length - edge, edge)));
-        canvas.card((a.0.min(b.0), a.1.min(b.1)), ((a.0 - b.0).abs(), (a.1 - b.1).abs()));
-        let mut along = gap / 2.0 - edge;
-        for (cell, (face, width)) in numbers.iter().zip(&widths).enumerate() {
-            if cell > 0 {
-                let [from, to] = [edge - BAND, edge].map(|down| at((along - gap / 2.0, down)));
-                canvas.draw(Shape::Line { from, to, grey: 0.4 });
-            }
-            let place = at((along, edge - (BAND - DIGIT_HEIGHT * style.size) / 2.0));
-            face.draw(canvas, place, turns, Align::Left, style);
-            along += width + gap;
-        }
-        let aim =
-            canvas.language.plain(&msg!("paper-deck-target", target = signed(position.target())));
-        let aim_style = canvas.fitted(&aim, BODY, 56.0);
-        canvas.turned_text(at((0.0, edge - BAND - 7.0)), turns, Align::Centre, aim_style, &aim);
-    }
-    // From one dot for easy to four for expert, as on a die.
-    let dots: &[(f32, f32)] = match card.rating().map_or(0, |rating| rating.level() as usize) {
-        0 => &[(0.0, 0.0)],
-        1 => &[(-1.0, 1.0), (1.0, -1.0)],
-        2 => &[(-1.3, 1.3), (0.0, 0.0), (1.3, -1.3)],
-        _ => &[(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)],
+/// Draws the target, and the numbers under it: up to four in a row.
+fn numbers(canvas: &mut Canvas, card: &Sum, (middle, top): (f32, f32)) {
+    let target = [Face::target(&card.position)];
+    let width = (target[0].width(canvas, NUMBER_SIZE) + 22.0).clamp(60.0, WIDTH - 30.0);
+    let target_size = Face::size_on(&target, canvas, width - 9.0, NUMBER_SIZE);
+    target[0].draw_target(canvas, (middle - width / 2.0, top), (width, TARGET_HEIGHT), target_size);
+
+    let faces = Face::all(&card.position);
+    let (across, height, most) = match faces.len() {
+        count @ ..=4 => (count, HAND_HEIGHT - 14.0, NUMBER_SIZE),
+        count => (count.div_ceil(2), (HAND_HEIGHT - GAP) / 2.0 - 1.0, 17.0),
     };
-    for (dx, dy) in dots {
-        let (x, y) = (x + 1.6 * DOT * dx - DOT, y + 1.6 * DOT * dy - DOT);
-        canvas.draw(Shape::Box {
-            x,
-            y,
-            width: 2.0 * DOT,
-            height: 2.0 * DOT,
-            radius: DOT,
-            filled: true,
-        });
+    let pitch = ((WIDTH + GAP) / across as f32).min(54.0);
+    let size = Face::size_on(&faces, canvas, pitch - GAP, target_size.min(most));
+    let rows = faces.len().div_ceil(across) as f32;
+    let mut y = top + TARGET_HEIGHT + GAP + (HAND_HEIGHT + GAP - rows * (height + GAP)) / 2.0;
+    for row in faces.chunks(across) {
+        let left = middle - (row.len() as f32 * pitch - GAP) / 2.0;
+        for (at, face) in row.iter().enumerate() {
+            face.draw_card(canvas, (left + at as f32 * pitch, y), (pitch - GAP, height), size);
+        }
+        y += height + GAP;
+    }
+}
+
+/// Writes the operators on a baseline, and the rest of the rule under them, as large as it fits.
+fn card_rule(canvas: &mut Canvas, card: &Sum, warnings: &[Message], (x, y): (f32, f32)) {
+    const ROOM: f32 = 30.0;
+    const LEADING: f32 = 1.2;
+    let rules = card.position.rules();
+    canvas.text((x, y), Align::Centre, OPERATORS, &rule::operators(rules).replace(' ', "  "));
+    let sentences = rule::in_brief(rules).into_iter().chain(warnings.iter().cloned());
+    let text = canvas.language.plain(&list!("list-sentences", sentences));
+    let mut style = TextStyle { size: 9.0, ..BODY };
+    while canvas.wrapped(&text, style, WIDTH).len() as f32 * LEADING * style.size > ROOM {
+        style.size *= 0.97;
+    }
+    for (line, text) in (1u8..).zip(canvas.wrapped(&text, style, WIDTH)) {
+        let place = (x, y + 2.0 + f32::from(line) * LEADING * style.size);
+        canvas.text(place, Align::Centre, style, &text);
+    }
+}
+
+/// From one dot for easy to four for expert, down from a corner.
+fn dots(canvas: &mut Canvas, count: u8, (x, top): (f32, f32)) {
+    for at in 0..count {
+        let y = top + f32::from(at) * 1.6 * DOT;
+        canvas.draw(Shape::Box { x, y, width: DOT, height: DOT, radius: DOT / 2.0, filled: true });
     }
 }
 
 /// It has no border, and keeps well inside the card, since printers shift the second side a little.
-fn back(canvas: &mut Canvas, card: &Generated, is_whole: bool, (x, y): (f32, f32)) {
+fn back(canvas: &mut Canvas, card: &Sum, (x, y): (f32, f32)) {
     const ROOM: f32 = SIDE - 32.0;
     const LINE: f32 = 13.5;
     const MOST_LINES: usize = 10;
-    let Working { hand, answer, steps, others } = Working::new(card, is_whole);
+    let Working { hand, answer, steps, others } = Working::new(card, canvas.language);
     let mut lines = vec![(QUIET, hand), (LABEL, answer)];
     // House rules can take more steps than there are lines.
     let steps = steps.chunks(steps.len().div_ceil(MOST_LINES - 2).max(1)).map(|it| it.join(",   "));

@@ -15,16 +15,18 @@ mod clues;
 mod deck;
 mod face;
 mod font;
+mod given;
 mod pages;
 mod pdf;
 mod rule;
 mod selection;
+mod sum;
 mod sums;
 mod working;
 
 use fourfold_core::Watch;
 use fourfold_core::arithmetic::{Deal, DealError};
-use fourfold_core::code::{ClueError, Level, Rules};
+use fourfold_core::code::{ClueError, CluePuzzle, Level, Rules};
 use fourfold_core::play::{Refusal, read_field};
 use fourfold_core::tools::{self, ToMessage};
 use fourfold_core::typed::is_invisible;
@@ -33,7 +35,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use canvas::Canvas;
 #[doc(hidden)]
-pub use canvas::Shape;
+pub use {canvas::Shape, given::check_count, sum::Sum};
 
 const MAX_PUZZLES: u32 = 2000;
 /// Versions are lettered A to Z.
@@ -109,15 +111,17 @@ pub enum Paper {
 
 #[derive(Clone, Debug)]
 enum Puzzles {
-    Sums(Deal),
-    Deck(Deal),
+    Sums(Box<Deal>),
     Clues(Rules, Option<Level>),
+    GivenSums(Vec<Sum>),
+    GivenClues(Vec<CluePuzzle>),
 }
 
 /// The settings of a worksheet. Unless the deal has a level, the puzzles rise through the levels.
 #[derive(Clone, Debug)]
 pub struct Worksheet {
     puzzles: Puzzles,
+    is_deck: bool,
     seed: u64,
     count: Option<u32>,
     shows_levels: bool,
@@ -125,17 +129,18 @@ pub struct Worksheet {
     versions: u32,
     title: Option<String>,
     paper: Paper,
+    has_two_sides: bool,
 }
 
 impl Worksheet {
     /// One version on A4, with a page of puzzles: eight, or six in Countdown.
     pub fn new(deal: Deal, seed: u64) -> Self {
-        Self::of(Puzzles::Sums(deal), seed)
+        Self::of(Puzzles::Sums(deal.into()), seed)
     }
 
     /// Twelve cards to cut out, with solutions on their backs. A deck has no title, versions or example.
     pub fn deck(deal: Deal, seed: u64) -> Self {
-        Self::of(Puzzles::Deck(deal), seed)
+        Self { is_deck: true, ..Self::new(deal, seed) }
     }
 
     /// Four clue puzzles, which follow a worked example. With no level, they rise from
@@ -147,6 +152,7 @@ impl Worksheet {
     fn of(puzzles: Puzzles, seed: u64) -> Self {
         Self {
             puzzles,
+            is_deck: false,
             seed,
             count: None,
             shows_levels: false,
@@ -154,17 +160,22 @@ impl Worksheet {
             versions: 1,
             title: None,
             paper: Paper::A4,
+            has_two_sides: false,
         }
     }
 
     fn count(&self) -> u32 {
         self.count.unwrap_or(match &self.puzzles {
+            _ if self.is_deck => deck::CARDS_ON_A_PAGE,
             Puzzles::Sums(deal) => {
                 (if deal.rules().is_countdown() { 6 } else { 8 }) - u32::from(self.has_example)
             }
-            Puzzles::Deck(_) => deck::CARDS_ON_A_PAGE,
-            Puzzles::Clues(..) => 4,
+            _ => 4,
         })
+    }
+
+    fn is_dealt(&self) -> bool {
+        matches!(self.puzzles, Puzzles::Sums(_) | Puzzles::Clues(..))
     }
 
     /// Prints each question's level on the pupils' pages, and not only in the key.
@@ -200,6 +211,12 @@ impl Worksheet {
         Self { paper, ..self }
     }
 
+    /// Lays it out for both sides of the paper: each version and the key start on a new sheet, after
+    /// a blank page if need be. A deck always has two sides.
+    pub fn with_two_sides(self, has_two_sides: bool) -> Self {
+        Self { has_two_sides, ..self }
+    }
+
     /// Deals the puzzles, and lays out each version and then the answer key.
     pub fn render(&self, watch: &dyn Watch) -> Result<Vec<u8>, WorksheetError> {
         self.render_in(english(), watch)
@@ -227,10 +244,12 @@ impl Worksheet {
         language: &'static dyn Language,
         watch: &dyn Watch,
     ) -> Result<Canvas, WorksheetError> {
-        if !(1..=MAX_VERSIONS).contains(&self.versions) {
+        if self.is_dealt() && !(1..=MAX_VERSIONS).contains(&self.versions) {
             return Err(WorksheetError::Versions(self.versions));
         }
-        if !(1..=MAX_PUZZLES).contains(&self.count().saturating_mul(self.versions)) {
+        if self.is_dealt()
+            && !(1..=MAX_PUZZLES).contains(&self.count().saturating_mul(self.versions))
+        {
             return Err(WorksheetError::Count);
         }
         let title = self.title.as_deref().unwrap_or_default();
@@ -241,15 +260,23 @@ impl Worksheet {
             return Err(WorksheetError::Unprintable(character));
         }
         Ok(match &self.puzzles {
-            Puzzles::Sums(deal) | Puzzles::Deck(deal) if deal.cards() == 1 => {
+            Puzzles::Sums(deal) if deal.cards() == 1 => {
                 return Err(WorksheetError::OneNumber);
             }
-            Puzzles::Sums(deal) => {
-                sums::draw(self, language, &selection::choose(self, deal, watch)?)
-            }
-            Puzzles::Deck(deal) => {
+            Puzzles::Sums(deal) if self.is_deck => {
                 let plain = self.clone().with_versions(1).with_example(false);
-                deck::draw(self, language, &selection::choose(&plain, deal, watch)?)
+                deck::draw(self, language, &selection::choose(&plain, deal, watch)?.1[0])
+            }
+            Puzzles::Sums(deal) => {
+                let (example, versions) = selection::choose(self, deal, watch)?;
+                sums::draw(self, language, example.as_ref(), &versions)
+            }
+            Puzzles::GivenSums(sums) if self.is_deck => deck::draw(self, language, sums),
+            Puzzles::GivenSums(sums) => {
+                sums::draw(self, language, None, std::slice::from_ref(sums))
+            }
+            Puzzles::GivenClues(puzzles) => {
+                clues::draw(self, language, &clues::with_example(puzzles, watch))
             }
             &Puzzles::Clues(rules, level) => {
                 clues::draw(self, language, &clues::choose(self, (rules, level), watch)?)
@@ -261,7 +288,7 @@ impl Worksheet {
     #[doc(hidden)]
     pub fn explain(&self, error: WorksheetError) -> Refusal {
         let setting = match (&error, &self.puzzles) {
-            (WorksheetError::Deal(error), Puzzles::Sums(deal) | Puzzles::Deck(deal)) => {
+            (WorksheetError::Deal(error), Puzzles::Sums(deal)) => {
                 return tools::explain(deal, error.clone());
             }
             (WorksheetError::Clues(ClueError::GaveUp { .. }), Puzzles::Clues(_, level)) => {

@@ -10,16 +10,21 @@ pub const GUTTER: f32 = 28.0;
 
 /// Where the questions start on a pupil's page.
 pub const TOP: f32 = MARGIN + 96.0;
+/// There is room above that for two lines of rules, this far apart.
+pub const RULE_LINE: f32 = 14.0;
 
 pub const TITLE: TextStyle = TextStyle { size: 22.0, bold: true, grey: 0.0 };
 pub const LABEL: TextStyle = TextStyle { size: 11.0, ..TITLE };
 pub const BODY: TextStyle = TextStyle { bold: false, ..LABEL };
 pub const QUIET: TextStyle = TextStyle { size: 8.5, grey: 0.35, ..BODY };
+/// The rule of one puzzle, where they differ.
+pub const OWN_RULE: TextStyle = TextStyle { grey: 0.0, ..QUIET };
 
 pub struct Pages {
     pub canvas: Canvas,
     title: String,
-    seed: u64,
+    /// The seed that deals it again, unless its puzzles were given.
+    pub seed: Option<u64>,
 }
 
 /// Each version, with its letter if there are several.
@@ -36,7 +41,9 @@ impl Pages {
             Paper::Letter => (612.0, 792.0),
         };
         let title = sheet.title.clone().unwrap_or_else(|| language.plain(title));
-        Self { canvas: Canvas::new(width, height, &title, language), title, seed: sheet.seed }
+        let mut canvas = Canvas::new(width, height, &title, language);
+        canvas.is_duplex = sheet.has_two_sides || sheet.is_deck;
+        Self { canvas, title, seed: sheet.is_dealt().then_some(sheet.seed) }
     }
 
     pub fn right(&self) -> f32 {
@@ -75,17 +82,16 @@ impl Pages {
             );
         }
         note.into_iter().for_each(|note| self.canvas.text((right, y), Align::Right, LABEL, note));
-        self.canvas.say(
-            (MARGIN, foot),
-            Align::Left,
-            QUIET,
-            &msg!("paper-footer", seed = self.seed),
-        );
+        let source = match self.seed {
+            Some(seed) => msg!("paper-footer", seed),
+            None => msg!("paper-footer-given"),
+        };
+        self.canvas.say((MARGIN, foot), Align::Left, QUIET, &source);
         self.canvas.say((right, foot), Align::Right, QUIET, footer);
         y
     }
 
-    /// Starts a pupil's page: with lines for a name and a date, and the rules in a line or two.
+    /// Starts a pupil's page: with lines for a name and a date, and the rules in a few lines.
     pub fn start_questions(
         &mut self,
         version: Option<char>,
@@ -106,7 +112,7 @@ impl Pages {
         }
         let first = if rules.len() > 1 { 20.0 } else { 27.0 };
         for (line, rule) in (0u8..).zip(rules) {
-            let y = y + first + 14.0 * f32::from(line);
+            let y = y + first + RULE_LINE * f32::from(line);
             self.canvas.say_within((MARGIN, y), right - MARGIN, BODY, rule);
         }
     }

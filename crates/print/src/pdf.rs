@@ -3,7 +3,7 @@
 use fourfold_words::msg;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use crate::canvas::{Canvas, Shape, turned};
+use crate::canvas::{Canvas, Shape};
 use crate::font::Font;
 
 const FONT_NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
@@ -11,13 +11,10 @@ const FONT_NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
 /// A PDF measures from the foot of the page, which is `foot` below the top.
 fn write(page: &mut Content, shape: &Shape, fonts: &mut [Font; 2], foot: f32) {
     match *shape {
-        Shape::Text { x, y, turns, size, bold, grey, ref text, .. } => {
-            let (codes, (cos, minus_sin)) =
-                (fonts[usize::from(bold)].encode(text), turned((1.0, 0.0), turns));
+        Shape::Text { x, y, size, bold, grey, ref text, .. } => {
+            let codes = fonts[usize::from(bold)].encode(text);
             page.set_fill_gray(grey).begin_text().set_font(FONT_NAMES[usize::from(bold)], size);
-            page.set_text_matrix([cos, -minus_sin, minus_sin, cos, x, foot - y])
-                .show(Str(&codes))
-                .end_text();
+            page.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, foot - y]).show(Str(&codes)).end_text();
         }
         Shape::Line { from, to, grey } => {
             page.set_stroke_gray(grey).set_line_width(0.5);
@@ -61,9 +58,15 @@ impl Canvas {
         let contents: Vec<Content> = pages.iter().map(content).collect();
         let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
         let (catalog, tree) = (next.bump(), next.bump());
+        // The backs of cards are mirrored from left to right, which takes the long edge. Scaling
+        // would change their size, and could shift one side against the other.
+        let duplex = if self.is_duplex { "DuplexFlipLongEdge" } else { "Simplex" };
         pdf.catalog(catalog)
             .pages(tree)
-            .lang(TextStr(&self.language.plain(&msg!("paper-language"))));
+            .lang(TextStr(&self.language.plain(&msg!("paper-language"))))
+            .viewer_preferences()
+            .pair(Name(b"Duplex"), Name(duplex.as_bytes()))
+            .pair(Name(b"PrintScaling"), Name(b"None"));
         pdf.document_info(next.bump()).title(TextStr(title)).creator(TextStr("Fourfold"));
         let fonts = self.fonts.each_ref().map(|font| font.embed(&mut pdf, &mut next));
         let mut pages = Vec::new();

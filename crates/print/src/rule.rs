@@ -3,13 +3,18 @@
 use fourfold_core::arithmetic::{Operation, Rules};
 use fourfold_words::{Message, list, msg};
 
-use crate::working::{signed, signs};
+use crate::Sum;
+use crate::working::signs;
+
+/// The signs that may be used, such as `+ − × ÷`.
+pub(crate) fn operators(rules: Rules) -> String {
+    let sign = |operator: _| signs(&format!("{operator}")).trim().to_owned();
+    Vec::from_iter(rules.operators().iter().map(sign)).join(" ")
+}
 
 /// The aim, and then any house rules. With no `target`, each puzzle has its own.
-pub(crate) fn sentences(rules: Rules, target: Option<i64>) -> Vec<Message> {
-    let sign = |operator: _| signs(&format!("{operator}")).trim().to_owned();
-    let operators = Vec::from_iter(rules.operators().iter().map(sign)).join(" ");
-    let target = target.map(signed);
+pub(crate) fn sentences(rules: Rules, target: Option<String>) -> Vec<Message> {
+    let operators = operators(rules);
     let aim = match (rules.has_spare_cards(), rules.is_in_order()) {
         _ if rules.is_countdown() => msg!("paper-rule-countdown", target, operators),
         (false, false) => msg!("paper-rule-every-number", target, operators),
@@ -27,4 +32,37 @@ pub(crate) fn sentences(rules: Rules, target: Option<i64>) -> Vec<Message> {
     let more = (!house.is_empty())
         .then(|| msg!("paper-rule-house", operations = list!("list-and", house.iter().map(named))));
     [aim].into_iter().chain(more).collect()
+}
+
+/// The same in the room of a card, which shows its target and its operators apart.
+pub(crate) fn in_brief(rules: Rules) -> Vec<Message> {
+    let aim = match (rules.has_spare_cards(), rules.is_in_order()) {
+        _ if rules.is_countdown() => msg!("paper-deck-countdown"),
+        (false, false) => msg!("paper-deck-every-number"),
+        (false, true) => msg!("paper-deck-in-order"),
+        (true, false) => msg!("paper-deck-spare"),
+        (true, true) => msg!("paper-deck-spare-in-order"),
+    };
+    let named = |operation| match operation {
+        Operation::Power => msg!("paper-deck-powers"),
+        Operation::Root => msg!("paper-deck-roots"),
+        Operation::Factorial => msg!("paper-deck-factorials"),
+        _ => msg!("paper-deck-joining"),
+    };
+    let house = rules.house_rules();
+    let more = (!house.is_empty())
+        .then(|| msg!("paper-rule-house", operations = list!("list-and", house.iter().map(named))));
+    [aim].into_iter().chain(more).collect()
+}
+
+/// That a target may be out of reach. It is said of all the puzzles, so as to give none away.
+pub(crate) fn warnings(sums: &[Sum]) -> Vec<Message> {
+    let unsolvable = sums.iter().any(|it| it.may_be_unsolvable).then(|| msg!("paper-may-fail"));
+    let near = sums.iter().any(Sum::is_only_near).then(|| msg!("paper-may-be-near"));
+    unsolvable.into_iter().chain(near).collect()
+}
+
+/// Whether pupils may see levels. A hand with no solution has none, which would give it away.
+pub(crate) fn may_show_levels(sums: &[Sum]) -> bool {
+    sums.iter().all(|sum| sum.solution.is_some())
 }

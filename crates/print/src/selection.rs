@@ -8,32 +8,32 @@ use fourfold_core::arithmetic::{
 };
 use fourfold_core::random::Random;
 
-use crate::{Worksheet, WorksheetError};
+use crate::{Sum, Worksheet, WorksheetError};
 
 /// A rising sheet is chosen from this many times the puzzles it needs, and a few more, so that
 /// even the rarest level usually fills its quarter.
 const OVERSAMPLING: usize = 6;
 const EXTRA: usize = 100;
 
-pub(crate) struct Selection {
-    pub example: Option<Generated>,
-    /// The puzzles of each version, easiest first.
-    pub versions: Vec<Vec<Generated>>,
-    /// Whether only solutions with whole steps are to be shown.
-    pub is_whole: bool,
-    pub tables: Vec<u32>,
+struct Selection {
+    example: Option<Generated>,
+    versions: Vec<Vec<Generated>>,
 }
 
+/// Any worked example, and the puzzles of each version, easiest first.
 pub(crate) fn choose(
     sheet: &Worksheet,
     deal: &Deal,
     watch: &dyn Watch,
-) -> Result<Selection, WorksheetError> {
-    match deal.run(watch).transpose()? {
-        Some(_) if sheet.versions > 1 => Err(WorksheetError::VersionsOfARun),
-        Some(run) => Ok(choose_from_run(sheet, deal, run)?),
-        None => Ok(choose_dealt(sheet, deal, watch)?),
-    }
+) -> Result<(Option<Sum>, Vec<Vec<Sum>>), WorksheetError> {
+    let Selection { example, versions } = match deal.run(watch).transpose()? {
+        Some(_) if sheet.versions > 1 => return Err(WorksheetError::VersionsOfARun),
+        Some(run) => choose_from_run(sheet, deal, run)?,
+        None => choose_dealt(sheet, deal, watch)?,
+    };
+    let sum = |made| Sum::dealt(deal, made);
+    let versions = versions.iter().map(|puzzles| puzzles.iter().map(sum).collect());
+    Ok((example.as_ref().map(sum), versions.collect()))
 }
 
 /// A run keeps its order, and is printed whole unless a count or a level was asked for.
@@ -52,7 +52,7 @@ fn choose_from_run(
         run.truncate(wanted);
     }
     let example = sheet.has_example.then(|| run.remove(0));
-    Ok(Selection { example, versions: vec![run], is_whole: deal.is_whole(), tables: Vec::new() })
+    Ok(Selection { example, versions: vec![run] })
 }
 
 /// No puzzle is given away. Leaving those out shifts every later draw, so it is done only if one
@@ -60,7 +60,7 @@ fn choose_from_run(
 fn choose_dealt(sheet: &Worksheet, deal: &Deal, watch: &dyn Watch) -> Result<Selection, DealError> {
     let chosen = choose_except(sheet, deal, &Exclusions::default(), watch);
     let may_have_one = match &chosen {
-        Ok(Selection { example, versions, .. }) => {
+        Ok(Selection { example, versions }) => {
             versions.iter().flatten().chain(example).any(|it| it.position().is_given_away())
         }
         // Its count would include them.
@@ -125,12 +125,7 @@ fn choose_exactly(
         let (question, turn) = (at / versions, at % versions);
         sheets[if question % 2 == 0 { turn } else { versions - 1 - turn }].push(puzzle);
     }
-    Ok(Selection {
-        example: example.map(|at| sample[at].clone()),
-        versions: sheets,
-        is_whole: deal.is_whole(),
-        tables: deal.tables(),
-    })
+    Ok(Selection { example: example.map(|at| sample[at].clone()), versions: sheets })
 }
 
 fn needs_fraction(puzzle: &Generated) -> bool {

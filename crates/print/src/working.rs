@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 
-use fourfold_core::arithmetic::{Generated, Position, Puzzle, Solution, Step};
-use fourfold_words::{Message, msg};
+use fourfold_core::arithmetic::{Position, Puzzle, Solution, Step};
+use fourfold_words::{Language, Message, msg};
+
+use crate::Sum;
 
 /// No hand of four cards has more other solutions. A larger one has the rest counted.
 const OTHERS_SHOWN: usize = 10;
@@ -12,34 +14,40 @@ pub(crate) struct Working {
     pub hand: String,
     pub answer: String,
     pub steps: Vec<String>,
-    /// The other solutions, each offered as an alternative.
+    /// The other solutions, each offered as an alternative; or a note that there is none.
     pub others: Vec<Message>,
 }
 
 impl Working {
-    /// With `is_whole`, other solutions that have a fraction or a negative step are left out.
-    pub fn new(made: &Generated, is_whole: bool) -> Self {
-        let solution = made.solution().expect("only solvable puzzles are printed");
-        let position = made.position();
-        let mut others = position.solutions_besides(solution);
-        others.retain(|other| !is_whole || other.is_whole());
+    pub fn new(sum: &Sum, language: &dyn Language) -> Self {
+        let (position, target) = (&sum.position, sum.target());
+        let hand = signed(position.cards(", "));
+        let Some(solution) = &sum.solution else {
+            let answer = language.plain(&msg!("paper-no-solution", target));
+            return Self { hand, answer, steps: Vec::new(), others: Vec::new() };
+        };
+        let nearest = sum.is_only_near().then(|| msg!("paper-nearest", target));
+        let mut others =
+            if nearest.is_some() { Vec::new() } else { position.solutions_besides(solution) };
+        others.retain(|other| !sum.is_whole || other.is_whole());
         let more = others.len().saturating_sub(OTHERS_SHOWN);
         let shown = others
             .iter()
             .take(OTHERS_SHOWN)
-            .map(|other| msg!("paper-other-solution", solution = typeset(other, &position)));
+            .map(|other| msg!("paper-other-solution", solution = typeset(other, position)));
         // A seed of the plain game keeps its sheet, whose steps have no brackets.
-        let is_plain = position.rules().is_plain() && Puzzle::try_from(&position).is_ok();
+        let is_plain = position.rules().is_plain() && Puzzle::try_from(position).is_ok();
         let step = |step: &Step| {
             let text = signed(step).replace(" * ", " × ").replace(" / ", " ÷ ");
             if is_plain { text.replace(['(', ')'], "") } else { with_exponents(&with_roots(&text)) }
         };
         Self {
-            hand: signed(position.cards(", ")),
-            answer: format!("{} = {}", typeset(solution, &position), signed(solution.numeral())),
+            hand,
+            answer: format!("{} = {}", typeset(solution, position), signed(solution.numeral())),
             steps: solution.steps().iter().map(step).collect(),
             others: shown
                 .chain((more > 0).then(|| msg!("paper-more-solutions", count = more)))
+                .chain(nearest)
                 .collect(),
         }
     }

@@ -42,3 +42,17 @@ fn clues_at_every_level() {
         }
     }
 }
+
+#[test]
+fn given_puzzles() {
+    let sums = [
+        "24?numbers=1,1,1,1&unsolvable=0.5&spare",
+        "24?numbers=4,6&spare&in-order",
+        "countdown?numbers=2,3&target=100",
+    ];
+    let clues = ["bulls-clues?clues=1234=4,0", "bulls-clues?length=3&clues=123=3,0"];
+    for (list, is_deck) in [(&sums[..], false), (&sums, true), (&clues, false)] {
+        let setups = Vec::from_iter(list.iter().map(|address| address.parse().unwrap()));
+        assert_translated(Worksheet::of_puzzles(&setups, is_deck).unwrap());
+    }
+}

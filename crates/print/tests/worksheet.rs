@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fourfold_core::arithmetic::{Deal, DealError, Level, Puzzle, Rules};
-use fourfold_print::{Paper, Worksheet, WorksheetError};
+use fourfold_print::{Paper, Shape, Worksheet, WorksheetError};
 
 fn sheet() -> Worksheet {
     Worksheet::new(Deal::new(Rules::twenty_four()), 7)
@@ -149,25 +149,177 @@ fn versions_agree_on_which_questions_need_a_fraction() {
     assert!(fractions > 0);
 }
 
-#[test]
-fn a_deck_has_each_hand_four_times_and_its_solution_behind_it() {
-    use fourfold_print::Shape;
-
-    let deck = Worksheet::deck(Deal::new(Rules::twenty_four()), 7).with_count(13);
-    let (width, _, front) = deck.first_page(&()).unwrap();
-    let in_first_card = |shape: &Shape, wanted| match shape {
-        Shape::Text { x, y, turns, bold: true, text, .. }
-            if *x < width / 2.0 - 88.0 && *y < 244.0 && *turns == wanted =>
-        {
-            Some(text.clone())
+/// The bold text of the first page that lies left of `right` and above `bottom`, with its size.
+fn bold(sheet: &Worksheet, (right, bottom): (f32, f32)) -> Vec<(String, f32)> {
+    let text = |shape| match shape {
+        Shape::Text { x, y, bold: true, size, text, .. } if x < right && y < bottom => {
+            Some((text, size))
         }
         _ => None,
     };
-    let sides = [0, 1, 2, 3]
-        .map(|turns| Vec::from_iter(front.iter().filter_map(|it| in_first_card(it, turns))));
-    assert!(sides[0].len() == 4 && sides.iter().all(|side| *side == sides[0]), "{sides:?}");
-    let pages = pages(&deck);
-    assert!(pages.len() == 4 && !pages[0].contains('=') && pages[1].contains(&sides[0].join(", ")));
+    sheet.first_page(&()).unwrap().2.into_iter().filter_map(text).collect()
+}
+
+#[test]
+fn a_card_has_each_number_once_with_its_rule_and_its_solution_behind_it() {
+    let deck = Worksheet::deck(Deal::new(Rules::twenty_four()), 7).with_count(13);
+    let first = Vec::from_iter(bold(&deck, (209.0, 244.0)).into_iter().map(|(text, _)| text));
+    let [target, hand @ .., operators] = &first[..] else { panic!("{first:?}") };
+    assert_eq!((&**target, hand.len(), &**operators), ("24", 4, "+  −  ×  ÷"));
+    let sides = pages(&deck);
+    assert!(sides.len() == 4 && !sides[0].contains('=') && sides[1].contains(&hand.join(", ")));
+    let settings = [("ops", "+*"), ("allow", "powers"), ("in-order", "")];
+    let front = words(&pages(&Worksheet::deck(edition(&settings), 1))[0]);
+    let rule = "+ × Use every number once, in order. You may also use powers.";
+    assert_eq!(front.matches(rule).count(), 12, "{front}");
+}
+
+#[test]
+fn a_target_is_as_large_as_the_cards() {
+    for (address, target) in [
+        ("24?numbers=3,3,8,8", "24"),
+        ("countdown?numbers=25,50,75,100,3,6&target=952", "952"),
+        ("24?numbers=999,999,1,-1&target=-998001&spare", "−998001"),
+    ] {
+        for is_deck in [false, true] {
+            let sheet = given(&[address], is_deck).unwrap().with_title("Class five");
+            let mut numbers = bold(&sheet, (999.0, 999.0));
+            numbers.retain(|(text, _)| text.ends_with(|c: char| c.is_ascii_digit()));
+            let size = numbers.iter().find(|(text, _)| text == target).unwrap().1;
+            assert!(size >= 20.0 && numbers.len() > 4, "{numbers:?}");
+            assert!(numbers.iter().all(|number| number.1 <= size), "{numbers:?}");
+        }
+    }
+}
+
+#[test]
+fn on_two_sides_each_version_and_the_key_start_a_sheet() {
+    let clues = Worksheet::of_clues(fourfold_core::code::Rules::bulls(), None, 1);
+    let outline = |sheet: Worksheet| {
+        let name = |page: String| match page.split_once("Version ") {
+            _ if page.trim().is_empty() => '_',
+            _ if page.contains("Answer key") => 'k',
+            version => version.map_or('q', |(_, rest)| rest.chars().next().unwrap()),
+        };
+        String::from_iter(pages(&sheet).into_iter().map(name)).replace("kk", "k")
+    };
+    assert_eq!(outline(sheet().with_versions(2)), "ABk");
+    assert_eq!(outline(sheet().with_two_sides(true)), "q_k");
+    assert_eq!(outline(sheet().with_versions(2).with_two_sides(true)), "A_B_k");
+    assert_eq!(outline(sheet().with_versions(2).with_count(9).with_two_sides(true)), "AABBk");
+    assert_eq!(outline(clues.with_versions(2).with_two_sides(true)), "A_B_k");
+    assert!(pages(&sheet().with_count(17).with_two_sides(true))[2].contains("Page 3 of 3"));
+}
+
+#[test]
+fn the_pdf_tells_the_printer_its_sides_and_its_size() {
+    for (sheet, duplex) in [
+        (sheet(), "Simplex"),
+        (sheet().with_two_sides(true), "DuplexFlipLongEdge"),
+        (Worksheet::deck(Deal::new(Rules::twenty_four()), 1), "DuplexFlipLongEdge"),
+    ] {
+        let pdf = pdf_extract::Document::load_mem(&sheet.render(&()).unwrap()).unwrap();
+        let preferences = pdf.catalog().unwrap().get(b"ViewerPreferences").unwrap();
+        let name = |key: &[u8]| preferences.as_dict().unwrap().get(key).unwrap().as_name().unwrap();
+        assert_eq!((name(b"Duplex"), name(b"PrintScaling")), (duplex.as_bytes(), &b"None"[..]));
+    }
+}
+
+fn given(addresses: &[&str], is_deck: bool) -> Result<Worksheet, fourfold_core::play::Refusal> {
+    let setups = Vec::from_iter(addresses.iter().map(|address| address.parse().unwrap()));
+    Worksheet::of_puzzles(&setups, is_deck)
+}
+
+/// Text with one space wherever it has any.
+fn words(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[test]
+fn given_puzzles_print_once_in_their_order_with_no_seed() {
+    let list = ["24?numbers=3,3,8,8", "24?numbers=7,8,2&target=58", "24?numbers=6,1,4,1,1"];
+    let sheet = given(&list, false).unwrap().with_title("Monday").with_levels_shown(true);
+    let text = pages(&sheet);
+    let hands = key(&text, Rules::twenty_four()).into_iter().map(|it| it.hand().to_string());
+    assert_eq!(Vec::from_iter(hands), ["3 3 8 8", "7 8 2", "6 1 4 1 1"]);
+    assert!(text[0].contains("Monday") && text[0].contains("expert"), "{text:?}");
+    let unmoved = sheet.clone().with_count(0).with_versions(99).with_example(true);
+    assert!(unmoved.render(&()).unwrap() == sheet.render(&()).unwrap());
+    let deck = pages(&given(&list, true).unwrap());
+    assert!(deck.len() == 2 && deck[1].contains("7, 8, 2"));
+    assert!(!text.concat().contains("seed") && !deck.concat().contains("seed"));
+}
+
+#[test]
+fn given_puzzles_keep_their_own_rules_targets_and_workings() {
+    let list = [
+        "24?numbers=7,8,2&ops=%2B-*&table=8&whole&target=58&entry=results",
+        "24?numbers=2,3&allow=powers&in-order&target=8",
+        "24?numbers=1,2&target=1/2",
+    ];
+    let text = pages(&given(&list, false).unwrap());
+    for rule in [
+        "1. Make 58 with + − ×, using every number exactly once, in any order. 7 8 2",
+        "in the order shown, with any brackets. You may also use powers (2, 3 → 2³). 2 3",
+        "3. Make 1/2 with + − × ÷,",
+    ] {
+        assert!(words(&text[0]).contains(rule), "{text:?}");
+    }
+    assert!(text[1].contains("2³ = 8") && text[1].contains("1 ÷ 2 = 1/2"), "{text:?}");
+    let key_of = |address| pages(&given(&[address], false).unwrap()).remove(1);
+    assert!(key_of("24?numbers=2,2&target=4&table=2").contains("2, 2 2 × 2 = 4"));
+    assert!(key_of("24?numbers=2,2&target=4&whole").contains("2, 2 2 + 2 = 4"));
+    assert!(key_of("24?numbers=3,3,8,8&whole").contains("8 ÷ (3 − 8 ÷ 3) = 24"));
+}
+
+#[test]
+fn a_target_out_of_reach_is_told_in_the_key_and_not_given_away() {
+    let list = ["24?numbers=3,3,8,8", "24?numbers=1,1,1,1&unsolvable=0.5"];
+    let text = pages(&given(&list, false).unwrap().with_levels_shown(true));
+    assert!(text[0].contains("Some hands have no solution.") && !text[0].contains("expert"));
+    assert!(text[1].contains("1, 1, 1, 1 No solution makes 24"), "{text:?}");
+    let deck = pages(&given(&list, true).unwrap());
+    assert_eq!(words(&deck[0]).matches("Some hands have no solution.").count(), 2);
+    let text = pages(&given(&["countdown?numbers=2,3,4&target=100"], false).unwrap());
+    assert!(text[0].contains("as near as you can"));
+    assert!(text[1].contains("= 24") && text[1].contains("Nothing gets nearer to 100"), "{text:?}");
+}
+
+const LOCK: &str =
+    "bulls-clues?length=3&leading-zero&clues=682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+
+#[test]
+fn given_clues_follow_an_example_and_state_rules_that_differ() {
+    let text = pages(&given(&[LOCK], false).unwrap());
+    assert!(text[0].contains("Worked example") && text[0].contains("Only one code"));
+    assert!(text[1].contains("1.  The code is 042") && !text.concat().contains("seed"));
+    let text = pages(&given(&[LOCK, "mastermind-clues?clues=1123=4,0"], false).unwrap());
+    assert!(text[0].contains("In each puzzle") && text[1].contains("2.  The code is 1123"));
+    assert!(words(&text[0]).contains("2. The code is 4 digits"), "{text:?}");
+}
+
+#[test]
+fn puzzles_that_cannot_be_printed_are_refused_by_their_number() {
+    let hand = "24?numbers=3,3,8,8";
+    for (list, is_deck, cause) in [
+        (&[][..], false, "no puzzles"),
+        (&[hand; 2001], false, "more than 2000"),
+        (
+            &[hand, "24?numbers=1,1,1,1"],
+            false,
+            "puzzle 2 cannot be printed: No solution: 1 1 1 1 cannot make",
+        ),
+        (&["24?numbers=24"], true, "one number"),
+        (&["bulls?secret=1234"], false, "paper takes only"),
+        (&["24?level=hard"], false, "paper takes only"),
+        (&["24?numbers=4,4,4,4&targets=1..9"], false, "paper takes only"),
+        (&["bulls-clues?clues=1234=0,0"], false, "puzzle 1 cannot be printed"),
+        (&[hand, LOCK], false, "cannot share"),
+        (&[LOCK], true, "do not fit on cards"),
+    ] {
+        let refusal = given(list, is_deck).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, R
     }))
 }
 
-fn read_clues(rules: Rules, text: &str) -> Result<Vec<Turn>, CodeError> {
+pub(crate) fn read_clues(rules: Rules, text: &str) -> Result<Vec<Turn>, CodeError> {
     let mut palette = crate::code::Palette::default();
     rules.rejoined(&[text]).iter().map(|clue| rules.turn_in(clue, &mut palette)).collect()
 }

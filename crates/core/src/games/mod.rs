@@ -3,7 +3,7 @@
 
 pub mod arithmetic;
 mod classic;
-mod clues;
+pub(crate) mod clues;
 pub mod code;
 mod hilo;
 pub(crate) mod kind;

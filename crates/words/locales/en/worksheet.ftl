@@ -7,3 +7,12 @@ sheet-one-number = a hand of one number needs no step: on paper, use 2 to { $mos
 sheet-title-too-long = the title is longer than { $most } characters
 # $character is in quotes, and $code is such as U+1F389.
 sheet-title-unprintable = the title has { $character } ({ $code }), which the worksheet's font cannot print
+
+## Puzzles that are given.
+
+sheet-no-puzzles = there are no puzzles to print
+sheet-too-many-puzzles = there are more than { $most } puzzles, which is the most that one PDF holds
+sheet-puzzle-refused = puzzle { $number } cannot be printed: { $cause }
+sheet-not-printable = paper takes only a hand of TwentyFour or Countdown with one target, or a puzzle's clues
+sheet-sums-and-clues = clue puzzles cannot share a worksheet with TwentyFour or Countdown
+sheet-deck-of-clues = clue puzzles do not fit on cards: print a worksheet

@@ -9,7 +9,7 @@ use super::pool::{Pool, lay_out};
 use super::{Deal, DealError};
 use crate::Watch;
 use crate::arithmetic::multisets::Sorted;
-use crate::arithmetic::{Hand, Number, Numbers, Position, Puzzle, Rating, Solution};
+use crate::arithmetic::{Hand, Number, Numbers, Position, Puzzle, Rating, Solution, SolveError};
 use crate::random::Random;
 
 /// The numerator and the denominator of each card.
@@ -177,6 +177,23 @@ impl Generator {
 pub(crate) const MAX_RUN: i64 = 200;
 
 impl Deal {
+    /// A position from elsewhere, with the solution that this deal would show. If none suits what
+    /// the deal practises, it has its simplest.
+    #[doc(hidden)]
+    pub fn adopt(&self, position: Position) -> Result<Generated, SolveError> {
+        let problem = position.problem()?;
+        let easiest = self.focus.is_set().then(|| self.focus.easiest(&problem, &mut 0)).flatten();
+        let solved = match (easiest, position.plain()) {
+            (Some(easiest), Some(_)) => Some((easiest.clone(), Rating::for_a_child(&easiest))),
+            (None, Some(puzzle)) => puzzle.solve_and_rate(&mut 0)?,
+            (easiest, None) => easiest.or_else(|| problem.simplest()).map(|solution| {
+                let solution = position.written(solution);
+                (solution.clone(), Rating::for_a_pupil(&solution))
+            }),
+        };
+        Ok(Generated { dealt: Dealt::Edition(position.into()), solved })
+    }
+
     /// If it has a hand of its own, each of its targets which that can make, from the lowest.
     #[doc(hidden)]
     pub fn run(&self, watch: &dyn Watch) -> Option<Result<Vec<Generated>, DealError>> {

@@ -14,8 +14,8 @@ pub use board::{DrawnStep, Solved};
 pub use obstacle::explain;
 pub(super) use round::Arithmetic;
 pub(super) use settings::OWN_NUMBERS;
-pub(crate) use settings::deal_of;
 pub use settings::{HAND_SIZES, HIGHEST_NUMBERS, TARGETS};
+pub(crate) use settings::{deal_of, own_position};
 
 use super::kind::{Dealer, Kind, Practice, RoundClock};
 use super::playable::{
@@ -96,7 +96,7 @@ fn dealer(usual: Rules, settings: &Settings, random: Random) -> Result<Dealer, R
     if settings.has("targets") {
         return Ok(run(deal, manner));
     }
-    if let Some(own) = settings::own_position(deal.rules(), settings)? {
+    if let Some(own) = own_position(deal.rules(), settings)? {
         start(own.clone(), deal.focus, manner).map_err(|error| error.blaming("numbers"))?;
         return Ok(Box::new(move |_| start(own.clone(), deal.focus, manner)));
     }
