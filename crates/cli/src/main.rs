@@ -17,6 +17,7 @@ mod menu;
 mod output;
 mod play;
 mod settings;
+mod source;
 mod stats;
 mod style;
 mod tools;

@@ -1,8 +1,10 @@
 //! A game's settings as flags. The core declares them, and reads their values.
 
 use clap::{Arg, ArgAction, ArgMatches};
+use fourfold_core::arithmetic::Number;
 use fourfold_core::play::{Form, Kind, Refusal, Role, Setting, Setup};
 use fourfold_core::tools::counts_only;
+use fourfold_core::typed::Marks;
 
 use crate::failure;
 
@@ -27,6 +29,12 @@ pub fn run_flags(kind: &'static Kind) -> Vec<Arg> {
     let Some(run) = run.map(id) else { return Vec::new() };
     let own = flags(kind, &[Role::Own]).into_iter();
     own.map(|flag| if *flag.get_id() == run { flag } else { flag.requires(run.clone()) }).collect()
+}
+
+/// Whether `--target` was typed with more than one number.
+pub fn has_target_range(matches: &ArgMatches) -> bool {
+    let typed = matches.try_get_one::<String>("setting target").ok().flatten();
+    typed.is_some_and(|text| Number::read_target(text, Marks::English).is_err())
 }
 
 /// The prefix keeps it apart from a verb's own flag of the same name.

@@ -1,10 +1,11 @@
 //! The verbs besides play, and the games that have them. A game needs none.
 
-use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
+use clap::{Arg, ArgMatches, Command, FromArgMatches, Subcommand};
 use fourfold_core::play::{Kind, Role, Setup};
 use fourfold_core::tools;
+use fourfold_words::msg;
 
-use crate::failure::CommandResult;
+use crate::failure::{CommandResult, Failure};
 use crate::global::Global;
 use crate::{arithmetic, code, settings};
 
@@ -14,7 +15,17 @@ type Countdown = arithmetic::Verb<arithmetic::Tiles>;
 pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
     let dealing = |game: Command| {
         let deals = |verb: Command| verb.args(settings::flags(kind, &[Role::Deal, Role::Aim]));
-        let prints = |verb| deals(verb).args(settings::run_flags(kind));
+        let prints = |verb: Command| {
+            // A preset has rules too, and so goes with a file.
+            let only_deals = |flag: Arg| match flag.get_long() {
+                Some("preset") => flag,
+                _ => flag.conflicts_with("input"),
+            };
+            verb.args(settings::flags(kind, &[Role::Deal]).into_iter().map(only_deals))
+                .args(settings::flags(kind, &[Role::Aim]))
+                .args(settings::run_flags(kind).into_iter().map(only_deals))
+                .mut_arg("column", |flag| flag.requires("input"))
+        };
         game.mut_subcommand("generate", deals)
             .mut_subcommand("worksheet", prints)
             .mut_subcommand("deck", prints)
@@ -31,9 +42,16 @@ pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
 
 /// Runs the verb in a game's `matches`.
 pub fn run(setup: &Setup, matches: &ArgMatches, global: &Global) -> CommandResult {
+    if let Some(("worksheet" | "deck", given)) = matches.subcommand()
+        && given.contains_id("input")
+        && settings::has_target_range(given)
+    {
+        let cause = msg!("pdf-command-range-only-deals", input = "--input");
+        return Err(Failure::because("--target", cause));
+    }
     match setup.kind().name {
-        "24" => TwentyFour::from_arg_matches(matches)?.run(tools::deal(setup)?, global),
-        "countdown" => Countdown::from_arg_matches(matches)?.run(tools::deal(setup)?, global),
+        "24" => TwentyFour::from_arg_matches(matches)?.run(setup, global),
+        "countdown" => Countdown::from_arg_matches(matches)?.run(setup, global),
         _ => code::Verb::from_arg_matches(matches)?.run(tools::code_rules(setup)?, global),
     }
 }

@@ -67,6 +67,10 @@ pub struct PuzzleContext {
 }
 
 impl PuzzleContext {
+    pub fn new(rules: Rules, target: Option<Number>) -> Self {
+        Self { rules, target }
+    }
+
     pub fn position(self, numbers: Numbers, own_target: Option<Number>) -> Result<Position, Cause> {
         let target = own_target.or(self.target());
         let target =

@@ -1,9 +1,8 @@
 //! A file of rows, read ahead on a thread of its own.
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use clap::Args;
@@ -11,6 +10,7 @@ use fourfold_words::Message;
 
 use crate::failure::{self, Failure};
 use crate::input::{Block, Expected, Named, Reader};
+use crate::source;
 
 /// The most columns and keys that are named as not read.
 const MAX_NOTES: usize = 100;
@@ -25,7 +25,7 @@ pub struct ColumnNames {
 
 /// The blocks of a file. Each column or key that is ignored is noted once on standard error.
 pub struct Rows {
-    name: String,
+    path: PathBuf,
     /// `None` marks the end.
     blocks: Receiver<io::Result<Option<Block>>>,
     told: BTreeSet<String>,
@@ -34,16 +34,11 @@ pub struct Rows {
 impl Rows {
     /// Starts on a file, or on standard input for `-`, in blocks of up to about `most` rows.
     pub fn open(path: &Path, expected: Expected, most: usize) -> Self {
-        let file = (path != Path::new("-")).then(|| path.to_owned());
-        let name = file.as_ref().map_or("standard input".into(), |path| path.display().to_string());
+        let file = path.to_owned();
         let (sender, blocks) = sync_channel(0);
         std::thread::spawn(move || {
             let read = || {
-                let source: Box<dyn Read> = match file {
-                    Some(path) => Box::new(File::open(path)?),
-                    None => Box::new(io::stdin()),
-                };
-                let mut reader = Reader::new(source, expected)?;
+                let mut reader = Reader::new(source::open(&file)?, expected)?;
                 while let Some(block) = reader.next(most)? {
                     sender.send(Ok(Some(block))).map_err(|_| io::ErrorKind::BrokenPipe)?;
                 }
@@ -52,15 +47,12 @@ impl Rows {
             // If the receiver is gone, the command is already ending with another error.
             let _ = sender.send(read());
         });
-        Self { name, blocks, told: BTreeSet::new() }
+        Self { path: path.to_owned(), blocks, told: BTreeSet::new() }
     }
 
     pub fn next(&mut self) -> Result<Option<Block>, Failure> {
-        let unreadable = |error: io::Error| {
-            Failure::because(format!("cannot read {}", self.name), error.to_string())
-        };
         let block = self.blocks.recv().map_err(io::Error::other).flatten();
-        let mut block = block.map_err(unreadable)?;
+        let mut block = block.map_err(|error| source::unreadable(&self.path, &error))?;
         block.iter_mut().flat_map(|block| block.notes.drain(..)).for_each(|note| self.tell(note));
         Ok(block)
     }

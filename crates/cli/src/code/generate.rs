@@ -8,7 +8,7 @@ use fourfold_core::Watch;
 use fourfold_core::code::{ClueGenerator, CluePuzzle, Level, Rules, Turn};
 use fourfold_core::play::read_whole;
 use fourfold_words::msg;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
@@ -34,11 +34,11 @@ pub struct Options {
     output: PathBuf,
 }
 
-#[derive(Serialize)]
-struct Clue {
-    guess: String,
-    in_place: u8,
-    out_of_place: u8,
+#[derive(Serialize, Deserialize)]
+pub struct Clue {
+    pub guess: String,
+    pub in_place: u8,
+    pub out_of_place: u8,
 }
 
 #[derive(Serialize)]

@@ -3,12 +3,12 @@
 mod assist;
 mod finding;
 mod generate;
+mod paper;
 mod review;
 mod strategy;
 
 use clap::Subcommand;
 use fourfold_core::code::{Level, Rules};
-use fourfold_print::Worksheet;
 
 use crate::failure::CommandResult;
 use crate::global::Global;
@@ -19,7 +19,8 @@ Without --level, the puzzles rise from easy to hard.
 
 Examples:
   fourfold bulls worksheet --output locks.pdf --length 3
-  fourfold mastermind worksheet --output test.pdf --level medium --versions 3";
+  fourfold mastermind worksheet --output test.pdf --level medium --versions 3
+  fourfold bulls generate --count 8 | fourfold bulls worksheet --input - --output mine.pdf";
 
 #[derive(Subcommand)]
 pub enum Verb {
@@ -41,7 +42,7 @@ pub enum Verb {
         #[command(flatten)]
         options: worksheet::Options,
         /// easy, medium, hard or expert
-        #[arg(long, value_name = "LEVEL")]
+        #[arg(long, value_name = "LEVEL", conflicts_with = "input")]
         level: Option<Level>,
     },
 }
@@ -54,7 +55,7 @@ impl Verb {
             Self::Strategy(options) => options.run(rules, global),
             Self::Generate(options) => options.run(rules, global),
             Self::Worksheet { options, level } => {
-                options.run(|seed| Worksheet::of_clues(rules, level, seed), global)
+                options.run(&paper::Clues { rules, level }, global)
             }
         }
     }

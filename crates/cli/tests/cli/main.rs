@@ -16,6 +16,7 @@ mod links;
 mod manual;
 #[cfg(unix)]
 mod output;
+mod paper;
 mod practice;
 mod promises;
 #[cfg(debug_assertions)]

@@ -206,6 +206,13 @@ review-command-already-found = the secret was already found
 
 pdf-command-to-terminal = a PDF is not for a terminal: pipe it, or name a file
 pdf-command-wrote = Wrote { $file } (seed { $seed }).
+pdf-command-wrote-given = Wrote { $file }.
+pdf-command-over-input = the PDF would replace the file of puzzles: name another
+pdf-command-solving = Solving
+pdf-command-line = { $file }, line { $line }
+pdf-command-only-deals = { $flag } only deals puzzles, so it cannot be used with { $input }
+pdf-command-range-only-deals = a range only deals puzzles: with { $input }, give one target or none
+pdf-command-not-whole = it needs a fraction or a negative number, which { $flag } rules out
 
 ## A file that cannot be written. $cause is one of the clauses below, or the system's own.
 
