@@ -99,15 +99,10 @@ impl Printing {
             return Err(Failure::new(msg!("pdf-command-to-terminal")));
         }
         let (sheet, seed) = match (&self.input, global.seed) {
-            // The parser would miss this flag before the verb.
-            (Some(_), Some(_)) => {
-                let cause = msg!("pdf-command-only-deals", flag = "--seed", input = "--input");
-                return Err(Failure::new(cause));
-            }
-            (Some(path), None) if is_same_file(path, &self.output) => {
+            (Some(path), _) if is_same_file(path, &self.output) => {
                 return Err(Failure::because("--output", msg!("pdf-command-over-input")));
             }
-            (Some(path), None) => (puzzles.given(path)?, None),
+            (Some(path), _) => (puzzles.given(path)?, None),
             (None, Some(seed)) => (puzzles.dealt(seed), Some(seed)),
             (None, None) => {
                 let seed = global.random()?.integer(0, LARGEST_CHOSEN_SEED)? as u64;

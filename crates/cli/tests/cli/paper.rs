@@ -107,7 +107,6 @@ fn a_bad_file_or_a_flag_that_deals_is_refused_and_nothing_is_written() {
         ("24 deck --max 9", good, "cannot be used with"),
         ("24 worksheet --versions 2", good, "cannot be used with"),
         ("24 worksheet --example", good, "cannot be used with"),
-        ("--seed 1 24 deck", good, "--seed only deals"),
         ("24 deck --target 1..9", good, "a range only deals"),
     ] {
         let args = Vec::from_iter(words.split(' ').chain(["--input", "-", "--output", "a.pdf"]));

@@ -210,7 +210,6 @@ pdf-command-wrote-given = Wrote { $file }.
 pdf-command-over-input = the PDF would replace the file of puzzles: name another
 pdf-command-solving = Solving
 pdf-command-line = { $file }, line { $line }
-pdf-command-only-deals = { $flag } only deals puzzles, so it cannot be used with { $input }
 pdf-command-range-only-deals = a range only deals puzzles: with { $input }, give one target or none
 pdf-command-not-whole = it needs a fraction or a negative number, which { $flag } rules out
 
