@@ -2,11 +2,23 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { catalogue, staticText } from "./scripts/catalogue.ts";
 import { preload } from "./scripts/preload.ts";
-import { WORKSHEET_CACHE } from "./src/engine/worksheet-cache.ts";
+import { TEACH_CACHE, TEACH_FILES } from "./src/engine/teach-cache.ts";
 
 export default defineConfig({
   base: "./",
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rolldownOptions: {
+      // All that is imported on demand belongs to teaching, and is named so.
+      output: {
+        chunkFileNames: ({ isDynamicEntry }) =>
+          `assets/${isDynamicEntry ? "teach" : "[name]"}-[hash].js`,
+        assetFileNames: ({ names }) =>
+          `assets/${names[0] === "screens.css" ? "teach" : "[name]"}-[hash][extname]`,
+      },
+    },
+  },
   worker: { format: "es" },
   plugins: [
     catalogue({ inline: false }),
@@ -33,15 +45,15 @@ export default defineConfig({
         // Sites add their own queries to links, and the app reads none.
         ignoreURLParametersMatching: [/./],
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}", "assets/catalogue-en-*.txt"],
-        globIgnores: ["**/*worksheet*"],
+        globIgnores: ["assets/teach*"],
         runtimeCaching: [
           { urlPattern: /\/licenses\.txt$/, handler: "NetworkFirst" },
           {
-            urlPattern: /\/assets\/[^/]*worksheet[^/]*$/,
+            urlPattern: TEACH_FILES,
             handler: "CacheFirst",
             options: {
-              cacheName: WORKSHEET_CACHE,
-              expiration: { maxEntries: 12 },
+              cacheName: TEACH_CACHE,
+              expiration: { maxEntries: 24 },
               matchOptions: { ignoreVary: true },
             },
           },

@@ -36,7 +36,7 @@ fn main() -> Result<()> {
     if has_app {
         add_crates(
             &mut parts,
-            &["fourfold-wasm", "fourfold-wasm-worksheet"],
+            &["fourfold-wasm", "fourfold-wasm-teach"],
             "wasm32-unknown-unknown",
         )?;
         add_npm_packages(&mut parts)?;

@@ -53,8 +53,8 @@ tools=$!
 trap 'kill $tools 2>/dev/null || true' EXIT
 CARGO_ENCODED_RUSTFLAGS=$(printf '%s\037' -Ctarget-feature=+simd128 "${inlining[@]}")$paths \
   cargo build --locked --profile web --target $target --target-dir "$out" \
-  --package fourfold-wasm --package fourfold-wasm-worksheet
+  --package fourfold-wasm --package fourfold-wasm-teach
 wait $tools
 "$out/tools/debug/fourfold-bindgen" "$out/$target/web/fourfold_wasm.wasm" web/src/wasm core
-"$out/tools/debug/fourfold-bindgen" "$out/$target/web/fourfold_wasm_worksheet.wasm" web/src/wasm worksheet
+"$out/tools/debug/fourfold-bindgen" "$out/$target/web/fourfold_wasm_teach.wasm" web/src/wasm teach
 "$out/tools/debug/fourfold-notices" app web/public/licenses.txt

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Apart } from "./apart";
 import { findGame, titleOf } from "./games";
 import { PlayScreen } from "./play/screen";
 import { addressOf, type Route, readRoute } from "./routes";
@@ -7,9 +8,6 @@ import { Home } from "./screens/home";
 import { OldGame } from "./screens/old-game";
 import { Solver } from "./screens/solver";
 import { Stats } from "./screens/stats";
-import { Worksheets } from "./screens/worksheets";
-import { Together } from "./together/page";
-import { LocalScreen, RoomScreen } from "./together/screens";
 import { ErrorPage } from "./ui/error-page";
 import { Announcer, Notices } from "./ui/messages";
 import { Navigation } from "./ui/navigation";
@@ -23,6 +21,12 @@ const FRAMES: Partial<Record<Route["screen"], string>> = {
   host: "projector",
   starter: "projector",
 };
+
+function frameOf(route: Route): string {
+  if (route.screen === "teach" && route.path[2] === "show") return "projector";
+  if (route.screen === "homework" && route.text) return "play";
+  return FRAMES[route.screen] ?? route.screen;
+}
 
 export function App() {
   const [{ route, visits }, setPlace] = useState(() => ({ route: readRoute(), visits: 0 }));
@@ -42,7 +46,7 @@ export function App() {
   }, [visits]);
 
   return (
-    <div class="shell" data-screen={FRAMES[route.screen] ?? route.screen}>
+    <div class="shell" data-screen={frameOf(route)}>
       <Navigation current={route.screen} />
       <Notices />
       <main key={visits} ref={main} tabIndex={-1}>
@@ -61,24 +65,12 @@ function Screen({ route }: { route: Route }) {
       return <PlayScreen link={route.link} />;
     case "game":
       return <OldGame number={route.number} />;
-    case "together":
-      return <Together />;
-    case "room":
-    case "host": {
-      const role = route.screen === "host" ? "host" : "player";
-      return <RoomScreen code={route.code} role={role} given={route.token} />;
-    }
-    case "duel":
-    case "starter":
-      return <LocalScreen kind={route.screen} link={route.link} />;
     case "solver":
       return <Solver codes={route.codes} />;
     case "dailies":
       return <Calendar />;
     case "stats":
       return <Stats />;
-    case "worksheets":
-      return <Worksheets />;
     case "problem":
       return (
         <ErrorPage title={t("web-link-broken")} reason={route.reason}>
@@ -89,5 +81,7 @@ function Screen({ route }: { route: Route }) {
           )}
         </ErrorPage>
       );
+    default:
+      return <Apart route={route} />;
   }
 }

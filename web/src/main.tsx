@@ -11,17 +11,11 @@ import { forgetOldGames } from "./storage/saved";
 import { openStore } from "./storage/store";
 import { closeSheetsOnBack } from "./ui/session-history";
 import { ignoreStrayTaps } from "./ui/taps";
-import { setCatalogue } from "./words";
-
-async function loadCatalogue(): Promise<void> {
-  const response = await fetch(catalogueUrl);
-  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-  setCatalogue("en", await response.text());
-}
+import { fetchCatalogue, setCatalogue } from "./words";
 
 async function prepareStore(core: Promise<void>): Promise<void> {
   // Opening the store may raise a notice, which needs the catalogue.
-  await loadCatalogue();
+  setCatalogue("en", await fetchCatalogue(catalogueUrl));
   await openStore();
   await upgradeFirstFormat(core);
   await forgetOldGames();

@@ -2,14 +2,24 @@
 
 import { faultOf } from "./fault";
 import { today } from "./format";
-import { hasServer, readCode } from "./together/api";
+import { hasServer } from "./site";
 import { type Destination, readLink } from "./wasm/core";
 import { t } from "./words";
 
-export type Route =
-  | { screen: "home" | "stats" | "worksheets" | "together" | "dailies" }
-  | { screen: "room" | "host"; code: string; token?: string }
+/** A screen that loads apart from play. */
+export type ApartRoute =
+  | { screen: "worksheets" | "together" }
+  | { screen: "room" | "host" | "results"; code: string; token?: string }
   | { screen: "duel" | "starter"; link: Destination }
+  | { screen: "teach"; path: string[] }
+  /** `text` holds its code. */
+  | { screen: "homework" | "hand-in"; text?: string };
+
+export type Route =
+  | ApartRoute
+  | { screen: "home" }
+  | { screen: "stats" }
+  | { screen: "dailies" }
   | { screen: "solver"; codes: boolean }
   | { screen: "play"; link: Destination }
   | { screen: "game"; number: number }
@@ -26,6 +36,13 @@ export function addressOf(game: string, values: Values = {}): string {
   });
   return `#/${game}${query.length > 0 ? "?" : ""}${query.join("&")}`;
 }
+
+/** A room's code, as it was typed. */
+export const readCode = (typed: string) =>
+  typed
+    .normalize("NFKC")
+    .replace(/[^a-z0-9]/gi, "")
+    .toUpperCase();
 
 /** The route in the address bar. Today's daily gets its date there, so it outlasts midnight. */
 export function readRoute(): Route {
@@ -46,11 +63,15 @@ export function parseRoute(hash: string): Route {
   const number = path.match(/^games\/(\d{1,9})$/)?.[1];
   if (number) return { screen: "game", number: Number(number) };
   const [first = "", code, token] = path.split("/");
-  if (["together", "room", "host"].includes(first) && !hasServer) {
+  if (first === "teach") return { screen: first, path: path.split("/").slice(1) };
+  if (first === "homework") return { screen: first };
+  if (/^homework-/i.test(first)) return { screen: "homework", text: hash };
+  if (/^handin-/i.test(first)) return { screen: "hand-in", text: hash };
+  if (["together", "room", "host", "results"].includes(first) && !hasServer) {
     return { screen: "problem", reason: t("web-link-no-server") };
   }
   if (path === "together") return { screen: path };
-  if ((first === "room" || first === "host") && code) {
+  if ((first === "room" || first === "host" || first === "results") && code) {
     return { screen: first, code: readCode(code), token };
   }
   try {

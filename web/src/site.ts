@@ -8,3 +8,6 @@ export const baseUrl = isOnDisk ? "fourfold.html" : location.origin + location.p
 
 /** Opens the screen in the address bar afresh. Unlike a reload, it needs no network. */
 export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
+
+/** Whether a Fourfold server is behind it, which rooms need. */
+export const hasServer = document.querySelector("meta[name=fourfold-server]") !== null;

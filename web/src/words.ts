@@ -32,11 +32,25 @@ const CAPITAL: FluentFunction = ([words]) => `${words}`.replace(/^./u, (it) => i
 
 export function setCatalogue(language: string, source: string): void {
   bundle = new FluentBundle(language, { functions: { CAPITAL }, useIsolating: false });
+  addToCatalogue(source);
+}
+
+export function addToCatalogue(source: string): void {
   bundle.addResource(new FluentResource(source));
+}
+
+export async function fetchCatalogue(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  return response.text();
 }
 
 /** The catalogue's language tag, for `Intl`. */
 export const language = () => bundle.locales[0];
+
+/** The order of names in every list: `Set 2` comes before `Set 10`. */
+export const compareNames = (a: string, b: string) =>
+  a.localeCompare(b, language(), { numeric: true });
 
 /** An entry of the catalogue, on one line. With markup among its arguments, it is nodes to render. */
 export function t(id: string, args?: Record<string, Value>): string;

@@ -18,8 +18,10 @@ export async function audit(player: Player): Promise<void> {
     ];
     const small = targets.filter((target) => {
       const { width, height } = target.getBoundingClientRect();
+      // A whole class fits a large screen only at the least size that WCAG allows.
+      const least = innerWidth >= 1200 && target.matches(".marks td button") ? 24 : 44;
       const spills = target.matches(".button, nav a") && target.scrollWidth > width + 1;
-      return target.checkVisibility() && (spills || Math.min(width, height) < 44);
+      return target.checkVisibility() && (spills || Math.min(width, height) < least);
     });
     const { scrollWidth, scrollHeight } = document.documentElement;
     const mustFit = `.play:not(:has(.room-end, .names))${innerWidth > 1000 ? ", .projector" : ""}`;

@@ -2,8 +2,9 @@
 
 import { expect, type Page } from "@playwright/test";
 import { Player } from "./harness";
+import { expectMarks, handInOf, makeSet, paste, work } from "./teacher";
 
-/** Plays, hints, solves and prints, and fails on any request for another file. */
+/** Plays, hints, solves, prints and sets homework, and fails on any request for another file. */
 export async function useFromDisk(page: Page, url: string): Promise<void> {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -29,6 +30,21 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
   await expect(page.locator(".expression")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
   await player.open("worksheets");
   expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
+  await makeSet(player, "Week 1", ["3 8"]);
+  await player.follow("Assign");
+  await player.button("Get the link").click();
+  await expect(page.getByLabel("For the class")).toHaveValue(/^HOMEWORK-1-\w+$/);
+  const code = await page.getByLabel("For the class").inputValue();
+  await player.open("");
+  await player.follow("Open homework");
+  await page.getByLabel("Paste the code").fill(`For Monday: ${code.toLowerCase()}.`);
+  await player.button("Open").click();
+  await page.getByLabel("Your name").fill("Ann");
+  await player.button("Start").click();
+  await work(player, "3*8");
+  await paste(player, await handInOf(player));
+  await player.follow(/^The markbook/);
+  await expectMarks(player, { Ann: "unaided" });
   expect(await player.records()).toMatchObject([{ game: "24", won: true, hints: 1 }]);
   const [licences] = await Promise.all([
     page.waitForEvent("download"),

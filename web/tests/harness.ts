@@ -63,6 +63,19 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  link(name: string | RegExp) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  /**
+   * Follows a link by its key. A click would be dropped as half of a double tap, if the link had
+   * just come where the last one fell.
+   */
+  async follow(name: string | RegExp): Promise<void> {
+    await expect(this.link(name)).toBeEnabled();
+    await this.link(name).press("Enter");
+  }
+
   async press(name: keyof typeof KEYS): Promise<void> {
     if (this.input === "touch") await this.button(name).tap();
     else await this.page.keyboard.press(KEYS[name]);
@@ -174,13 +187,13 @@ export class Player {
     return Buffer.concat(await (await file.createReadStream()).toArray());
   }
 
-  async import(text: string): Promise<void> {
+  async import(text: string, name = "history.jsonl"): Promise<void> {
     const [picker] = await Promise.all([
       this.page.waitForEvent("filechooser"),
       this.button("Import").click(),
     ]);
     await picker.setFiles({
-      name: "history.jsonl",
+      name,
       mimeType: "text/plain",
       buffer: Buffer.from(text),
     });

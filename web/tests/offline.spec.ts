@@ -25,7 +25,7 @@ test("after one visit it installs, and plays with its server gone", async ({ pag
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
   });
-  expect(cached.join()).not.toContain("worksheet");
+  expect(cached.join()).not.toContain("assets/teach");
   await player.open("worksheets");
   await player.download("Download the PDF");
 
@@ -103,9 +103,9 @@ test("after a new release, a first worksheet is made, and other tabs play on", a
   await server.close();
 });
 
-test("everything but the worksheets and the licences is within 650 KiB gzipped", () => {
+test("everything but teaching and the licences is within 650 KiB gzipped", () => {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
-    .filter((name) => !name.includes("worksheet") && name !== "licenses.txt")
+    .filter((name) => !name.startsWith("assets/teach") && name !== "licenses.txt")
     .map((name) => join(dist, name))
     .filter((path) => statSync(path).isFile());
   expect(files.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);

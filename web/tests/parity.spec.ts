@@ -86,7 +86,7 @@ test("the review has the same figures", async ({ player, page }) => {
   );
 });
 
-test("a worksheet is the same PDF, and only it loads the worksheet files", async ({
+test("a worksheet is the same PDF, and play loads none of its files", async ({
   player,
   page,
   context,
@@ -94,7 +94,7 @@ test("a worksheet is the same PDF, and only it loads the worksheet files", async
   const requested: string[] = [];
   context.on("request", (request) => requested.push(request.url()));
   await player.open("24");
-  expect(requested.filter((url) => url.includes("worksheet"))).toEqual([]);
+  expect(requested.filter((url) => url.includes("assets/teach"))).toEqual([]);
   await player.open("worksheets");
 
   const same = async (args: string[]) => {

@@ -83,5 +83,5 @@ test("the preview is the page that is downloaded, and a deck has one", async ({ 
   await player.download("Download the PDF");
   await expect(page.getByText(`Made fourfold-24-${seed}.pdf`)).toBeVisible();
   await page.getByLabel("Cards to cut out").check();
-  await expect(preview).toContainText("make 10");
+  await expect(preview).toContainText("Use each number at most once.");
 });

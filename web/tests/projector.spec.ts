@@ -56,7 +56,7 @@ async function expectReadable(host: Player, parts: Locator, count: number): Prom
 }
 
 test("thirty full names fit at every stage of a class", async ({ school }) => {
-  const { host, code } = await school.host("Class", "24", { Puzzles: "1", Seed: "7" }, SMALL);
+  const { host, code } = await school.host({ kind: "class", rounds: 1, seed: 7 }, SMALL);
   const pupils = await thirty(school, code);
   const names = host.page.locator(".people bdi");
   await expectReadable(host, names, 30);
@@ -66,19 +66,19 @@ test("thirty full names fit at every stage of a class", async ({ school }) => {
   for (const move of pupils) await move("5+8+7+4");
   await expect(host.page.locator(".people")).toContainText("30 of 30 finished");
   await expectReadable(host, names, 30);
-  await expectReadable(host, host.page.locator(".poster :is(h2, span)"), 5);
+  await expectReadable(host, host.page.locator(".poster :is(h2, li > span)"), 5);
   await host.button("Show a solution").click();
   await expect(host.page.locator(".way")).toContainText(fullName(29));
   await expectReadable(host, host.page.locator(".way p > *"), 2);
   await host.button("Finish").click();
-  await expectReadable(host, host.page.locator(".standings bdi"), 30);
+  await expect(host.page.locator(".podium bdi").first()).toBeVisible();
+  await expect.poll(() => host.page.locator(".podium bdi").evaluateAll(unreadable)).toEqual([]);
 });
 
-test("a race's standings fit with what broke each tie, and a larger one scrolls", async ({
+test("a race shows its leaders with what broke each tie, and a larger one scrolls", async ({
   school,
 }) => {
-  const fields = { Puzzles: "1", "Your own secret": "5831" };
-  const { host, code } = await school.host("Race", "Bulls and Cows", fields, SMALL);
+  const { host, code } = await school.host({ kind: "race", game: "bulls", secret: "5831" }, SMALL);
   const pupils = await thirty(school, code);
   const ann = await school.join(code, "Ann");
   await host.button("Start").click();
@@ -88,12 +88,13 @@ test("a race's standings fit with what broke each tie, and a larger one scrolls"
     await move("5831");
   }
   await ann.page.getByRole("button", { name: /Your place/ }).tap();
+  await expect(ann.page.locator(".tie-break")).toHaveCount(30);
   for (const { page } of [host, ann]) {
-    await expect(page.locator(".tie-break")).toHaveCount(30);
     await expect(page.locator(".tie-break").first()).toContainText("1 guess");
     await expect(page.locator(".tie-break").last()).toContainText("2 guesses");
   }
-  await expectReadable(host, host.page.locator(".standings li > *"), 31 * 3 + 30);
+  await expect(host.page.locator(".standings")).not.toContainText("Ann");
+  await expect(host.page.locator(".names bdi")).toHaveCount(31);
   await Promise.all([audit(host), audit(ann)]);
 
   const more = Array.from({ length: 90 }, (_, at) => `Pupil ${at}`);
@@ -108,9 +109,7 @@ test("reasoning goes beside the clues, a step at a time, and ends on the code", 
   school,
 }) => {
   const { host, code } = await school.host(
-    "Class",
-    "Bulls clues",
-    { Seed: "1", Hard: true },
+    { kind: "class", game: "bulls-clues", seed: 1, level: "hard" },
     SMALL,
   );
   await thirty(school, code);
@@ -135,23 +134,24 @@ test("reasoning goes beside the clues, a step at a time, and ends on the code", 
 });
 
 test("the clock closes a round and a race, and Results follows", async ({ school }) => {
-  const lesson = await school.host("Class", "24", { "Seconds each": "1" }, SMALL);
+  const lesson = await school.host({ kind: "class", seconds: 1 }, SMALL);
   const ann = await school.join(lesson.code, "Ann");
   await lesson.host.button("Start").click();
   for (const { page } of [lesson.host, ann])
     await expect(page.getByText("Time’s up")).toBeVisible();
 
-  const { host, code } = await school.host("Race", "Bulls and Cows", { "Minutes in all": "0.1" });
+  const { host, code } = await school.host({ kind: "race", game: "bulls", seconds: 6 });
   const [bob] = await seat(school, code, ["Bob"]);
   await Promise.all([host.page.waitForResponse("**/start"), host.button("Start").click()]);
   await bob?.("0123");
-  await host.button("Results").click();
-  await expect(host.page.getByRole("cell").first()).toHaveText(/^unfinished.* 0123$/);
   await expect(host.page.locator(".headline")).toHaveText("Time’s up");
+  await host.follow("Results");
+  await host.page.getByRole("button", { name: /^failed/ }).click();
+  await expect(host.page.getByRole("dialog")).toContainText(/unfinished.*0123/);
 });
 
 test("a latecomer has a way in, until the room is locked", async ({ school }) => {
-  const { host, code } = await school.host("Class", "24", {}, WIDE);
+  const { host, code } = await school.host({ kind: "class" }, WIDE);
   await host.button("Start").click();
   const wayIn = host.page.locator(".way-in");
   await expect(wayIn).toHaveText(`To join: classroom.test:${school.port}, Together, code ${code}`);
@@ -168,9 +168,9 @@ test("a latecomer has a way in, until the room is locked", async ({ school }) =>
   await expect(wayIn).toHaveText(`Room ${code} is locked.`);
 });
 
-test("Countdown goes by points, in the bars and in the grid", async ({ school }) => {
-  const fields = { "Your own numbers": "25 50 75 100 3 6", Target: "998" };
-  const { host, code } = await school.host("Class", "Countdown", fields, SMALL);
+test("Countdown goes by points, on the podium and in the markbook", async ({ school }) => {
+  const fields = { game: "countdown", numbers: "25 50 75 100 3 6", target: 998 };
+  const { host, code } = await school.host({ kind: "class", ...fields }, SMALL);
   const [ann] = await seat(school, code, ["Ann", "Bob"]);
   await host.button("Start").click();
   await expect(host.page.locator(".poster li")).toHaveCount(6);
@@ -179,13 +179,12 @@ test("Countdown goes by points, in the bars and in the grid", async ({ school })
   await expect(host.page.locator(".way")).toContainText("The nearest is 99");
   await expectReadable(host, host.page.locator(".way strong"), 1);
   await host.button("Finish").click();
-  const rows = host.page.locator(".standings li");
-  await expect(rows).toHaveText(["1Ann7 points", "2Bob0 points"]);
-  await expect(rows.first()).toHaveCSS("--share", "1");
-  await host.button("Results").click();
-  await expect(host.page.getByRole("rowheader")).toHaveText([
-    "Ann 7 points · 0 solved",
-    "Bob 0 points · 0 solved",
+  await expect(host.page.locator(".podium li")).toHaveText(["Ann1 7 points"]);
+  await expect(host.page.locator("main")).not.toContainText("Bob");
+  await host.follow("Results");
+  await expect(host.page.locator("tbody tr")).toContainText([
+    "Ann7 points · 0 of 1",
+    "Bob0 points · 0 of 1",
   ]);
 });
 
@@ -196,3 +195,32 @@ alone("a starter's reasoning reaches the code on a phone", async ({ player, page
   await expect(page.getByText(/^So the code is/)).toBeInViewport();
   await audit(player);
 });
+
+alone(
+  "a starter shows its rule, keeps time, and works a solution step by step",
+  async ({ player, page }) => {
+    await page.clock.install();
+    await page.setViewportSize(WIDE);
+    await player.open("starter/24?numbers=1,2,3,4&ops=*");
+    await expect(page.locator(".poster p")).toHaveText(/^×.*24/);
+    await page.getByLabel("Timer").selectOption("1:00 each");
+    await player.idle();
+    await player.button("Pause").click();
+    await expect(player.button("Go on")).toBeVisible();
+    await page.clock.fastForward(120_000);
+    await player.button("Go on").click();
+    await expect(player.button("Pause")).toBeVisible();
+    await expect(page.getByRole("timer")).toHaveText(/^[01]:\d\d$/);
+    await expect(page.getByText("Time’s up")).toBeHidden();
+    await page.clock.fastForward(61_000);
+    await expect(page.getByText("Time’s up")).toBeVisible();
+    await player.button("Show a solution").click();
+    for (const steps of [1, 2]) {
+      await expect(page.locator(".way .step")).toHaveCount(steps);
+      await expect(page.locator(".way")).not.toContainText("24");
+      await player.button("Next step").click();
+    }
+    await expectReadable(player, page.locator(".way :is(.step, strong), .poster > :is(h2, p)"), 6);
+    await audit(player);
+  },
+);

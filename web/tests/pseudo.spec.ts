@@ -28,8 +28,9 @@ const ALLOWED = [
   /\bFourfold\b/g,
   // Addresses, file names and room codes.
   /http:\/\/\S+|classroom\.test/g,
-  /[\w-]+\.(jsonl|pdf)\b/g,
+  /[\w-]+\.(jsonl?|pdf)\b/g,
   /\b[A-Z\d]{6}\b/g,
+  /\b(HOMEWORK|HANDIN)-[\w-]+/g,
   // The names in dates, which come from `Intl`.
   /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g,
   // Settings, as the tests type them into links.
@@ -57,7 +58,7 @@ function watchTexts(): void {
 
 /** Switches a device to the pseudo-language, and gathers into `texts` all that it shows. */
 async function translate(context: BrowserContext, texts: Set<string>): Promise<void> {
-  await context.route("**/catalogue-en-*", (route) =>
+  await context.route("**/*catalogue-en-*", (route) =>
     route.fulfill({ body: serialize(catalogue, {}) }),
   );
   context.on("console", (message) => {
@@ -76,6 +77,10 @@ function expectNoEnglish(texts: Set<string>): void {
 class Tourist extends Player {
   override button(name: string) {
     return super.button(cyrillic(name));
+  }
+
+  override link(name: string) {
+    return super.link(cyrillic(name));
   }
 
   field(label: string) {
@@ -327,6 +332,57 @@ test("worksheets", async ({ tourist }) => {
   await tourist.field("Bulls").check();
 });
 
+test("Teach, and a pupil's homework", async ({ tourist, page }) => {
+  await tourist.visit("teach");
+  await tourist.click("New set");
+  await page
+    .getByRole("group", { name: cyrillic("Who does the sums") })
+    .getByRole("radio")
+    .nth(1)
+    .check();
+  await tourist.idle();
+  await tourist.click("Clear");
+  for (const line of ["1 1 1 1", "7 8 = 56\n2 3 = 6"]) {
+    await tourist.field("Type your own, one on each line").fill(line);
+    await tourist.click("Add");
+  }
+  await tourist.follow("Print");
+  await tourist.download("Download the PDF");
+  await tourist.follow("Back");
+  await tourist.follow("Assign");
+  await tourist.field("Pupils, pasted from a spreadsheet").fill("Аня\tА\nБоб\tБ");
+  await tourist.sees("The last column");
+  await tourist.click("Get the link");
+  const markbook = await page
+    .locator("textarea[readonly]")
+    .inputValue()
+    .then(async (link) => {
+      const here = page.url();
+      await tourist.visit(link.split("#/")[1] as string);
+      return here.split("#/")[1] as string;
+    });
+  await tourist.field("Your name").fill("Вера");
+  await tourist.click("Start");
+  await tourist.peek("Hand in what I have done", "Вера");
+  for (const keys of ["7*8", "54\n", "56\n", "gg"]) await tourist.type(keys);
+  const handIn = (await page.locator("textarea").inputValue()).split("#/")[1] as string;
+  for (const address of ["homework", handIn, handIn.slice(0, -9)]) await tourist.visit(address);
+  await tourist.click("Scan");
+  await tourist.sees("The camera cannot be used");
+  await tourist.visit(markbook);
+  await tourist.click("Remember");
+  await page.locator(".marks td button").first().click();
+  await tourist.sees("wrong");
+  await tourist.click("Close", "Delete the assignment");
+  const address = markbook.replace(/\/\d+$/, "");
+  for (const tab of ["assignments", "progress", "pupils", "cards"])
+    await tourist.visit(`${address}/${tab}`);
+  await tourist.visit("teach");
+  await tourist.peek("New class");
+  await tourist.import("{}");
+  await tourist.sees("Nothing was imported");
+});
+
 test("error pages and notices", async ({ tourist, page }) => {
   const addresses = ["nowhere", "together", "challenge/1-0", "challenge/3-0", "games/9"];
   const settings = ["24?seed=-1", "bulls?length=5&symbols=4", "24?max=1", "duel/24"];
@@ -378,7 +434,7 @@ test("a duel on one device, and the projector", async ({ tourist }) => {
 });
 
 /** Makes a room in the pseudo-language, and seats two pupils in it. */
-async function openRoom(school: School, texts: Set<string>, kind: string, fields = {}) {
+async function openRoom(school: School, texts: Set<string>, plan: object) {
   const device = async (address: string) => {
     const { page, site } = await school.device();
     await translate(page.context(), texts);
@@ -386,13 +442,8 @@ async function openRoom(school: School, texts: Set<string>, kind: string, fields
     await tourist.open(address);
     return tourist;
   };
-  const host = await device("together");
-  await host.field(kind).check();
-  await host.page.getByText(cyrillic("The game’s settings")).click();
-  for (const [label, text] of Object.entries<string>(fields)) await host.field(label).fill(text);
-  await host.click("Make the room");
-  await host.page.waitForURL(/#\/(host|room)\//);
-  const code = host.page.url().split("/").at(-1);
+  const { code, token } = await school.room({ game: "24", ...plan });
+  const host = await device(`host/${code}/${token}`);
   const join = async (name: string) => {
     const pupil = await device(`room/${code}`);
     await pupil.click("Join");
@@ -413,18 +464,22 @@ const inRoom = together.extend<{ texts: Set<string> }>({
 });
 
 inRoom("a race", async ({ school, texts }) => {
-  const { host, code, ann, bob } = await openRoom(school, texts, "Race", {
-    Puzzles: "2",
-    Seed: "7",
+  const { host, code, ann, bob } = await openRoom(school, texts, {
+    kind: "race",
+    rounds: 2,
+    seed: 7,
   });
   await host.click("Start");
   await ann.sees("1 of 2");
   await ann.peek("Standings", "How to play", "Аня");
   for (const keys of ["5+8", "+7", "+4", "gg"]) await ann.type(keys);
   await ann.sees("You have finished");
-  await host.click("Results");
-  await host.field("Show the puzzles and the working").check();
-  await host.click("Close", "Manage", "End now", "End for all?");
+  await host.click("Pause");
+  await bob.sees("Paused");
+  await host.follow("Results");
+  await host.field("Show the puzzles").check();
+  await host.follow("The room");
+  await host.click("Manage", "End now", "End for all?");
   await ann.sees("That is the end");
   await ann.page.locator("summary").first().click();
   await ann.idle();
@@ -442,13 +497,12 @@ inRoom("a race", async ({ school, texts }) => {
   await ann.sees("You are out of this room");
   await bob.visit(`host/${code}`);
   await bob.visit(`room/${code}/0`);
+  await host.visit("together");
   await host.click("Join");
-  await host.field("Puzzles").fill("0");
-  await host.click("Make the room");
 });
 
 inRoom("a class, with its server gone at the end", async ({ school, texts }) => {
-  const { host, code, ann, bob } = await openRoom(school, texts, "Class", { Seed: "7" });
+  const { host, code, ann, bob } = await openRoom(school, texts, { kind: "class", seed: 7 });
   await host.click("Start");
   await ann.sees("1 of 5");
   for (const keys of ["5+8", "+7", "+4"]) await ann.type(keys);
@@ -462,20 +516,32 @@ inRoom("a class, with its server gone at the end", async ({ school, texts }) => 
   await ann.sees("Reconnecting");
   await bob.visit(`room/${code}/`);
   await bob.sees("The room cannot be reached");
-  await host.click("Make the room");
+  await host.click("Start a duel");
   await host.sees("The server cannot be reached");
 });
 
-inRoom("homework", async ({ school, texts }) => {
-  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
-  const { host, ann } = await openRoom(school, texts, "Homework", { Due });
-  await ann.sees("Due");
-  await host.peek("Results");
+inRoom("homework for a class", async ({ school, texts }) => {
+  const { page, site } = await school.device();
+  await translate(page.context(), texts);
+  const user = new Tourist(page, site);
+  await user.open("teach");
+  await user.click("New set");
+  await user.follow("Project");
+  await user.field("Race").check();
+  await user.follow("Back");
+  await user.follow("Assign");
+  await user.field("In a room").check();
+  await user.field("Pupils, pasted from a spreadsheet").fill("Аня");
+  await user.field("Due").fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));
+  await user.click("Make the room");
+  const code = await page.locator(".room-code").innerText();
+  for (const address of [`results/${code}`, "teach", `room/${code}`]) await user.visit(address);
+  await user.click("Аня", "Join");
+  await user.sees("That is not the PIN");
 });
 
 inRoom("a duel on a server", async ({ school, texts }) => {
-  const { host, code, ann, bob } = await openRoom(school, texts, "Duel");
-  await host.visit(`host/${code}`);
+  const { ann, bob } = await openRoom(school, texts, { kind: "duel", game: "bulls" });
   for (const player of [ann, bob]) {
     await player.field("Your secret").fill("1234");
     await player.click("Set it");

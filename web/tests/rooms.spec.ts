@@ -40,7 +40,7 @@ async function pass(player: Player, to: string): Promise<void> {
 }
 
 test("a race", async ({ school }) => {
-  const { host, code } = await school.host("Race", "24", { Puzzles: "2", Seed: "7" });
+  const { host, code } = await school.host({ kind: "race", rounds: 2, seed: 7 });
   const bob = await school.join(code, "<b>Bob</b>");
   const ann = await school.device();
   await ann.open("together");
@@ -80,22 +80,22 @@ test("a race", async ({ school }) => {
   await bob.page.getByText("Puzzle 1: not solved").tap();
   await expect(bob.page.locator(".debrief").first()).toContainText("24");
   await Promise.all([audit(host), audit(bob)]);
-  await host.button("Results").click();
-  await expect(host.page.getByRole("row", { name: /^Ann 1 solved/ })).toBeVisible();
+  await host.follow("Results");
+  await expect(host.page.getByRole("row", { name: /^Ann 1 of 2/ })).toBeVisible();
   await audit(host);
   expect(`${await host.download("Download as CSV")}`).toContain(
     '\n"<b>Bob</b>",0,"","not solved",',
   );
-  await host.page.keyboard.press("Escape");
+  await host.follow("The room");
   await host.button("Manage").click();
   await confirm(host, "Rematch", "Wipe the results?");
   await sees(ann, "The host will start soon");
 });
 
 test("homework, with a seat handed to a new device", async ({ school }) => {
-  const Due = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
+  const due_ms = Date.now() + 3 * 86_400_000;
   const phone = { width: 360, height: 640 };
-  const { host, code } = await school.host("Homework", "Bulls and Cows", { Due }, phone);
+  const { host, code } = await school.host({ kind: "race", game: "bulls", due_ms }, phone);
   const ann = await school.join(code, "Ann");
   await expect(ann.button("Hint")).toHaveCount(0);
   // The move is counted, but its answer is lost.
@@ -143,11 +143,11 @@ test("homework, with a seat handed to a new device", async ({ school }) => {
   await expect(tablet.guesses).toHaveCount(0);
   await confirm(host, "Delete the room", "Delete for good?");
   await sees(tablet, "no room with that code");
-  await sees(host, "Host a room");
+  await sees(host, "New set");
 });
 
 test("a class", async ({ school }) => {
-  const { host, code } = await school.host("Class", "24", { Seed: "7", "Seconds each": "900" });
+  const { host, code } = await school.host({ kind: "class", seed: 7, seconds: 900 });
   const names = ["Ann", "Bob", "Cy"];
   const [ann, bob, cy] = await Promise.all(names.map((name) => school.join(code, name)));
   if (!ann || !bob || !cy) throw new Error("three have joined");
@@ -172,8 +172,13 @@ test("a class", async ({ school }) => {
 });
 
 test("a duel, drawn with the last guess", async ({ school }) => {
-  const phone = { width: 360, height: 640 };
-  const { host: ann, code } = await school.host("Duel", "Bulls and Cows", {}, phone, "Ann");
+  const ann = await school.device();
+  await ann.open("together");
+  await ann.button("Start a duel").click();
+  await ann.page.getByRole("heading", { name: /^Join room/ }).waitFor();
+  await ann.page.getByLabel("Your name").fill("Ann");
+  await ann.button("Join").click();
+  const code = await ann.page.locator(".room-code").innerText();
   await audit(ann);
   await setSecret(ann, "1123");
   await sees(ann, "The digit 1 is repeated");
@@ -214,7 +219,7 @@ test("a duel, drawn with the last guess", async ({ school }) => {
 });
 
 test("a lone finisher's race stays open for the next to join", async ({ school }) => {
-  const { host, code } = await school.host("Race", "Bulls and Cows", { "Your own secret": "5831" });
+  const { host, code } = await school.host({ kind: "race", game: "bulls", secret: "5831" });
   await host.button("Start").click();
   const ann = await school.join(code, "Ann");
   await guess(ann, "5831");
@@ -228,7 +233,7 @@ test("a lone finisher's race stays open for the next to join", async ({ school }
 });
 
 test("a refused rename says why beside the name", async ({ school }) => {
-  const { host, code } = await school.host("Race", "24", {}, { width: 360, height: 400 });
+  const { host, code } = await school.host({ kind: "race" }, { width: 360, height: 400 });
   for (const name of ["Ann", "Bob"]) await school.join(code, name);
   await host.button("Manage").click();
   const bob = host.page.locator("details", { hasText: "Bob" });
@@ -248,8 +253,10 @@ test("homework is due at the end of its day, unless it has a time", async ({ sch
     await host.button("Make the room").click();
     await sees(host, outcome);
   };
-  await host.open("together");
-  await host.page.getByRole("radio", { name: "Homework" }).check();
+  await host.open("teach");
+  await host.button("New set").click();
+  await host.follow("Assign");
+  await host.page.getByRole("radio", { name: "In a room" }).check();
   await make("Choose the day");
   await due.fill("2020-01-01");
   await make("Due: That date and time have already passed.");
@@ -260,25 +267,8 @@ test("homework is due at the end of its day, unless it has a time", async ({ sch
   await time.fill("09:30");
   await time.fill("");
   await make(/Due .*23:59/);
-});
-
-test("what was typed for a race cannot block a duel", async ({ school }) => {
-  const host = await school.device();
-  const { page } = host;
-  await host.open("together");
-  await page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Bulls and Cows" });
-  await page.getByText("The game’s settings").click();
-  await page.getByLabel("Your own secret").fill("1123");
-  await page.getByText("The game’s settings").click();
-  await host.button("Make the room").click();
-  await sees(host, "The digit 1 is repeated");
-  await expect(page.getByLabel("Your own secret")).toBeVisible();
-  await page.getByLabel("Adversary").check();
-  for (const label of ["Puzzles", "Minutes in all"]) await page.getByLabel(label).fill("none");
-  await page.getByRole("radio", { name: "Duel" }).check();
-  await expect(page.locator("main .error")).toHaveCount(0);
-  await host.button("Make the room").click();
-  await expect(page.getByRole("heading", { name: /^Join room/ })).toBeVisible();
+  await host.go("teach");
+  await expect(host.link(/^My class/)).toHaveCount(1);
 });
 
 test("a race through a run of targets, in which the pupil gives each result", async ({
@@ -349,7 +339,7 @@ alone("a starter shows cards and then solutions, with no players", async ({ play
     await page.setViewportSize(viewport);
     await player.open(`starter/${game}?seed=7`);
     await player.button("Show a solution").click();
-    await expect(page.locator(".way strong")).toBeVisible();
+    await expect(page.locator(".way :is(.step, strong)").first()).toBeVisible();
     await audit(player);
     await player.button("Next puzzle").click();
     await sees(player, "2 of 20");

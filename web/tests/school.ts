@@ -4,8 +4,8 @@ import { type Browser, type BrowserContext, test as base, expect } from "@playwr
 import { Player } from "./harness";
 import { Server } from "./server";
 
-const PHONE = { width: 360, height: 640 };
-const PROJECTOR = { width: 1920, height: 1080 };
+export const PHONE = { width: 360, height: 640 };
+export const PROJECTOR = { width: 1920, height: 1080 };
 
 export const sees = (player: Player, text: string | RegExp) =>
   expect(player.page.locator("main")).toContainText(text);
@@ -35,32 +35,13 @@ export class School extends Server {
     return player;
   }
 
-  /** Makes a room with the form, whose fields are given by their labels. */
-  async host(
-    kind: string,
-    game: string,
-    fields: Record<string, string | true>,
-    viewport = PROJECTOR,
-    name?: string,
-  ) {
+  /** Makes a room, and opens it as its host. */
+  async host(plan: object, viewport = PROJECTOR) {
+    const { code, token, order } = await this.room({ game: "24", ...plan });
+    if ("due_ms" in plan) await order("/start");
     const host = await this.device(viewport);
-    const { page } = host;
-    await host.open("");
-    await page.getByRole("link", { name: "Together" }).click();
-    await page.getByRole("radio", { name: kind }).check();
-    await page.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
-    await page.getByText("The game’s settings").click();
-    for (const [label, text] of Object.entries(fields)) {
-      const field = page.getByLabel(label, { exact: true });
-      await (text === true ? field.check() : field.fill(text));
-    }
-    await host.button("Make the room").click();
-    if (name) {
-      await page.getByRole("heading", { name: /^Join room/ }).waitFor();
-      await page.getByLabel("Your name").fill(name);
-      await host.button("Join").click();
-    }
-    return { host, code: await page.locator(".room-code").innerText() };
+    await host.open(`host/${code}/${token}`);
+    return { host, code };
   }
 
   /** Sends a request to a path after `/api/rooms`, as a program would. */

@@ -101,7 +101,7 @@ test("a refused key stays until it is forgotten", async ({ school }) => {
   await ann.button("Ann (shut out)").tap();
   await ann.button("Forget it on this device").tap();
   await ann.button("Forget for good?").tap();
-  await ann.page.getByRole("link", { name: `Back to ${code}` }).tap();
+  await ann.page.getByRole("link", { name: code }).tap();
   await isSeated(ann, "Ann");
 });
 

@@ -30,6 +30,8 @@ mod watch;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
+pub mod teach;
+#[doc(hidden)]
 pub mod tools;
 #[doc(hidden)]
 pub mod typed;

@@ -10,10 +10,12 @@ pub fn policy(page: &str) -> String {
     let scripts = hashes(elements(&page, "script"));
     let attributes = page.split(" style=\"").skip(1).filter_map(|rest| rest.split('"').next());
     let styles = hashes(elements(&page, "style").into_iter().chain(attributes));
+    // The reader of QR codes starts its worker from a blob.
     // Without 'unsafe-hashes', a hash does not apply to an attribute.
     format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; \
          style-src 'self' 'unsafe-hashes'{styles}; img-src 'self' data: blob:; \
+         worker-src 'self' blob:; \
          object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 }

@@ -49,7 +49,7 @@ impl Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal.kind() {
-            "locked" => StatusCode::FORBIDDEN,
+            "locked" | "wrong_pin" | "not_on_roster" => StatusCode::FORBIDDEN,
             "no_such_player" => StatusCode::NOT_FOUND,
             "name_taken" | "full" => StatusCode::CONFLICT,
             _ => StatusCode::UNPROCESSABLE_ENTITY,

@@ -1,4 +1,4 @@
-//! Limits on what one address may try.
+//! Limits on what one address may try, and on the PINs tried for one pupil.
 //!
 //! A whole school may share an address, so only wrong codes count against it, each code once. And
 //! even while it is held up, it can reach any room that it has reached before.
@@ -9,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::{HeaderMap, StatusCode};
+use fourfold_core::play::Refusal;
 use fourfold_words::{Message, msg};
 
 use crate::failure::Failure;
@@ -22,6 +23,8 @@ struct Rate {
 /// With 10,000 rooms open, this finds one in about eleven hours.
 const WRONG_CODES: Rate = Rate { burst: 200, period: Duration::from_secs(1) };
 const NEW_ROOMS: Rate = Rate { burst: 1000, period: Duration::from_secs(600) };
+/// At this rate a PIN of four digits takes three days to find, on average.
+const WRONG_PINS: Rate = Rate { burst: 8, period: Duration::from_secs(60) };
 
 /// The most addresses, and codes for each, that are remembered. Past these, entries are evicted.
 const MAX_ADDRESSES: usize = 10_000;
@@ -120,6 +123,30 @@ impl Visitor {
             self.tried.retain(|&(_, exists)| exists);
         }
         self.tried.insert(attempt);
+    }
+}
+
+/// The wrong PINs that a room has been given, by the pupil's place on its roster.
+#[derive(Default)]
+pub struct Pins(Mutex<HashMap<usize, Allowance>>);
+
+impl Pins {
+    /// Lets a pupil `sign_in`, unless their PIN has been guessed wrong too often.
+    pub fn try_one<T>(
+        &self,
+        pupil: usize,
+        sign_in: impl FnOnce() -> Result<T, Refusal>,
+    ) -> Result<T, Failure> {
+        let mut allowances = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let allowance = allowances.entry(pupil).or_default();
+        if allowance.is_spent(&WRONG_PINS) {
+            return Err(too_many(msg!("server-too-many-pins")));
+        }
+        let signed_in = sign_in();
+        if signed_in.as_ref().is_err_and(|refusal| refusal.kind() == "wrong_pin") {
+            allowance.spend(&WRONG_PINS);
+        }
+        Ok(signed_in?)
     }
 }
 

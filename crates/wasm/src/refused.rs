@@ -10,6 +10,13 @@ pub type Result<T> = std::result::Result<T, Refused>;
 /// What JavaScript catches: a `Refusal` for the player, or an `Error` if the app itself slipped.
 pub struct Refused(JsValue);
 
+impl Refused {
+    /// An error that is no fault of the user's.
+    pub fn slip(error: impl std::error::Error) -> Self {
+        Self(JsError::from(error).into())
+    }
+}
+
 impl From<Refused> for JsValue {
     fn from(refused: Refused) -> Self {
         refused.0
@@ -30,6 +37,6 @@ impl From<DateError> for Refused {
 
 impl From<tsify::Error> for Refused {
     fn from(error: tsify::Error) -> Self {
-        Self(JsError::from(error).into())
+        Self::slip(error)
     }
 }

@@ -22,6 +22,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/play.ftl"),
     include_str!("../locales/en/reasoning.ftl"),
     include_str!("../locales/en/rooms.ftl"),
+    include_str!("../locales/en/teach.ftl"),
     include_str!("../locales/en/terminal-games.ftl"),
     include_str!("../locales/en/terminal-server.ftl"),
     include_str!("../locales/en/terminal.ftl"),

@@ -88,19 +88,13 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           return choice(label, about, href, isDealt && name === mode?.name);
         })}
         {daily && choice(daily.label, daily.about, addressOf(game.name, { daily: "" }), isDaily)}
-        {game.duel_setting
-          ? choice(
-              t("web-mode-duel"),
-              t("web-mode-duel-about"),
-              addressOf(`duel/${game.name}`, free),
-              false,
-            )
-          : choice(
-              t("web-mode-projector"),
-              t("web-mode-projector-about"),
-              addressOf(`starter/${game.name}`, free),
-              false,
-            )}
+        {game.duel_setting &&
+          choice(
+            t("web-mode-duel"),
+            t("web-mode-duel-about"),
+            addressOf(`duel/${game.name}`, free),
+            false,
+          )}
         {others.map(({ name, title, about }) =>
           choice(title, about, addressOf(name), name === link.game && !link.once),
         )}

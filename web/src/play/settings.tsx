@@ -122,12 +122,14 @@ interface FieldProps {
   setting: Setting;
   /** Whether the game's cards may be negative, or fractions. */
   signed?: boolean;
+  /** Names its choices, in place of the words for a player. */
+  nameOf?: (choice: string) => string;
   /** Undefined while the setting has its default. */
   value?: string;
   onChange: (value?: string) => void;
 }
 
-export function Field({ setting, signed, value, onChange }: FieldProps) {
+export function Field({ setting, signed, value, onChange, ...props }: FieldProps) {
   const { name, form, usual } = setting;
   const label = setting.label ? say(setting.label) : "";
   const named = { label, setting: name };
@@ -146,8 +148,9 @@ export function Field({ setting, signed, value, onChange }: FieldProps) {
       return <OperatorChoice {...named} value={value ?? usual ?? ""} onChange={onChange} />;
     case "choice": {
       const choices = usual ? form.options : ["", ...form.options];
-      const nameOf = (choice: string) =>
-        name === "level" ? t("level-title", { level: choice }) : optionName(choice);
+      const nameOf =
+        props.nameOf ??
+        (name === "level" ? (level: string) => t("level-title", { level }) : optionName);
       const options = choices.map(
         (choice) => [choice, choice ? nameOf(choice) : t("web-level-any")] as const,
       );

@@ -42,7 +42,7 @@ export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () 
 }
 
 interface ShareableProps {
-  what: "result" | "link" | "players-link" | "host-link" | "seat-link";
+  what: "result" | "link" | "code" | "players-link" | "host-link" | "seat-link";
   label: string;
   text: string;
 }

@@ -5,6 +5,7 @@ import { dayBefore, formatDay } from "../format";
 import { games, labelOf, modesOf, settingOf, titleOf, variantsOf } from "../games";
 import { modeOf } from "../play/modes";
 import { addressOf, parseRoute } from "../routes";
+import { useOpenAssignment } from "../storage/assignment";
 import { type Saved, savedGames } from "../storage/saved";
 import { strong, unseen } from "../ui/markup";
 import { useTitle } from "../ui/title";
@@ -23,6 +24,7 @@ async function readSaves() {
 export function Home() {
   useTitle(t("web-home-title"));
   const { date, summary } = useSummary();
+  const assignment = useOpenAssignment();
   const [changes] = useChanges();
   const saves = useAsyncKeepingLast(changes, readSaves).value;
   // The links to continue go at the top, so rendering without them would shift the layout later.
@@ -51,6 +53,12 @@ export function Home() {
   return (
     <div class="page home">
       <h1 class="unseen">{t("web-home-heading")}</h1>
+      {assignment && (
+        <a class="resume" href={assignment}>
+          {t("web-assignment-resume")}
+          <ArrowRight size={20} />
+        </a>
+      )}
       {unfinished.map((link) => (
         <a key={link.address} class="resume" data-game={link.game} href={`#/${link.address}`}>
           <span>
@@ -96,6 +104,9 @@ export function Home() {
             />
           ))}
         </ul>
+        <a class="aside" href="#/homework">
+          {t("web-home-homework")}
+        </a>
       </section>
     </div>
   );
@@ -155,9 +166,7 @@ function Card(props: {
       t("web-home-variant", { name: variant.name, title: variant.title }),
       variantAddress(variant),
     ]),
-    game.duel_setting
-      ? [t("web-mode-duel"), `#/duel/${name}`]
-      : [t("web-mode-projector"), `#/starter/${name}`],
+    ...(game.duel_setting ? [[t("web-mode-duel"), `#/duel/${name}`]] : []),
   ];
   return (
     <li data-game={name}>

@@ -1,3 +1,5 @@
+import { useOpenAssignment } from "../storage/assignment";
+import { ErrorPage } from "../ui/error-page";
 import { useTitle } from "../ui/title";
 import { t } from "../words";
 import { CodeSolver } from "./solver-codes";
@@ -5,6 +7,16 @@ import { NumberSolver } from "./solver-numbers";
 
 export function Solver({ codes }: { codes: boolean }) {
   useTitle(t("web-solver-title"));
+  const assignment = useOpenAssignment();
+  if (assignment) {
+    return (
+      <ErrorPage title={t("web-solver-away-title")} reason={t("web-solver-away")}>
+        <a class="button" href={assignment}>
+          {t("web-assignment-resume")}
+        </a>
+      </ErrorPage>
+    );
+  }
   return (
     <div class="page">
       <div class="page-header">

@@ -64,6 +64,34 @@ export async function put(entries: Entry[], isFinal: (key: string) => boolean): 
   await Promise.all([...requests, done]);
 }
 
+export async function get(key: string): Promise<string | undefined> {
+  const { store, done } = begin("readonly");
+  return (await Promise.all([store.get(key), done]))[0];
+}
+
+/**
+ * Makes some changes together, if one key still holds what is expected, and tells whether it did.
+ * No text stands for no entry.
+ */
+export async function compareAndSwap(
+  [guard, expected]: [key: string, text?: string],
+  changes: [key: string, text?: string][],
+): Promise<boolean> {
+  const { store, done } = begin("readwrite");
+  const swap = async () => {
+    if ((await store.get(guard)) !== expected) return false;
+    const make = async ([key, text]: (typeof changes)[number]) =>
+      text === undefined ? store.delete(key) : store.put(text, key);
+    await Promise.all(changes.map(make)).catch((error) => {
+      // A request that throws at once does not abort the transaction by itself.
+      if (!store.transaction.error) store.transaction.abort();
+      throw error;
+    });
+    return true;
+  };
+  return (await Promise.all([swap(), done]))[0];
+}
+
 export async function remove(key: string): Promise<void> {
   const { store, done } = begin("readwrite");
   await Promise.all([store.delete(key), done]);

@@ -2,8 +2,6 @@
 
 import type { Fault } from "../fault";
 
-export const hasServer = document.querySelector("meta[name=fourfold-server]") !== null;
-
 const TIMEOUT_MS = 10_000;
 
 /** Thrown on a network failure, when the server may or may not have received the request. */
@@ -50,9 +48,3 @@ export type Role = "host" | "player";
 
 export const addressIn = (code: string, role: Role) =>
   `#/${role === "host" ? "host" : "room"}/${code}`;
-
-export const readCode = (typed: string) =>
-  typed
-    .normalize("NFKC")
-    .replace(/[^a-z0-9]/gi, "")
-    .toUpperCase();

@@ -4,27 +4,16 @@ import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { faultOf } from "../fault";
+import { readCode } from "../routes";
 import { Busy } from "../ui/busy";
 import { FormError, TextField } from "../ui/fields";
-import { strong } from "../ui/markup";
 import { navigate } from "../ui/session-history";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import { t } from "../words";
-import { addressIn, readCode } from "./api";
-import { allSeats, enter, join, playersIn, type Seat, seatNamed } from "./seats";
-
-/** A link to each room in which this device has a seat. */
-export function MyRooms() {
-  const seats = useAsync(0, allSeats).value ?? [];
-  const rooms = new Map(seats.map((seat) => [addressIn(seat.code, seat.role), seat]));
-  return [...rooms].map(([address, { code, role }]) => (
-    <a key={address} class="resume" href={address}>
-      <span>{t("web-join-return", { strong, code, role })}</span>
-      <ArrowRight size={20} />
-    </a>
-  ));
-}
+import { addressIn, requestJson } from "./api";
+import { enter, join, playersIn, type Seat, seatNamed } from "./seats";
+import { SignIn } from "./sign-in";
 
 export function JoinPage({ code }: { code: string }) {
   return (
@@ -35,20 +24,29 @@ export function JoinPage({ code }: { code: string }) {
   );
 }
 
+/** The names of a room that is for a class. A room that cannot be asked says why once it is joined. */
+const rosterOf = (code: string) =>
+  requestJson<{ names: string[] | null }>(`/${code}/roster`, {}).then(
+    ({ names }) => names,
+    () => null,
+  );
+
 /** It never takes a new seat until it has shown those that the device holds in that room. */
 export function JoinForm({ code: known }: { code?: string }) {
   const [typed, setTyped] = useState(known ?? "");
   const [name, setName] = useState("");
   const code = readCode(typed);
   const atFirst = useAsync(known, known ? () => playersIn(known) : undefined);
+  const roster = useAsync(known, known ? () => rosterOf(known) : undefined);
   const [found, setFound] = useState<Seat[]>([]);
   // Another tab may have taken a seat since this one opened.
   const offered = found[0]?.code === code ? found : (atFirst.value ?? []);
 
   const { fault, submit } = useSubmit(async () => {
-    const link = typed.match(/#\/(room|host)\/[\w/]+/)?.[0];
-    if (link) return navigate(link);
+    const link = typed.match(/(room|host)\/[\w/]+|HOMEWORK-[\w-]+/i)?.[0];
+    if (link) return navigate(`#/${link}`);
     if (code === "") throw new Error(t("web-join-no-code"));
+    if (!known && (await rosterOf(code))) return navigate(addressIn(code, "player"));
     const isOffered = offered.length > 0;
     const seats = isOffered ? offered : await playersIn(code);
     const mine = seatNamed(seats, name);
@@ -65,7 +63,8 @@ export function JoinForm({ code: known }: { code?: string }) {
     await enter(code, token);
   });
 
-  if (atFirst.busy) return <Busy>{t("web-join-connecting")}</Busy>;
+  if (atFirst.busy || roster.busy) return <Busy>{t("web-join-connecting")}</Busy>;
+  if (roster.value) return <SignIn code={code} names={roster.value} />;
   const offer = offered.length > 0 && <Offer seats={offered} />;
   return (
     <form class="together">

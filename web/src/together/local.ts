@@ -1,50 +1,56 @@
-import { worksheetQueue as engine } from "../engine/worksheet-queue";
+import { teachQueue as engine } from "../engine/teach-queue";
 import { faultOf } from "../fault";
 import { today } from "../format";
 import { randomSeed } from "../seed";
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
-import type { Destination, HostOrder, PlayEvent } from "../wasm/core";
-import type { RoomEvent } from "../wasm/worksheet";
+import type { HostOrder, PlayEvent } from "../wasm/core";
+import type { RoomEvent } from "../wasm/teach";
 import { t } from "../words";
 import { Room } from "./room";
 
 export type LocalKind = "duel" | "starter";
 
 const PLAYERS = [1, 2];
-const STARTER_ROUNDS = 20;
 
 /** A room on this device alone: a duel between two who share it, or a class with no players. */
 export class LocalRoom extends Room {
   readonly #kind: LocalKind;
-  readonly #link: Destination;
+  readonly #plan: () => Promise<object>;
   readonly #key: string;
+  readonly #source?: string;
   #save = "";
   /** In a duel, the player who has the device. */
   #holder = 1;
 
-  constructor(kind: LocalKind, link: Destination) {
+  /** It is kept under its `name`. `plan` gives the game and its puzzles, and a room that was kept
+   * from another `source` is made again. */
+  constructor(kind: LocalKind, name: string, plan: () => Promise<object>, source?: string) {
     super();
-    [this.#kind, this.#link, this.#key] = [kind, link, `room:${kind}/${link.address}`];
+    this.#source = source;
+    [this.#kind, this.#plan, this.#key] = [kind, plan, `room:${kind}/${name}`];
   }
 
   async open(): Promise<void> {
     try {
-      const kept = await store.readOne(this.#key);
-      if (kept)
-        ({ save: this.#save, holder: this.#holder, jotted: this.notesByRound } = JSON.parse(kept));
+      const kept = JSON.parse((await store.readOne(this.#key)) ?? "null");
+      if (kept && kept.source === this.#source)
+        ({ save: this.#save, holder: this.#holder, jotted: this.notesByRound } = kept);
       else await this.#create();
       await this.refresh();
     } catch (error) {
-      this.failure = faultOf(error);
-      this.redraw();
+      this.#fail(error);
     }
   }
 
+  #fail(error: unknown): void {
+    this.failure = faultOf(error);
+    this.redraw();
+  }
+
   async #create(): Promise<void> {
-    const { game, values } = this.#link;
     const kind = this.#kind === "duel" ? "duel" : "class";
-    const request = { ...values, game, kind, rounds: `${STARTER_ROUNDS}` };
+    const request = { ...(await this.#plan()), kind };
     this.#save = await engine.run("openRoom", [request, Date.now(), today(), randomSeed()]);
     for (const id of kind === "duel" ? PLAYERS : []) {
       await this.#apply({ join: [id, t("web-duel-player", { number: id })] });
@@ -58,7 +64,10 @@ export class LocalRoom extends Room {
   }
 
   async refresh(): Promise<void> {
-    this.show(await this.#view());
+    await this.#view().then(
+      (view) => this.show(view),
+      (error) => this.#fail(error),
+    );
   }
 
   /** Hands the device to the other player. */
@@ -77,13 +86,13 @@ export class LocalRoom extends Room {
     this.show(view);
   }
 
-  protected async sendOrder(order: HostOrder): Promise<void> {
+  protected override async sendOrder(order: HostOrder): Promise<void> {
     await this.#apply({ order });
     this.persist();
     await this.refresh();
   }
 
-  protected async sendSecret(secret: string): Promise<void> {
+  protected override async sendSecret(secret: string): Promise<void> {
     await this.#apply({ secret: [this.#holder, secret] });
     this.persist();
     await this.refresh();
@@ -94,7 +103,12 @@ export class LocalRoom extends Room {
   }
 
   protected persist(): void {
-    const kept = { save: this.#save, holder: this.#holder, jotted: this.notesByRound };
+    const kept = {
+      save: this.#save,
+      holder: this.#holder,
+      jotted: this.notesByRound,
+      source: this.#source,
+    };
     void store.write([[this.#key, JSON.stringify(kept)]]);
   }
 }

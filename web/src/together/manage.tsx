@@ -1,13 +1,13 @@
 /** The host's controls: options, players, and what ends or removes a room. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault } from "../fault";
 import { Shareable } from "../play/share";
+import { gather } from "../teach/rooms";
+import { ConfirmButton } from "../ui/confirm";
 import { Checkbox, FormError, TextField } from "../ui/fields";
 import { Qr } from "../ui/qr";
 import { navigate } from "../ui/session-history";
-import { GuardedButton } from "../ui/taps";
 import type { HostOrder, RoomView, Standing } from "../wasm/core";
 import { t } from "../words";
 import { addressIn } from "./api";
@@ -42,9 +42,10 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
   const { refusal, watch } = useOwnRefusal(room);
   const order = async (order: HostOrder) => (await watch(room.order(order))) && onDone();
   const remove = async () => {
-    if (!(await watch(room.attempt(() => room.requestJson("", { method: "DELETE" }))))) return;
+    const erase = () => gather(room).then(() => room.requestJson("", { method: "DELETE" }));
+    if (!(await watch(room.attempt(erase)))) return;
     await forgetRoom(room.code);
-    navigate("#/together");
+    navigate("#/teach");
   };
   return (
     <>
@@ -96,7 +97,10 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
             {t("web-manage-end")}
           </ConfirmButton>
         )}
-        <ConfirmButton question={t("web-manage-rematch-confirm")} onSure={() => order(rematch())}>
+        <ConfirmButton
+          question={t("web-manage-rematch-confirm")}
+          onSure={async () => (await watch(room.attempt(() => gather(room)))) && order(rematch())}
+        >
           {t("web-room-rematch")}
         </ConfirmButton>
         <ConfirmButton question={t("web-manage-delete-confirm")} onSure={remove}>
@@ -110,6 +114,7 @@ export function Manage({ room, snapshot: { options, standings, state }, onDone }
 
 function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
   const [name, setName] = useState(player.name);
+  const hasRoster = room.snapshot?.has_roster;
   const [link, setLink] = useState<string>();
   const { refusal, watch } = useOwnRefusal(room);
   const rename = (event: Event) => {
@@ -130,12 +135,14 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
           <bdi>{player.name}</bdi>
         </summary>
         <form class="sheet-part" onSubmit={rename}>
-          <TextField label={t("web-manage-name")} value={name} onChange={setName} />
+          {!hasRoster && <TextField label={t("web-manage-name")} value={name} onChange={setName} />}
           {refusal}
           <div class="buttons">
-            <button type="submit" class="button">
-              {t("web-manage-rename")}
-            </button>
+            {!hasRoster && (
+              <button type="submit" class="button">
+                {t("web-manage-rename")}
+              </button>
+            )}
             <ConfirmButton
               question={t("web-manage-remove-confirm")}
               onSure={() => watch(room.order({ remove: player.id }))}
@@ -151,27 +158,5 @@ function Player({ room, player }: { room: RemoteRoom; player: Standing }) {
         </form>
       </details>
     </li>
-  );
-}
-
-/** A button that needs a second press to confirm. */
-export function ConfirmButton(props: {
-  question: string;
-  onSure: () => unknown;
-  children: ComponentChildren;
-}) {
-  const [asking, setAsking] = useState(false);
-  const press = () => {
-    setAsking(!asking);
-    if (asking) props.onSure();
-  };
-  return (
-    <GuardedButton
-      class={`button${asking ? " primary" : ""}`}
-      onPress={press}
-      onBlur={() => setAsking(false)}
-    >
-      {asking ? props.question : props.children}
-    </GuardedButton>
   );
 }

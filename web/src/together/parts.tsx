@@ -4,6 +4,7 @@ import { Check, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
 import { formatDuration, formatMoment } from "../format";
+import { unseen } from "../ui/markup";
 import { Qr } from "../ui/qr";
 import type { HostOrder, RoomView, Standing } from "../wasm/core";
 import { list, say, t } from "../words";
@@ -108,8 +109,8 @@ export function Standings(props: { standings: Standing[]; rounds: number; me?: n
   );
 }
 
-/** Everyone by name, with no scores. Those who are done are ticked. */
-export function Names({ standings }: { standings: Standing[] }) {
+/** Everyone by name, with no scores. Those who are done are ticked, and the `absent` are faint. */
+export function Names({ standings, absent = [] }: { standings: Standing[]; absent?: string[] }) {
   return (
     <ul class="names" aria-label={t("web-room-players")}>
       {standings
@@ -120,6 +121,11 @@ export function Names({ standings }: { standings: Standing[] }) {
             <bdi>{name}</bdi>
           </li>
         ))}
+      {absent.map((name) => (
+        <li key={name} class="absent">
+          {t("web-room-absent", { unseen, name: <bdi>{name}</bdi> })}
+        </li>
+      ))}
     </ul>
   );
 }

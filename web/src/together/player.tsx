@@ -13,7 +13,6 @@ import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
 import { say, t } from "../words";
 import { DuelLobby } from "./duel-lobby";
-import { JoinForm } from "./join";
 import { LookBack } from "./look-back";
 import {
   ConnectionNotice,
@@ -39,8 +38,12 @@ interface Props {
   snapshot: RoomView;
   /** Where the back arrow leads. */
   home: string;
-  /** On a server, the room's code. */
-  code?: string;
+  /** How someone else takes over the device, where they can. */
+  otherSeat?: ComponentChildren;
+  /** One more button for the header. */
+  tool?: ComponentChildren;
+  /** The headline once it is over, if not the room's own. */
+  ending?: string;
   /** How to ask others in. */
   invitation?: ComponentChildren;
   /** On a shared device, hands it over. */
@@ -49,10 +52,16 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, children }: Props) {
+export function PlayerScreen(props: Props) {
+  const { room, snapshot, home, otherSeat, invitation, onPass, children } = props;
   const [open, setOpen] = useState<keyof typeof SHEETS>();
   const { game, kind, state, play, me, standings, rounds, duel } = snapshot;
-  useTitle(t("web-room-title", { kind: t("web-room-kind", { kind }), game: gameOf(game).title }));
+  useTitle(
+    t("web-room-title", {
+      kind: t("web-room-kind", { kind }),
+      game: snapshot.title || gameOf(game).title,
+    }),
+  );
   const table = <Standings standings={standings} rounds={rounds} me={me?.id} />;
   const hasTable = standings.length > 0 && !duel;
   const restart = () => {
@@ -66,7 +75,7 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
           <ArrowLeft />
         </a>
         <h1>
-          {code ? (
+          {otherSeat ? (
             <button type="button" onClick={() => setOpen("seat")}>
               <bdi>{me?.name}</bdi>
             </button>
@@ -96,6 +105,7 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
             <RotateCcw size={20} />
           </button>
         )}
+        {props.tool}
         <HelpButton onClick={() => setOpen("help")} />
       </div>
       <ConnectionNotice room={room} />
@@ -116,7 +126,9 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
         <CurrentRound key={room.id} room={room} snapshot={snapshot} onPass={onPass} />
       ) : (
         <div class="room-end">
-          <h2>{state === "over" ? endingOf(snapshot) : t("web-room-finished")}</h2>
+          <h2>
+            {state === "over" ? (props.ending ?? endingOf(snapshot)) : t("web-room-finished")}
+          </h2>
           {me && !duel && <p class="lead">{t("web-room-your-score", { score: scoreOf(me) })}</p>}
           {state !== "over" && <StillOpen snapshot={snapshot} />}
           {hasTable && standings.length > 1 && table}
@@ -141,7 +153,7 @@ export function PlayerScreen({ room, snapshot, home, code, invitation, onPass, c
           {open === "seat" && (
             <>
               <p>{t("web-room-other-seat", { name: <bdi>{me?.name}</bdi> })}</p>
-              <JoinForm code={code} />
+              {otherSeat}
             </>
           )}
         </Dialog>
@@ -168,6 +180,13 @@ function CurrentRound({ room, snapshot, onPass }: Pick<Props, "room" | "snapshot
   const { game, play, last, duel, can_move } = snapshot;
   const { Board, verdict } = boardOf(game);
   if (!play) return null;
+  if (snapshot.paused) {
+    return (
+      <Waiting game={game} title={t("web-room-paused")}>
+        <p>{t("web-room-paused-about")}</p>
+      </Waiting>
+    );
+  }
   if (!can_move && !duel) {
     const closed = isTimeUp(snapshot) ? t("web-result-time-up") : t("web-room-round-closed");
     const title = play.status === "playing" ? closed : verdict(play).title;

@@ -1,27 +1,19 @@
 /** A room, for its host and for the class to look at. */
 
-import { ArrowLeft, ArrowRight, ChevronsRight, Eye, Play, QrCode } from "lucide-preact";
+import { ArrowLeft, QrCode } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { boardOf, Emblem } from "../boards";
 import { gameOf } from "../games";
 import { Dialog } from "../ui/dialog";
 import { stacked } from "../ui/maths";
-import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
 import type { RoomView } from "../wasm/core";
 import { list, say, t } from "../words";
 import { useFit } from "./fit";
-import {
-  ConnectionNotice,
-  endingOf,
-  isTimeUp,
-  Names,
-  RoomClock,
-  rematch,
-  Standings,
-  siteOf,
-} from "./parts";
+import { ClockButtons, NextButtons } from "./lesson-buttons";
+import { ConnectionNotice, endingOf, isTimeUp, RoomClock, siteOf } from "./parts";
+import { People } from "./people";
 import type { Room } from "./room";
 
 /** With more players than this, the standings take the whole width. */
@@ -40,11 +32,11 @@ interface Props {
 }
 
 export function Projector({ room, snapshot, home, invitation, code, link = "", children }: Props) {
-  const { game, kind, state, standings, rounds, options, duel } = snapshot;
+  const { game, kind, state, standings, rounds, options, duel, round, ways, paused } = snapshot;
   const shownKind = snapshot.due_ms ? "homework" : code ? kind : "starter";
   const title = t("web-room-title", {
     kind: t("web-room-kind", { kind: shownKind }),
-    game: gameOf(game).title,
+    game: snapshot.title || gameOf(game).title,
   });
   useTitle(title);
   const isLesson = kind === "class" && state === "playing";
@@ -52,8 +44,14 @@ export function Projector({ room, snapshot, home, invitation, code, link = "", c
   const hasSpace = state === "lobby" || (state === "playing" && standings.length <= FEW_PLAYERS);
   const showsInvitation = isJoinable && hasSpace && !isLesson;
   const people = code && <People snapshot={snapshot} />;
+  // A starter works through each solution. `steps` counts those on show, for the solution `of`.
+  const [stepped, setStepped] = useState({ of: "", steps: 0 });
+  const of = `${snapshot.rematches} ${round} ${ways.length}`;
+  const steps = code ? 0 : stepped.of === of ? stepped.steps : 1;
+  const hasMoreSteps = !code && steps < (ways.at(-1)?.steps.length ?? 0);
+  const buttons = { room, snapshot, hasPlayers: code !== undefined };
   return (
-    <div class="projector" data-game={game}>
+    <div class="projector" aria-busy={room.waiting} data-game={game}>
       <header>
         <a class="icon-button" href={home} aria-label={t("web-room-leave")}>
           <ArrowLeft />
@@ -62,7 +60,9 @@ export function Projector({ room, snapshot, home, invitation, code, link = "", c
         {isLesson && <span>{t("web-play-place", { round: snapshot.round, rounds })}</span>}
         <RoomClock room={room} />
         <strong class="time-up" role="status">
-          {isLesson && isTimeUp(snapshot) && t("web-result-time-up")}
+          {paused
+            ? t("web-room-paused")
+            : isLesson && isTimeUp(snapshot) && t("web-result-time-up")}
         </strong>
       </header>
       {code && options.locked && <p class="way-in">{t("web-projector-locked", { code })}</p>}
@@ -71,7 +71,7 @@ export function Projector({ room, snapshot, home, invitation, code, link = "", c
       )}
       <ConnectionNotice room={room} />
       {isLesson ? (
-        <Lesson snapshot={snapshot} people={people} />
+        <Lesson snapshot={snapshot} people={people} steps={steps} />
       ) : (
         <div class="scene">
           {state === "over" && <h2 class="headline">{endingOf(snapshot)}</h2>}
@@ -84,7 +84,11 @@ export function Projector({ room, snapshot, home, invitation, code, link = "", c
         <p class="error" role="alert">
           {room.refusal}
         </p>
-        <NextButtons room={room} snapshot={snapshot} hasPlayers={code !== undefined} />
+        <ClockButtons {...buttons} />
+        <NextButtons
+          {...buttons}
+          onStep={hasMoreSteps ? () => setStepped({ of, steps: steps + 1 }) : undefined}
+        />
       </footer>
     </div>
   );
@@ -114,43 +118,16 @@ function WayIn(props: { code: string; link: string; invitation: ComponentChildre
   );
 }
 
-/** Names, or standings once there are scores that the class may see. */
-function People({ snapshot }: { snapshot: RoomView }) {
-  const { kind, state, standings, rounds, options, duel } = snapshot;
-  const box = useFit<HTMLElement>(snapshot);
-  const isRanked =
-    options.standings && !duel && (state === "over" || (state === "playing" && kind === "race"));
-  const done = standings.filter((player) => player.done).length;
-  const progress = duel?.news
-    ? say(duel.news)
-    : t("web-projector-finished", { done, players: standings.length });
-  return (
-    <section
-      ref={box}
-      class="people fitted"
-      aria-labelledby="people"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-      tabIndex={0}
-      data-many={standings.length > FEW_PLAYERS}
-    >
-      <div>
-        <h2 id="people">
-          {state === "playing"
-            ? progress
-            : t("web-projector-players", { players: standings.length })}
-        </h2>
-        {isRanked ? (
-          <Standings standings={standings} rounds={rounds} />
-        ) : (
-          <Names standings={standings} />
-        )}
-      </div>
-    </section>
-  );
-}
-
 /** The puzzle, and next to it the players, until the solutions take their place. */
-function Lesson({ snapshot, people }: { snapshot: RoomView; people: ComponentChildren }) {
+function Lesson({
+  snapshot,
+  people,
+  steps,
+}: {
+  snapshot: RoomView;
+  people: ComponentChildren;
+  steps: number;
+}) {
   const { game, play, standings, ways, ways_left, ways_are_steps } = snapshot;
   const { Poster } = boardOf(game);
   const way = ways.at(-1);
@@ -171,7 +148,7 @@ function Lesson({ snapshot, people }: { snapshot: RoomView; people: ComponentChi
       )}
       {!way && people}
       <div class="way" aria-live="polite">
-        {way && !ways_are_steps && <Solution key={ways.length} way={way} />}
+        {way && !ways_are_steps && <Solution key={ways.length} way={way} steps={steps} />}
         {way && ways_are_steps && <Steps steps={ways} isComplete={ways_left === 0} />}
       </div>
     </section>
@@ -180,15 +157,21 @@ function Lesson({ snapshot, people }: { snapshot: RoomView; people: ComponentChi
 
 type Way = RoomView["ways"][number];
 
-function Solution({ way }: { way: Way }) {
-  const box = useFit<HTMLDivElement>(way);
+/** The first of its `steps`, and once none is left to come, all of it. */
+function Solution({ way, steps }: { way: Way; steps: number }) {
+  const box = useFit<HTMLDivElement>(`${steps} ${way.names}`);
   // Lines break between names, and not within them.
   const names = way.names.map((name) => name.replaceAll(" ", "\u00a0"));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div ref={box} class="fitted" tabIndex={0}>
       <p>
-        <strong>{stacked(say(way.text))}</strong>
+        {way.steps.slice(0, steps).map((step, at) => (
+          <span key={at} class="step">
+            {stacked(say(step))}
+          </span>
+        ))}
+        {(steps === 0 || steps >= way.steps.length) && <strong>{stacked(say(way.text))}</strong>}
         <span>{list("list-commas", names)}</span>
       </p>
     </div>
@@ -211,70 +194,5 @@ function Steps({ steps, isComplete }: { steps: Way[]; isComplete: boolean }) {
         <li key={at}>{say(text)}</li>
       ))}
     </ol>
-  );
-}
-
-function NextButtons({
-  room,
-  snapshot,
-  hasPlayers,
-}: {
-  room: Room;
-  snapshot: RoomView;
-  hasPlayers: boolean;
-}) {
-  const { kind, state, round, rounds, ways, ways_left, ways_are_steps } = snapshot;
-  if (state === "over" && kind === "duel") {
-    return (
-      <GuardedButton class="button primary" onPress={() => room.order(rematch())}>
-        {t("web-room-rematch")}
-      </GuardedButton>
-    );
-  }
-  if (state === "over") {
-    const again = async () => (await room.order(rematch())) && room.order("start");
-    // With players, a rematch wipes their results, so it is among the controls that ask first.
-    return hasPlayers ? null : (
-      <GuardedButton class="button primary" onPress={again}>
-        {t("web-projector-restart")}
-      </GuardedButton>
-    );
-  }
-  if (state === "lobby" && kind !== "duel") {
-    return (
-      <GuardedButton class="button primary" onPress={() => room.order("start")}>
-        <Play />
-        {t("web-projector-start")}
-      </GuardedButton>
-    );
-  }
-  if (kind !== "class") return null;
-  const canReveal = ways.length === 0 || ways_left > 0;
-  const another = ways_are_steps
-    ? t("web-projector-next-step", { left: ways_left })
-    : t("web-projector-reveal-another", { left: ways_left });
-  const revealAll = async () => {
-    const isSameRound = () => room.snapshot?.round === round;
-    for (let left = ways_left; left > 0 && isSameRound() && (await room.order("reveal")); left--);
-  };
-  return (
-    <>
-      {canReveal && ways_are_steps && (
-        <GuardedButton class="button" onPress={revealAll}>
-          <ChevronsRight />
-          {t("web-projector-last-step")}
-        </GuardedButton>
-      )}
-      {canReveal && (
-        <GuardedButton class="button primary" onPress={() => room.order("reveal")}>
-          <Eye />
-          {ways.length === 0 ? t("web-projector-reveal") : another}
-        </GuardedButton>
-      )}
-      <GuardedButton class="button" onPress={() => room.order({ next: round })}>
-        {round < rounds ? t("web-projector-next") : t("web-projector-finish")}
-        <ArrowRight />
-      </GuardedButton>
-    </>
   );
 }

@@ -1,17 +1,18 @@
 import { type Fault, faultOf, reasonOf } from "../fault";
+import { noteAssignment } from "../storage/assignment";
 import type { Notes } from "../storage/saved";
 import * as store from "../storage/store";
 import type { HostOrder, Options, PlayEvent, RoomView, Standing } from "../wasm/core";
 import { Addresses } from "./addresses";
-import { isShutOut, type Role, request, requestJson, UNREACHABLE } from "./api";
+import { addressIn, isShutOut, type Role, request, requestJson, UNREACHABLE } from "./api";
 import { pause, subscribe } from "./feed";
 import { Room } from "./room";
-import { noteName, notesKeyOf } from "./seats";
+import { noteRoom, notesKeyOf } from "./seats";
 
 const RETRY_MS = 1000;
 const ADDRESS_RETRY_MS = 3000;
 
-/** The host of a large room fetches it after every change, but no more often than this. */
+/** The host fetches the room after every change, but no more often than this. */
 const HOST_SPACING_MS = 250;
 
 /** The server counts homework time only while the room is fetched at least every 30 s. */
@@ -22,7 +23,6 @@ type Snapshot = RoomView & { version: number; epoch: number };
 interface Push {
   version: number;
   epoch: number;
-  players: number;
   standings: Standing[] | null;
 }
 
@@ -56,7 +56,6 @@ export class RemoteRoom extends Room {
   /** Another tab's, which this one must not erase when it stores the seat. */
   #unsentElsewhere?: Unsent;
   #moved?: number;
-  #name?: string;
   #push?: Push;
   #isStale = false;
   #areAddressesStale = true;
@@ -108,9 +107,8 @@ export class RemoteRoom extends Room {
     const { snapshot } = this;
     if (!snapshot || push.epoch > snapshot.epoch) return void this.refresh();
     if (push.version <= snapshot.version) return;
-    // A push holds only the top standings of a large room, and none while they are hidden.
-    if (this.#role === "host" && push.standings?.length !== push.players)
-      return void this.refresh();
+    // A push holds no podium and no teams, and only the top standings of a large room.
+    if (this.#role === "host") return void this.refresh();
     const moved = this.#withPush(snapshot);
     // This seat may be open on another device too.
     if (!this.waiting && moved.me?.solved !== snapshot.me?.solved) void this.refresh();
@@ -121,12 +119,7 @@ export class RemoteRoom extends Room {
   /** A view with the standings of any later push. */
   #withPush(snapshot: Snapshot): Snapshot {
     const { version = 0, standings } = this.#push ?? {};
-    if (
-      !standings ||
-      version <= snapshot.version ||
-      (standings.length < snapshot.standings.length && this.#role === "host")
-    )
-      return snapshot;
+    if (!standings || version <= snapshot.version || this.#role === "host") return snapshot;
     return {
       ...snapshot,
       standings,
@@ -141,7 +134,10 @@ export class RemoteRoom extends Room {
 
   #handleError(error: unknown): void {
     this.fault = faultOf(error);
-    if (isShutOut(this.fault)) this.close();
+    if (isShutOut(this.fault)) {
+      this.close();
+      noteAssignment(addressIn(this.code, this.#role), false);
+    }
     this.isDisconnected = this.#areAddressesStale = true;
     this.redraw();
   }
@@ -190,9 +186,9 @@ export class RemoteRoom extends Room {
     [this.isDisconnected, this.fault] = [false, undefined];
     this.redraw();
     if (snapshot.version < (this.snapshot?.version ?? 0)) return;
-    const { me } = snapshot;
-    if (me && me.name !== this.#name) void noteName(this.token, me);
-    this.#name = me?.name;
+    const { me, play, duel } = snapshot;
+    if (!this.snapshot || me?.name !== this.snapshot.me?.name) void noteRoom(this.token, snapshot);
+    if (me && !duel) noteAssignment(addressIn(this.code, "player"), play !== null);
     this.show(this.#withPush(snapshot));
   }
 
@@ -227,7 +223,7 @@ export class RemoteRoom extends Room {
     }
   }
 
-  protected async sendOrder(order: HostOrder): Promise<void> {
+  protected override async sendOrder(order: HostOrder): Promise<void> {
     await this.requestJson(...requestFor(order));
     await this.#fetch();
   }
@@ -241,7 +237,7 @@ export class RemoteRoom extends Room {
     await this.refresh();
   }
 
-  protected async sendSecret(secret: string): Promise<void> {
+  protected override async sendSecret(secret: string): Promise<void> {
     await this.requestJson("/secret", { body: { secret } });
     await this.#fetch();
   }
@@ -268,6 +264,8 @@ function requestFor(order: HostOrder): [path: string, request: { method?: string
   if ("set" in order) return ["", { method: "PATCH", body: order.set }];
   if ("remove" in order) return [`/players/${order.remove}`, { method: "DELETE" }];
   if ("rematch" in order) return ["/rematch", { body: {} }];
+  if ("pause" in order) return [order.pause ? "/pause" : "/resume", { body: {} }];
+  if (!("rename" in order)) throw new Error("the server has no route for that order");
   const [id, name] = order.rename;
   return [`/players/${id}`, { method: "PATCH", body: { name } }];
 }

@@ -29,9 +29,10 @@ export abstract class Room implements Controller {
   abstract open(): Promise<void>;
   abstract refresh(): Promise<void>;
   protected abstract act(action: PlayEvent, notes: Partial<Notes>): Promise<void>;
-  protected abstract sendOrder(order: HostOrder): Promise<void>;
-  protected abstract sendSecret(secret: string): Promise<void>;
   protected abstract persist(): void;
+  /** Homework on a pupil's device has no host, and no secrets. */
+  protected sendOrder?(order: HostOrder): Promise<void>;
+  protected sendSecret?(secret: string): Promise<void>;
 
   close(): void {
     clearTimeout(this.#deadline);
@@ -84,11 +85,11 @@ export abstract class Room implements Controller {
   }
 
   order(order: HostOrder): Promise<boolean> {
-    return this.attempt(() => this.sendOrder(order));
+    return this.attempt(async () => this.sendOrder?.(order));
   }
 
   setSecret(secret: string): Promise<boolean> {
-    return this.attempt(() => this.sendSecret(secret));
+    return this.attempt(async () => this.sendSecret?.(secret));
   }
 
   /**
@@ -96,7 +97,7 @@ export abstract class Room implements Controller {
    * server's.
    */
   sinceSnapshot(): number {
-    return Math.max(0, Date.now() - this.#snapshotAt);
+    return this.snapshot?.paused ? 0 : Math.max(0, Date.now() - this.#snapshotAt);
   }
 
   timeLeft(): number {
@@ -134,7 +135,7 @@ export abstract class Room implements Controller {
     if (situation && situation !== this.#situation) this.refusal = undefined;
     clearTimeout(this.#deadline);
     // A timer overflows after some weeks, and homework may be due later than that.
-    const wait = Math.min((snapshot.left_ms ?? Infinity) + 50, 2 ** 30);
+    const wait = Math.min(((snapshot.paused ? null : snapshot.left_ms) ?? Infinity) + 50, 2 ** 30);
     if (!this.closed.signal.aborted) this.#deadline = setTimeout(() => this.refresh(), wait);
     this.redraw();
   }

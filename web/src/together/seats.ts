@@ -24,6 +24,19 @@ const Stored = v.object({
   /** Every name that it has had, the latest first. */
   names: v.array(v.string()),
   kept_ms: v.number(),
+  /** What a list shows of its room, once that has been seen. */
+  room: v.optional(
+    v.object({
+      title: v.string(),
+      game: v.string(),
+      kind: v.string(),
+      made_ms: v.nullable(v.number()),
+    }),
+  ),
+  /** Whether it was opened by a PIN, which must be given again in any other tab. */
+  has_pin: v.optional(v.boolean()),
+  /** Whether it is left out of lists, until it is next opened. */
+  dismissed: v.optional(v.boolean()),
 });
 
 export type Seat = v.InferOutput<typeof Stored> & {
@@ -37,6 +50,9 @@ const keyOf = (code: string, token: string) => `${HELD}${code}:${token}`;
 
 /** Where a seat's marks are kept, with any move that is not yet answered. */
 export const notesKeyOf = (code: string, token: string) => `seat:${code}:${token}`;
+
+/** Where the last report of a room that is no class's is kept. */
+export const reportKeyOf = (code: string) => `report:${code}`;
 
 /** Every seat, the newest first. */
 export async function allSeats(): Promise<Seat[]> {
@@ -60,15 +76,21 @@ export async function seatsIn(code: string, role: Role): Promise<Seat[]> {
   return seats.filter((seat) => seat === seats.find(({ id }) => id === seat.id));
 }
 
-const save = ({ code, token, role, id, names, kept_ms }: Seat) =>
-  store.write([[keyOf(code, token), JSON.stringify({ role, id, names, kept_ms })]]);
+const save = (seat: Seat) =>
+  store.write([[keyOf(seat.code, seat.token), JSON.stringify(v.parse(Stored, seat))]]);
 
 type Player = { id: number; name: string };
 
 /** Keeps a token that the server has just given or accepted. */
-export async function keepToken(code: string, role: Role, token: string, player?: Player) {
+export async function keepToken(
+  code: string,
+  role: Role,
+  token: string,
+  player?: Player,
+  has_pin?: boolean,
+) {
   const before = player && (await seatsIn(code, role)).find(({ id }) => id === player.id);
-  const seat = { code, role, token, names: before?.names ?? [], kept_ms: Date.now() };
+  const seat = { code, role, token, names: before?.names ?? [], kept_ms: Date.now(), has_pin };
   await save(player ? named(seat, player) : seat);
 }
 
@@ -78,14 +100,23 @@ const named = (seat: Seat, { id, name }: Player): Seat => ({
   names: [...new Set([name, ...seat.names])],
 });
 
-/** Notes the name that a seat has now. */
-export async function noteName(token: string, player: Player): Promise<void> {
+/** Notes what a seat's room is, and the name that the seat has now. */
+export async function noteRoom(token: string, view: RoomView): Promise<void> {
   const seat = (await allSeats()).find((seat) => seat.token === token);
-  if (seat && seat.names[0] !== player.name) await save(named(seat, player));
+  const { me, title, game, kind, due_ms, made_ms } = view;
+  const room = { title, game, kind: due_ms ? "homework" : kind, made_ms };
+  if (seat) await save({ ...(me ? named(seat, me) : seat), room, dismissed: false });
+}
+
+/** Takes a room off the lists. Its keys stay, so its link still opens it. */
+export async function dismiss(code: string, role: Role): Promise<void> {
+  const seats = (await allSeats()).filter((seat) => seat.code === code && seat.role === role);
+  await Promise.all(seats.map((seat) => save({ ...seat, dismissed: true })));
 }
 
 export async function forgetToken(code: string, role: Role, token: string): Promise<void> {
   const keys = [keyOf(code, token), notesKeyOf(code, token)];
+  if (role === "host") keys.push(reportKeyOf(code));
   const old = `${FORMAT_2}${code}:${role}`;
   if ((await store.readOne(old)) === token) keys.push(old, notesKeyOf(code, role));
   await Promise.all(keys.map(store.remove));
@@ -100,8 +131,9 @@ export async function forgetRoom(code: string): Promise<void> {
 export async function playersIn(code: string): Promise<Seat[]> {
   const update = async (seat: Seat) => {
     try {
-      const { me } = await requestJson<RoomView>(`/${code}`, { token: seat.token });
-      if (me) await noteName(seat.token, me);
+      const view = await requestJson<RoomView>(`/${code}`, { token: seat.token });
+      const { me } = view;
+      if (me) await noteRoom(seat.token, view);
       return me ? named(seat, me) : seat;
     } catch (error) {
       return { ...seat, isRefused: faultOf(error).kind === "no_token" };
@@ -124,13 +156,13 @@ export function seatNamed(seats: Seat[], typed: string): Seat | undefined {
  * Takes a new seat, and returns its token. The request's id is kept until the answer comes, so that
  * trying again takes only one seat.
  */
-export async function join(code: string, name: string): Promise<string> {
+export async function join(code: string, name: string, pin?: string): Promise<string> {
   const attempt = (await store.readOne(JOINING)) ?? store.newId();
   await store.write([[JOINING, attempt]]);
   const { token, id } = await requestJson<{ token: string; id: number }>(`/${code}/players`, {
-    body: { name, id: attempt },
+    body: { name, pin, id: attempt },
   });
-  await keepToken(code, "player", token, { id, name });
+  await keepToken(code, "player", token, { id, name }, pin !== undefined);
   await store.remove(JOINING);
   return token;
 }

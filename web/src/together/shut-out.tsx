@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault } from "../fault";
 import { reopen } from "../site";
+import { ConfirmButton } from "../ui/confirm";
 import { ErrorPage } from "../ui/error-page";
 import { t } from "../words";
 import { isShutOut, type Role } from "./api";
 import { JoinPage } from "./join";
-import { ConfirmButton } from "./manage";
 import { forgetToken, type Seat } from "./seats";
 
 const command = (words: ComponentChildren) => <code>{words}</code>;
@@ -68,6 +68,11 @@ export function ShutOut({ seat: { code, role, token }, fault }: { seat: Seat; fa
     >
       <div class="buttons">
         <TryAgain />
+        {role === "host" && (
+          <a class="button" href={`#/results/${code}`}>
+            {t("web-projector-results")}
+          </a>
+        )}
         {hasRoom && role === "player" && (
           <button type="button" class="button" onClick={() => setJoining(true)}>
             {t("web-room-join-again")}

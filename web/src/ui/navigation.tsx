@@ -1,6 +1,7 @@
-import { ChartColumn, LayoutGrid, Printer, Users, WandSparkles } from "lucide-preact";
+import { ChartColumn, GraduationCap, LayoutGrid, Users, WandSparkles } from "lucide-preact";
 import type { Route } from "../routes";
-import { hasServer } from "../together/api";
+import { hasServer } from "../site";
+import { useOpenAssignment } from "../storage/assignment";
 import { t } from "../words";
 
 const pages = () => [
@@ -10,13 +11,18 @@ const pages = () => [
     : []),
   { screen: "solver", href: "#/solver", name: t("web-nav-solver"), Icon: WandSparkles },
   { screen: "stats", href: "#/stats", name: t("web-nav-stats"), Icon: ChartColumn },
-  { screen: "worksheets", href: "#/worksheets", name: t("web-nav-worksheets"), Icon: Printer },
+  { screen: "teach", href: "#/teach", name: t("web-nav-teach"), Icon: GraduationCap },
 ];
+
+const IN_TEACH = ["worksheets", "results", "hand-in"];
 
 /** The page's own icon, which the app in one file holds inside it. */
 const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
 export function Navigation({ current }: { current: Route["screen"] }) {
+  const isAssigned = useOpenAssignment() !== undefined;
+  const shown = pages().filter(({ screen }) => screen !== "solver" || !isAssigned);
+  const here = IN_TEACH.includes(current) ? "teach" : current;
   return (
     <header class="masthead">
       <a class="brand" href="#/">
@@ -24,8 +30,8 @@ export function Navigation({ current }: { current: Route["screen"] }) {
         Fourfold
       </a>
       <nav aria-label={t("web-nav")}>
-        {pages().map(({ screen, href, name, Icon }) => (
-          <a key={screen} href={href} aria-current={screen === current ? "page" : undefined}>
+        {shown.map(({ screen, href, name, Icon }) => (
+          <a key={screen} href={href} aria-current={screen === here ? "page" : undefined}>
             <Icon size={20} />
             {name}
           </a>

@@ -5,8 +5,9 @@ import { inText, widthOf } from "./maths";
 export function Cards(props: {
   title: ComponentChildren;
   numbers: (number | string)[];
-  /** The rule, where the class could not guess it. */
-  rule?: string;
+  rule: string;
+  /** The operators that are allowed. */
+  signs?: ComponentChildren[];
 }) {
   return (
     <div class="poster">
@@ -18,7 +19,14 @@ export function Cards(props: {
           </li>
         ))}
       </ul>
-      {props.rule && <p>{props.rule}</p>}
+      <p>
+        <span class="poster-signs" aria-hidden="true">
+          {props.signs?.map((sign, at) => (
+            <span key={at}>{sign}</span>
+          ))}
+        </span>
+        {props.rule}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { correction, generate } from "lean-qr/nano";
+import { correction, generate } from "lean-qr";
 import { t } from "../words";
 
 /** The quiet border that a QR code needs, in its own squares. */
@@ -7,7 +7,8 @@ const MARGIN = 3;
 /** The rows of a code, with `#` for each dark square. A text that is too long has none. */
 function rowsOf(text: string): string[] {
   try {
-    const code = generate(text, { minCorrectionLevel: correction.M });
+    // It takes a stronger level of correction wherever that needs no more squares.
+    const code = generate(text, { minCorrectionLevel: correction.L });
     const places = [...Array(code.size).keys()];
     return places.map((y) => places.map((x) => (code.get(x, y) ? "#" : " ")).join(""));
   } catch {

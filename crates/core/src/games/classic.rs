@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::arithmetic::{DrawnStep, OWN_NUMBERS};
 use super::kind::{Dealer, Kind};
-use super::playable::{Coaching, Drawing, Gameplay, Multiplayer, Training, drawn};
+use super::playable::{Coaching, Drawing, Gameplay, Multiplayer, Reveal, Training, drawn};
 use super::settings::{Form, Role, Setting, Settings, not_a_choice};
 use super::terminal::{Debrief, Dialogue, Narration, Onward, Script};
 use crate::Status;
@@ -181,8 +181,8 @@ impl Multiplayer for Classic {
         (self.moves().concat(), spelt(self.answer.unwrap_or(self.line)))
     }
 
-    fn answers(&self) -> Vec<Message> {
-        self.line.winners().map(spelt).collect()
+    fn answers(&self) -> Vec<Reveal> {
+        self.line.winners().map(|it| spelt(it).into()).collect()
     }
 }
 

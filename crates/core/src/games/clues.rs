@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::code::{CodeTurn, rules_under, secret_in_words, settings};
 use super::kind::{Dealer, Kind, Practice};
 use super::playable::{
-    Coaching, Drawing, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Score,
-    Training, drawn,
+    Coaching, Drawing, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
+    Score, Training, drawn,
 };
 use super::settings::{Form, LEVEL, Role, Setting, Settings, pairs_of};
 use super::terminal::{
@@ -293,9 +293,9 @@ impl Multiplayer for Solving {
         (String::new(), Message::verbatim(self.puzzle.secret().to_string()))
     }
 
-    fn answers(&self) -> Vec<Message> {
+    fn answers(&self) -> Vec<Reveal> {
         let code = msg!("clues-code-found", code = self.puzzle.secret().to_string());
-        self.puzzle.step_messages().into_iter().chain([code]).collect()
+        self.puzzle.step_messages().into_iter().chain([code]).map(Reveal::from).collect()
     }
 
     fn answers_are_steps(&self) -> bool {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::kind::{Dealer, Kind};
 use super::playable::{
-    Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Score, Training, drawn, filled,
+    Coaching, Drawing, End, Gameplay, Merit, Multiplayer, Reveal, Score, Training, drawn, filled,
 };
 use super::settings::{Role, Setting, Settings};
 use super::terminal::{
@@ -178,8 +178,8 @@ impl Multiplayer for Game {
         filled(drawn(self.guesses().last().map(|&guess| HiloTurn::new(self, guess))))
     }
 
-    fn answers(&self) -> Vec<Message> {
-        vec![Message::verbatim(self.secret())]
+    fn answers(&self) -> Vec<Reveal> {
+        vec![Message::verbatim(self.secret()).into()]
     }
 }
 

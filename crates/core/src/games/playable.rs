@@ -170,7 +170,12 @@ pub(crate) trait Multiplayer: Gameplay {
     }
 
     /// What to show a class that has not solved it: its solutions, or its secret.
-    fn answers(&self) -> Vec<Message>;
+    fn answers(&self) -> Vec<Reveal>;
+
+    /// A move that is about to be tried, as a teacher would read it.
+    fn spelled_out(&self, text: &str) -> SpelledOut {
+        text.trim().to_owned().into()
+    }
 
     /// Whether those are the steps of one argument, of which none can be left out.
     fn answers_are_steps(&self) -> bool {
@@ -180,6 +185,30 @@ pub(crate) trait Multiplayer: Gameplay {
     /// Refuses a puzzle that would cost a server too much to keep.
     fn check_for_a_room(&self) -> Result<(), Refusal> {
         Ok(())
+    }
+}
+
+/// An answer to show a class, and any steps that lead to it.
+pub(crate) struct Reveal {
+    pub answer: Message,
+    pub steps: Vec<Message>,
+}
+
+impl From<Message> for Reveal {
+    fn from(answer: Message) -> Self {
+        Self { answer, steps: Vec::new() }
+    }
+}
+
+/// A move in full, and the number fact that it asks of the player, if any.
+pub(crate) struct SpelledOut {
+    pub text: String,
+    pub fact: Option<String>,
+}
+
+impl From<String> for SpelledOut {
+    fn from(text: String) -> Self {
+        Self { text, fact: None }
     }
 }
 

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chosen;
 mod episode;
 mod event;
 mod link;
@@ -28,6 +29,7 @@ mod round;
 mod saved;
 mod setup;
 mod sitting;
+mod trail;
 mod view;
 
 pub use crate::games::GAMES;
@@ -44,6 +46,8 @@ pub use practice::Skill;
 pub use recall::{Entry, Recalled};
 pub use results::{Comparison, Tally};
 pub use round::Round;
+pub(crate) use saved::check_version;
 pub use setup::Setup;
 pub use sitting::Sitting;
+pub use trail::{Fate, Tried};
 pub use view::{Phase, RoundView, Share, SprintView, View};

@@ -41,7 +41,7 @@ pub(super) struct Progress {
 pub struct Round {
     /// The setup that deals this puzzle and no other.
     pub(super) puzzle: Setup,
-    pub(super) game: Box<dyn Playable>,
+    pub(crate) game: Box<dyn Playable>,
     pub(super) daily: Option<Date>,
     pub(super) progress: Progress,
 }
@@ -57,7 +57,7 @@ impl Round {
     }
 
     /// Plays `moves` on a puzzle until one is refused, and tells how many were played.
-    pub(super) fn replay(puzzle: Setup, moves: &[String]) -> Option<(Self, usize)> {
+    pub(crate) fn replay(puzzle: Setup, moves: &[String]) -> Option<(Self, usize)> {
         let mut game = puzzle.fixed_game()?;
         let plays = |text: &&String| game.status() == Status::Playing && game.replay(text).is_ok();
         let played = moves.iter().take_while(plays).count();
@@ -183,7 +183,7 @@ impl Round {
         }
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }
 

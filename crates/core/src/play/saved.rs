@@ -33,7 +33,7 @@ struct Versioned {
 }
 
 /// Refuses a save whose format is later than the `newest` that this release reads.
-pub(super) fn check_version(text: &str, newest: u64) -> Result<(), Refusal> {
+pub(crate) fn check_version(text: &str, newest: u64) -> Result<(), Refusal> {
     match serde_json::from_str(text) {
         Ok(Versioned { v }) if v > newest => Err(Refusal::new("newer", msg!("save-newer"))),
         _ => Ok(()),

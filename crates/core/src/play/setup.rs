@@ -65,7 +65,7 @@ impl Kind {
     }
 
     /// Makes a setting of a target that is written after the numbers.
-    fn part_target(&self, given: &mut Vec<(String, String)>) {
+    pub(super) fn part_target(&self, given: &mut Vec<(String, String)>) {
         if self.settings.iter().any(|setting| setting.name == "target")
             && let Some((_, numbers)) = given.iter_mut().find(|(name, _)| name == "numbers")
             && let (hand, Some(target)) = crate::typed::split_target(numbers)
@@ -162,7 +162,7 @@ impl Setup {
     }
 
     /// The same setup, with the date filled in if it is the daily of whatever day it is.
-    pub(super) fn on(mut self, today: Date) -> Self {
+    pub(crate) fn on(mut self, today: Date) -> Self {
         if self.settings.text(DAILY.name) == Some("") {
             self.settings.set(DAILY.name, today);
         }
@@ -178,7 +178,7 @@ impl Setup {
         &self.settings
     }
 
-    pub(super) fn seed(&self) -> Option<u64> {
+    pub(crate) fn seed(&self) -> Option<u64> {
         self.settings.get(SEED.name)
     }
 
@@ -196,12 +196,12 @@ impl Setup {
     }
 
     /// The name of its mode, if that is one for a single player.
-    pub(super) fn solo_mode(&self) -> Option<&'static str> {
+    pub(crate) fn solo_mode(&self) -> Option<&'static str> {
         [SPRINT.name, CLOCK.name, PRACTICE.name].into_iter().find(|name| self.settings.has(name))
     }
 
     /// Whether the player has given the puzzle.
-    pub(super) fn is_own(&self) -> bool {
+    pub(crate) fn is_own(&self) -> bool {
         self.settings.iter().any(|(name, _)| self.role(name) == Role::Own)
     }
 
@@ -253,7 +253,7 @@ impl Setup {
         address.parse().map_or(Message::verbatim(""), |puzzle: Self| puzzle.caption())
     }
 
-    pub(super) fn dealer(&self, seed: u64) -> Result<Dealer, Refusal> {
+    pub(crate) fn dealer(&self, seed: u64) -> Result<Dealer, Refusal> {
         match self.kind.daily.zip(self.daily()) {
             Some((daily, date)) => Ok(Box::new(move |_| Ok(daily(date)))),
             None => (self.kind.dealer)(&self.settings, Random::new(seed)),
@@ -276,7 +276,7 @@ impl Setup {
         self.kind.settings().into_iter().find(|setting| setting.name == name)
     }
 
-    fn role(&self, name: &str) -> Role {
+    pub(super) fn role(&self, name: &str) -> Role {
         self.setting(name).map_or(Role::Play, |setting| setting.role)
     }
 }

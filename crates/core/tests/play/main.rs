@@ -1,5 +1,6 @@
 //! The mid-end, through every game.
 
+mod classes;
 mod dailies;
 mod editions;
 mod episodes;

@@ -43,7 +43,7 @@ const UNUSUAL: &[&str] = &[
     "hilo?max=18446744073709551615",
 ];
 
-fn addresses() -> impl Iterator<Item = &'static str> {
+pub fn addresses() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|kind| kind.name).chain(UNUSUAL.iter().copied())
 }
 

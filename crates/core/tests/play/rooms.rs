@@ -17,7 +17,7 @@ pub struct Hall {
 }
 
 impl Hall {
-    fn plan(request: &Value, seed: u64) -> Result<Room, String> {
+    pub fn plan(request: &Value, seed: u64) -> Result<Room, String> {
         Plan::read(request, START_MS, "2027-01-15".parse().unwrap())
             .and_then(|(plan, options)| Room::new(plan, options, seed, &()))
             .map_err(|error| format!("{}: {error}", error.setting().unwrap_or_default()))

@@ -16,6 +16,7 @@ use super::attendance::Attendance;
 use super::stored::StoredRoom;
 use super::{Rooms, now_ms};
 use crate::failure::Failure;
+use crate::guard::Pins;
 
 /// The changes that may wait their turn in one room: one for each player, and then some.
 const MAX_WAITING: usize = 1000;
@@ -57,6 +58,7 @@ pub struct Live {
     turn: Arc<Mutex<Answers>>,
     waiting: Semaphore,
     pub attendance: Attendance,
+    pub pins: Pins,
     is_gathering: AtomicBool,
     is_deleted: AtomicBool,
 }
@@ -69,6 +71,8 @@ pub struct Turn {
     asked: Instant,
     /// A copy to change, with the version that it will have.
     pub record: StoredRoom,
+    /// Whether the change is one that no player need fetch the room for.
+    pub is_minor: bool,
 }
 
 impl Live {
@@ -80,6 +84,7 @@ impl Live {
             turn: Arc::new(Mutex::new(answers)),
             waiting: Semaphore::new(MAX_WAITING),
             attendance: Attendance::default(),
+            pins: Pins::default(),
             is_gathering: false.into(),
             is_deleted: false.into(),
         })
@@ -140,7 +145,7 @@ impl Live {
         let mut record = self.snapshot().record.clone();
         record.room.settle(now_ms());
         record.version += 1;
-        Ok(Turn { live: Arc::clone(self), answers, asked, record })
+        Ok(Turn { live: Arc::clone(self), answers, asked, record, is_minor: false })
     }
 }
 
@@ -173,9 +178,10 @@ impl Turn {
             rooms.store.run(write).await?;
 
             let (old, room) = (&before.record.room, &self.record.room);
-            let is_only_score = Arc::ptr_eq(&room.common, &old.common)
-                && room.format() != Format::Duel
+            let is_score = room.format() != Format::Duel
                 && (answered.is_some() || room.players.len() > old.players.len());
+            let is_only_score =
+                Arc::ptr_eq(&room.common, &old.common) && (is_score || self.is_minor);
             let epoch = if is_only_score { before.epoch } else { self.record.version };
             if room.started_ms() != old.started_ms() {
                 self.live.attendance.restart();

@@ -18,6 +18,8 @@ use crate::rooms::{Live, Turn};
 use crate::tokens::{self, Hash};
 
 const MAX_BODY_BYTES: usize = 8 << 10;
+/// A plan may hold a roster, and a set of puzzles for each group.
+pub const MAX_PLAN_BYTES: usize = 256 << 10;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The visitor's address.
@@ -42,7 +44,7 @@ pub struct Player(pub Member, pub u32);
 pub struct Subject(pub u32);
 
 /// JSON, whatever it claims to be. An empty body is an empty object.
-pub struct Body<T>(pub T);
+pub struct Body<T, const MAX_BYTES: usize = MAX_BODY_BYTES>(pub T);
 
 async fn from_path(parts: &mut Parts, name: &str) -> Result<String, Failure> {
     let path = Path::<HashMap<String, String>>::from_request_parts(parts, &()).await;
@@ -138,16 +140,16 @@ impl<S: Sync> FromRequestParts<S> for Subject {
     }
 }
 
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned, S: Sync, const MAX_BYTES: usize> FromRequest<S> for Body<T, MAX_BYTES> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
-        let reading = axum::body::to_bytes(request.into_body(), MAX_BODY_BYTES);
+        let reading = axum::body::to_bytes(request.into_body(), MAX_BYTES);
         let bytes = tokio::time::timeout(BODY_TIMEOUT, reading).await.map_err(|_| {
             Failure::new(StatusCode::REQUEST_TIMEOUT, "too_slow", msg!("server-body-too-slow"))
         })?;
         let bytes = bytes.map_err(|_| {
-            let cause = msg!("server-body-too-large", most = MAX_BODY_BYTES);
+            let cause = msg!("server-body-too-large", most = MAX_BYTES);
             Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", cause)
         })?;
         let json = if bytes.is_empty() { b"{}" } else { &bytes[..] };

@@ -7,12 +7,13 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use fourfold_core::play::Refusal;
-use fourfold_core::play::room::{Order, Plan, Room};
-use fourfold_words::msg;
+use fourfold_core::play::room::{Enrolled, Order, Plan, Room};
+use fourfold_core::teach::Markbook;
+use fourfold_words::{english, msg};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::access::{Address, Body, Host, Subject};
+use super::access::{Address, Body, Host, MAX_PLAN_BYTES, Subject};
 use super::{Server, Shared};
 use crate::failure::Failure;
 use crate::rooms::{Seat, Turn, now_ms};
@@ -25,7 +26,7 @@ type Done = Result<Json<Value>, Failure>;
 pub async fn create(
     State(server): Shared,
     Address(address): Address,
-    Body(request): Body<Map<String, Value>>,
+    Body(request): Body<Map<String, Value>, MAX_PLAN_BYTES>,
 ) -> Done {
     let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date();
     let today = today.to_string().parse().map_err(Failure::internal)?;
@@ -81,6 +82,27 @@ pub struct Leaving {
 
 pub async fn next(State(server): Shared, host: Host, Body(leaving): Body<Leaving>) -> Done {
     carry_out(&server, host, |room| Order::Next(leaving.round.unwrap_or(room.class_round()))).await
+}
+
+pub async fn pause(State(server): Shared, host: Host) -> Done {
+    carry_out(&server, host, |_| Order::Pause(true)).await
+}
+
+pub async fn resume(State(server): Shared, host: Host) -> Done {
+    carry_out(&server, host, |_| Order::Pause(false)).await
+}
+
+#[derive(Deserialize)]
+pub struct Roster {
+    pupils: Vec<Enrolled>,
+}
+
+pub async fn enrol(
+    State(server): Shared,
+    host: Host,
+    Body(roster): Body<Roster, MAX_PLAN_BYTES>,
+) -> Done {
+    carry_out(&server, host, |_| Order::Enrol(roster.pupils)).await
 }
 
 pub async fn finish(State(server): Shared, host: Host) -> Done {
@@ -152,12 +174,28 @@ pub async fn report(Host(live): Host, wording: Wording) -> Response {
 
 pub async fn report_csv(Host(live): Host) -> Result<impl IntoResponse, Failure> {
     let csv = crate::report::csv(&live.snapshot().record.room.report(now_ms()));
-    let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
-        (
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename=\"fourfold-{}.csv\"", live.code),
-        ),
-    ];
-    Ok((headers, csv.map_err(Failure::internal)?))
+    let csv = csv.map_err(Failure::internal)?;
+    Ok(attachment(format!("{}.csv", live.code), "text/csv; charset=utf-8", csv))
+}
+
+pub async fn report_xlsx(
+    State(server): Shared,
+    Host(live): Host,
+) -> Result<impl IntoResponse, Failure> {
+    let room = live.snapshot().record.room.clone();
+    let write = move |_: &Deadline| {
+        let markbook = Markbook::of_room(&room.report(now_ms()));
+        Ok(fourfold_spreadsheet::workbook(&[markbook], english()))
+    };
+    let file =
+        server.queues.reveals.run(live.code.clone(), write).await?.map_err(Failure::internal)?;
+    Ok(attachment(format!("{}.xlsx", live.code), fourfold_spreadsheet::MEDIA_TYPE, file))
+}
+
+fn attachment(name: String, media_type: &str, bytes: Vec<u8>) -> impl IntoResponse + use<> {
+    let disposition = format!("attachment; filename=\"fourfold-{name}\"");
+    (
+        [(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)],
+        bytes,
+    )
 }

@@ -52,9 +52,17 @@ pub async fn events(State(server): Shared, member: Member) -> Result<Response, F
     push::stream(Arc::clone(&server.rooms), member.live, member.viewer, member.token)
 }
 
+/// The names that a pupil chooses from, or null in a room that takes typed ones.
+pub async fn roster(Named(live): Named) -> Json<Value> {
+    let room = &live.snapshot().record.room;
+    Json(json!({"names": room.has_roster().then(|| room.roster())}))
+}
+
 #[derive(Deserialize)]
 pub struct Joining {
     name: String,
+    /// In a room for a class. It opens the pupil's seat, and shuts out any device that had it.
+    pin: Option<String>,
     /// With the same one, a request whose answer was lost gets its seat, and no second one.
     id: Option<String>,
 }
@@ -67,9 +75,19 @@ pub async fn join(
     let (token, mut turn) = (tokens::token()?, live.turn().await?);
     let join = joining.id.map(|id| tokens::hash(&json!([id, joining.name]).to_string()));
     let record = &mut turn.record;
-    let id = match record.seats.iter().find(|(_, seat)| join.is_some() && seat.join == join) {
-        Some((&id, _)) => id,
-        None => {
+    let is_for_class = record.room.has_roster();
+    let earlier =
+        record.seats.iter().find(|(_, seat)| !is_for_class && join.is_some() && seat.join == join);
+    let id = match (earlier, joining.pin.filter(|_| is_for_class)) {
+        (Some((&id, _)), _) => id,
+        (_, Some(pin)) => {
+            let place = record.room.place_on_roster(&joining.name)?;
+            let sign_in = || record.room.sign_in(record.last_id + 1, &joining.name, &pin, now_ms());
+            let id = live.pins.try_one(place, sign_in)?;
+            record.last_id = record.last_id.max(id);
+            id
+        }
+        _ => {
             record.last_id += 1;
             record.room.join(record.last_id, &joining.name, now_ms())?;
             record.last_id
@@ -132,10 +150,21 @@ pub async fn act(
         None => {
             let (round, room) = (round_in(&turn.record.room), &mut turn.record.room);
             let in_view_ms = member.live.attendance.in_view_ms(member.viewer);
-            let mut answer = json!(match hint {
-                Some(hint) => room.give_hint(hint?, now_ms(), in_view_ms)?,
-                None => room.apply(player, round, &event, now_ms(), in_view_ms)?,
-            });
+            let answer = match hint {
+                Some(hint) => room.give_hint(hint?, now_ms(), in_view_ms),
+                None => room.apply(player, round, &event, now_ms(), in_view_ms),
+            };
+            let mut answer = match answer {
+                Ok(answer) => json!(answer),
+                Err(refusal) => {
+                    if room.note_refused(player, round, &event, now_ms()) {
+                        turn.is_minor = true;
+                        // The refusal stands, whether or not the try could be stored.
+                        let _ = turn.commit(&server.rooms, None).await;
+                    }
+                    return Err(refusal.into());
+                }
+            };
             answer["version"] = turn.record.version.into();
             let answered = Answered { player, id: sent.id, answer: answer.to_string() };
             turn.commit(&server.rooms, Some(answered)).await?;

@@ -1,5 +1,6 @@
 //! The server, as a process on loopback.
 
+mod classes;
 mod fairness;
 mod harness;
 mod limits;

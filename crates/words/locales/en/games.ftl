@@ -122,3 +122,4 @@ setting-not-a-choice = the choices are { $choices }, not { $given }
 setting-beside-own-puzzle = it cannot be used with a puzzle of your own
 setting-beside-mode = it cannot be used with { $mode }
 setting-beside-daily = the daily puzzle is the same for everyone, so its rules cannot be changed
+room-too-slow = an adversary with so many codes and attempts is too slow for a room

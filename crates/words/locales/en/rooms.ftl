@@ -18,17 +18,44 @@ report-result = { $number } result ({ $puzzle })
 report-seconds = { $number } seconds
 report-hints = { $number } hints
 report-working = { $number } working
+report-tried = { $number } tried
+report-group = group
+report-absent = absent
+# A puzzle whose target is not the usual one.
+report-cards = { $cards } → { $target }
+report-try =
+    { $fate ->
+        [undone] { $text } (undone)
+        [wrong] { $text } (wrong)
+       *[stands] { $text }
+    }
+# Joins a pupil's steps.
+report-tries = { $head }; { $next }
+report-group-puzzle = { $group }: { $puzzle }
 
 ## What a room refuses. Each is a clause, which is made a sentence.
 
 room-bad-kind = the kinds of room are race, class and duel
 room-bad-rounds = a room has from 1 to { $most } rounds
+room-rounds-beside-puzzles = a room has a round for each of its puzzles, so leave the rounds out
+room-bad-puzzles = the puzzles must be a list of 1 to { $most } objects, each with its numbers and target, or its secret
+room-bad-puzzle = puzzle { $number }: { $cause }
+room-not-one-puzzle = give one puzzle: its numbers and target, its secret or its clues
+room-bad-groups = the groups must be a list of at most { $most } objects, each with a name of its own and its puzzles
+room-groups-need-race = only in a race or in homework can a group have its own puzzles
+room-bad-pupils = the pupils must be a list of objects, each with a name and a pin, as text, and perhaps a group
+room-bad-pin = the PIN of { $name } must have from { $least } to { $most } digits
+room-pupil-twice = { $name } has the same name or the same PIN as another pupil
+room-not-on-roster = nobody in this class has that name
+room-needs-pin = this room is for a class: choose your name, and give the PIN on your card
+room-wrong-pin = that is not the PIN on your card
+room-paused = the host has paused play
+room-title-too-long = a title has at most { $most } characters
 room-bad-seconds = a time limit is from a second to a day
 room-bad-due = homework must be due within the coming year
 room-due-past = that date and time have already passed
 room-solo-mode = that is for playing alone: a room has its own puzzles and time limit
 room-no-secret-to-set = a duel needs a game whose secret the players can set
-room-too-slow = an adversary with so many codes and attempts is too slow for a room
 room-deal-too-slow = the puzzles took too long to deal: try fewer rounds, or settings that are nearer the usual ones
 room-bad-name = a name has from 1 to { $most } characters
 room-name-taken = someone here has that name: if it is you, ask the host for your seat
@@ -55,6 +82,7 @@ server-no-app = this build has no browser app, and serves only /api: `make serve
 server-no-page = there is no such page
 server-too-many-codes = too many wrong codes have been tried from this address: wait a moment
 server-too-many-rooms = too many rooms have been made from this address: wait a moment
+server-too-many-pins = too many wrong PINs have been tried for that name: wait a minute
 server-full = this server has all the rooms it can hold
 server-busy = the server is busy: try again
 server-room-busy = this room is too busy: try again

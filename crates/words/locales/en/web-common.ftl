@@ -25,12 +25,14 @@ web-nav-games = Games
 web-nav-together = Together
 web-nav-solver = Solver
 web-nav-stats = Stats
-web-nav-worksheets = Worksheets
+web-nav-teach = Teach
+web-assignment-resume = Back to your assignment
 
 ## Shared controls.
 
 # $task is work in progress, such as "Dealing".
 web-busy = { $task }…
+web-loading = Loading
 web-cancel = Cancel
 web-close = Close
 web-dismiss = Dismiss
@@ -44,8 +46,6 @@ web-show-more = Show more
 web-try-again = Try again
 # Joins short facts: "3 guesses · 1:05 · no hints".
 web-list-facts = { $head } · { $next }
-# Joins a pupil's steps.
-web-list-steps = { $head }; { $next }
 
 ## Dates. The browser supplies the names of weekdays and months, and the time.
 
@@ -81,6 +81,7 @@ web-feedback-out-of-place = { $count } out{ $optional } of place{ $optional }
 web-fault-unloaded = Part of the app could not be loaded: check the connection, or reload the page.
 web-fault-trapped = The work stopped short, most likely for lack of memory.
 web-fault-unreached = The server cannot be reached: check the connection.
+web-not-loaded = This page has not loaded
 web-problem-go-home = Go to the games
 web-link-broken = This link does not work
 web-link-play-as-usual = Play { $game } as usual

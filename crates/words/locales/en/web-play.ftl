@@ -59,8 +59,6 @@ web-mode-free = Free play
 web-mode-free-about = One puzzle after another, with no clock
 web-mode-duel = Duel
 web-mode-duel-about = Two players on this device, each with a secret
-web-mode-projector = Projector
-web-mode-projector-about = Large cards and their solutions, to start a lesson
 web-mode-game-waits = The game that you leave will wait for you.
 
 ## Settings.
@@ -122,6 +120,7 @@ web-share-from-disk = They open their own copy of Fourfold, and add this link’
 web-share-copy =
     { $what ->
         [result] Copy result
+        [code] Copy code
         [players-link] Copy players’ link
         [host-link] Copy host’s link
         [seat-link] Copy seat’s link
@@ -130,6 +129,7 @@ web-share-copy =
 web-share-send =
     { $what ->
         [result] Send result
+        [code] Send code
         [players-link] Send players’ link
         [host-link] Send host’s link
         [seat-link] Send seat’s link

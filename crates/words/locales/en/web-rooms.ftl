@@ -4,11 +4,12 @@
 
 web-together-title = Together
 web-join-title = Join a room
-web-join-return =
-    { $role ->
-        [host] Back to { $strong }{ $code }{ $strong }, as its host
-       *[player] Back to { $strong }{ $code }{ $strong }, as a player
-    }
+web-rooms-title = Your rooms
+web-rooms-as-host = as its host
+web-rooms-dismiss = Dismiss { $title }
+web-join-tap-name = Tap your name
+web-join-pin = { $name }, type the PIN on your card
+web-join-not-me = That is not me
 web-join-code = Code
 web-join-name = Your name
 web-join-submit = Join
@@ -48,26 +49,25 @@ web-room-kind =
         [starter] Starter
        *[race] Race
     }
-web-host-kind-about =
-    { $kind ->
-        [class] You step through the puzzles on a projector, and show the class’s solutions.
-        [homework] A race that stays open until it is due. Pupils come and go as they like.
-        [duel] Two players each set a secret, and take turns to find the other’s.
-       *[race] Everyone gets the same puzzles, and plays at their own pace.
-    }
+web-host-about = A race, a class on the projector and homework each start from a set of puzzles.
+web-host-go-teach = Choose the puzzles in Teach
+web-host-duel-about = In a duel, two players each set a secret, and take turns to find the other’s.
+web-host-duel = Start a duel
 web-host-game = Game
-web-host-puzzles = Puzzles
 web-host-time = Time
 web-host-minutes = Minutes in all
 web-host-seconds = Seconds each
 web-host-no-limit = No limit
 web-host-due = Due
 web-host-due-time = Time (optional)
-web-host-due-about = With no time, it is due at the end of that day.
+web-host-due-about =
+    { $way ->
+        [link] A date is optional. Pupils see it, and can still hand in afterwards.
+       *[homework] With no time, it is due at the end of that day.
+    }
 web-host-no-due = Choose the day on which it is due.
 web-host-half-time = Fill in the whole time, or clear it.
 web-host-settings = The game’s settings
-web-host-submit = Make the room
 
 ## In a room.
 
@@ -79,6 +79,9 @@ web-room-reconnecting =
        *[no] Reconnecting. Nothing is lost.
     }
 web-room-solved = { $solved } solved
+web-room-paused = Paused
+web-room-paused-about = Look up. The clock has stopped too.
+web-room-absent = { $name }{ $unseen } has not come{ $unseen }
 web-room-standings = Standings
 web-room-players = Players
 # Names the tick beside a player who is done.
@@ -149,6 +152,14 @@ web-projector-reveal-another = Show another ({ $left })
 web-projector-steps = Reasoning
 web-projector-next-step = Next step ({ $left })
 web-projector-last-step = Skip to the end
+web-projector-one-more-step = Next step
+web-projector-pause = Pause
+web-projector-resume = Go on
+web-projector-timer = Timer
+web-projector-no-timer = No time limit
+web-projector-time-each = { $time } each
+web-projector-podium = Podium
+web-projector-teams = Teams
 web-projector-next = Next puzzle
 web-projector-finish = Finish
 web-projector-manage = Manage
@@ -176,12 +187,3 @@ web-manage-remove-confirm = Remove for good?
 web-manage-move = Move to a new device
 web-manage-move-confirm = Shut out the old one?
 web-manage-seat-link = Open this on the new device
-
-## The table of results.
-
-web-grid-busy = Fetching
-web-grid-show-working = Show the puzzles and the working
-web-grid-title = Players by puzzles
-web-grid-player = Player
-web-grid-puzzle = Puzzle { $number }
-web-grid-download = Download as CSV

@@ -1,4 +1,4 @@
-### The browser app: home, the calendar, statistics, the solver and worksheets.
+### The browser app: home, the calendar, statistics and the solver.
 
 ## Home.
 
@@ -17,6 +17,7 @@ web-home-streak =
        *[other] streak of { NUMBER($days, useGrouping: "auto") } days
     }
 web-home-games = Games
+web-home-homework = Open homework
 web-home-games-note = As many as you like
 # A variant's short name, on its parent game's card.
 web-home-variant =
@@ -127,6 +128,8 @@ web-transfer-damaged-lines =
 
 ## The solver.
 
+web-solver-away-title = The Solver is put away
+web-solver-away = It comes back when you have finished your puzzles.
 web-solver-title = Solver
 web-solver-kind = Kind of puzzle
 web-solver-tab-numbers = Numbers
@@ -197,61 +200,3 @@ web-solver-turn-guess = Turn { $turn } guess
 web-solver-turn-in-place = Turn { $turn } in place
 web-solver-turn-out-of-place = Turn { $turn } out of place
 web-solver-turn-remove = Remove turn { $turn }
-
-## Worksheets.
-
-web-sheet-level = Level
-web-sheet-title = Title
-web-sheet-count = Puzzles
-web-sheet-versions = Versions
-web-sheet-operators = Operators
-web-sheet-numbers = Numbers
-web-sheet-lowest = Lowest
-web-sheet-highest = Highest
-web-sheet-table = Times table
-web-sheet-whole = Whole steps only
-web-sheet-fraction = Needs a fraction
-web-sheet-target = Target
-web-sheet-length = Length
-web-sheet-symbols = Symbols
-web-sheet-seed = Seed
-# Short names for the clue puzzles of Bulls and Cows, and of Mastermind.
-web-sheet-game-bulls = Bulls
-web-sheet-game-mastermind = Mastermind
-web-sheet-kind-sheet = A worksheet
-web-sheet-kind-deck = Cards to cut out
-web-sheet-paper-a4 = A4
-# The American size of paper.
-web-sheet-paper-letter = Letter
-web-sheet-heading = Worksheets
-web-sheet-game = Game
-# Heads the choice between a worksheet and cards.
-web-sheet-kind = Make
-# The questions get harder down the page.
-web-sheet-level-rising = Rising
-web-sheet-title-placeholder = Optional
-# As many puzzles as fill one.
-web-sheet-count-placeholder = A page
-web-sheet-paper = Paper
-web-sheet-example = Open with a worked example
-web-sheet-show-levels = Print each question’s level
-web-sheet-more-seed = The seed
-web-sheet-more = Younger classes, house rules and the seed
-web-sheet-table-placeholder = None
-web-sheet-seed-placeholder = New each time
-web-sheet-seed-label = Seed, to make a sheet again
-web-sheet-in-force = In force: { $settings }
-web-sheet-setting =
-    { $value ->
-        [on] { $label } on
-       *[other] { $label } { $value }
-    }
-web-sheet-reset = Reset
-web-sheet-download = Download the PDF
-web-sheet-busy = Dealing
-web-sheet-made = Made { $file }.
-web-sheet-preview = The first page
-web-sheet-about-deck = Print it on both sides, turning on the long edge, and each card has its solution on its back.
-web-sheet-about = The answer key has pages of its own. Versions hold different puzzles of matched difficulty, so that neighbours cannot copy.
-web-sheet-preview-busy = Drawing the first page
-web-sheet-no-preview = There is no page to show. { $reason }

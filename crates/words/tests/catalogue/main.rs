@@ -142,6 +142,21 @@ fn every_entry_is_in_a_file_that_its_user_loads() {
     }));
 }
 
+/// The browser loads some files only with teaching and rooms.
+#[test]
+fn play_uses_no_entry_that_loads_apart() {
+    let catalogue = catalogue();
+    let apart = ["rooms.ftl", "teach.ftl", "web-rooms.ftl", "web-teach.ftl", "worksheet.ftl"];
+    let is_of_play = |user: &str| {
+        ["web/", "crates/core/", "crates/wasm/"].iter().any(|it| user.starts_with(it))
+            && !["/teach", "/together/", "/room/", "/chosen.rs"].iter().any(|it| user.contains(it))
+    };
+    assert_none(uses().into_iter().filter_map(|(user, Use { id, .. })| {
+        (is_of_play(&user) && apart.contains(&&*catalogue.get(&id)?.file))
+            .then(|| format!("{user}: {id}"))
+    }));
+}
+
 /// Saves and rooms hold these ids and arguments, so a later release must still have them all.
 #[test]
 fn the_messages_that_are_stored_stay_as_they_are() {

@@ -3,6 +3,7 @@
 import { gameOf, settingOf } from "../../games";
 import { printed } from "../../notation";
 import type { BoardModule } from "../../play/board-api";
+import { faceOf } from "../../play/controls";
 import { Busy } from "../../ui/busy";
 import { inText, Rating, Solutions, Steps } from "../../ui/maths";
 import { Cards } from "../../ui/poster";
@@ -71,9 +72,8 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
     <Cards
       title={t("web-tiles-poster", { target: inText(board.target) })}
       numbers={board.numbers}
-      rule={
-        board.in_order || board.claim || board.operators.join("") !== "+-*/" ? say(rule) : undefined
-      }
+      rule={say(rule)}
+      signs={board.operators.map(faceOf)}
     />
   ),
 

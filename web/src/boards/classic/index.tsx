@@ -11,7 +11,7 @@ import { Steps } from "../../ui/maths";
 import { announce } from "../../ui/messages";
 import { Cards } from "../../ui/poster";
 import type { ClassicBoard } from "../../wasm/core";
-import { t } from "../../words";
+import { say, t } from "../../words";
 
 function Board({ controller, round, over }: BoardProps<ClassicBoard>) {
   const { digits, steps } = round.board;
@@ -105,7 +105,9 @@ export const boardModule: BoardModule<ClassicBoard> = {
     );
   },
 
-  Poster: ({ round }) => <Cards title={t("web-classic-poster")} numbers={round.board.digits} />,
+  Poster: ({ round }) => (
+    <Cards title={t("web-classic-poster")} numbers={round.board.digits} rule={say(round.rule)} />
+  ),
 
   guide: () => ({
     tips: [t("web-classic-tip-order"), t("web-classic-tip-one-try")],

@@ -1,6 +1,7 @@
 //! TwentyFour and Countdown.
 
 mod board;
+mod facts;
 mod obstacle;
 mod presets;
 mod round;
@@ -19,12 +20,13 @@ pub(crate) use settings::{deal_of, own_position};
 
 use super::kind::{Dealer, Kind, Practice, RoundClock};
 use super::playable::{
-    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Score,
-    Training, drawn,
+    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
+    Score, SpelledOut, Training, drawn,
 };
 use super::settings::Settings;
 use crate::arithmetic::{
     self, Deal, DealError, Focus, Game, Numeral, OpeningHint, POINTS, Position, Puzzle, Rules,
+    Solution,
 };
 use crate::messages::ToMessage;
 use crate::notation::Notation;
@@ -319,14 +321,24 @@ impl Multiplayer for Arithmetic {
         (all.first().map_or_else(|| own.to_string(), Notation::plain), Message::verbatim(own))
     }
 
-    fn answers(&self) -> Vec<Message> {
+    fn answers(&self) -> Vec<Reveal> {
+        let reveal = |answer, solution: &Solution| Reveal {
+            answer,
+            steps: solution.steps().iter().map(|step| Message::verbatim(step.text())).collect(),
+        };
         let solutions = self.game.solutions_shown(true);
         if !solutions.is_empty() {
-            return solutions.iter().map(|it| Message::verbatim(it.text())).collect();
+            return solutions.iter().map(|it| reveal(Message::verbatim(it.text()), it)).collect();
         }
         vec![match self.position().nearest().ok().flatten() {
-            Some(it) => msg!("answer-nearest", sum = it.text(), value = it.value().text()),
-            None => msg!("twenty-four-no-solution"),
+            Some(it) => {
+                reveal(msg!("answer-nearest", sum = it.text(), value = it.value().text()), &it)
+            }
+            None => msg!("twenty-four-no-solution").into(),
         }]
+    }
+
+    fn spelled_out(&self, text: &str) -> SpelledOut {
+        facts::spelled_out(self, text)
     }
 }

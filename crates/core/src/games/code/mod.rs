@@ -18,8 +18,8 @@ pub use settings::secret_in_words;
 
 use super::kind::{Dealer, Kind, Measure, Practice};
 use super::playable::{
-    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Score, Training,
-    drawn, filled,
+    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Reveal, Score,
+    Training, drawn, filled,
 };
 use super::settings::Settings;
 use super::terminal::Dialogue;
@@ -205,8 +205,8 @@ impl Multiplayer for Game {
         filled(drawn(last.map(|(last, earlier)| CodeTurn::new(last, repeated(earlier, last)))))
     }
 
-    fn answers(&self) -> Vec<Message> {
-        vec![Message::verbatim(self.secret().to_string())]
+    fn answers(&self) -> Vec<Reveal> {
+        vec![Message::verbatim(self.secret().to_string()).into()]
     }
 
     fn check_for_a_room(&self) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fourfold_words::msg;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Lesson, Player, Room, State, Way, refusals};
+use super::{Common, Enrolled, Format, Lesson, Player, Room, State, Way, refusals};
 use crate::Watch;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
@@ -38,6 +38,12 @@ pub enum Order {
     Reveal,
     /// In a class, goes on from this round, counted from 1. It does nothing if that is past.
     Next(usize),
+    /// Stops the clock and every move, or with `false` lets them go on.
+    Pause(bool),
+    /// In a class, gives each round this many seconds, or no limit. The round on show starts again.
+    Limit(Option<u32>),
+    /// Replaces the roster.
+    Enrol(Vec<Enrolled>),
     /// Ends play.
     Finish,
     /// Goes back to the lobby, with the same players and new puzzles from this seed.
@@ -75,6 +81,9 @@ impl Room {
     ) -> Result<(), Refusal> {
         self.settle(now_ms);
         let state = self.state(now_ms);
+        if matches!(order, Order::Reveal | Order::Next(_) | Order::Finish | Order::Limit(_)) {
+            self.resume(now_ms);
+        }
         match order {
             Order::Start if state == State::Over => return Err(refusals::over()),
             Order::Start if state == State::Playing => {}
@@ -82,13 +91,29 @@ impl Room {
                 return Err(refusals::not_started(msg!("room-secrets-first")));
             }
             Order::Start => self.start(now_ms),
-            Order::Reveal | Order::Next(_) if self.format() != Format::Class => {
+            Order::Reveal | Order::Next(_) | Order::Limit(_) if self.format() != Format::Class => {
                 return Err(refusals::not_here());
             }
-            Order::Reveal | Order::Next(_) | Order::Finish if state == State::Lobby => {
+            Order::Reveal | Order::Next(_) | Order::Finish | Order::Pause(_)
+                if state == State::Lobby =>
+            {
                 return Err(refusals::not_started(msg!("room-not-started")));
             }
-            Order::Reveal | Order::Next(_) if state == State::Over => {}
+            Order::Reveal | Order::Next(_) | Order::Pause(_) if state == State::Over => {}
+            // A due date does not wait.
+            Order::Pause(_) if self.common.plan.due_ms.is_some() => {
+                return Err(refusals::not_here());
+            }
+            Order::Pause(true) => {
+                _ = Arc::make_mut(&mut self.common).paused_ms.get_or_insert(now_ms)
+            }
+            Order::Pause(false) => self.resume(now_ms),
+            Order::Limit(seconds) => {
+                let Common { plan, lesson, .. } = Arc::make_mut(&mut self.common);
+                plan.seconds = seconds.map(u64::from);
+                (lesson.started_ms, lesson.timed_out) = (now_ms, false);
+            }
+            Order::Enrol(pupils) => self.enrol(pupils)?,
             Order::Reveal => self.reveal()?,
             Order::Next(from) if from != self.class_round() => {}
             Order::Next(from) if from < self.common.plan.rounds => {
@@ -101,6 +126,7 @@ impl Room {
                 Arc::make_mut(&mut self.common).options = options;
                 self.close_if_over(now_ms);
             }
+            Order::Rename(..) if self.has_roster() => return Err(refusals::not_here()),
             Order::Rename(id, name) => {
                 let (place, name) = (self.place_of(id)?, self.free_name(&name, id)?);
                 Arc::make_mut(&mut self.players[place]).name = name;
@@ -116,9 +142,28 @@ impl Room {
         Ok(())
     }
 
+    /// The same room under way, with one player and no seat for another.
+    pub(crate) fn for_one(mut self, id: u32, name: String) -> Result<Self, Refusal> {
+        self.seat(id, name, None, 0)?;
+        Arc::make_mut(&mut self.common).options.locked = true;
+        self.start(0);
+        Ok(self)
+    }
+
     pub(super) fn start(&mut self, now_ms: u64) {
         let common = Arc::make_mut(&mut self.common);
         (common.started_ms, common.lesson.started_ms) = (Some(now_ms), now_ms);
+    }
+
+    /// Ends any pause. Every time that is counted from moves on by its length, so nobody pays for it.
+    fn resume(&mut self, now_ms: u64) {
+        let Some(paused_ms) = self.common.paused_ms else { return };
+        let later = |ms: u64| (ms + now_ms.saturating_sub(paused_ms)).min(now_ms);
+        let common = Arc::make_mut(&mut self.common);
+        (common.paused_ms, common.lesson.started_ms) = (None, later(common.lesson.started_ms));
+        for player in self.players.iter_mut().map(Arc::make_mut) {
+            player.since_ms = later(player.since_ms);
+        }
     }
 
     fn rematch(&mut self, seed: u64, now_ms: u64, watch: &dyn Watch) -> Result<(), Refusal> {
@@ -152,7 +197,9 @@ impl Room {
             let (key, solution) = puzzle.round(Some(attempt))?.game.way();
             match ways.iter_mut().find(|(known, _)| *known == key) {
                 Some((_, way)) => way.finders.push(player.id),
-                None => ways.push((key, Way { solution, finders: vec![player.id] })),
+                None => {
+                    ways.push((key, Way { solution, finders: vec![player.id], steps: Vec::new() }))
+                }
             }
         }
         sort_by(&mut ways, |(key, way)| (std::cmp::Reverse(way.finders.len()), key.len()));
@@ -160,7 +207,9 @@ impl Room {
             let game = &puzzle.round(None)?.game;
             let most = if game.answers_are_steps() { usize::MAX } else { MAX_WAYS };
             let answers = game.answers().into_iter().take(most);
-            return Ok(answers.map(|solution| Way { solution, finders: Vec::new() }).collect());
+            return Ok(answers
+                .map(|it| Way { solution: it.answer, finders: Vec::new(), steps: it.steps })
+                .collect());
         }
         Ok(ways.into_iter().take(MAX_WAYS).map(|(_, way)| way).collect())
     }

@@ -3,13 +3,16 @@
 //! A [`Room`] is plain data, and the time comes in with each call. It is cheap to clone, so a server
 //! changes a copy, stores what differs, and only then lets the copy stand.
 
+mod chosen;
 mod host;
 mod moves;
 mod names;
 mod plan;
+mod podium;
 mod refusals;
 mod replay;
 mod report;
+mod roster;
 mod standings;
 mod view;
 
@@ -19,10 +22,15 @@ use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 pub use host::{Options, Order};
+pub(crate) use moves::MAX_MOVE_BYTES;
 pub use moves::{Answer, PendingHint};
 pub use names::name_key;
+pub(crate) use names::{read_name, tidy};
 pub use plan::{Format, Plan};
-pub use report::Report;
+pub(crate) use plan::{MAX_ROUNDS, read_title};
+pub use report::{Report, ReportCell, ReportRow};
+pub use roster::Enrolled;
+pub(crate) use roster::MAX_PUPIL_CHARACTERS;
 pub use standings::{Standing, Standings};
 pub use view::{Finished, RoomView, Viewer};
 
@@ -36,6 +44,7 @@ use crate::refusal::Refusal;
 use replay::{Attempt, Dealt};
 
 const MAX_PLAYERS: usize = 500;
+pub(crate) const MAX_GROUPS: usize = 12;
 
 /// The format of a room that is saved whole. Format 1 had no `v`, and held English in place of
 /// messages: see `released`.
@@ -76,6 +85,9 @@ pub struct Common {
     rematches: u32,
     started_ms: Option<u64>,
     ended: bool,
+    /// When the host paused play, until it goes on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paused_ms: Option<u64>,
     /// In a class, the round on show.
     lesson: Lesson,
 }
@@ -99,6 +111,9 @@ struct Way {
     #[serde(alias = "text", deserialize_with = "released::message")]
     solution: Message,
     finders: Vec<u32>,
+    /// What leads to one of the game's own solutions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<Message>,
 }
 
 /// Someone in a room, and all that they have done.
@@ -106,6 +121,8 @@ struct Way {
 pub struct Player {
     id: u32,
     name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    group: Option<String>,
     /// In a duel, the puzzle that they have set.
     secret: Option<Dealt>,
     /// When they joined, or last did anything.
@@ -148,6 +165,7 @@ impl Room {
             rematches: 0,
             started_ms: None,
             ended: false,
+            paused_ms: None,
             lesson: Lesson::default(),
         };
         Ok(Self { common: common.into(), players: Vec::new() })
@@ -170,17 +188,36 @@ impl Room {
         serde_json::from_str(text).map_err(|_| refusals::damaged())
     }
 
-    /// Seats a player, under an `id` that nobody in the room has had.
+    /// Seats a player who has typed their name, under an `id` that nobody in the room has had.
     pub fn join(&mut self, id: u32, name: &str, now_ms: u64) -> Result<(), Refusal> {
+        if self.has_roster() {
+            return Err(Refusal::new("wrong_pin", msg!("room-needs-pin")));
+        }
+        self.check_open()?;
+        self.seat(id, self.free_name(name, id)?, None, now_ms)
+    }
+
+    fn seat(
+        &mut self,
+        id: u32,
+        name: String,
+        group: Option<String>,
+        now_ms: u64,
+    ) -> Result<(), Refusal> {
+        self.check_open()?;
+        let player =
+            Player { id, name, group, secret: None, since_ms: now_ms, attempts: Vec::new() };
+        self.players.push(player.into());
+        Ok(())
+    }
+
+    fn check_open(&self) -> Result<(), Refusal> {
         let seats = if self.format() == Format::Duel { 2 } else { MAX_PLAYERS };
         if self.common.options.locked {
             return Err(Refusal::new("locked", msg!("room-locked")));
         } else if self.players.len() >= seats {
             return Err(Refusal::new("full", msg!("room-full", most = MAX_PLAYERS)));
         }
-        let name = self.free_name(name, id)?;
-        let player = Player { id, name, secret: None, since_ms: now_ms, attempts: Vec::new() };
-        self.players.push(player.into());
         Ok(())
     }
 
@@ -206,8 +243,9 @@ impl Room {
 
     /// The time until the room must be [settled](Room::settle), if it has a clock that is running.
     pub fn due_in_ms(&self, now_ms: u64) -> Option<u64> {
-        let Common { ended, lesson, .. } = &*self.common;
-        let is_running = !ended && !lesson.timed_out && lesson.ways.is_none();
+        let Common { ended, paused_ms, lesson, .. } = &*self.common;
+        let is_running =
+            !ended && paused_ms.is_none() && !lesson.timed_out && lesson.ways.is_none();
         self.clock(now_ms).filter(|_| is_running).map(|clock| clock.left_ms)
     }
 
@@ -224,10 +262,16 @@ impl Room {
     /// The time limit of a race or of a class's round, or homework's due date, whichever is nearest.
     fn clock(&self, now_ms: u64) -> Option<Clock> {
         let Common { plan, lesson, started_ms, .. } = &*self.common;
+        let now_ms = self.unless_paused(now_ms);
         let start_ms = lesson.started_ms.min(now_ms);
         let limit_ms = started_ms.and(plan.seconds).map(|seconds| 1000 * seconds);
         let due_ms = plan.due_ms.map(|due_ms| due_ms.saturating_sub(start_ms));
         Some(Clock::new(limit_ms.into_iter().chain(due_ms).min()?, now_ms - start_ms))
+    }
+
+    /// The time, which stands still during a pause.
+    fn unless_paused(&self, now_ms: u64) -> u64 {
+        self.common.paused_ms.unwrap_or(now_ms)
     }
 
     fn is_out_of_time(&self, now_ms: u64) -> bool {
@@ -264,8 +308,19 @@ impl Room {
     fn puzzle_of<'a>(&'a self, player: &Player, round: usize) -> Option<&'a Dealt> {
         match self.format() {
             Format::Duel => self.rival_of(player)?.secret.as_ref(),
-            _ => self.common.puzzles.get(round),
+            _ => self.puzzles_for(player.group.as_ref()).get(round),
         }
+    }
+
+    /// A group's own puzzles, or else everyone's.
+    fn puzzles_for(&self, group: Option<&String>) -> &[Dealt] {
+        let own = self.common.plan.groups.iter().find(|(name, _)| Some(name) == group);
+        own.map_or(&self.common.puzzles, |(_, puzzles)| puzzles)
+    }
+
+    fn rounds_of(&self, player: &Player) -> usize {
+        // A duel has one round, and no puzzles of its own.
+        self.puzzles_for(player.group.as_ref()).len().max(1)
     }
 
     /// A player's round as it stands.
@@ -285,11 +340,10 @@ impl Room {
     /// Ends a duel that is decided, and a race that everyone has finished, unless it is homework or
     /// its only player may yet be joined.
     fn close_if_over(&mut self, now_ms: u64) {
-        let rounds = self.common.plan.rounds;
         let is_decided = match (self.format(), &self.players[..]) {
             (Format::Race, [_]) if !self.common.options.locked => false,
             (Format::Race, [_, ..]) if self.common.plan.due_ms.is_none() => {
-                self.players.iter().all(|player| player.has_finished(rounds - 1))
+                self.players.iter().all(|player| player.has_finished(self.rounds_of(player) - 1))
             }
             (Format::Duel, [a, b]) => {
                 let is_level = a.moves_made() == b.moves_made();

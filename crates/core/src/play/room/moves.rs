@@ -10,6 +10,7 @@ use super::{Attempt, Dealt, Format, Player, Room, State, refusals};
 use crate::play::event::Event;
 use crate::play::round::{Progress, Round};
 use crate::play::setup::Setup;
+use crate::play::trail::Tried;
 use crate::refusal::Refusal;
 use crate::{Status, Watch};
 
@@ -17,7 +18,7 @@ use crate::{Status, Watch};
 const MAX_GAP_MS: u64 = 10 * 60 * 1000;
 
 const MAX_MOVES_IN_A_ROUND: usize = 200;
-const MAX_MOVE_BYTES: usize = 200;
+pub(crate) const MAX_MOVE_BYTES: usize = 200;
 
 /// What came of an event.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,9 +54,31 @@ impl Room {
         in_view_ms: u64,
     ) -> Result<Answer, Refusal> {
         let (place, mut round) = self.open_round(id, number, event, now_ms)?;
+        let mut trail = self.trail(place);
         // The room's clock closes a round for everyone at once, so no limit goes with the event.
-        round.apply(event, self.time_spent(place, now_ms, in_view_ms), None, &())?;
-        Ok(self.keep(place, round, event, now_ms))
+        round.apply_with_trail(&mut trail, event, self.time_spent(place, now_ms, in_view_ms))?;
+        Ok(self.keep(place, round, trail, event, now_ms))
+    }
+
+    /// Adds a move that the game has just refused to what its player has tried, and tells whether
+    /// that changes the room.
+    pub fn note_refused(&mut self, id: u32, number: usize, event: &Event, now_ms: u64) -> bool {
+        let opened =
+            matches!(event, Event::Move(_)).then(|| self.open_round(id, number, event, now_ms));
+        let Some(Ok((place, mut round))) = opened else { return false };
+        let mut trail = self.trail(place);
+        let is_news =
+            round.apply_with_trail(&mut trail, event, 0).is_err() && trail != self.trail(place);
+        if is_news {
+            // Its time is charged with the next event that counts.
+            self.keep(place, round, trail, &Event::Wait, self.players[place].since_ms);
+        }
+        is_news
+    }
+
+    fn trail(&self, place: usize) -> Vec<Tried> {
+        let player = &self.players[place];
+        player.attempt(self.round_of(player)).map(Attempt::tried).unwrap_or_default()
     }
 
     /// Works out a hint, which may take a while, and changes nothing.
@@ -90,11 +113,18 @@ impl Room {
         }
         let mut round = Round { progress, ..round };
         round.apply(&Event::Wait, self.time_spent(place, now_ms, in_view_ms), None, &())?;
-        Ok(self.keep(place, round, &Event::Hint, now_ms))
+        Ok(self.keep(place, round, self.trail(place), &Event::Hint, now_ms))
     }
 
     /// Puts a round that has taken an event in the place of the one that a player is at.
-    fn keep(&mut self, place: usize, round: Round, event: &Event, now_ms: u64) -> Answer {
+    fn keep(
+        &mut self,
+        place: usize,
+        round: Round,
+        trail: Vec<Tried>,
+        event: &Event,
+        now_ms: u64,
+    ) -> Answer {
         let answer = Answer {
             status: round.status(),
             hint: round.progress.hint.clone(),
@@ -103,7 +133,7 @@ impl Room {
         let at = self.round_of(&self.players[place]);
         let player = Arc::make_mut(&mut self.players[place]);
         player.attempts.resize(player.attempts.len().max(at + 1), None);
-        (player.attempts[at], player.since_ms) = (Some(Attempt::new(round).into()), now_ms);
+        (player.attempts[at], player.since_ms) = (Some(Attempt::new(round, trail).into()), now_ms);
         // A view shows this round and the one before.
         if let Some(Some(earlier)) = at.checked_sub(2).map(|at| &mut player.attempts[at]) {
             Arc::make_mut(earlier).forget_round();
@@ -151,11 +181,14 @@ impl Room {
             _ if self.state(now_ms) == State::Lobby => {
                 Err(refusals::not_started(msg!("room-not-started")))
             }
-            _ if at >= self.common.plan.rounds => Err(refusals::over()),
+            _ if at >= self.rounds_of(player) => Err(refusals::over()),
             _ if number != at + 1 => {
                 Err(Refusal::new("wrong_round", msg!("room-wrong-round", round = at + 1)))
             }
             _ if self.is_closed(at, now_ms) || player.has_finished(at) => Err(refusals::over()),
+            _ if self.common.paused_ms.is_some() => {
+                Err(Refusal::new("paused", msg!("room-paused")))
+            }
             _ if event.is_hint() && !self.common.options.hints => {
                 Err(Refusal::new("no_hints", msg!("room-no-hints")))
             }

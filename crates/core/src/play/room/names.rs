@@ -19,7 +19,7 @@ pub fn name_key(name: &str) -> String {
 }
 
 /// On one line, with nothing hidden in it.
-fn tidy(name: &str) -> String {
+pub(crate) fn tidy(name: &str) -> String {
     // A joiner is part of many emoji, and of some scripts' spelling.
     let is_hidden = |c: char| is_invisible(c) && !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
     let name = name.replace(char::is_control, " ").replace(is_hidden, "");
@@ -32,13 +32,20 @@ fn is_blank(c: char) -> bool {
     is_accent || matches!(c, ' ' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
 
+/// A name as it is shown, if it has from 1 to `most` characters.
+pub(crate) fn read_name(name: &str, most: usize) -> Result<String, Refusal> {
+    let name = tidy(name);
+    match name_key(&name).chars().all(is_blank) || name.chars().count() > most {
+        true => Err(Refusal::new("bad_name", msg!("room-bad-name", most))),
+        false => Ok(name),
+    }
+}
+
 impl Room {
     /// A name as it is shown, if nobody but `id` has it.
     pub(super) fn free_name(&self, name: &str, id: u32) -> Result<String, Refusal> {
-        let (name, key) = (tidy(name), name_key(name));
-        if key.chars().all(is_blank) || name.chars().count() > MAX_CHARACTERS {
-            Err(Refusal::new("bad_name", msg!("room-bad-name", most = MAX_CHARACTERS)))
-        } else if self.players.iter().any(|other| other.id != id && name_key(&other.name) == key) {
+        let (name, key) = (read_name(name, MAX_CHARACTERS)?, name_key(name));
+        if self.players.iter().any(|other| other.id != id && name_key(&other.name) == key) {
             Err(Refusal::new("name_taken", msg!("room-name-taken")))
         } else {
             Ok(name)

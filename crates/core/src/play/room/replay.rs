@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::refusals;
 use crate::play::results::Played;
 use crate::play::round::{Progress, Round};
+use crate::play::trail::{Fate, Tried};
 use crate::refusal::Refusal;
 
 /// The round of whatever holds it, once someone has needed that. Its holder never changes.
@@ -56,12 +57,14 @@ pub(super) struct Attempt {
     pub played: Played,
     pub progress: Progress,
     pub over: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    trail: Vec<Tried>,
     #[serde(skip)]
     round: Replayed,
 }
 
 impl Attempt {
-    pub fn new(round: Round) -> Self {
+    pub fn new(round: Round, trail: Vec<Tried>) -> Self {
         let mut played = Played::new(&round);
         // If the round closes here, the points that the player's moves have made are theirs.
         if !played.moves.is_empty() {
@@ -69,7 +72,16 @@ impl Attempt {
         }
         played.cut_short = !round.is_over();
         let (progress, over) = (round.progress.clone(), round.is_over());
-        Self { played, progress, over, round: Replayed(Some(Arc::new(round)).into()) }
+        Self { played, progress, over, trail, round: Replayed(Some(Arc::new(round)).into()) }
+    }
+
+    /// Its trail. One that was stored before trails were kept has only the moves that stand.
+    pub fn tried(&self) -> Vec<Tried> {
+        let standing = |text: &String| Tried { text: text.clone(), fate: Fate::Stands, fact: None };
+        match self.trail.is_empty() {
+            true => self.played.moves.iter().map(standing).collect(),
+            false => self.trail.clone(),
+        }
     }
 
     /// Frees the memory of a round that no view shows any more.

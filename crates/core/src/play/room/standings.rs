@@ -19,10 +19,10 @@ pub struct Standing {
     pub(super) id: u32,
     name: String,
     /// From 1. Players who are level share one. It is 0 while the standings are hidden.
-    place: usize,
-    solved: u32,
+    pub(super) place: usize,
+    pub(super) solved: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<u32>,
+    pub(super) points: Option<u32>,
     /// Whether they have finished a race, or a class's round.
     done: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,7 +83,7 @@ impl Room {
                     let [guesses, hints, seconds] =
                         [0, 1, 2].map(|at| decides[at].then_some(rank.costs[at]));
                     let Reverse((points, solved)) = rank.score;
-                    let last = self.round_of(player).min(self.common.plan.rounds - 1);
+                    let last = self.round_of(player).min(self.rounds_of(player) - 1);
                     Standing {
                         id: player.id,
                         name: player.name.clone(),

@@ -5,6 +5,7 @@ use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::podium::{Team, podium};
 use super::{Format, Options, Player, Room, Standing, Standings, State, Way, gave_up, refusals};
 use crate::play::round::Round;
 use crate::play::setup::Setup;
@@ -28,6 +29,10 @@ pub enum Viewer {
 pub struct RoomView {
     kind: Format,
     game: &'static str,
+    title: String,
+    made_ms: Option<u64>,
+    /// Whether its seats are opened by PINs.
+    has_roster: bool,
     /// The address of free play under the same settings.
     settings: String,
     state: State,
@@ -51,6 +56,13 @@ pub struct RoomView {
     /// The best first. While they are hidden, a player gets none.
     #[cfg_attr(feature = "typescript", tsify(type = "Standing[]"))]
     standings: Standings,
+    /// For the host: who leads, the teams' totals, and who on the roster has not come.
+    podium: Vec<Standing>,
+    teams: Vec<Team>,
+    absent: Vec<String>,
+    paused: bool,
+    /// The time for a whole race, or for each round of a class.
+    seconds: Option<u64>,
     /// The time until a race ends or a class's round closes.
     left_ms: Option<u64>,
     /// The time since the race or the round began.
@@ -74,6 +86,7 @@ pub struct RoomView {
 struct ShownWay {
     text: Message,
     names: Vec<String>,
+    steps: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -135,7 +148,8 @@ impl Room {
             Some(player) => Some(self.round_of(player)),
             None => (self.format() == Format::Class).then_some(common.lesson.round),
         };
-        let open = at.filter(|&at| state == State::Playing && at < common.plan.rounds);
+        let rounds = player.map_or(common.plan.rounds, |player| self.rounds_of(player));
+        let open = at.filter(|&at| state == State::Playing && at < rounds);
         let closed = open.is_some_and(|at| self.is_closed(at, now_ms));
         let round = open.map(|at| match player {
             Some(player) => self.round(player, at),
@@ -151,27 +165,43 @@ impl Room {
         let me = standings.iter().find(|it| Viewer::Player(it.id) == viewer).cloned();
         let ways = common.lesson.ways.as_deref().filter(|_| open.is_some()).unwrap_or_default();
         let clock = self.clock(now_ms).filter(|_| state == State::Playing && !closed);
+        let paused = common.paused_ms.is_some() && state == State::Playing;
+        let ranked =
+            if player.is_none() && common.options.standings { &standings[..] } else { &[] };
         Ok(RoomView {
             kind: self.format(),
             game: setup.kind().name,
+            title: common.plan.title.clone(),
+            made_ms: common.plan.made_ms,
+            has_roster: self.has_roster(),
             settings: setup.more().to_string(),
             state,
             options: common.options,
-            rounds: common.plan.rounds,
-            round: at.map_or(0, |at| (at + 1).min(common.plan.rounds)),
+            rounds,
+            round: at.map_or(0, |at| (at + 1).min(rounds)),
             rematches: common.rematches,
             puzzle: round.map(|round| round.game.task()),
             play: round.map(without_answer),
             can_move: !closed
+                && !paused
                 && player.is_some_and(is_turn)
                 && round.is_some_and(|it| !it.is_over()),
             last: last.map(without_answer),
             me: if is_hidden { me.map(Standing::unranked) } else { me },
             standings: if is_hidden { Standings::default() } else { standings.clone() },
+            podium: podium(ranked),
+            teams: self.teams(ranked),
+            absent: if player.is_none() {
+                self.absent().map(|it| it.name.clone()).collect()
+            } else {
+                Vec::new()
+            },
+            paused,
+            seconds: common.plan.seconds,
             left_ms: clock.map(|clock| clock.left_ms),
             elapsed_ms: common
                 .started_ms
-                .map_or(0, |_| now_ms.saturating_sub(common.lesson.started_ms)),
+                .map_or(0, |_| self.unless_paused(now_ms).saturating_sub(common.lesson.started_ms)),
             due_ms: common.plan.due_ms,
             closed,
             ways: ways.iter().take(common.lesson.shown).map(|way| self.shown(way)).collect(),
@@ -191,7 +221,11 @@ impl Room {
 
     fn shown(&self, way: &Way) -> ShownWay {
         let finders = self.players.iter().filter(|player| way.finders.contains(&player.id));
-        ShownWay { text: way.solution.clone(), names: finders.map(|it| it.name.clone()).collect() }
+        ShownWay {
+            text: way.solution.clone(),
+            names: finders.map(|it| it.name.clone()).collect(),
+            steps: way.steps.clone(),
+        }
     }
 
     /// While others still play, only those that the player has won.

@@ -1,0 +1,63 @@
+//! Puzzles that a teacher has chosen, each kept as the address that deals it and no other.
+
+use fourfold_words::{Message, msg};
+
+use super::setup::Setup;
+use crate::Watch;
+use crate::games::playable::Playable;
+use crate::games::settings::Role;
+use crate::refusal::Refusal;
+
+impl Setup {
+    /// One puzzle under the same rules. The settings that say it win over the setup's own.
+    pub(crate) fn with_puzzle(&self, mut given: Vec<(String, String)>) -> Result<Self, Refusal> {
+        self.kind().part_target(&mut given);
+        let is_rule = |name: &str| {
+            let setting = self.kind().settings.iter().find(|setting| setting.name == name);
+            setting
+                .is_some_and(|it| !it.needs_dealing && !matches!(it.role, Role::Own | Role::Mode))
+        };
+        let is_kept = |name: &str| is_rule(name) && given.iter().all(|(other, _)| other != name);
+        let own = given.iter().map(|(name, value)| (&**name, &**value));
+        let puzzle = Self::new(
+            self.kind().name,
+            own.chain(
+                self.settings().filter(|it| is_kept(it.0)).map(|(name, value)| (name, value)),
+            ),
+        )?;
+        if puzzle.is_fixed() { Ok(puzzle) } else { Err(not_one_puzzle()) }
+    }
+
+    /// The address of its one puzzle, unless that is not worth playing.
+    pub(crate) fn checked_address(&self, watch: &dyn Watch) -> Result<String, Refusal> {
+        let game = self.dealer(0)?(watch)?;
+        if game.run_length().is_some() { Err(not_one_puzzle()) } else { self.address_of(&*game) }
+    }
+
+    /// The address of a puzzle that it has dealt, unless that cannot be set for others.
+    pub(crate) fn address_of(&self, game: &dyn Playable) -> Result<String, Refusal> {
+        game.check_for_a_room()?;
+        if self.is_own() {
+            game.check_own()?;
+        }
+        Ok(Self::recorded(self.kind().name, &game.puzzle())?.to_string())
+    }
+
+    /// The puzzle at an address, without its rules: its cards or its secret, and any unusual target.
+    pub(crate) fn cards_at(address: &str) -> Message {
+        let Ok(puzzle) = address.parse::<Self>() else { return Message::verbatim("") };
+        let Some((_, own)) = puzzle.settings().find(|(name, _)| puzzle.role(name) == Role::Own)
+        else {
+            return puzzle.caption();
+        };
+        let cards = if own.contains(' ') { own.to_owned() } else { own.replace(',', " ") };
+        match puzzle.values().text("target") {
+            Some(target) => msg!("report-cards", cards, target = target.to_owned()),
+            None => Message::verbatim(cards),
+        }
+    }
+}
+
+fn not_one_puzzle() -> Refusal {
+    Refusal::bad_setting(msg!("room-not-one-puzzle"))
+}

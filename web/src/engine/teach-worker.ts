@@ -1,0 +1,10 @@
+import init from "../wasm/teach";
+import url from "../wasm/teach_bg.wasm?url";
+import { serve } from "./serve";
+import { keepOffline } from "./teach-cache";
+import { jobs } from "./teach-jobs";
+
+serve(
+  jobs,
+  init({ module_or_path: url }).then(() => keepOffline([location.href, url])),
+);
