@@ -18,13 +18,9 @@ impl Setup {
                 .is_some_and(|it| !it.needs_dealing && !matches!(it.role, Role::Own | Role::Mode))
         };
         let is_kept = |name: &str| is_rule(name) && given.iter().all(|(other, _)| other != name);
-        let own = given.iter().map(|(name, value)| (&**name, &**value));
-        let puzzle = Self::new(
-            self.kind().name,
-            own.chain(
-                self.settings().filter(|it| is_kept(it.0)).map(|(name, value)| (name, value)),
-            ),
-        )?;
+        let kept = self.settings().filter(|(name, _)| is_kept(name));
+        let kept = Vec::from_iter(kept.map(|(name, value)| (name.to_owned(), value.to_owned())));
+        let puzzle = Self::new(self.kind().name, given.into_iter().chain(kept))?;
         if puzzle.is_fixed() { Ok(puzzle) } else { Err(not_one_puzzle()) }
     }
 

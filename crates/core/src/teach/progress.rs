@@ -128,7 +128,8 @@ impl Class {
     /// first. Only each pupil's latest try at a puzzle counts, and only the game of the most missed.
     pub fn missed(&self, assignment: Option<u32>, pupil: Option<u32>) -> Result<Set, Refusal> {
         let (directory, papers) = (self.directory(), self.papers_of(pupil)?);
-        let mut latest: BTreeMap<(&String, Result<usize, &String>), (bool, &Set)> = BTreeMap::new();
+        // By puzzle and by pupil: whether it was missed, and the set that it was in.
+        let mut latest = BTreeMap::new();
         for (marked, paper) in &papers {
             let is_wanted = assignment.is_none_or(|id| id == marked.assignment.id);
             let Some(it) = marked.assignment.sets.get(paper.set).filter(|_| is_wanted) else {
