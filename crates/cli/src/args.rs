@@ -78,6 +78,7 @@ fn game(kind: &'static Kind) -> Command {
                 .arg(
                     date.value_parser(value_parser!(Date)).help("The day to play [default: today]"),
                 )
+                .args(settings::five_flag(kind).map(|it| it.conflicts_with("calendar")))
                 .arg(
                     Arg::new("calendar")
                         .long("calendar")

@@ -18,6 +18,12 @@ pub fn midnight_ms() -> u64 {
     now.start_of_day().unwrap_or(now).timestamp().as_millisecond().try_into().unwrap_or(0)
 }
 
+/// The time until the next day begins, in the local zone.
+pub fn until_midnight_ms() -> Option<u64> {
+    let midnight = jiff::ZonedDateTime::now().tomorrow().ok()?.start_of_day().ok()?;
+    u64::try_from(midnight.timestamp().as_millisecond()).ok()?.checked_sub(now_ms())
+}
+
 /// A time as `2027-01-31 18:05`, in the local zone.
 pub fn local(ms: u64) -> String {
     let time = i64::try_from(ms).ok().and_then(|ms| Timestamp::from_millisecond(ms).ok());

@@ -6,7 +6,7 @@ use fourfold_core::Watch;
 use fourfold_core::history::Record;
 use fourfold_core::play::{
     Comparison, Control, Dialogue, Event, Link, Moment, Onward, Phase, Refusal, Script, Sitting,
-    View, duration,
+    View, duration, stars_in_five,
 };
 use fourfold_words::{Message, list, msg, padded, width};
 
@@ -18,9 +18,11 @@ use crate::style::{BAD, STRONG, align_right, paint, pointer};
 use crate::{clock, history};
 
 pub fn run(link: Link, global: &Global) -> CommandResult {
+    let link = link.on(clock::today()?);
     let dialogue = &link.setup().kind().dialogue;
     let (sitting, console) = (Sitting::new(link, global.any_seed()?), Console::new(global));
-    let mut game = GameLoop { sitting, console, dialogue, since: Instant::now() };
+    let mut game =
+        GameLoop { sitting, console, dialogue, since: Instant::now(), is_json: global.json };
     let briefing = game.sitting.view().briefing;
     match game.send(Event::Next)? {
         Err(refusal) if refusal.kind() == "unsolvable" => {
@@ -61,6 +63,8 @@ struct GameLoop {
     dialogue: &'static Dialogue,
     /// The time of the last event, or of the deal.
     since: Instant,
+    /// A program that plays has no use for the figures, which take a pass over the history.
+    is_json: bool,
 }
 
 impl GameLoop {
@@ -68,12 +72,19 @@ impl GameLoop {
     fn send(&mut self, event: Event) -> Result<Result<Option<Record>, Refusal>, Failure> {
         if event == Event::Next && self.sitting.wants_history() {
             // A history that cannot be read is warned of when a game cannot be added to it.
-            self.sitting.inform(&history::text().unwrap_or_default());
+            let history = history::text().unwrap_or_default();
+            // A five goes on from where it was left. One that is complete is played again.
+            let has_all = |date| stars_in_five(&history, date).iter().all(Option::is_some);
+            if !self.sitting.link().setup().daily().is_some_and(has_all) {
+                self.sitting.inform(&history);
+            }
         }
         let spent = std::mem::replace(&mut self.since, Instant::now()).elapsed();
         let moment = Moment::new(clock::now_ms(), clock::today()?, spent.as_millis() as u64)
             .with_midnight(clock::midnight_ms());
         let applied = self.sitting.apply(event, moment, &Deadline(self.since));
+        let par = || self.sitting.round()?.par();
+        let applied = applied.map(|record| record.map(|record| record.with_par(par())));
         if let Ok(Some(record)) = &applied {
             history::keep(record);
         }
@@ -87,7 +98,10 @@ impl GameLoop {
     /// Gives the rules, and tells whether the player is still there.
     fn welcome(&mut self, briefing: Vec<Message>) -> Result<bool, Failure> {
         if let Some(date) = self.sitting.link().setup().daily() {
-            self.console.say(&msg!("loop-daily", date = date.to_string()))?;
+            self.console.say(&match self.sitting.view().five {
+                Some(_) => msg!("loop-five", date = date.to_string()),
+                None => msg!("loop-daily", date = date.to_string()),
+            })?;
         }
         self.console.show(&self.script().welcome)?;
         let words = self.dialogue.commands.iter().map(|&(word, ..)| word);
@@ -105,6 +119,10 @@ impl GameLoop {
 
     /// Plays the round that has been dealt, and tells whether the player is still there.
     fn play_round(&mut self) -> Result<bool, Failure> {
+        // The history may have had the last hands of a five.
+        if self.sitting.view().phase != Phase::Playing {
+            return Ok(true);
+        }
         self.console.print("")?;
         if let Some((number, count)) = self.sitting.view().place {
             self.console.print(paint(STRONG, plain(&msg!("loop-place", number, count))))?;
@@ -188,10 +206,18 @@ impl GameLoop {
     fn end_round(&mut self, record: Option<Record>, stays: bool) -> Result<bool, Failure> {
         let (script, view) = (self.script(), self.sitting.view());
         self.console.show(&script.ending)?;
+        if record.is_some() && view.sprint.is_none() {
+            if let Some(stars) = view.stars.filter(|_| view.five.is_some()) {
+                self.console.say(&msg!("loop-stars", stars = stars.marks()))?;
+            }
+            if view.five.is_none() {
+                self.figures()?;
+            }
+        }
         if script.offer.is_none() && record.is_some() && view.sprint.is_none() {
             self.debrief()?;
         }
-        if let Some(share) = view.share.filter(|_| record.is_some())
+        if let Some(share) = view.share.filter(|_| record.is_some() && view.five.is_none())
             && self.sitting.link().setup().daily().is_some()
         {
             self.console
@@ -209,6 +235,25 @@ impl GameLoop {
             _ => {}
         }
         Ok(stays)
+    }
+
+    /// Gives par, the streak, the change in skill and any best, and after a daily when the next comes.
+    fn figures(&mut self) -> Result<(), Failure> {
+        let setup = self.sitting.link().setup();
+        // The classic game's lines are specified, and it has no practice.
+        if self.is_json || !setup.kind().settings().iter().any(|it| it.name == "practice") {
+            return Ok(());
+        }
+        self.console.flush()?;
+        let figures = self.sitting.figures(&history::text().unwrap_or_default(), clock::today()?);
+        let waits = setup.daily().is_some() && figures.daily_is_played == Some(true);
+        let next = clock::until_midnight_ms().filter(|_| waits).map(|ms| ms.div_ceil(60_000));
+        let lines = [
+            self.sitting.round().and_then(|round| round.against_par()),
+            (!figures.figures.is_empty()).then(|| figures.in_words()),
+            next.map(|it| msg!("loop-next-daily", hours = it / 60, minutes = it % 60)),
+        ];
+        Ok(lines.iter().flatten().try_for_each(|line| self.console.say(line))?)
     }
 
     fn debrief(&mut self) -> Result<(), Failure> {
@@ -242,11 +287,19 @@ impl GameLoop {
                 _ => msg!("loop-sprint-stopped", result = sprint.result.clone()),
             };
             self.console.print(paint(STRONG, format_args!("\n{}", plain(&end))))?;
+            self.figures()?;
             self.console.print(format_args!(
                 "\n{}",
                 plain(&msg!("loop-share", text = share.text.clone()))
             ))?;
             self.console.print(format_args!("{}\n", plain(&challenge(&share.link))))?;
+        } else if let Some(share) = view.share.filter(|_| view.five.is_some() && stays) {
+            self.console.print("")?;
+            self.figures()?;
+            let command = format!("fourfold open '{}'", share.link);
+            self.console
+                .print(format_args!("\n{}", plain(&msg!("loop-share", text = share.text))))?;
+            self.console.print(format_args!("{}\n", plain(&msg!("loop-share-link", command))))?;
         } else if view.tally.played > 1 && matches!(self.dialogue.onward, Onward::Deal) {
             let (solved, played) = (view.tally.solved, view.tally.played);
             self.console.say(&match view.tally.points {

@@ -11,9 +11,16 @@ use crate::failure;
 /// The flags of a game's settings that have one of these roles. Rules are flags of every verb.
 pub fn flags(kind: &'static Kind, roles: &[Role]) -> Vec<Arg> {
     // `--seed` is every command's, and a daily is a verb.
-    let is_flag = |setting: &&Setting| setting.name != "seed" && setting.form != Form::Date;
+    let is_flag = |setting: &&Setting| {
+        !["seed", "five"].contains(&setting.name) && setting.form != Form::Date
+    };
     let settings = kind.settings().into_iter().filter(is_flag);
     settings.filter(|setting| roles.contains(&setting.role)).map(flag).collect()
+}
+
+/// The flag of the daily five, in a game that has one.
+pub fn five_flag(kind: &'static Kind) -> Option<Arg> {
+    kind.settings().into_iter().find(|setting| setting.name == "five").map(flag)
 }
 
 /// A game's rules reach all its subcommands. These take their place in one that refuses some, to

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fourfold_core::history::{self, DailyResult, GameStats, Log, Merge, SprintScore, Stats};
-use fourfold_core::play::{Entry, Recalled, Share, Skill};
+use fourfold_core::play::{Entry, Recalled, Share, Skill, stars_in_five};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -30,6 +30,8 @@ pub struct Summary {
     damaged: u64,
     /// The number of today's daily in the list, for each game where it has been played.
     dailies: BTreeMap<String, usize>,
+    /// The stars of each hand of today's five that has been played.
+    five: Vec<Option<u32>>,
     sprints: Vec<SprintScore>,
     /// The newest games.
     latest: Vec<Entry>,
@@ -48,6 +50,7 @@ pub fn summary(parts: Vec<String>, today: &str, listed: usize) -> Result<Ts<Summ
         newer: stats.newer(),
         damaged: stats.damaged(),
         dailies,
+        five: stars_in_five(&history, today).into(),
         sprints: Log::sprints_of(&history),
         latest: latest.map(|(number, record)| Entry::new(number, record)).collect(),
     };

@@ -1,7 +1,7 @@
 //! A player's rounds at one address.
 
 use fourfold_core::history::Record;
-use fourfold_core::play::{self, Event, Link, Moment, View};
+use fourfold_core::play::{self, Event, Figures, Link, Moment, View};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,9 @@ pub struct When {
     midnight_ms: u64,
     /// The time that the puzzle has been in view since the last event.
     spent_ms: u64,
+    /// The round's par, if the worker has found it by now.
+    #[serde(default)]
+    par: Option<u32>,
 }
 
 /// What a game's board draws of its solutions or its review.
@@ -70,19 +73,27 @@ impl Sitting {
         }
     }
 
-    /// Tells practice the history, which it needs before each deal.
+    /// Tells practice or a five the history, which they need before each deal.
     pub fn inform(&mut self, parts: Vec<String>) {
         self.0.inform(&crate::history::join(parts));
     }
 
     /// Takes an event, and gives the line for the history if there is one.
     pub fn apply(&mut self, event: Ts<Event>, when: Ts<When>) -> Result<Option<String>> {
-        let When { now_ms, today, midnight_ms, spent_ms } = when.to_rust()?;
+        let When { now_ms, today, midnight_ms, spent_ms, par } = when.to_rust()?;
         let moment = Moment::new(now_ms, today.parse()?, spent_ms).with_midnight(midnight_ms);
-        Ok(self
-            .0
-            .apply(event.to_rust()?, moment, &Deadline::start())?
-            .map(|record| format!("{record}\n")))
+        let record = self.0.apply(event.to_rust()?, moment, &Deadline::start())?;
+        Ok(record.map(|record| format!("{}\n", record.with_par(par.or_else(|| self.par())))))
+    }
+
+    /// The round's par, if its record is to have one. It takes longer than a frame.
+    pub fn par(&self) -> Option<u32> {
+        self.0.round()?.par()
+    }
+
+    /// The figures of the ending.
+    pub fn figures(&self, parts: Vec<String>, today: &str) -> Result<Ts<Figures>> {
+        Ok(self.0.figures(&crate::history::join(parts), today.parse()?).into_ts()?)
     }
 
     /// What the player may see.

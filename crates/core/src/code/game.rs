@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::engine::limits;
+use super::engine::{Coach, Space, limits};
 use super::secrets::part_sizes;
 use super::{Code, CodeError, Feedback, Hint, ReviewedTurn, Rules, SolveError, Turn, review};
 use crate::{Status, Watch};
@@ -51,14 +51,17 @@ impl Game {
     /// Reads a guess and answers it. A refused guess costs no attempt.
     pub fn guess(&mut self, text: &str) -> Result<Feedback, CodeError> {
         self.check_playing()?;
-        let guess = self.rules.guess(text)?;
+        Ok(self.answer(self.rules.guess(text)?).feedback())
+    }
+
+    fn answer(&mut self, guess: Code) -> Turn {
         let parts = part_sizes(&self.secrets, &guess).into_iter();
         let largest = parts.min_by_key(|&(feedback, size)| (Reverse(size), feedback));
         let turn = Turn::new(guess, largest.expect("a secret is always left").0);
         self.secrets.retain(|secret| turn.allows(secret));
         self.turns.push(turn);
         self.hints.clear();
-        Ok(turn.feedback())
+        turn
     }
 
     /// A hint. Until the next guess, each goes a grade deeper: how many secrets still fit, which
@@ -120,6 +123,28 @@ impl Game {
         } else {
             Status::Playing
         }
+    }
+
+    /// The guesses that our own advice takes to find the same secret, or to beat the adversary. A game
+    /// that is too large to review has none.
+    pub(crate) fn par(&self) -> Option<u32> {
+        limits::check_reviewable(&self.rules).ok()?;
+        let mut left = self.rules.secrets_fitting(&[]).ok()?;
+        let secrets = if self.adversary { left.clone() } else { self.secrets.clone() };
+        let (mut game, space) =
+            (Self::start(self.rules, secrets, self.adversary), Space::new(self.rules));
+        let coach = Coach::new(&space, &());
+        while game.status() != Status::Won {
+            let position = Vec::from_iter(left.iter().map(|secret| space.id(secret)));
+            let guess = if left.len() <= 2 {
+                left[0]
+            } else {
+                space.code(coach.suggest(&position).ok()?.0)
+            };
+            let turn = game.answer(guess);
+            left.retain(|secret| turn.allows(secret));
+        }
+        Some(game.turns.len() as u32)
     }
 
     fn check_playing(&self) -> Result<(), CodeError> {

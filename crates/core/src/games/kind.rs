@@ -15,6 +15,8 @@ use crate::refusal::Refusal;
 /// Gives one puzzle after another.
 pub(crate) type Dealer = Box<dyn FnMut(&dyn Watch) -> Result<Box<dyn Playable>, Refusal> + Send>;
 
+type HandOfFive = fn(Date, usize) -> Box<dyn Playable>;
+
 /// A game in the list.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -61,6 +63,12 @@ pub struct Kind {
     pub(crate) dealer: fn(&Settings, Random) -> Result<Dealer, Refusal>,
     #[serde(skip)]
     pub(crate) daily: Option<fn(Date) -> Box<dyn Playable>>,
+    /// If it has a daily five, the hand at each place.
+    #[serde(skip)]
+    pub(crate) five: Option<HandOfFive>,
+    /// Whether a round earns stars.
+    #[serde(skip)]
+    pub(crate) earns_stars: bool,
     /// The names and values of the settings that deal a recorded puzzle again.
     #[serde(skip)]
     pub(crate) recorded: fn(&Value) -> Vec<(String, String)>,
@@ -120,6 +128,8 @@ impl Kind {
         duel_setting: None,
         dealer: |_, _| Err(Refusal::not_now(msg!("no-more-puzzles"))),
         daily: None,
+        five: None,
+        earns_stars: false,
         recorded: pairs_of,
     };
 

@@ -127,6 +127,11 @@ pub(crate) trait Coaching {
         None
     }
 
+    /// The guesses that our best strategy takes for its puzzle, if that is quick to find.
+    fn quick_par(&self) -> Option<u32> {
+        None
+    }
+
     /// The guesses that the player gave away against perfect play, where that is proven.
     fn guesses_lost(&self) -> Option<f64> {
         None

@@ -14,6 +14,11 @@ pub(crate) trait Narration {
     /// How a round that is over ended. One that `counts` goes in the history.
     fn ending(&self, hints: u32, counts: bool) -> Option<Message>;
 
+    /// A round that is over beside par, if that is quick to work out.
+    fn against_par(&self) -> Option<Message> {
+        None
+    }
+
     /// Sets out one of its hints.
     fn hint_text(&self, hint: &Message, language: &dyn Language) -> Text {
         language.text(hint)

@@ -25,7 +25,7 @@ mod stats;
 use serde::Deserialize;
 
 pub(crate) use log::sprint_score;
-pub(crate) use record::SprintMark;
+pub(crate) use record::{FiveMark, SprintMark};
 pub use record::{Record, RecordError, Timing};
 pub use stats::{GameStats, Stats};
 #[doc(hidden)]

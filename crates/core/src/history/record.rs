@@ -50,6 +50,14 @@ pub(crate) struct SprintMark {
     pub seed: Option<String>,
 }
 
+/// The daily five that a round was part of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct FiveMark {
+    pub date: String,
+    /// From 1.
+    pub hand: usize,
+}
+
 /// Whether a daily ended before its date had begun anywhere, which shows that it was played early
 /// even if its line does not say so. A time in 1970 is that of a clock that was never set.
 pub(super) fn ended_early(date: Date, ended_ms: u64) -> bool {
@@ -74,9 +82,13 @@ pub struct Record {
     pub(crate) early: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) sprint: Option<SprintMark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) five: Option<FiveMark>,
     pub(crate) won: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) attempts: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) par: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) points: Option<u32>,
     pub(crate) hints: u32,
@@ -100,6 +112,8 @@ impl Record {
             late: false,
             early: false,
             sprint: None,
+            five: None,
+            par: None,
             won: false,
             attempts: None,
             points: None,
@@ -113,6 +127,12 @@ impl Record {
     /// Sets the hints taken, for a game that was rebuilt from its moves and so has forgotten them.
     pub fn with_hints(self, hints: u32) -> Self {
         Self { hints, ..self }
+    }
+
+    /// Sets the guesses that our best strategy takes for the same secret.
+    #[doc(hidden)]
+    pub fn with_par(self, par: Option<u32>) -> Self {
+        Self { par, ..self }
     }
 
     /// The game's name, such as `24` or `bulls`.

@@ -1,6 +1,6 @@
 //! Puzzles that a teacher has chosen, each kept as the address that deals it and no other.
 
-use fourfold_words::{Message, msg};
+use fourfold_words::msg;
 
 use super::setup::Setup;
 use crate::Watch;
@@ -37,20 +37,6 @@ impl Setup {
             game.check_own()?;
         }
         Ok(Self::recorded(self.kind().name, &game.puzzle())?.to_string())
-    }
-
-    /// The puzzle at an address, without its rules: its cards or its secret, and any unusual target.
-    pub(crate) fn cards_at(address: &str) -> Message {
-        let Ok(puzzle) = address.parse::<Self>() else { return Message::verbatim("") };
-        let Some((_, own)) = puzzle.settings().find(|(name, _)| puzzle.role(name) == Role::Own)
-        else {
-            return puzzle.caption();
-        };
-        let cards = if own.contains(' ') { own.to_owned() } else { own.replace(',', " ") };
-        match puzzle.values().text("target") {
-            Some(target) => msg!("report-cards", cards, target = target.to_owned()),
-            None => Message::verbatim(cards),
-        }
     }
 }
 

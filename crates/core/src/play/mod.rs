@@ -19,6 +19,8 @@
 mod chosen;
 mod episode;
 mod event;
+mod figures;
+mod five;
 mod link;
 mod practice;
 mod recall;
@@ -41,6 +43,8 @@ pub use crate::games::terminal::{Command, Control, Debrief, Dialogue, Onward, Sc
 pub use crate::refusal::Refusal;
 pub use episode::{Episodes, Outcome};
 pub use event::{Clock, Event, Moment, duration};
+pub use figures::Figures;
+pub use five::{Stars, stars_in_five};
 pub use link::Link;
 pub use practice::Skill;
 pub use recall::{Entry, Recalled};
@@ -50,4 +54,4 @@ pub(crate) use saved::check_version;
 pub use setup::Setup;
 pub use sitting::Sitting;
 pub use trail::{Fate, Tried};
-pub use view::{Phase, RoundView, Share, SprintView, View};
+pub use view::{HandView, Phase, RoundView, Share, SprintView, View};

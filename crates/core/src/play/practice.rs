@@ -18,7 +18,7 @@ use crate::random::mix;
 use crate::refusal::Refusal;
 
 /// The records that are read of each game, and the first tries among them that make the skill.
-const RECORDS: usize = 500;
+pub(super) const RECORDS: usize = 500;
 const FIRST_TRIES: usize = 150;
 
 /// A player's odds of winning unaided are e times as good on a puzzle that is this much easier.
@@ -115,7 +115,7 @@ impl Past {
         Self::new(setup, &Log::latest(history, RECORDS))
     }
 
-    fn new(setup: &Setup, log: &Log) -> Self {
+    pub fn new(setup: &Setup, log: &Log) -> Self {
         let kind = setup.kind();
         let attempt = |(_, record): (usize, &Record)| {
             let round = Round::from_record(record).ok()?;
@@ -135,14 +135,14 @@ impl Past {
 
     /// The estimate of the skill before each of the latest first tries, and after the last. A second
     /// try says little, since the player has seen the answer.
-    fn estimates(&self) -> Vec<f64> {
+    fn estimates(&self) -> Vec<(u64, f64)> {
         let is_first = |&(at, one): &(usize, &Try)| {
             !self.practice.revisits || self.tries[..at].iter().all(|other| other.name != one.name)
         };
         let firsts: Vec<&Try> =
             self.tries.iter().enumerate().filter(is_first).map(|(_, it)| it).collect();
         let (mut skill, mut variance) = (USUAL_SKILL, USUAL_SPREAD * USUAL_SPREAD);
-        let mut estimates = vec![skill];
+        let mut estimates = vec![(0, skill)];
         for one in &firsts[firsts.len().saturating_sub(FIRST_TRIES)..] {
             let Some(difficulty) = one.round.game.difficulty() else { continue };
             let chance = 1.0 / (1.0 + ((f64::from(difficulty) - skill) / SCALE).exp());
@@ -151,7 +151,7 @@ impl Past {
                 1.0 / (1.0 / variance + chance * (1.0 - chance) / (SCALE * SCALE)) + DRIFT * DRIFT;
             skill += variance / SCALE * (f64::from(u8::from(one.won && one.unaided)) - chance);
             skill = skill.clamp(0.0, HIGHEST_SKILL);
-            estimates.push(skill);
+            estimates.push((one.ended_ms, skill));
         }
         estimates
     }
@@ -165,7 +165,9 @@ impl Past {
 
     fn score(&self) -> Option<Skill> {
         let estimates = self.estimates();
-        let ago = |games: usize| estimates[FEWEST.min(estimates.len())..].iter().rev().nth(games);
+        let ago = |games: usize| {
+            estimates[FEWEST.min(estimates.len())..].iter().rev().nth(games).map(|it| it.1)
+        };
         Some(Skill::of_score(ago(0)?.round(), ago(TREND).map(|before| before.round())))
     }
 
@@ -217,7 +219,8 @@ impl Past {
             };
             return Ok((game, Some(note)));
         }
-        let wanted = self.estimates().last().map_or(USUAL_SKILL, |skill| skill - SCALE * ODDS.ln());
+        let wanted =
+            self.estimates().last().map_or(USUAL_SKILL, |(_, skill)| skill - SCALE * ODDS.ln());
         let owed: Vec<&str> = self.owed().map(|(_, one)| one.name.as_str()).collect();
         let distance = |game: &dyn Playable| {
             let name = game.name_under(setup.values()).unwrap_or_default();
@@ -242,5 +245,13 @@ impl Past {
             Measure::GuessesLost => None,
         };
         Ok((best.1, skill.map(|skill| skill.words)))
+    }
+
+    /// The skill, once there is one, and how far the tries from a time on have moved it.
+    pub fn change(&self, since_ms: Option<u64>) -> Option<(i64, i64)> {
+        let estimates = self.estimates();
+        let skill = estimates.get(FEWEST..)?.last()?.1.round() as i64;
+        let before = estimates.iter().rfind(|(ms, _)| since_ms.is_none_or(|since| *ms < since));
+        Some((skill, before.map_or(0, |before| skill - before.1.round() as i64)))
     }
 }

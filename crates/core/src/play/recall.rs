@@ -29,7 +29,7 @@ pub struct Entry {
     pub title: Message,
     /// When it ended, in milliseconds after 1970 began in UTC.
     pub ended_ms: u64,
-    /// `daily` or `sprint`, if it was part of one.
+    /// `daily`, `five` or `sprint`, if it was part of one.
     pub mode: Option<&'static str>,
     /// Its numbers or its secret, and any unusual settings.
     pub puzzle: Message,
@@ -51,7 +51,11 @@ impl Entry {
             title: Kind::named(&record.game)
                 .map_or(Message::verbatim(&record.game), |kind| kind.title.get()),
             ended_ms: record.ended_ms,
-            mode: record.date().map(|_| "daily").or(record.sprint.as_ref().map(|_| "sprint")),
+            mode: record
+                .date()
+                .map(|_| "daily")
+                .or(record.sprint.as_ref().map(|_| "sprint"))
+                .or(record.five.as_ref().map(|_| "five")),
             puzzle: puzzle.as_ref().map_or(Message::verbatim(""), Setup::caption),
             won: record.won,
             result: record.in_words(),

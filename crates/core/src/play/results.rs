@@ -6,6 +6,7 @@ use fourfold_words::{Message, list, msg};
 use serde::{Deserialize, Serialize};
 
 use super::event::duration;
+use super::five::Stars;
 use super::round::Round;
 use super::setup::Setup;
 use crate::Status;
@@ -87,6 +88,8 @@ pub(super) fn share(record: &Record, round: Option<&Round>) -> Message {
     let heading = msg!("share-heading", title, date = record.date().map(|date| date.to_string()));
     let mut marks = round.map(|round| round.game.marks()).unwrap_or_default();
     marks.retain(|row| !row.is_empty());
+    marks
+        .extend(round.filter(|it| it.puzzle.kind().earns_stars).map(|_| Stars::of(record).marks()));
     let rows = marks.chunks(marks.len().div_ceil(MARK_ROWS).max(1)).map(|row| row.join(" "));
     list!("list-lines", [heading, record.in_words()].into_iter().chain(rows.map(Message::verbatim)))
 }
@@ -201,7 +204,7 @@ impl Comparison {
             let cell =
                 |run: &[Played]| run.get(at).map_or(Message::verbatim("-"), Played::in_brief);
             Some((
-                Setup::caption_at(&yours.get(at).or(theirs.get(at))?.puzzle),
+                Setup::cards_at(&yours.get(at).or(theirs.get(at))?.puzzle),
                 cell(yours),
                 cell(theirs),
             ))
@@ -219,7 +222,7 @@ impl Comparison {
 }
 
 impl Played {
-    fn in_brief(&self) -> Message {
+    pub fn in_brief(&self) -> Message {
         match (self.won, self.points, self.attempts) {
             (true, _, Some(guesses)) => msg!("count-guesses", guesses),
             (true, ..) => Message::verbatim(duration(self.elapsed_ms)),

@@ -215,6 +215,17 @@ impl Round {
         }
     }
 
+    /// The guesses that our best strategy takes for its puzzle, if it is a code game of the usual
+    /// size or less. That may take a tenth of a second.
+    pub fn par(&self) -> Option<u32> {
+        self.game.quick_par()
+    }
+
+    /// What a terminal says of it beside par, once it is over.
+    pub fn against_par(&self) -> Option<Message> {
+        self.is_over().then(|| self.game.in_text().against_par())?
+    }
+
     /// Lines to print before it, which the player has asked for. They may give it away.
     pub fn preamble(&self) -> impl Iterator<Item = Message> + use<> {
         self.game.in_text().preamble()

@@ -64,10 +64,10 @@ impl Sitting {
             let Saved { link, state, round, .. } = serde_json::from_str(text).ok()?;
             let link: Link = link.parse().ok()?;
             let round = match round {
-                Some(round) => Some(round.replay(&link)?),
+                Some(round) => Some(round.replay(&link, &state)?),
                 None => None,
             };
-            Some(Self { link, state, round, dealer: None, past: None })
+            Some(Self { link, state, round, dealer: None, past: None, recalled: Vec::new() })
         };
         restored().ok_or_else(damaged_save)
     }
@@ -92,8 +92,8 @@ impl Sitting {
 }
 
 impl SavedRound {
-    fn replay(self, link: &Link) -> Option<Round> {
+    fn replay(self, link: &Link, state: &SittingState) -> Option<Round> {
         let round = Round::resume(self.puzzle.parse().ok()?, &self.moves, self.progress)?;
-        Some(Round { daily: link.setup.daily(), ..round })
+        Some(Round { daily: link.setup.daily_at(state.dealt.saturating_sub(1) as usize), ..round })
     }
 }

@@ -45,6 +45,12 @@ static DAILY: Setting = Setting::mode("daily", || msg!("mode-daily"), || msg!("m
     })
     .with_no_usual_value();
 
+/// The only settings that a daily takes.
+const OF_A_DAILY: [&str; 3] = ["daily", "five", "seed"];
+
+static FIVE: Setting = Setting::switch("five", Role::Play)
+    .unoffered("Play the day's five hands, which rise from easy to expert");
+
 impl Kind {
     /// The game with this name.
     pub fn named(name: &str) -> Result<&'static Self, Refusal> {
@@ -60,6 +66,7 @@ impl Kind {
             self.clock.map(|_| &CLOCK),
             self.practice.map(|_| &PRACTICE),
             self.daily.map(|_| &DAILY),
+            self.five.map(|_| &FIVE),
         ];
         self.settings.iter().chain(more.into_iter().flatten()).chain([&SEED]).collect()
     }
@@ -122,12 +129,15 @@ impl Setup {
     fn read(kind: &'static Kind, mut given: Vec<(String, String)>) -> Result<Self, Refusal> {
         kind.part_target(&mut given);
         kind.unfold(&mut given)?;
-        let setup = Self { kind, settings: Settings::read(&kind.settings(), given)? };
+        let mut setup = Self { kind, settings: Settings::read(&kind.settings(), given)? };
+        if setup.is_five() && !setup.settings.has(DAILY.name) {
+            setup.settings.set(DAILY.name, "");
+        }
         let first_mode =
             setup.settings().map(|(name, _)| name).find(|name| setup.role(name) == Role::Mode);
         for (name, _) in setup.settings.iter() {
             let cause = match setup.role(name) {
-                _ if setup.settings.has(DAILY.name) && ![DAILY.name, SEED.name].contains(&name) => {
+                _ if setup.settings.has(DAILY.name) && !OF_A_DAILY.contains(&name) => {
                     msg!("setting-beside-daily")
                 }
                 _ if setup.is_own() && setup.setting(name).is_some_and(|it| it.needs_dealing) => {
@@ -186,6 +196,15 @@ impl Setup {
         self.settings.has(SPRINT.name)
     }
 
+    pub(super) fn is_five(&self) -> bool {
+        self.settings.has(FIVE.name)
+    }
+
+    /// The date, if its round at this place, from 0, is the one that keeps the daily streak.
+    pub(super) fn daily_at(&self, place: usize) -> Option<Date> {
+        self.daily().filter(|date| !self.is_five() || date.place_in_five() == place)
+    }
+
     pub(super) fn is_practice(&self) -> bool {
         self.settings.has(PRACTICE.name)
     }
@@ -197,7 +216,9 @@ impl Setup {
 
     /// The name of its mode, if that is one for a single player.
     pub(crate) fn solo_mode(&self) -> Option<&'static str> {
-        [SPRINT.name, CLOCK.name, PRACTICE.name].into_iter().find(|name| self.settings.has(name))
+        [SPRINT.name, CLOCK.name, PRACTICE.name, FIVE.name]
+            .into_iter()
+            .find(|name| self.settings.has(name))
     }
 
     /// Whether the player has given the puzzle.
@@ -205,7 +226,7 @@ impl Setup {
         self.settings.iter().any(|(name, _)| self.role(name) == Role::Own)
     }
 
-    /// Whether it has only the one puzzle.
+    /// Whether its puzzles are fixed: the one, or a daily five.
     pub(super) fn is_single(&self) -> bool {
         self.is_own() || self.settings.has(DAILY.name)
     }
@@ -216,7 +237,7 @@ impl Setup {
         more.settings.retain(|name| match self.role(name) {
             Role::Own => false,
             Role::Aim => !self.is_own(),
-            _ => ![DAILY.name, SEED.name].contains(&name),
+            _ => !OF_A_DAILY.contains(&name),
         });
         more
     }
@@ -224,6 +245,13 @@ impl Setup {
     pub(super) fn seeded(mut self, seed: u64) -> Self {
         self.settings.set(SEED.name, seed);
         self
+    }
+
+    /// The puzzles that a player's skill here is judged on.
+    pub(super) fn without_level(&self) -> Self {
+        let mut setup = self.more();
+        setup.settings.retain(|name| name != LEVEL.name);
+        setup
     }
 
     pub(super) fn without_sprint(&self) -> Self {
@@ -248,9 +276,18 @@ impl Setup {
         list!("list-commas", own.chain(rest))
     }
 
-    /// The caption of the puzzle at an address.
-    pub(super) fn caption_at(address: &str) -> Message {
-        address.parse().map_or(Message::verbatim(""), |puzzle: Self| puzzle.caption())
+    /// The puzzle at an address, without its rules: its cards or its secret, and any unusual target.
+    pub(crate) fn cards_at(address: &str) -> Message {
+        let Ok(puzzle) = address.parse::<Self>() else { return Message::verbatim("") };
+        let Some((_, own)) = puzzle.settings().find(|(name, _)| puzzle.role(name) == Role::Own)
+        else {
+            return puzzle.caption();
+        };
+        let cards = if own.contains(' ') { own.to_owned() } else { own.replace(',', " ") };
+        match puzzle.values().text("target") {
+            Some(target) => msg!("result-cards", cards, target = target.to_owned()),
+            None => Message::verbatim(cards),
+        }
     }
 
     pub(crate) fn dealer(&self, seed: u64) -> Result<Dealer, Refusal> {

@@ -4,13 +4,14 @@ use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::event::{Clock, Event, Moment};
+use super::five::first_tries;
 use super::link::{Link, RUN_ROUNDS, SPRINT_MS, SPRINT_ROUNDS, damaged_link};
 use super::practice::Past;
 use super::released;
 use super::results::{Played, Tally};
 use super::round::{Round, round_over};
 use crate::Watch;
-use crate::daily::Date;
+use crate::daily::{Date, HANDS};
 use crate::games::kind::Dealer;
 use crate::games::playable::{End, Playable};
 use crate::history::{Record, SprintMark};
@@ -32,7 +33,7 @@ pub(super) struct SittingState {
     /// The number of puzzles, in a run that the player has set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub length: Option<usize>,
-    /// What practice has said of the round on the table.
+    /// What practice or a five has said of the round on the table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "released::optional_message")]
     pub note: Option<Message>,
@@ -47,6 +48,8 @@ pub struct Sitting {
     pub(super) dealer: Option<(Dealer, u32)>,
     /// What practice is to choose the next puzzle by.
     pub(super) past: Option<Past>,
+    /// In a daily five, the hands that the history has, by place.
+    pub(super) recalled: Vec<Option<Record>>,
 }
 
 impl Sitting {
@@ -55,7 +58,7 @@ impl Sitting {
         let link: Link = link.into();
         let state =
             SittingState { seed: link.setup.seed().unwrap_or(seed), ..SittingState::default() };
-        Self { link, state, round: None, dealer: None, past: None }
+        Self { link, state, round: None, dealer: None, past: None, recalled: Vec::new() }
     }
 
     /// What is being played.
@@ -68,14 +71,21 @@ impl Sitting {
         self.round.as_ref()
     }
 
-    /// Whether it is practice, and so must be [told the history](Sitting::inform) before each deal.
+    /// Whether it is practice or a daily five, and so must be [told the history](Sitting::inform)
+    /// before each deal.
     pub fn wants_history(&self) -> bool {
+        self.is_practice() || self.five().is_some()
+    }
+
+    fn is_practice(&self) -> bool {
         self.link.setup.is_practice() && self.link.challenge.is_none()
     }
 
     /// Tells it the player's history, as JSON Lines.
     pub fn inform(&mut self, history: &str) {
-        self.past = self.wants_history().then(|| Past::read(&self.link.setup, history));
+        self.past = self.is_practice().then(|| Past::read(&self.link.setup, history));
+        self.recalled =
+            self.five().into_iter().flat_map(|date| first_tries(history, date)).collect();
     }
 
     /// Takes an event, and gives the record of the round if that ends it and it counts. A refused
@@ -115,7 +125,11 @@ impl Sitting {
             round.daily.is_some_and(|date| moment.today.number() > date.number() + 1);
         let record = round.counts().then(|| round.record(moment.now_ms));
         self.tally_round();
-        Ok(record.map(|record| Record { sprint: self.sprint_mark(), ..record }))
+        Ok(record.map(|record| Record {
+            sprint: self.sprint_mark(),
+            five: self.five_mark(),
+            ..record
+        }))
     }
 
     /// Starts a new run on a later visit, from a new shuffle unless the settings have a seed. The
@@ -149,7 +163,7 @@ impl Sitting {
         Ok(())
     }
 
-    fn tally_round(&mut self) {
+    pub(super) fn tally_round(&mut self) {
         let Some(mut played) = self.round.as_ref().map(Played::new) else { return };
         // A round that the player left counts as a skip, and not as cut short by the clock.
         played.cut_short &= !self.state.left;
@@ -168,9 +182,9 @@ impl Sitting {
         })
     }
 
-    /// Whether its rounds belong together, as those of a Sprint or a challenge do.
+    /// Whether its rounds belong together, as those of a Sprint, a challenge or a five do.
     pub fn is_run(&self) -> bool {
-        self.link.challenge.is_some() || self.is_sprint()
+        self.link.challenge.is_some() || self.is_sprint() || self.link.setup.is_five()
     }
 
     pub(super) fn is_sprint(&self) -> bool {
@@ -195,6 +209,7 @@ impl Sitting {
     pub(super) fn length(&self) -> Option<usize> {
         match &self.link.challenge {
             _ if self.is_sprint() => None,
+            _ if self.link.setup.is_five() => Some(HANDS),
             Some(challenge) => Some(challenge.puzzles.len()),
             None => self.state.length.or(self.link.setup.is_single().then_some(1)),
         }
@@ -213,28 +228,39 @@ impl Sitting {
             return Err(Refusal::not_now(msg!("no-more-puzzles")));
         }
         self.link.setup = self.link.setup.clone().on(moment.today);
+        if self.round.is_none() {
+            self.state.started_ms = moment.now_ms;
+        }
+        self.recall_hands()?;
+        if !self.has_more() {
+            return Ok(());
+        }
+        let place = self.state.dealt as usize;
         let mut chosen = self.link.challenge.iter().flat_map(|challenge| &challenge.puzzles);
-        let game = match chosen.nth(self.state.dealt as usize) {
-            Some(puzzle) => puzzle.fixed_game().ok_or_else(damaged_link)?,
-            None if self.wants_history() => {
+        let game = match (chosen.nth(place), self.link.setup.kind().five.zip(self.five())) {
+            (Some(puzzle), _) => puzzle.fixed_game().ok_or_else(damaged_link)?,
+            (_, Some((hand_of, date))) => {
+                self.state.note =
+                    (place == date.place_in_five()).then(|| msg!("five-keeps-streak"));
+                hand_of(date, place)
+            }
+            _ if self.is_practice() => {
                 let (setup, place) = (&self.link.setup, (self.state.seed, self.state.dealt));
                 let past = self.past.take().unwrap_or_else(|| Past::read(setup, ""));
                 let (game, note) = past.choose(setup, place, moment, watch)?;
                 self.state.note = note;
                 game
             }
-            None => self.draw(watch)?,
+            _ => self.draw(watch)?,
         };
         let setup = &self.link.setup;
         if setup.is_own() {
             game.check_own()?;
         }
         self.state.length = game.run_length();
-        let mut round = Round::new(setup.kind().name, game, setup.daily())?;
-        round.progress.late = setup.daily().is_some_and(|date| date < moment.today);
-        if self.round.replace(round).is_none() {
-            self.state.started_ms = moment.now_ms;
-        }
+        let mut round = Round::new(setup.kind().name, game, setup.daily_at(place))?;
+        round.progress.late = round.daily.is_some_and(|date| date < moment.today);
+        self.round = Some(round);
         self.state.dealt = self.state.dealt.saturating_add(1);
         Ok(())
     }

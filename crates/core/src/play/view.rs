@@ -6,12 +6,15 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::event::Clock;
+use super::five::Stars;
 use super::link::{Link, seed_of};
 use super::results::{self, Comparison, Played, Tally};
 use super::round::Round;
 use super::setup::Setup;
 use super::sitting::Sitting;
 use crate::Status;
+
+const MARKS_IN_A_ROW: usize = 20;
 
 /// Where a sitting stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,9 +57,15 @@ pub struct View {
     pub note: Option<Message>,
     /// The finished rounds, added up.
     pub tally: Tally,
+    /// Those of the round that is over, in a game that has them.
+    pub stars: Option<Stars>,
+    /// In a daily five, the stars so far and the most that there can be.
+    pub five: Option<(u32, u32)>,
+    /// The hands of a Sprint or a five that is over, without one that was cut short.
+    pub hands: Vec<HandView>,
     /// The player beside the sender, once a challenge is over.
     pub comparison: Option<Comparison>,
-    /// What there is to share after a round: a Sprint once it is over, or else the round.
+    /// What there is to share after a round: a Sprint or a five once it is over, or else the round.
     pub share: Option<Share>,
     /// The same for a run of several rounds.
     pub share_run: Option<Share>,
@@ -88,6 +97,21 @@ pub struct RoundView {
     pub points: Option<u32>,
     /// The time spent, as of the last event.
     pub elapsed_ms: u64,
+}
+
+/// A finished round in a list of them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct HandView {
+    /// The address that plays it again.
+    pub address: String,
+    /// Its numbers, and any unusual target.
+    pub cards: Message,
+    /// How it went, in a word or two.
+    pub result: Message,
+    /// In a five, what it earned.
+    pub stars: Option<Stars>,
 }
 
 /// A Sprint's clock and score.
@@ -164,11 +188,24 @@ impl Sitting {
             Phase::Playing | Phase::Over => false,
         };
         let finished = self.round.as_ref().filter(|round| round.is_over());
+        let (five, is_one_run) = (self.five(), self.is_sprint() || self.five().is_some());
         let share = match finished {
             _ if self.is_sprint() => (phase == Phase::Over).then(|| self.share_sprint()).flatten(),
+            _ if five.is_some() => {
+                five.filter(|_| phase == Phase::Over).map(|it| self.share_five(it))
+            }
             round => round.map(|round| round.share(&self.link.setup)),
         };
-        let has_run = finished.is_some() && !self.is_sprint() && run.len() > 1;
+        let has_run = finished.is_some() && !is_one_run && run.len() > 1;
+        let listed = run
+            .iter()
+            .filter(|it| is_one_run && phase == Phase::Over && (it.has_scored() || !it.cut_short));
+        let hand = |played: &Played| HandView {
+            address: played.puzzle.clone(),
+            cards: Setup::cards_at(&played.puzzle),
+            result: played.in_brief(),
+            stars: five.map(|_| played.stars()),
+        };
         View {
             game: self.link.setup.kind().name,
             phase,
@@ -184,6 +221,11 @@ impl Sitting {
             clock: self.round_clock(),
             note: self.state.note.clone(),
             tally,
+            stars: finished
+                .filter(|it| it.puzzle.kind().earns_stars)
+                .map(|it| Played::new(it).stars()),
+            five: five.map(|_| (self.stars_so_far(), Stars::IN_A_FIVE)),
+            hands: listed.map(hand).collect(),
             comparison: (phase == Phase::Over && !self.theirs().is_empty())
                 .then(|| Comparison::new(run, self.theirs())),
             share,
@@ -214,7 +256,10 @@ impl Sitting {
         let unusual = setup.more().without_sprint();
         let settings = unusual.settings().next().map(|_| unusual.caption());
         let heading = msg!("share-sprint-heading", title = self.title(), settings);
-        let text = list!("list-lines", [heading, tally.of_sprint()]);
+        let ended = run.iter().filter(|it| it.has_scored() || !it.cut_short);
+        let marks = Vec::from_iter(ended.map(|it| if it.won { "●" } else { "○" }));
+        let rows = marks.chunks(MARKS_IN_A_ROW).map(|row| Message::verbatim(row.concat()));
+        let text = list!("list-lines", [heading, tally.of_sprint()].into_iter().chain(rows));
         // A Sprint that the first browser app began has kept its score, but not its rounds.
         if Tally::of(run) != tally {
             return Some(Share { text, ..self.round.as_ref()?.share(&setup.without_sprint()) });
@@ -228,7 +273,7 @@ impl Sitting {
         let mut briefing = Vec::new();
         if self.is_sprint() {
             briefing.extend([msg!("briefing-sprint"), msg!("briefing-sprint-costs")]);
-        } else if let Some(puzzles @ 2..) = self.length() {
+        } else if let Some(puzzles @ 2..) = self.length().filter(|_| !self.link.setup.is_five()) {
             briefing.push(msg!("briefing-challenge", puzzles));
         }
         briefing.extend(self.link.setup.clock().map(|clock| (clock.briefing)(clock.seconds)));

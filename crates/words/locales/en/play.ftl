@@ -19,6 +19,9 @@ result-round =
        *[no] Not solved after { $time }
     }
 result-run = { $solved } of { $played } solved in { $time }
+# A puzzle whose target is not the usual one.
+result-cards = { $cards } → { $target }
+result-five = { $stars } of { $most } stars in { $time }
 result-sprint = { $score } in { $time }, { $skips }, { $hints }
 sprint-score =
     { $points ->
@@ -42,6 +45,46 @@ share-sprint-heading =
         [none] Fourfold { $title } Sprint
        *[other] Fourfold { $title } Sprint ({ $settings })
     }
+
+five-keeps-streak = This hand keeps your daily streak.
+
+## The figures of an ending.
+
+figure =
+    { $change ->
+        [none] { $label }: { $value }.
+       *[other] { $label }: { $value } ({ $change }).
+    }
+figure-signed =
+    { $sign ->
+        [minus] −{ $size }
+        [plus] +{ $size }
+       *[zero] { $size }
+    }
+figure-streak = Wins in a row
+figure-daily-streak = Daily streak
+figure-skill = Skill
+# The mean of the last ten wins.
+figure-against-par = Lately, to par
+best-time = Your fastest win yet.
+best-guesses = Your fewest guesses yet.
+best-sprint = Your best Sprint yet.
+best-five = Your most stars yet.
+
+## A code game beside par. $lost and $luck are guesses, to one decimal place.
+
+par-skill =
+    { $lost ->
+        [0] No guesses were lost to skill.
+       *[other]
+            { $exact ->
+                [yes] Guesses lost to skill: { $lost }.
+               *[no] Guesses lost to skill: about { $lost }.
+            }
+    }
+par-luck-even = Luck was even.
+par-luck-bad = Lost to luck: { $luck }.
+par-luck-good = Saved by luck: { $luck }.
 
 ## How one puzzle went, in a cell of a table.
 

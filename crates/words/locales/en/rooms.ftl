@@ -21,8 +21,6 @@ report-working = { $number } working
 report-tried = { $number } tried
 report-group = group
 report-absent = absent
-# A puzzle whose target is not the usual one.
-report-cards = { $cards } → { $target }
 report-try =
     { $fate ->
         [undone] { $text } (undone)

@@ -147,3 +147,4 @@ classic-lost = Sorry, that was not correct. The correct answer was: { $answer }
 classic-again = Would you like to play again (Y/N):{" "}
 classic-farewell = Thanks for playing. Exiting program...
 classic-solutions = Solutions, from left to right:
+script-par = Par for this game is { $par }. { $account }

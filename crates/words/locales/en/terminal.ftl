@@ -54,6 +54,10 @@ loop-solved-for-points =
         [one] You solved { $solved } of { $played }, for { $points } point.
        *[other] You solved { $solved } of { $played }, for { $points } points.
     }
+loop-five = The five of { $date }. Each hand earns a star if solved, one for no hints, and one for under a minute.
+loop-stars = Stars: { $stars }
+loop-next-daily = The next daily comes in { $hours } h { $minutes } min.
+loop-share-link = To play it: { $command }
 loop-share =
     To share:
     { $text }

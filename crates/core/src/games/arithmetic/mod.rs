@@ -49,6 +49,8 @@ pub static TWENTY_FOUR: Kind = Kind {
     retired_presets: presets::RETIRED,
     dealer: |settings, random| dealer(Rules::twenty_four(), settings, random),
     daily: Some(|date| daily(&date.twenty_four())),
+    five: Some(|date, place| daily(&date.hand_of_five(place))),
+    earns_stars: true,
     dialogue: script::OF_TWENTY_FOUR,
     ..Kind::PLAIN
 };
@@ -68,6 +70,7 @@ pub static COUNTDOWN: Kind = Kind {
     practice: Some(Practice::OF_PUZZLES),
     dealer: |settings, random| dealer(Rules::countdown(), settings, random),
     daily: Some(|date| daily(&date.countdown())),
+    earns_stars: true,
     dialogue: script::OF_COUNTDOWN,
     ..Kind::PLAIN
 };

@@ -1,6 +1,7 @@
 //! Bulls and Cows, and Mastermind.
 
 mod board;
+mod par;
 mod review;
 mod riddle;
 mod script;
@@ -146,6 +147,10 @@ impl Coaching for Game {
         Some((5600 / self.rules().attempts()).saturating_sub(100))
     }
 
+    fn quick_par(&self) -> Option<u32> {
+        par::is_quick(self).then(|| self.par())?
+    }
+
     fn guesses_lost(&self) -> Option<f64> {
         let review = self.review().ok()?;
         review.iter().map(|turn| turn.is_exact().then(|| turn.loss())).sum()
@@ -177,7 +182,7 @@ impl Drawing for Game {
     }
 
     fn debrief_board(&self, _: bool) -> Result<Option<Value>, Refusal> {
-        let board = || Ok(drawn(review::with_secrets(self.rules(), &self.review()?)?));
+        let board = || Ok(drawn(review::with_secrets(self, &self.review()?)?));
         self.can_review().then(board).transpose()
     }
 

@@ -4,7 +4,8 @@ use fourfold_words::{Language, Message, Style, Text, list, msg, padded};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::code::{Code, ReviewedTurn, Rules, SolveError, Turn};
+use super::par::AgainstPar;
+use crate::code::{Code, Game, ReviewedTurn, SolveError, Turn};
 use crate::games::terminal::{Debrief, bar};
 use crate::messages::ToMessage;
 
@@ -48,18 +49,23 @@ struct ReviewRow<Words> {
 pub(super) struct DrawnReview {
     turns: Vec<ReviewRow<Message>>,
     secrets: Vec<String>,
+    par: Option<AgainstPar>,
 }
 
 pub(super) fn with_secrets(
-    rules: Rules,
+    game: &Game,
     review: &[ReviewedTurn],
 ) -> Result<DrawnReview, SolveError> {
-    let mut left = rules.secrets_fitting(&[])?;
+    let mut left = game.rules().secrets_fitting(&[])?;
     let after = |reviewed: &ReviewedTurn| {
         left.retain(|secret| reviewed.turn().allows(secret));
         Vec::from_iter(left.iter().map(Code::to_string)).join(" ")
     };
-    Ok(DrawnReview { turns: rows(review, |it| it), secrets: review.iter().map(after).collect() })
+    Ok(DrawnReview {
+        turns: rows(review, |it| it),
+        secrets: review.iter().map(after).collect(),
+        par: AgainstPar::new(game, review),
+    })
 }
 
 /// What `review --json` prints.

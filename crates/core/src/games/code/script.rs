@@ -2,6 +2,7 @@
 
 use fourfold_words::{Language, Message, Phrase, Style, Text, list, msg};
 
+use super::par::{AgainstPar, is_quick};
 use super::{kind_of, repeated, review, secret_in_words};
 use crate::code::{Game, Turn};
 use crate::games::playable::drawn;
@@ -46,6 +47,11 @@ impl Narration for Game {
         Some(guessing_ending(self.status(), self.turns().len(), hints, self.secret().to_string()))
     }
 
+    fn against_par(&self) -> Option<Message> {
+        let review = (is_quick(self) && self.can_review()).then(|| self.review().ok())??;
+        AgainstPar::new(self, &review).map(AgainstPar::in_words)
+    }
+
     fn hint_text(&self, hint: &Message, language: &dyn Language) -> Text {
         language.wrapped(hint, "").into()
     }
@@ -56,7 +62,14 @@ impl Narration for Game {
         }
         let turns = self.review()?;
         let report = drawn(review::review_report(&turns, language));
-        Ok(Some(Debrief { text: review::review_table(&turns, language), report }))
+        let mut text = review::review_table(&turns, language);
+        // A quick game's ending has said it already.
+        if let Some(par) =
+            (recalled || !is_quick(self)).then(|| AgainstPar::new(self, &turns)).flatten()
+        {
+            text.push(Style::Words, &format_args!("\n{}", language.wrapped(&par.in_words(), "")));
+        }
+        Ok(Some(Debrief { text, report }))
     }
 }
 

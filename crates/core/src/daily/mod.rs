@@ -9,10 +9,14 @@
 //! # Ok::<(), fourfold_core::daily::DateError>(())
 //! ```
 
+mod five;
+
 use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil;
+
+pub(crate) use five::HANDS;
 
 use crate::arithmetic::{self, Deal, Dealer, Puzzle};
 use crate::code;
@@ -36,9 +40,7 @@ impl Date {
     /// The day's TwentyFour. The days run through every solvable hand of 1 to 13 in one fixed
     /// order, so a hand comes back only after more than three years.
     pub fn twenty_four(self) -> Puzzle {
-        let deal = Deal::new(arithmetic::Rules::twenty_four());
-        let mut cycle =
-            Dealer::new(&deal, Random::new(24)).and_then(Dealer::deal_all).expect("the usual deal");
+        let mut cycle = cycle();
         cycle.swap_remove(self.number() as usize % cycle.len())
     }
 
@@ -100,6 +102,12 @@ impl Date {
     pub(crate) fn number(self) -> u32 {
         (self.0.duration_since(civil::Date::ZERO).as_hours() / 24) as u32
     }
+}
+
+/// Every solvable hand of 1 to 13, in the order of the dailies.
+fn cycle() -> Vec<Puzzle> {
+    let deal = Deal::new(arithmetic::Rules::twenty_four());
+    Dealer::new(&deal, Random::new(24)).and_then(Dealer::deal_all).expect("the usual deal")
 }
 
 impl FromStr for Date {
