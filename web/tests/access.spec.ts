@@ -21,6 +21,10 @@ const TOURS: Record<string, (player: Player, check: () => Promise<void>) => Prom
     await check();
     await player.page.getByRole("button", { name: "Mode" }).click();
     await check();
+    await player.page.getByText("Young players and other editions").press("Enter");
+    await player.button("Times tables").press("Enter");
+    await player.page.getByLabel("7 times table").press("Space");
+    await check();
     await player.open("countdown?cards=8");
     await check();
     await player.button("Settings").click();

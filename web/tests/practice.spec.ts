@@ -2,16 +2,39 @@
 
 import { expect, test } from "./harness";
 
-test("a preset is one tap, and gives a link and a QR code", async ({ player, page }) => {
-  await player.open("24");
-  await page.getByRole("button", { name: "Mode" }).tap();
-  await player.button("7 times table").tap();
+test("young players start from Home, and the times tables mix", async ({ player, page }) => {
+  const table = (table: number) => page.getByLabel(`${table} times table`, { exact: true });
+  await player.open("");
+  await player.button("Young players").press("Enter");
+  await expect(player.button("Add and take away")).toBeVisible();
+  await expect(player.button("Powers")).toBeHidden();
+  await player.button("Times tables").press("Enter");
+  await table(7).press("Space");
+  await player.button("Play").press("Enter");
   await expect(player.tiles).toHaveCount(3);
   await expect(player.tiles.filter({ hasText: /^7$/ }).first()).toBeVisible();
-  await page.getByRole("button", { name: "Mode: Table 7" }).click({ delay: 600 });
-  await page.getByText("A link and QR code").tap();
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  await expect(page.getByLabel("A link that plays it")).toHaveValue(/#\/24\?.*table=7/);
+
+  const mixIn = async (mode: string, added: number) => {
+    await player.button(`Mode: ${mode}`).press("Enter");
+    await page.getByText("Young players and other editions").press("Enter");
+    await player.button("Times tables").press("Enter");
+    await expect(table(7)).toBeChecked();
+    await expect(table(12)).toBeInViewport({ ratio: 1 });
+    await table(added).press("Space");
+    await player.button("Play").press("Enter");
+  };
+  await mixIn("Table 7", 2);
+  await expect(page).toHaveURL(/table=2%2C7&target=2\.\.84$/);
+  await mixIn("Tables", 10);
+  await expect(page).toHaveURL(/table=2%2C7%2C10&target=2\.\.120$/);
+  await player.open("24?table=7");
+  await mixIn("Custom", 8);
+  await expect(page).toHaveURL(/24\?table=7%2C8$/);
+
+  await player.go("worksheets");
+  await player.button("Times tables").press("Enter");
+  for (const it of [5, 3, 12]) await table(it).press("Space");
+  await expect(page.getByText("In force")).toContainText(/3\.\.144.*3,5,12/);
 });
 
 test("a newcomer is shown three taps, until they make a move", async ({ player, page }) => {

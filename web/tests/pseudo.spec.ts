@@ -171,6 +171,8 @@ test("24, Countdown and classic", async ({ tourist }) => {
   await tourist.ends("0+2+12*1");
   await tourist.visit("24?preset=table-7");
   await tourist.peek("Mode:");
+  await tourist.visit("");
+  await tourist.peek("Young players");
   await tourist.visit("24?level=hard&practice");
   await tourist.ends("gg");
 

@@ -47,7 +47,7 @@ test("any setup has a link and a QR code, with its level", async ({ player, page
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   };
   await player.open("24?preset=small-24&level=hard");
-  await page.getByRole("button", { name: "Mode" }).tap();
+  await player.button("Settings").tap();
   await shares("24?level=hard&max=9&whole");
 
   await player.open("mastermind?length=5");
@@ -102,9 +102,49 @@ test("one's own numbers clear what only a deal can use", async ({ player, page }
   await player.open("24?level=hard&max=9&sprint");
   await player.button("Settings").tap();
   await page.getByRole("textbox", { name: "Your own numbers" }).fill("3 3 8 8");
-  await expect(page.getByRole("radio", { name: "Any" })).toBeChecked();
   await player.button("Play").tap();
   await expect(player.tiles).toHaveText(["3", "3", "8", "8"]);
+  await expect(page).not.toHaveURL(/level|sprint/);
+});
+
+test("each choice has one home, and the mode sheet fits a phone", async ({ player, page }) => {
+  const sheet = page.getByRole("dialog");
+  await player.open("");
+  await expect(player.link("24: Classic, left to right")).toContainText("left to right");
+  for (const game of ["24", "countdown", "classic", "bulls", "mastermind-clues"]) {
+    await player.go(game);
+    await expect(page.locator(`.play[data-game="${game}"] .message`)).toBeVisible();
+    await page.getByRole("button", { name: "Mode" }).press("Enter");
+    await expect(sheet.getByText("will wait for you"), game).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("Escape");
+    await player.button("Settings").press("Enter");
+    await expect(sheet.getByLabel("Seed")).toBeAttached();
+    await expect(sheet.getByLabel("Seed")).toBeHidden();
+    await expect(sheet).not.toContainText(/Level|Sprint|Practice|Clock|Adversary/);
+    await expect(sheet.getByLabel("Times table")).toHaveCount(game === "countdown" ? 1 : 0);
+    await page.keyboard.press("Escape");
+    await page.waitForFunction(() => !history.state?.sheet);
+  }
+  await player.open("24?level=hard&max=9&practice");
+  await player.button("Settings").press("Enter");
+  for (const name of ["Reset", "Play"]) await player.button(name).press("Enter");
+  await expect(page).toHaveURL(/24\?level=hard&practice$/);
+});
+
+test("a guessed digit is neutral, and Mastermind's keep their colours", async ({ player }) => {
+  const fills = async (game: string) => {
+    await player.open(`${game}?secret=5431`);
+    await player.guess("1234");
+    await expect(player.guesses).toHaveCount(1);
+    return player.guesses
+      .locator(".symbol")
+      .evaluateAll((symbols) => symbols.map((symbol) => getComputedStyle(symbol).backgroundColor));
+  };
+  for (const fill of await fills("bulls")) {
+    const [red = 0, green = 0] = fill.match(/[\d.]+/g)?.map(Number) ?? [];
+    expect(green).toBeLessThan(red);
+  }
+  expect(new Set(await fills("mastermind")).size).toBe(4);
 });
 
 test("a bad number is told its own range, and a hint is in plain words", async ({
@@ -113,10 +153,10 @@ test("a bad number is told its own range, and a hint is in plain words", async (
 }) => {
   await player.open("24");
   await player.button("Settings").tap();
+  await page.getByText("House rules and more").press("Enter");
   for (const [name, text, range] of [
     ["Numbers", "-1", "from 1 to 8"],
     ["Highest", "99999999999", "from 1 to 9999"],
-    ["Times table", "seven", "from 2 to 13"],
     ["Seed", "-1", "from 0 up"],
   ] as const) {
     const field = page.getByRole("textbox", { name, exact: true });
@@ -127,6 +167,8 @@ test("a bad number is told its own range, and a hint is in plain words", async (
     );
     await field.fill("");
   }
+  await player.go("countdown?table=seven");
+  await expect(page.locator(".problem")).toContainText("from 2 to 100");
   await player.go("hilo?secret=-5");
   await expect(page.locator(".problem")).toContainText("from 1 to 100.");
   expect(readCatalogue("en")).not.toMatch(/heuristic/i);

@@ -313,7 +313,8 @@ test("a set is dealt, swapped, reordered, undone and printed", async ({ player, 
   await player.follow("Leave for now");
   await player.button("Clear").click();
   await expect(player.link("Assign")).toBeDisabled();
-  await player.button("7 times table").click();
+  await player.button("Times tables").click();
+  await page.getByLabel("7 times table").press("Space");
   await player.follow("Print");
   await expect(page.locator("h1")).toHaveText("Print: 7 times table");
   await page.getByLabel("I print on both sides").check();

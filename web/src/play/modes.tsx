@@ -1,11 +1,9 @@
 import { formatDay, today } from "../format";
 import { gameOf, modesOf, optionsOf, settingOf, variantsOf } from "../games";
 import { addressOf, type Values } from "../routes";
-import { navigate } from "../ui/session-history";
-import { type Destination, type Message, type Preset, readLink } from "../wasm/core";
+import { type Destination, type GameInfo, type Message, readLink } from "../wasm/core";
 import { t } from "../words";
-import { Presets, presetOf, timesTableOf } from "./presets";
-import { SetupLink } from "./setup-link";
+import { isTables, PlayPresets, presetOf, timesTableOf } from "./presets";
 
 /** How a game is being played, in a word or two. */
 export function modeOf({ game: name, challenge, values }: Destination): string {
@@ -17,14 +15,16 @@ export function modeOf({ game: name, challenge, values }: Destination): string {
     (name) => ![mode, "level", "entry", "seed"].includes(name),
   );
   const level = values.level && t("level", { level: values.level });
-  const puzzles = isCustom ? presetName(presetOf(game, values)) : level;
+  const puzzles = isCustom ? presetName(game, values) : level;
   const modeName = mode && t("web-mode-name", { mode });
   if (puzzles && modeName) return t("web-mode-summary-both", { puzzles, mode: modeName });
   if (puzzles || modeName) return t("web-mode-summary", { words: puzzles || modeName });
   return settingOf(game, "level") ? t("web-mode-any-level") : t("web-mode-free");
 }
 
-function presetName(preset?: Preset): string {
+function presetName(game: GameInfo, values: Values): string {
+  const preset = presetOf(game, values);
+  if (!preset && isTables(game, values)) return t("web-mode-tables");
   const table = preset && timesTableOf(preset);
   return table ? t("web-mode-table", { table }) : t("web-mode-preset", { preset: preset?.name });
 }
@@ -67,15 +67,6 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           ))}
         </nav>
       )}
-      <Presets
-        game={game}
-        values={values}
-        onChoose={(values) => {
-          navigate(addressOf(game.name, values));
-          onChoose();
-        }}
-      />
-      <SetupLink address={link.challenge ? link.more : link.address} />
       <nav class="modes" aria-label={t("web-mode-list")}>
         {choice(
           t("web-mode-free"),
@@ -99,6 +90,12 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           choice(title, about, addressOf(name), name === link.game && !link.once),
         )}
       </nav>
+      {game.presets.length > 0 && (
+        <details class="more">
+          <summary>{t("web-mode-presets")}</summary>
+          <PlayPresets game={game} values={values} onChoose={onChoose} />
+        </details>
+      )}
       <p class="small">{t("web-mode-game-waits")}</p>
     </>
   );

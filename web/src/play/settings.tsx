@@ -1,4 +1,4 @@
-/** A form for every setting that the core declares for a game. */
+/** Forms for the settings that the core declares for a game. */
 
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
@@ -19,6 +19,7 @@ import {
 import { navigate } from "../ui/session-history";
 import { type Destination, readLink, type Setting } from "../wasm/core";
 import { say, t } from "../words";
+import { isOfPresets } from "./presets";
 import { SetupLink } from "./setup-link";
 
 interface Props {
@@ -30,12 +31,20 @@ interface Props {
   onChoose: () => void;
 }
 
+const isOfModeSheet = ({ name, role }: Setting) => name === "level" || role === "mode";
+
 export function Settings({ link, prefix = "", refusal, onChoose }: Props) {
   const game = gameOf(link.game);
   const [values, setValues] = useState<Values>(
     () => (link.once ? readLink(link.more, today()) : link).values,
   );
   const [fault, setFault] = useState(refusal);
+  // A field that lives elsewhere comes here once it is in the way, so that it can be mended.
+  const [blamed, setBlamed] = useState(refusal?.setting);
+  const elsewhere = game.settings.filter(
+    (it) => it.name !== blamed && (isOfModeSheet(it) || isOfPresets(game, it)),
+  );
+  const kept = elsewhere.filter(isOfModeSheet).map(({ name }) => [name, values[name]]);
   const change = (values: Values) => {
     setValues(values);
     setFault(undefined);
@@ -49,16 +58,24 @@ export function Settings({ link, prefix = "", refusal, onChoose }: Props) {
       else navigate(`#/${prefix}${address}`);
       onChoose();
     } catch (error) {
-      setFault(faultOf(error));
+      const fault = faultOf(error);
+      setFault(fault);
+      setBlamed(fault.setting);
     }
   };
   return (
     <form class="settings" onSubmit={submit}>
-      <SettingFields settings={game.settings} values={values} fault={fault} onChange={change} />
+      <SettingFields
+        settings={game.settings}
+        omitted={elsewhere}
+        values={values}
+        fault={fault}
+        onChange={change}
+      />
       {fault && !labelOf(game, fault.setting ?? "") && <FormError fault={fault} />}
       {!prefix && <SetupLink address={addressOf(game.name, values)} />}
       <div class="buttons">
-        <button type="button" class="button" onClick={() => change({})}>
+        <button type="button" class="button" onClick={() => change(Object.fromEntries(kept))}>
           {t("web-settings-reset")}
         </button>
         <button type="submit" class="button primary">
@@ -70,31 +87,34 @@ export function Settings({ link, prefix = "", refusal, onChoose }: Props) {
 }
 
 /** The settings that few players need, which fold away. */
-const RARE = ["allow", "in-order", "spare", "topic", "unsolvable", "targets"];
+const RARE = ["allow", "in-order", "spare", "topic", "unsolvable", "targets", "seed"];
 
 export function SettingFields(props: {
   settings: Setting[];
+  /** Those that have no field here. A puzzle of one's own still clears them. */
+  omitted?: Setting[];
   values: Values;
   /** It is shown under the field that it blames. */
   fault?: Fault;
   onChange: (values: Values) => void;
 }) {
-  const { settings, values, fault, onChange } = props;
+  const { settings, omitted, values, fault, onChange } = props;
   const change = ({ name, role }: Setting, value?: string) => {
     const isOwnPuzzle = role === "own" && value !== undefined;
     const cleared = settings.filter(({ needs_dealing }) => isOwnPuzzle && needs_dealing);
     onChange({ ...values, ...Object.fromEntries(cleared.map((it) => [it.name])), [name]: value });
   };
   const offered = settings
-    .filter(({ label, form }) => label && form.kind !== "date")
+    .filter((it) => it.label && it.form.kind !== "date" && !omitted?.includes(it))
     .toSorted((a, b) => Number(a.form.kind === "switch") - Number(b.form.kind === "switch"));
   const rare = offered.filter(({ name }) => RARE.includes(name));
+  const hasHouseRules = rare.some(({ name }) => name === "allow");
   const [startsOpen] = useState(rare.some(({ name }) => values[name] !== undefined));
   const field = (setting: Setting) => (
     <Fragment key={setting.name}>
       <Field
         setting={setting}
-        signed={rare.length > 0}
+        signed={hasHouseRules}
         value={values[setting.name]}
         onChange={(value) => change(setting, value)}
       />
@@ -108,7 +128,7 @@ export function SettingFields(props: {
       {offered.filter((setting) => !rare.includes(setting)).map(field)}
       {rare.length > 0 && (
         <details class="more" open={startsOpen}>
-          <summary>{t("web-settings-more")}</summary>
+          <summary>{hasHouseRules ? t("web-settings-more") : t("web-settings-rest")}</summary>
           <div class="settings">{rare.map(field)}</div>
         </details>
       )}

@@ -1,16 +1,19 @@
 import { ArrowRight, CalendarDays, Check, Flame } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { Emblem } from "../boards";
 import { useAsyncKeepingLast } from "../engine";
 import { dayBefore, formatDay } from "../format";
 import { games, labelOf, modesOf, settingOf, titleOf, variantsOf } from "../games";
 import { modeOf } from "../play/modes";
+import { PlayPresets } from "../play/presets";
 import { addressOf, parseRoute } from "../routes";
 import { useOpenAssignment } from "../storage/assignment";
 import { type Saved, savedGames } from "../storage/saved";
+import { Dialog } from "../ui/dialog";
 import { strong, unseen } from "../ui/markup";
 import { useTitle } from "../ui/title";
 import type { GameInfo } from "../wasm/core";
-import { say, t } from "../words";
+import { list, say, t } from "../words";
 import { useChanges, useSummary } from "./summary";
 import { Reminder } from "./transfer";
 
@@ -155,6 +158,11 @@ function Card(props: {
 }) {
   const { game, level, isPlayed, variantAddress } = props;
   const { name, title, about } = game;
+  const [isChoosing, setChoosing] = useState(false);
+  const close = () => setChoosing(false);
+  // The presets rise in difficulty, so those before the usual game are for young players.
+  const usual = game.presets.findIndex(({ settings }) => !settings);
+  const young = { ...game, presets: game.presets.slice(0, usual) };
   const modes = [
     // One mode is offered here, and practice too once there are games to go by.
     ...modesOf(game)
@@ -165,6 +173,7 @@ function Card(props: {
     ...variantsOf(game).map((variant) => [
       t("web-home-variant", { name: variant.name, title: variant.title }),
       variantAddress(variant),
+      t("web-home-variant-note", { name: variant.name }),
     ]),
     ...(game.duel_setting ? [[t("web-mode-duel"), `#/duel/${name}`]] : []),
   ];
@@ -180,16 +189,29 @@ function Card(props: {
         <p>{t("sentence", { clause: about })}</p>
       </div>
       <div class="chips">
-        {modes.map(([mode, href]) => (
+        {modes.map(([mode, href, note]) => (
           <a
             key={mode}
             href={href ?? ""}
-            aria-label={t("web-home-game-mode", { game: title, mode: mode })}
+            aria-label={t("web-home-game-mode", {
+              game: title,
+              mode: note ? list("list-commas", [mode ?? "", note]) : mode,
+            })}
           >
-            {mode}
+            {mode} {note && <small>{note}</small>}
           </a>
         ))}
+        {young.presets.length > 0 && (
+          <button type="button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+            {t("web-home-young")}
+          </button>
+        )}
       </div>
+      {isChoosing && (
+        <Dialog title={t("web-home-young")} onClose={close}>
+          <PlayPresets game={young} values={{}} onChoose={close} />
+        </Dialog>
+      )}
     </li>
   );
 }

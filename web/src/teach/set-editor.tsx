@@ -16,7 +16,7 @@ import { teachQueue } from "../engine/teach-queue";
 import { type Fault, faultOf } from "../fault";
 import { today } from "../format";
 import { gameOf, games, labelOf } from "../games";
-import { Presets } from "../play/presets";
+import { isOfPresets, Presets } from "../play/presets";
 import { Field, SettingFields } from "../play/settings";
 import { addressOf, type Values } from "../routes";
 import { randomSeed } from "../seed";
@@ -178,6 +178,7 @@ function Dealing({ editing: { set, edit, rename, isBusy } }: { editing: Editing 
         <div class="settings">
           <SettingFields
             settings={others}
+            omitted={others.filter((setting) => isOfPresets(game, setting))}
             values={draft.values}
             onChange={(values) => {
               const isOwn = others.some(({ name, role }) => role === "own" && values[name]);

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { today } from "../format";
 import { gameOf, titleOf } from "../games";
-import { presetOf } from "../play/presets";
+import { isTables, presetOf } from "../play/presets";
 import * as store from "../storage/store";
 import { readLink } from "../wasm/core";
 import type { PuzzleSet } from "../wasm/teach";
@@ -58,5 +58,6 @@ export function titleOfSet({ title, settings }: PuzzleSet): string {
   if (title.trim()) return title.trim();
   const { game, values } = readLink(settings, today());
   const preset = presetOf(gameOf(game), values);
+  if (!preset && isTables(gameOf(game), values)) return t("web-presets-tables");
   return preset?.settings ? say(preset.title) : titleOf(game);
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { gameOf, optionsOf, settingOf } from "../games";
-import { Presets } from "../play/presets";
+import { isOfPresets, Presets } from "../play/presets";
 import { Field, optionName } from "../play/settings";
 import { SetupLink } from "../play/setup-link";
 import { addressOf } from "../routes";
@@ -141,7 +141,9 @@ export function Worksheets() {
               </div>
               <div class="row">
                 <TextField placeholder={usual("min")} {...field("min")} />
-                <TextField placeholder={t("web-sheet-table-placeholder")} {...field("table")} />
+                {!isOfPresets(game, { name: "table" }) && (
+                  <TextField placeholder={t("web-sheet-table-placeholder")} {...field("table")} />
+                )}
               </div>
               {tick("whole")}
               {tick("fraction")}

@@ -163,7 +163,9 @@ export function FormError({ fault, field }: { fault: Fault; field?: string | nul
     const input = form?.querySelector<HTMLElement>(`[data-setting="${fault.setting}"]`);
     const marks = Object.entries({ "aria-invalid": "true", "aria-describedby": id });
     for (const [name, value] of marks) input?.setAttribute(name, value);
-    input?.closest("details")?.setAttribute("open", "");
+    for (const fold of form?.querySelectorAll("details") ?? []) {
+      if (input && fold.contains(input)) fold.open = true;
+    }
     input?.focus();
     // At the foot of a long form the line is far from its field, so the browser repeats it there.
     const distant = field && input instanceof HTMLInputElement ? input : undefined;

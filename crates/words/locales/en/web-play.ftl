@@ -51,6 +51,8 @@ web-mode-preset =
     }
 # The preset for a times table.
 web-mode-table = table { $table }
+web-mode-tables = tables
+web-mode-presets = Young players and other editions
 web-mode-any-level = Any level
 web-mode-levels = Level
 web-level-any = Any
@@ -64,11 +66,15 @@ web-mode-game-waits = The game that you leave will wait for you.
 ## Settings.
 
 web-presets = Presets
+web-presets-tables = Times tables
+web-presets-tick = Choose one table, or mix several
 web-setup-share = A link and QR code to play alone
 web-setup-link = A link that plays it
 web-setup-no-link = There is no link yet. { $reason }
 web-settings-change = Change the settings
 web-settings-more = House rules and more
+# The same fold, in a game that has no house rules.
+web-settings-rest = More
 # A choice of who does the sums, of a house rule or of a topic.
 web-settings-option =
     { $option ->

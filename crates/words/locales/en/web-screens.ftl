@@ -27,6 +27,13 @@ web-home-variant =
         [mastermind-clues] Clues
        *[other] { $title }
     }
+# Under that name, where the name alone would mislead.
+web-home-variant-note =
+    { $name ->
+        [classic] left to right
+       *[other] {""}
+    }
+web-home-young = Young players
 web-home-game-mode = { $game }: { $mode }
 
 ## The calendar of dailies.
