@@ -2,6 +2,7 @@
 
 import { faultOf } from "./fault";
 import { today } from "./format";
+import { gameOf, settingOf } from "./games";
 import { hasServer } from "./site";
 import { type Destination, readLink } from "./wasm/core";
 import { t } from "./words";
@@ -88,3 +89,7 @@ export function parseRoute(hash: string): Route {
     return { screen: "problem", reason, game: path };
   }
 }
+
+/** A date's daily, or else today's. It is the five in a game that has one. */
+export const dailyAddress = (game: string, daily = "") =>
+  addressOf(game, { daily, five: settingOf(gameOf(game), "five") && "" });

@@ -22,7 +22,7 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
   await player.enter("13 - 9 * 6");
   await expect(player.verdict).toContainText("Solved!");
   await player.button("Share").tap();
-  await expect(page.getByLabel("A link that challenges")).toHaveValue(/^fourfold.html#\/challenge/);
+  await expect(page.getByLabel("Your result")).toHaveValue(/\nfourfold.html#\/challenge/);
 
   await player.open("solver");
   await page.getByRole("textbox", { name: "Numbers" }).fill("3 3 8 8");

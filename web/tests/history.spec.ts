@@ -13,7 +13,7 @@ const [DEC_25, JAN_1] = ["9324", "5371"];
 const day = ({ page }: Player, name: string) => page.getByRole("link", { name });
 
 async function sharedLink({ page }: Player): Promise<string> {
-  return (await page.getByLabel("A link that challenges").inputValue()).split("#/")[1] as string;
+  return (await page.getByLabel("Your result").inputValue()).split("#/")[1] as string;
 }
 
 test("what `games --json` lists is imported as the same games", async ({ player, page }) => {

@@ -28,18 +28,16 @@ test("a result gives nothing away, and its link carries the puzzle", async ({
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const copy = async (what: string) => {
-    await player.button(`Copy ${what}`).tap();
-    await expect(page.locator(".field", { hasText: `Copy ${what}` })).toContainText("Copied.");
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
   await player.open("bulls?seed=1");
   await player.guess("1234", "7853");
   await player.button("Share").tap();
-  expect(await copy("result")).toMatch(
-    /^Fourfold Bulls and Cows\nSolved in \d+:\d\d, 2 guesses, no hints\n○···\n●●●●$/,
+  await player.button("Copy result").tap();
+  await expect(page.locator(".field", { hasText: "Copy result" })).toContainText("Copied.");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toMatch(
+    /^Fourfold Bulls and Cows\nSolved in \d+:\d\d, 2 guesses, no hints\n○···\n●●●●\n\S+$/,
   );
-  const link = await copy("link");
+  const link = text.split("\n").at(-1) as string;
   expect(link).toMatch(`${player.site}#/challenge/2-`);
   expect(link.split("#")[1]).not.toContain("7853");
   expect(fourfold(["open", link], "7853\n")).toContain("You beat the sender.");
@@ -60,7 +58,7 @@ test("a challenge carries a whole run, and ends side by side", async ({ player, 
   await player.stop();
   await player.button("Share").tap();
   await page.getByLabel("The last 2").check();
-  const link = await page.getByLabel("challenges a friend to these 2 puzzles").inputValue();
+  const link = await page.getByLabel("a link to these 2 puzzles").inputValue();
 
   await player.open(link.split("#/")[1] as string);
   await expect(page.locator(".briefing")).toContainText("The sender’s result: 1 of 2 solved");
@@ -89,7 +87,7 @@ test("when the share sheet and the clipboard refuse, the text is selected", asyn
   await player.guess("5");
   await player.button("Share").tap();
   for (const [button, text] of [
-    ["Send link", /#\/challenge/],
+    ["Send result", /#\/challenge/],
     ["Copy result", /^Fourfold/],
   ] as const) {
     await player.button(button).tap();

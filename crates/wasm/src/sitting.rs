@@ -20,6 +20,7 @@ pub struct When {
     spent_ms: u64,
     /// The round's par, if the worker has found it by now.
     #[serde(default)]
+    #[tsify(optional)]
     par: Option<u32>,
 }
 
@@ -73,7 +74,12 @@ impl Sitting {
         }
     }
 
-    /// Tells practice or a five the history, which they need before each deal.
+    /// Whether it needs the history before each deal, as practice and a five do.
+    pub fn wants_history(&self) -> bool {
+        self.0.wants_history()
+    }
+
+    /// Tells it the history.
     pub fn inform(&mut self, parts: Vec<String>) {
         self.0.inform(&crate::history::join(parts));
     }

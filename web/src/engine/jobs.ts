@@ -11,7 +11,7 @@ function restored(save: string): core.Sitting {
   return sitting;
 }
 
-/** The save after a deal or a hint. Practice needs the `history` to deal. */
+/** The save after a deal or a hint. Practice and a five need the `history` to deal. */
 function advance(save: string, event: core.PlayEvent, when: core.When, history?: string[]): string {
   const sitting = restored(save);
   if (history) sitting.inform(history);
@@ -21,11 +21,18 @@ function advance(save: string, event: core.PlayEvent, when: core.When, history?:
 
 const debrief = (save: string) => restored(save).debrief();
 
+const par = (save: string) => restored(save).par();
+
+const figures = (save: string, history: string[], today: string) =>
+  restored(save).figures(history, today);
+
 const { assist, calendar, lookBack, merge, recall, skills, solve, summary } = core;
 
 export const jobs = {
   advance,
   debrief,
+  figures,
+  par,
   assist,
   calendar,
   lookBack,

@@ -1,23 +1,23 @@
 import { boardOf } from "../boards";
 import { useAsync } from "../engine";
-import type { Comparison, RoundView } from "../wasm/core";
+import { formatDuration } from "../format";
+import type { Comparison, RoundView, View } from "../wasm/core";
 import { say, t } from "../words";
+import { EarnedStars, Hands, Standing } from "./figures";
 import type { Play } from "./play";
-import { Result, summaryOf } from "./result";
+import { Result, type Summary, summaryOf } from "./result";
 
-/** The result of a round or of a whole Sprint, with the button that continues. */
+/** The result of a round, or of a whole Sprint or five, with the button that continues. */
 export function Ending({ play, round }: { play: Play; round: RoundView }) {
-  const { game, phase, sprint, tally, comparison, share, share_run } = play.view;
+  const { game, phase, sprint, five, stars, hands, comparison, share, share_run } = play.view;
   const { Debrief } = boardOf(game);
-  const debrief = useAsync(play.id, (signal) => play.debrief(signal));
-  const summary = sprint
-    ? {
-        won: tally.solved > 0,
-        badge: tally.solved,
-        title: t("web-result-time-up"),
-        facts: say(sprint.result),
-      }
-    : summaryOf(game, round);
+  const figures = useAsync(play.id, (signal) => play.figures(signal));
+  // The worker takes one job at a time, and a review may be a long one.
+  const debrief = useAsync(
+    `${play.id} ${figures.busy}`,
+    figures.busy || sprint ? undefined : (signal) => play.debrief(signal),
+  );
+  const summary = summaryOfRun(play.view) ?? summaryOf(game, round);
   const next =
     phase === "between"
       ? { label: t("web-result-next"), go: () => void play.next() }
@@ -31,10 +31,23 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
       next={{ ...next, busy: !!play.dealing }}
     >
       {comparison && <SideBySide {...comparison} />}
-      {sprint && <h3>{t("web-result-last-puzzle")}</h3>}
-      <Debrief round={round} debrief={debrief} />
+      {stars && !sprint && hands.length === 0 && <EarnedStars stars={stars} />}
+      <Standing figures={figures.value} game={five && phase !== "over" ? undefined : game} />
+      {hands.length > 0 && <Hands hands={hands} />}
+      {!sprint && <Debrief round={round} debrief={figures.busy ? { busy: true } : debrief} />}
     </Result>
   );
+}
+
+function summaryOfRun({ phase, sprint, five, tally }: View): Summary | undefined {
+  const won = tally.solved > 0;
+  if (sprint) {
+    return { won, badge: tally.solved, title: t("web-result-time-up"), facts: say(sprint.result) };
+  }
+  if (!five || phase !== "over") return;
+  const [stars, most] = five;
+  const facts = t("result-five", { stars, most, time: formatDuration(tally.elapsed_ms) });
+  return { won, badge: stars, title: t("web-result-five"), facts };
 }
 
 function SideBySide({ verdict, totals, rounds }: Comparison) {

@@ -1,6 +1,6 @@
 import { formatDay, today } from "../format";
 import { gameOf, modesOf, optionsOf, settingOf, variantsOf } from "../games";
-import { addressOf, type Values } from "../routes";
+import { addressOf, dailyAddress, type Values } from "../routes";
 import { type Destination, type GameInfo, type Message, readLink } from "../wasm/core";
 import { t } from "../words";
 import { isTables, PlayPresets, presetOf, timesTableOf } from "./presets";
@@ -78,7 +78,7 @@ export function Modes({ link, onChoose }: { link: Destination; onChoose: () => v
           const href = addressOf(game.name, { ...free, [name]: "" });
           return choice(label, about, href, isDealt && name === mode?.name);
         })}
-        {daily && choice(daily.label, daily.about, addressOf(game.name, { daily: "" }), isDaily)}
+        {daily && choice(daily.label, daily.about, dailyAddress(game.name), isDaily)}
         {game.duel_setting &&
           choice(
             t("web-mode-duel"),

@@ -17,7 +17,7 @@ import {
 import { newId } from "../storage/store";
 import { announce, notify } from "../ui/messages";
 import { isFirstScreen, remember } from "../ui/session-history";
-import { type Destination, type PlayEvent, Sitting, type View, type When } from "../wasm/core";
+import { type Destination, type Figures, type PlayEvent, Sitting, type View, type When } from "../wasm/core";
 import { say, t } from "../words";
 import type { Controller } from "./board-api";
 import { hintPast } from "./marks";
@@ -57,6 +57,8 @@ export class Play implements Controller {
   #nextRound?: Saved;
   /** Whether another tab has saved since the last read began, which makes that read stale. */
   #hasNewerSave = false;
+  /** The par of the round with this id, once the worker has found it. */
+  #par?: { id: string; value?: number };
 
   readonly link: Destination;
   readonly #sitting: Sitting;
@@ -113,7 +115,7 @@ export class Play implements Controller {
     const moment = when(limit ? Math.min(spent, limit.left_ms - 1) : spent);
     this.#stopwatch.restart(spent - moment.spent_ms);
     try {
-      const line = this.#sitting.apply(event, moment);
+      const line = this.#sitting.apply(event, { ...moment, par: this.#par?.value });
       this.#cancelWork();
       this.notes = { ...this.notes, ...notes };
       if (event !== "wait") this.refusal = undefined;
@@ -193,11 +195,16 @@ export class Play implements Controller {
     return engine.run("debrief", [this.#sitting.save()], signal);
   }
 
+  async figures(signal: AbortSignal): Promise<Figures> {
+    const { parts } = await readHistory();
+    return engine.run("figures", [this.#sitting.save(), parts, today()], signal);
+  }
+
   /** Applies an event in the worker. The time that this takes is charged to the next event. */
   async #advance(event: PlayEvent, signal: AbortSignal): Promise<void> {
     this.#redraw();
-    const isPractice = event === "next" && "practice" in this.link.values;
-    const history = isPractice ? (await readHistory()).parts : undefined;
+    const wantsHistory = event === "next" && this.#sitting.wants_history();
+    const history = wantsHistory ? (await readHistory()).parts : undefined;
     const save = await engine.run(
       "advance",
       [this.#sitting.save(), event, when(0), history],
@@ -261,7 +268,7 @@ export class Play implements Controller {
   /** If the history has this round, or this daily, that is how it ended, whatever the save says. */
   async #reconcile(): Promise<void> {
     const { id, link } = this;
-    const date = link.values.daily;
+    const date = this.view.five ? undefined : link.values.daily;
     const line = (date && (await recordOfDaily(link.game, date))) || (await recordOf(id));
     if (!line || id !== this.id) return;
     const before = this.#sitting.save();
@@ -305,6 +312,19 @@ export class Play implements Controller {
     this.view = this.#sitting.view();
     const isHere = this.isOpen && !this.#closed.signal.aborted;
     if (isHere && history.state?.round !== this.id) remember({ round: this.id });
+    if (this.#par?.id !== this.id) this.#findPar();
     this.#redraw();
+  }
+
+  /** Par takes longer than a frame, so the worker has it ready for the last guess. */
+  #findPar(): void {
+    const par: { id: string; value?: number } = { id: this.id };
+    this.#par = par;
+    if (this.view.phase !== "playing" || this.view.round?.attempts === null) return;
+    engine.run("par", [this.#sitting.save()]).then(
+      (value) => (par.value = value),
+      // The last guess then finds it.
+      () => {},
+    );
   }
 }

@@ -11,7 +11,7 @@ import { list, t } from "../words";
 import type { Verdict } from "./board-api";
 import { ShareDialog } from "./share";
 
-interface Summary extends Verdict {
+export interface Summary extends Verdict {
   won: boolean;
   facts: string;
 }
@@ -64,10 +64,12 @@ export function Result({ won, badge, title, facts, spoken, shares, next, childre
         {children}
       </section>
       <div class="buttons">
-        <button type="button" class="button" onClick={() => setSharing(true)}>
-          <Share2 size={20} />
-          {t("web-result-share")}
-        </button>
+        {shares.length > 0 && (
+          <button type="button" class="button" onClick={() => setSharing(true)}>
+            <Share2 size={20} />
+            {t("web-result-share")}
+          </button>
+        )}
         <GuardedButton class="button primary" onPress={next.go}>
           {next.label}
           {next.busy ? <span class="spinner" /> : <ArrowRight size={20} />}

@@ -6,11 +6,11 @@ import { RadioGroup } from "../ui/fields";
 import type { Share } from "../wasm/core";
 import { say, t } from "../words";
 
-/** The first of `shares` is of the round or the Sprint. Any second is of the whole run. */
+/** The first of `shares` is of the round, the Sprint or the five. Any second is of the whole run. */
 export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () => void }) {
   const [chosen, choose] = useState("0");
   const { text: result, link, puzzles } = shares[Number(chosen)] as Share;
-  const text = say(result);
+  const text = `${say(result)}\n${baseUrl}#/${link}`;
   const options = shares.map(
     ({ puzzles }, at) =>
       [
@@ -29,13 +29,7 @@ export function ShareDialog({ shares, onClose }: { shares: Share[]; onClose: () 
           onChange={choose}
         />
       )}
-      <Shareable key={text} what="result" label={t("web-share-result")} text={text} />
-      <Shareable
-        key={link}
-        what="link"
-        label={t("web-share-challenge", { puzzles })}
-        text={`${baseUrl}#/${link}`}
-      />
+      <Shareable key={text} what="result" label={t("web-share-result", { puzzles })} text={text} />
       {isOnDisk && <p class="small">{t("web-share-from-disk")}</p>}
     </Dialog>
   );
@@ -70,7 +64,7 @@ export function Shareable({ what, label, text }: ShareableProps) {
         id={id}
         ref={field}
         readOnly
-        rows={Math.max(2, text.split("\n").length)}
+        rows={text.split("\n").length + 1}
         value={text}
       />
       <div class="buttons">

@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { engine, useAsyncKeepingLast } from "../engine";
 import { formatDay, formatMonthAndYear, formatWeekday, isoDate } from "../format";
 import { games, settingOf } from "../games";
-import { addressOf } from "../routes";
+import { dailyAddress } from "../routes";
 import { useForm } from "../storage/form";
 import { readHistory } from "../storage/history";
 import { HISTORY } from "../storage/store";
@@ -93,7 +93,7 @@ export function Calendar() {
           return (
             <a
               key={date}
-              href={number === undefined ? addressOf(game, { daily: date }) : `#/games/${number}`}
+              href={number === undefined ? dailyAddress(game, date) : `#/games/${number}`}
               aria-label={t("web-calendar-day", { date: formatDay(date), state })}
               aria-current={date === today ? "date" : undefined}
               data-state={state}

@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import { Emblem } from "../boards";
 import { useAsyncKeepingLast } from "../engine";
 import { dayBefore, formatDay } from "../format";
-import { games, labelOf, modesOf, settingOf, titleOf, variantsOf } from "../games";
+import { gameOf, games, labelOf, modesOf, settingOf, titleOf, variantsOf } from "../games";
 import { modeOf } from "../play/modes";
 import { PlayPresets } from "../play/presets";
-import { addressOf, parseRoute } from "../routes";
+import { addressOf, dailyAddress, parseRoute } from "../routes";
 import { useOpenAssignment } from "../storage/assignment";
 import { type Saved, savedGames } from "../storage/saved";
 import { Dialog } from "../ui/dialog";
 import { strong, unseen } from "../ui/markup";
 import { useTitle } from "../ui/title";
-import type { GameInfo } from "../wasm/core";
+import type { GameInfo, Summary } from "../wasm/core";
 import { list, say, t } from "../words";
 import { useChanges, useSummary } from "./summary";
 import { Reminder } from "./transfer";
@@ -84,6 +84,7 @@ export function Home() {
               <Daily
                 key={name}
                 game={name}
+                five={settingOf(gameOf(name), "five") && (figures?.five ?? [])}
                 stage={saveOf(name, date)?.stage}
                 number={figures?.dailies[name]}
                 streak={figures?.games.find(({ game }) => game === name)?.daily_streak}
@@ -121,23 +122,30 @@ interface DailyProps {
   /** Its number in the history, if it is there. */
   number?: number;
   streak?: number;
+  /** In a game with a daily five, the stars of each hand that has been played. */
+  five?: Summary["five"];
 }
 
-function Daily({ game, stage, number, streak }: DailyProps) {
+function Daily({ game, stage, number, streak, five }: DailyProps) {
+  const hands = five?.filter((stars) => stars != null) ?? [];
   const isSaved = stage === "finished";
-  const isPlayed = isSaved || number !== undefined;
-  const href = isPlayed && !isSaved ? `#/games/${number}` : addressOf(game, { daily: "" });
+  const isPlayed = five
+    ? hands.length > 0 && hands.length === five.length
+    : isSaved || number !== undefined;
+  const href = isPlayed && !isSaved && !five ? `#/games/${number}` : dailyAddress(game);
+  const state = () => {
+    if (five && isPlayed) return t("web-home-daily-stars", { stars: hands.reduce((a, b) => a + b) });
+    if (hands.length > 0) return t("web-home-daily-hands", { played: hands.length, hands: five?.length });
+    if (isPlayed) return t("web-home-daily-played");
+    return stage === "under way" ? t("web-home-daily-continue") : t("web-home-daily-play");
+  };
   return (
     <a class="daily fold" data-game={game} href={href}>
       <Emblem game={game} />
       {t("web-home-daily", { unseen, game: <strong>{titleOf(game)}</strong> })}
       <span class="state">
         {isPlayed && <Check size={16} />}
-        {isPlayed
-          ? t("web-home-daily-played")
-          : stage === "under way"
-            ? t("web-home-daily-continue")
-            : t("web-home-daily-play")}
+        {state()}
         {streak ? (
           <span class="streak" role="img" aria-label={t("web-home-streak", { days: streak })}>
             <Flame size={16} />

@@ -18,6 +18,13 @@ fn dates_keep_their_puzzles() {
 }
 
 #[test]
+fn dates_keep_their_fives() {
+    for (date, hands) in [("2027-01-01", ["A"; 5]), ("2028-02-29", ["B"; 5])] {
+        run(&format!("24 daily --five --date {date}"), "skip\n".repeat(5)).shows(&hands);
+    }
+}
+
+#[test]
 fn dates_keep_their_clues() {
     run("bulls clues daily --date 2027-01-01", "").shows(&["7306", "3241", "9260", "2584"]);
     run("mastermind clues daily --date 2027-01-01", "").shows(&["4333", "3552", "3251", "2322"]);

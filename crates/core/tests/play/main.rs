@@ -3,6 +3,7 @@
 mod classes;
 mod dailies;
 mod editions;
+mod endings;
 mod episodes;
 mod formats;
 mod hints;

@@ -90,6 +90,7 @@ history-file-damaged =
 games-command-name =
     { $mode ->
         [daily] { $game } daily
+        [five] { $game } five
         [sprint] { $game } sprint
        *[none] { $game }
     }

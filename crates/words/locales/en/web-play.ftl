@@ -105,7 +105,34 @@ web-result-next = Next
 # Starts another Sprint.
 web-result-again = Again
 web-result-play-more = Play more
-web-result-last-puzzle = The last puzzle
+web-result-five = That’s the five
+web-result-hands = The hands
+web-result-star =
+    { $star ->
+        [0] Solved
+        [1] No hints
+       *[2] Under a minute
+    }
+web-result-star-earned =
+    { $earned ->
+        [yes] Star earned
+       *[no] Star not earned
+    }
+count-stars =
+    { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
+web-result-next-daily = Next daily
+# A link to today's, which has not been played.
+web-result-daily-now = Ready
+web-result-daily-in =
+    { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+web-result-guesses = Your guesses
+web-result-par = Par
 web-result-you = You
 # Whoever sent the challenge.
 web-result-sender = Sender
@@ -116,11 +143,10 @@ web-share-title = Share
 web-share-this-puzzle = This puzzle
 web-share-last-puzzles = The last { $puzzles }
 web-share-choice = What to share
-web-share-result = Your result, with no spoilers
-web-share-challenge =
+web-share-result =
     { $puzzles ->
-        [one] A link that challenges a friend to this puzzle
-       *[other] A link that challenges a friend to these { $puzzles } puzzles
+        [one] Your result, with no spoilers, and a link to this puzzle
+       *[other] Your result, with no spoilers, and a link to these { $puzzles } puzzles
     }
 web-share-from-disk = They open their own copy of Fourfold, and add this link’s # and all after it to its address.
 web-share-copy =

@@ -9,6 +9,8 @@ web-home-today = Today
 web-home-past-dailies = { $date }: past dailies
 web-home-daily = { $unseen }Daily { $unseen }{ $game }
 web-home-daily-played = Played
+web-home-daily-stars = { $stars } ★
+web-home-daily-hands = { $played } of { $hands }
 web-home-daily-continue = Continue
 web-home-daily-play = Play
 web-home-streak =
@@ -88,6 +90,7 @@ web-past-try-again = Try again
 web-past-games = Your games
 web-past-game-mode =
     { $mode ->
+        [five] { $game } five
         [sprint] { $game } sprint
        *[daily] { $game } daily
     }

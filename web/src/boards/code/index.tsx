@@ -1,10 +1,11 @@
 /** Bulls and Cows, and Mastermind. */
 
 import type { BoardModule, Round } from "../../play/board-api";
+import { Figure } from "../../play/figures";
 import { Busy } from "../../ui/busy";
 import { Pegs, Symbols } from "../../ui/symbols";
 import type { CodeBoard, DrawnReview } from "../../wasm/core";
-import { t } from "../../words";
+import { say, t } from "../../words";
 import { Board } from "./board";
 import { Review } from "./review";
 
@@ -30,8 +31,18 @@ export const boardModule: BoardModule<CodeBoard, DrawnReview> = {
 
   Debrief({ round, debrief }) {
     const { turns, secret, length } = round.board;
+    const par = debrief.value?.par;
     return (
       <>
+        {par && (
+          <>
+            <dl class="standing">
+              <Figure label={t("web-result-guesses")}>{par.guesses ?? "–"}</Figure>
+              <Figure label={t("web-result-par")}>{par.par}</Figure>
+            </dl>
+            <p class="small">{say(par.account)}</p>
+          </>
+        )}
         <p class="secret" style={{ "--length": length }}>
           {t("web-code-secret", { fixed: isFixed(round), secret: <Symbols code={secret ?? ""} /> })}
         </p>
