@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::code::{CodeTurn, rules_under, secret_in_words, settings};
+use super::highlight::Highlight;
 use super::kind::{Dealer, Kind, Practice};
 use super::playable::{
     Coaching, Drawing, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
@@ -14,7 +15,7 @@ use super::settings::{Form, LEVEL, Role, Setting, Settings, pairs_of};
 use super::terminal::{
     Control, Debrief, Dialogue, HELP, Narration, Onward, Script, guessing_ending,
 };
-use crate::code::reasoning::PencilMarks;
+use crate::code::reasoning::{ArgumentLine, PencilMarks};
 use crate::code::{ClueGenerator, CluePuzzle, Code, CodeError, Rules, Turn};
 use crate::messages::{Names, ToMessage};
 use crate::random::Random;
@@ -225,17 +226,21 @@ impl Coaching for Solving {
         let marks = PencilMarks::read(rules, request.marks);
         if let Some(wrong) = self.puzzle.first_wrong(marks) {
             let claim = Names::new(rules, []).claims(wrong.negated());
-            return Ok(Some(msg!("hint-wrong-mark", claim).into()));
+            let highlight = Highlight::of_marks(rules, wrong, 0);
+            return Ok(Some(GivenHint::new(msg!("hint-wrong-mark", claim), highlight)));
         }
         let known = marks.propagated(rules);
         // An earlier release gave the steps in order, and kept only their number.
         let unheard =
             lines.iter().skip((request.given as usize).saturating_sub(request.told.len()));
         let lacking = unheard.filter(|line| !line.learnt().beyond(known).is_empty());
-        match lacking.map(ToMessage::to_message).find(|step| !request.told.contains(step)) {
-            None if marks.is_empty() => Ok(lines.last().map(|last| last.to_message().into())),
-            None => Ok(Some(msg!("hint-no-step-left").into())),
-            step => Ok(step.map(GivenHint::from)),
+        let hint = |line: &ArgumentLine| {
+            GivenHint::new(line.to_message(), Highlight::of_line(rules, line))
+        };
+        match lacking.map(hint).find(|step| !request.told.contains(&step.message)) {
+            None if marks.is_empty() => Ok(lines.last().map(hint)),
+            None => Ok(Some(GivenHint::new(msg!("hint-no-step-left"), Highlight::default()))),
+            step => Ok(step),
         }
     }
 
@@ -280,6 +285,10 @@ impl Drawing for Solving {
             reply: self.reply(),
             secret: over.then(|| self.puzzle.secret().to_string()),
         })
+    }
+
+    fn went_wrong(&self) -> bool {
+        self.answers.last().is_some_and(|&last| last != self.puzzle.secret())
     }
 
     fn debrief_board(&self, _: bool) -> Result<Option<Value>, Refusal> {

@@ -5,6 +5,7 @@ pub mod arithmetic;
 mod classic;
 pub(crate) mod clues;
 pub mod code;
+pub(crate) mod highlight;
 mod hilo;
 pub(crate) mod kind;
 pub(crate) mod playable;

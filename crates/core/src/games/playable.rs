@@ -5,6 +5,7 @@ use fourfold_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::highlight::Highlight;
 use super::settings::Settings;
 use super::terminal::Narration;
 use crate::refusal::Refusal;
@@ -97,6 +98,11 @@ pub(crate) trait Drawing: Gameplay {
     /// `recalled` from the history, nothing is left out as already known.
     fn debrief_board(&self, _recalled: bool) -> Result<Option<Value>, Refusal> {
         Ok(None)
+    }
+
+    /// Whether the last move stands, and yet was a wrong answer or came to a dead end.
+    fn went_wrong(&self) -> bool {
+        false
     }
 
     /// A row of marks for each move, which can be shared without giving anything away.
@@ -225,15 +231,16 @@ pub(crate) struct HintRequest<'a> {
     pub advised: Option<&'a str>,
 }
 
-/// A hint, and the move that it advises if later hints must know that.
+/// A hint, what it points at, and the move that it advises if later hints must know that.
 pub(crate) struct GivenHint {
     pub message: Message,
+    pub highlight: Highlight,
     pub advised: Option<String>,
 }
 
-impl From<Message> for GivenHint {
-    fn from(message: Message) -> Self {
-        Self { message, advised: None }
+impl GivenHint {
+    pub fn new(message: Message, highlight: Highlight) -> Self {
+        Self { message, highlight, advised: None }
     }
 }
 

@@ -8,7 +8,7 @@ use super::event::{Clock, Event};
 use super::released;
 use super::setup::Setup;
 use crate::daily::Date;
-use crate::games::playable::{End, GivenHint, HintRequest, Playable};
+use crate::games::playable::{End, GivenHint, HintRequest, Playable, drawn};
 use crate::games::terminal::{Debrief, Script};
 use crate::history::{Record, Timing};
 use crate::refusal::Refusal;
@@ -22,6 +22,9 @@ pub(super) struct Progress {
     pub given: u32,
     #[serde(default, deserialize_with = "released::optional_message")]
     pub hint: Option<Message>,
+    /// What that one points at, as its board draws it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub highlight: Option<Value>,
     /// All of them, where no move makes them out of date.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub told: Vec<Message>,
@@ -135,7 +138,7 @@ impl Round {
         self.game.play(text)?;
         match self.game.moves_change_position() || self.is_over() {
             true => self.forget_hints(),
-            false => self.progress.hint = None,
+            false => (self.progress.hint, self.progress.highlight) = (None, None),
         }
         Ok(())
     }
@@ -150,7 +153,9 @@ impl Round {
         let progress = &mut self.progress;
         let (given, advised) = (progress.given, progress.advised.as_deref());
         let request = HintRequest { given, told: &progress.told, marks, advised };
-        let Some(GivenHint { message: hint, advised }) = self.game.hint(request, watch)? else {
+        let Some(GivenHint { message: hint, highlight, advised }) =
+            self.game.hint(request, watch)?
+        else {
             return Ok(());
         };
         progress.advised = advised.or(progress.advised.take());
@@ -159,7 +164,7 @@ impl Round {
             progress.hints = progress.hints.saturating_add(1);
             progress.told.extend((!self.game.moves_change_position()).then(|| hint.clone()));
         }
-        progress.hint = Some(hint);
+        (progress.hint, progress.highlight) = (Some(hint), Some(drawn(highlight)));
         Ok(())
     }
 
@@ -173,6 +178,7 @@ impl Round {
 
     fn forget_hints(&mut self) {
         (self.progress.given, self.progress.hint, self.progress.told) = (0, None, Vec::new());
+        self.progress.highlight = None;
     }
 
     /// Whether it goes on, and how it ended.

@@ -78,6 +78,11 @@ pub struct RoundView {
     pub moves: Vec<String>,
     /// The last hint, until the position changes.
     pub hint: Option<Message>,
+    /// What that hint points at.
+    #[cfg_attr(feature = "typescript", tsify(type = "Highlight | null"))]
+    pub highlight: Option<Value>,
+    /// Whether the last move was a wrong answer, came to a dead end, or lost the round.
+    pub went_wrong: bool,
     /// Every hint so far, in a game where they stay true.
     pub told: Vec<Message>,
     /// The hints taken.
@@ -131,6 +136,9 @@ impl Round {
             board,
             moves: self.game.moves(),
             hint: self.progress.hint.clone(),
+            highlight: self.progress.highlight.clone(),
+            went_wrong: self.game.went_wrong()
+                || (self.status() == Status::Lost && self.progress.end.is_none()),
             told: self.progress.told.clone(),
             hints: self.progress.hints,
             attempts: score.attempts,

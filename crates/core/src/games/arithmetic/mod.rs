@@ -2,6 +2,7 @@
 
 mod board;
 mod facts;
+mod highlight;
 mod obstacle;
 mod presets;
 mod round;
@@ -18,6 +19,7 @@ pub(super) use settings::OWN_NUMBERS;
 pub use settings::{HAND_SIZES, HIGHEST_NUMBERS, TARGETS};
 pub(crate) use settings::{deal_of, own_position};
 
+use super::highlight::Highlight;
 use super::kind::{Dealer, Kind, Practice, RoundClock};
 use super::playable::{
     Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
@@ -265,6 +267,13 @@ impl Drawing for Arithmetic {
         drawn(board::ArithmeticBoard::new(self, over))
     }
 
+    /// A last tile that is worth points is no dead end, nor one that a root or a factorial can mend.
+    fn went_wrong(&self) -> bool {
+        let is_spent = self.game.tiles().len() == 1 && self.game.points().unwrap_or(0) == 0;
+        self.reply.is_some()
+            || (is_spent && self.outcome() != Status::Won && !self.game.is_winnable())
+    }
+
     fn debrief_board(&self, recalled: bool) -> Result<Option<Value>, Refusal> {
         Ok(Some(drawn(board::ArithmeticDebrief::new(&self.game, recalled)?)))
     }
@@ -278,8 +287,16 @@ impl Coaching for Arithmetic {
     ) -> Result<Option<GivenHint>, Refusal> {
         let hints = self.game.hints_from_here();
         Ok(match OpeningHint::new(&hints).filter(|_| given == 0 && self.game.moves().len() == 0) {
-            Some(nudge) => Some(nudge.to_message().into()),
-            None => hints.get(given as usize).map(|hint| hint.to_message().into()),
+            Some(nudge) => {
+                let operator = Some(nudge.last.symbol());
+                Some(GivenHint::new(
+                    nudge.to_message(),
+                    Highlight { operator, ..Highlight::default() },
+                ))
+            }
+            None => hints.get(given as usize).map(|hint| {
+                GivenHint::new(hint.to_message(), highlight::of_hint(&self.game, hint, &hints))
+            }),
         })
     }
 

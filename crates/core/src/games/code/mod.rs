@@ -16,6 +16,7 @@ pub use riddle::Riddle;
 pub(crate) use settings::rules_under;
 pub use settings::secret_in_words;
 
+use super::highlight::Highlight;
 use super::kind::{Dealer, Kind, Measure, Practice};
 use super::playable::{
     Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Reveal, Score,
@@ -132,6 +133,7 @@ impl Coaching for Game {
         let hint = Hint::after(request.given as usize, advised, self.rules(), self.turns(), watch)?;
         Ok(hint.map(|hint| GivenHint {
             message: hint.to_message(),
+            highlight: Highlight::of_code_hint(&hint, self.turns().len()),
             advised: hint.advised().map(|guess| guess.to_string()),
         }))
     }
