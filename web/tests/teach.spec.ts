@@ -75,7 +75,9 @@ test("a fortnight with no server", async ({ player: teacher, page, browser, site
   await sees(tablet, "The Solver is put away");
   await expect(tablet.link("Solver")).toHaveCount(0);
   await beginHomework(tablet, blue, "Cyril");
-  await work(tablet, "h", "2*3", "4+5");
+  await work(tablet, "h");
+  await expect(tablet.page.locator("[data-lit=true]")).toHaveAccessibleName("times");
+  await work(tablet, "2*3", "4+5");
   const cy = await handInOf(tablet);
   await audit(tablet);
   await beginHomework(tablet, red, "0123");

@@ -84,9 +84,10 @@ export function StopButton({
     announce(t("web-board-stop-again", { action }));
   };
   useKeys((key) => key === (action === "claim" ? "s" : "g") && press(asking));
+  const isLit = !asking && controller.view.round?.highlight?.button === action;
   const tap = () => press(asking || controller.view.sprint !== null);
   return (
-    <GuardedButton class="action" data-on={asking} onPress={tap}>
+    <GuardedButton class="action" data-on={asking} data-lit={isLit} onPress={tap}>
       {action === "claim" ? <Ban size={20} /> : <Flag size={20} />}
       {asking ? t("web-board-stop-confirm") : t("web-board-stop", { action })}
     </GuardedButton>
@@ -111,7 +112,7 @@ export function faceOf(operator: string) {
   );
 }
 
-/** The pointing finger of the first-move animation. */
+/** The pointing finger of the first-move animation, and of a hint. */
 export function Finger() {
   return (
     <span class="finger">
@@ -125,6 +126,9 @@ export function Operators(props: {
   chosen?: string;
   /** The one that a demonstration is tapping. */
   shown?: string;
+  /** The one that a hint speaks of, and what it says to tap next. */
+  lit?: string | null;
+  next?: string;
   /** One that the selected tile cannot take. */
   barred?: string;
   toggles?: boolean;
@@ -146,10 +150,11 @@ export function Operators(props: {
           aria-pressed={props.toggles && !isUnary(operator) ? operator === props.chosen : undefined}
           aria-disabled={operator === props.barred || undefined}
           data-demo={operator === props.shown ? "tap" : undefined}
+          data-lit={operator === props.lit}
           onClick={() => props.onPick(operator)}
         >
           {faceOf(operator)}
-          {operator === props.shown && <Finger />}
+          {(operator === props.shown || operator === props.next) && <Finger />}
         </button>
       ))}
     </div>

@@ -1,14 +1,14 @@
 /** The parts that the guessing games share: the list of turns, the keypad, and its marks. */
 
 import { CornerDownLeft, Delete, PenLine } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Notes } from "../storage/saved";
 import { useKeys } from "../ui/keys";
 import { optional } from "../ui/markup";
 import { t } from "../words";
 import type { Controller } from "./board-api";
-import { HintButton, StopButton } from "./controls";
+import { Finger, HintButton, StopButton } from "./controls";
 
 interface TurnsProps {
   /** Each guess with its reply. */
@@ -18,14 +18,17 @@ interface TurnsProps {
   attempts: number;
   /** The symbols in a guess. */
   length: number;
+  /** The numbers of the turns that a hint speaks of. */
+  lit?: number[];
 }
 
 /** The list of guesses. It scrolls to each new one, and otherwise keeps its scroll position. */
-export function Turns({ turns, draft, attempts, length }: TurnsProps) {
+export function Turns({ turns, draft, attempts, length, lit }: TurnsProps) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [turns.length]);
+  useLitInView(list, lit);
   const left = attempts - turns.length;
   return (
     <section
@@ -35,11 +38,11 @@ export function Turns({ turns, draft, attempts, length }: TurnsProps) {
       tabIndex={0}
       ref={list}
       data-length={length > 6 ? "long" : length > 4 ? "middling" : "short"}
-      style={{ "--rows": Math.min(99, left - (draft ? 1 : 0)), "--length": length }}
+      style={{ "--length": length }}
     >
       <ol>
         {turns.map((turn, at) => (
-          <li key={at}>
+          <li key={at} data-lit={lit?.includes(at + 1)}>
             <span class="turn">{at + 1}</span>
             {turn}
           </li>
@@ -52,12 +55,24 @@ export function Turns({ turns, draft, attempts, length }: TurnsProps) {
           </li>
         )}
       </ol>
+      {/* On the section, this variable would have every row styled again after each guess. */}
+      <div class="holes" style={{ "--rows": Math.min(99, left - (draft ? 1 : 0)) }} />
     </section>
   );
 }
 
+/** Scrolls a list to the first row that a hint speaks of. */
+export function useLitInView(list: RefObject<HTMLElement | null>, lit?: number[]): void {
+  useLayoutEffect(() => {
+    list.current?.querySelector("[data-lit=true]")?.scrollIntoView({ block: "nearest" });
+  }, [lit?.join()]);
+}
+
 interface KeypadProps {
   symbols: string[];
+  /** The keys that a hint speaks of, and the one to tap next. */
+  lit?: string[];
+  next?: string;
   marks?: Record<string, string>;
   labelOf?: (symbol: string) => string;
   faceOf?: (symbol: string) => ComponentChildren;
@@ -94,11 +109,13 @@ export function Keypad(props: KeypadProps) {
           key={symbol}
           type="button"
           aria-label={labelOf?.(symbol)}
+          data-lit={props.lit?.includes(symbol)}
           onClick={() => onPress(symbol)}
         >
           <span class="symbol" data-symbol={symbol} data-mark={marks?.[symbol]}>
             {props.faceOf?.(symbol) ?? symbol}
           </span>
+          {symbol === props.next && <Finger />}
         </button>
       ))}
       <button type="button" class="erase" aria-label={t("web-board-erase")} onClick={onErase}>
@@ -126,10 +143,17 @@ export function MarkingKeypad(
     onToggle: () => void;
   },
 ) {
-  const { controller, marks, marking, onToggle } = props;
+  const { controller, marks, marking, onToggle, draft } = props;
+  const { values, is_move } = controller.view.round?.highlight ?? {};
+  const isFollowed = is_move && !marking && values?.join("").startsWith(draft);
   return (
     <>
-      <Keypad {...props} labelOf={(symbol) => keyLabel(symbol, marks)} />
+      <Keypad
+        {...props}
+        lit={values}
+        next={isFollowed ? values?.[draft.length] : undefined}
+        labelOf={(symbol) => keyLabel(symbol, marks)}
+      />
       <div class="actions">
         <MarkButton on={marking} onToggle={onToggle} />
         <HintButton controller={controller} />

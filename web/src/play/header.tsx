@@ -6,6 +6,7 @@ import { useKeys } from "../ui/keys";
 import { unseen } from "../ui/markup";
 import type { Destination, View } from "../wasm/core";
 import { t } from "../words";
+import { FeelSettings } from "./feel-settings";
 import { Help, HelpButton } from "./help";
 import { Modes, modeOf } from "./modes";
 import { Settings } from "./settings";
@@ -45,6 +46,7 @@ export function Header({ link, view }: { link: Destination; view?: View }) {
       {open === "settings" && (
         <Dialog title={t("web-play-settings")} onClose={close}>
           <Settings link={link} onChoose={close} />
+          <FeelSettings />
         </Dialog>
       )}
       {open === "help" && (

@@ -20,6 +20,7 @@ import { isFirstScreen, remember } from "../ui/session-history";
 import { type Destination, type PlayEvent, Sitting, type View, type When } from "../wasm/core";
 import { say, t } from "../words";
 import type { Controller } from "./board-api";
+import { feelMove, feelRefusal } from "./feel";
 import { hintPast } from "./marks";
 import { Stopwatch } from "./stopwatch";
 
@@ -118,9 +119,11 @@ export class Play implements Controller {
       this.notes = { ...this.notes, ...notes };
       if (event !== "wait") this.refusal = undefined;
       this.#persist(line);
+      if (typeof event === "object") feelMove(this.view.round);
       if (this.view.deals_at_once) void this.next();
     } catch (error) {
       this.#refuse(error);
+      if (typeof event === "object") feelRefusal(this.refusalKind);
     }
   }
 

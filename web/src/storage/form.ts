@@ -5,20 +5,29 @@ import * as local from "./local";
 /** An in-memory fallback, for when `localStorage` cannot be written. */
 const typed = new Map<string, string>();
 
-/** What is typed into a form, kept across reloads. It starts again from `blank` if damaged. */
+const keyOf = (name: string) => `fourfold:1:form:${name}`;
+
+/** A form as it was last left, or `blank` if it is new or damaged. */
+export function readForm<T>(
+  name: string,
+  shape: v.GenericSchema<unknown, T>,
+  blank: NoInfer<T>,
+): T {
+  try {
+    return v.parse(shape, JSON.parse(typed.get(keyOf(name)) ?? local.read(keyOf(name)) ?? ""));
+  } catch {
+    return blank;
+  }
+}
+
+/** What is typed into a form, kept across reloads. */
 export function useForm<T extends object>(
   name: string,
   shape: v.GenericSchema<unknown, T>,
   blank: NoInfer<T>,
 ): [T, (changes: Partial<T>) => void] {
-  const key = `fourfold:1:form:${name}`;
-  const [form, setForm] = useState(() => {
-    try {
-      return v.parse(shape, JSON.parse(typed.get(key) ?? local.read(key) ?? ""));
-    } catch {
-      return blank;
-    }
-  });
+  const key = keyOf(name);
+  const [form, setForm] = useState(() => readForm(name, shape, blank));
   const change = (changes: Partial<T>) => {
     const changed = { ...form, ...changes };
     typed.set(key, JSON.stringify(changed));

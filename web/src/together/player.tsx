@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { boardOf, Emblem } from "../boards";
 import { gameOf } from "../games";
+import { FeelSettings } from "../play/feel-settings";
 import { Help, HelpButton } from "../play/help";
 import { Dialog } from "../ui/dialog";
 import { unseen } from "../ui/markup";
@@ -141,6 +142,7 @@ export function PlayerScreen(props: Props) {
       {open && (
         <Dialog title={SHEETS[open]()} onClose={() => setOpen(undefined)}>
           {open === "help" && <Help game={game} rule={play?.rule} />}
+          {open === "help" && <FeelSettings />}
           {open === "standings" && table}
           {open === "restart" && (
             <>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { type Fault, faultOf } from "../fault";
 import type { Controller } from "../play/board-api";
+import { feelMove, feelRefusal } from "../play/feel";
 import { hintPast } from "../play/marks";
 import { type Notes, noNotes } from "../storage/saved";
 import { announce } from "../ui/messages";
@@ -75,7 +76,19 @@ export abstract class Room implements Controller {
   }
 
   send(event: Parameters<Controller["send"]>[0], notes: Partial<Notes> = {}): void {
-    if (event !== "wait") void this.attempt(() => this.act(event, notes));
+    if (typeof event === "object") void this.#move(event, notes);
+    else if (event !== "wait") void this.attempt(() => this.act(event, notes));
+  }
+
+  async #move(move: PlayEvent, notes: Partial<Notes>): Promise<void> {
+    const { id, waiting } = this;
+    const solved = this.snapshot?.me?.solved ?? 0;
+    const isMade = await this.attempt(() => this.act(move, notes));
+    if (waiting || this.closed.signal.aborted) return;
+    const { play, last, me } = this.snapshot ?? {};
+    // A move that ends a round may bring the next one with it, or the end of the game.
+    if (isMade) feelMove(id === this.id ? play : last, (me?.solved ?? 0) > solved);
+    else if (this.refusal) feelRefusal(this.refusalKind);
   }
 
   async hint(): Promise<void> {

@@ -9,6 +9,8 @@ web-play-settings = Settings
 web-play-modes = Choose how to play
 web-help-title = How to play
 web-help-keyboard = Keyboard
+web-feel-sound = Sound
+web-feel-vibration = Vibration
 
 ## Before a round.
 

@@ -13,8 +13,10 @@ import type { ArithmeticBoard, DrawnStep, Message } from "../../wasm/core";
 import { list, say, t } from "../../words";
 import { useDemo } from "./demo";
 import { LineEntry, ResultEntry } from "./entry";
+import { useMerge } from "./merge";
 import { useMoves } from "./moves";
 import { layOut, type Place } from "./places";
+import { pointAt } from "./pointing";
 import { useSelection } from "./selection";
 import { Tiles } from "./tiles";
 
@@ -22,7 +24,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
   const { target, steps, tiles, closest, operators, advice, in_order, claim, reply } = round.board;
   const { sprint, clock } = controller.view;
   const timer = sprint ?? clock;
-  const { places, made } = layOut(round.board, controller.notes.taps);
+  const { places, made, used } = layOut(round.board, controller.notes.taps);
   const playing = round.status === "playing";
 
   const isLine = playing && round.board.entry === "line";
@@ -47,9 +49,11 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
   );
   const takeTyped = () => selection.press("enter");
   useRoomDeadline(controller, !timer && selection.typed ? takeTyped : undefined);
-  const isUntouched = playing && !timer && selection.left === undefined;
+  const isUntouched = playing && !timer && !round.hint && selection.left === undefined;
   const demo = useDemo(round.board, isUntouched);
   useCommentary(round, places, sprint?.score);
+  const stage = useMerge(steps.length, used, made);
+  const { lit, next } = pointAt(round.highlight, places, joins, selection);
 
   const typing = selection.typed && t("web-tiles-typed", { digits: selection.typed });
   const news = (question?.isAnswered && reply) || advice;
@@ -84,9 +88,9 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
           prompt={typing || (round.status === "won" ? t("web-tiles-solved") : news && say(news))}
         />
       </div>
-      <div class="stage" inert={!playing}>
+      <div class="stage" inert={!playing} ref={stage}>
         {isLine ? (
-          <LineEntry controller={controller} round={round} places={places} />
+          <LineEntry controller={controller} round={round} places={places} lit={lit} />
         ) : question ? (
           <ResultEntry board={round.board} {...question} />
         ) : (
@@ -96,6 +100,8 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
               inOrder={in_order}
               selection={selection}
               demo={demo}
+              lit={lit}
+              next={next}
               onPress={selection.press}
             />
             {hasNoStep ? (
@@ -113,6 +119,8 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
                 chosen={selection.operator}
                 barred={selection.left && !joins(selection.left) ? "&" : undefined}
                 shown={demo.operator}
+                lit={round.highlight?.operator}
+                next={next}
                 onPick={selection.press}
               />
             )}
@@ -138,6 +146,7 @@ export function Board({ controller, round, over }: BoardProps<ArithmeticBoard>) 
             {!isLine && (
               <GuardedButton
                 class="action"
+                data-lit={round.highlight?.button === "undo"}
                 aria-disabled={steps.length === 0 && !selection.typed && !question}
                 onPress={question ? question.cancel : () => selection.press("u")}
               >

@@ -68,9 +68,10 @@ const signName = (sign: string) => ({ "-": "minus", ".": "point" })[sign] ?? "ba
 /** The draft has a character for each key: a card's place, a typed digit, or a sign. */
 export function LineEntry({
   controller,
-  round: { board },
+  round: { board, highlight },
   places,
-}: Omit<BoardProps<ArithmeticBoard>, "over"> & { places: Place[] }) {
+  lit,
+}: Omit<BoardProps<ArithmeticBoard>, "over"> & { places: Place[]; lit: string[] }) {
   const { draft } = controller.notes;
   const cardAt = (key?: string) => {
     const value = places.find(({ name }) => name === key)?.value;
@@ -122,10 +123,12 @@ export function LineEntry({
       <Tiles
         inOrder={board.in_order}
         places={places.map((place) => (draft.includes(place.name) ? { name: place.name } : place))}
+        lit={lit}
         onPress={add}
       />
       <Keypad
         symbols={[...signs, "(", ")"]}
+        lit={[highlight?.operator ?? ""]}
         faceOf={faceOf}
         labelOf={spokenOperator}
         enterLabel={t("web-board-check")}

@@ -11,14 +11,18 @@ export interface Place {
   value?: string;
   /** The operator of the step that made its tile, if one did. */
   madeBy?: string;
+  /** The value of its tile, once that has been used. */
+  was?: string;
 }
 
 /**
- * A step's result takes the place of its last tile. `made` is the place of the latest result.
+ * A step's result takes the place of its last tile. `made` is the place of the latest result, and
+ * `used` that of the step's first tile.
  */
 export function layOut({ numbers, steps, in_order }: ArithmeticBoard, taps: string[]) {
   const places = numbers.map((value, at): Place => ({ name: NAMES.charAt(at), value: `${value}` }));
   let made: string | undefined;
+  let used: string | undefined;
   steps.forEach((step, at) => {
     const tiles = places.filter((place) => place.value !== undefined);
     const after = (place?: Place) => place && tiles[tiles.indexOf(place) + 1];
@@ -36,6 +40,7 @@ export function layOut({ numbers, steps, in_order }: ArithmeticBoard, taps: stri
       ? find(step.right, taps[at]?.at(-1), (it) => (isPair ? it === after(left) : it !== left))
       : left;
     if (!left || !right) return;
+    [left.was, used] = [left.value, left.name];
     [left.value, right.value, right.madeBy, made] = [
       undefined,
       step.result,
@@ -43,5 +48,5 @@ export function layOut({ numbers, steps, in_order }: ArithmeticBoard, taps: stri
       right.name,
     ];
   });
-  return { places, made };
+  return { places, made, used };
 }

@@ -1,4 +1,4 @@
-import { signOf } from "../../notation";
+import { printed, signOf } from "../../notation";
 import { Finger } from "../../play/controls";
 import { spokenValue } from "../../speech";
 import { Value, widthOf } from "../../ui/maths";
@@ -13,9 +13,12 @@ export function Tiles(props: {
   /** With none, a tile is pressed and is not held. */
   selection?: { left?: string; operator?: string; pending?: string };
   demo?: { tiles: string[]; result?: string };
+  /** The places that a hint speaks of, and the one to tap next. */
+  lit?: string[];
+  next?: string;
   onPress: (name: string) => void;
 }) {
-  const { places, inOrder, selection, demo, onPress } = props;
+  const { places, inOrder, selection, demo, lit, next, onPress } = props;
   const isRow = inOrder && places.length <= ONE_ROW;
   return (
     <div
@@ -23,9 +26,15 @@ export function Tiles(props: {
       data-count={isRow ? "row" : places.length}
       style={isRow ? { "--across": places.length } : undefined}
     >
-      {places.map(({ name, value, madeBy }, at) =>
+      {places.map(({ name, value, madeBy, was }, at) =>
         value === undefined ? (
-          <div key={name} class="gap" />
+          <div
+            key={name}
+            class="gap"
+            aria-hidden="true"
+            data-place={name}
+            data-was={was && printed(was)}
+          />
         ) : (
           <button
             key={name}
@@ -33,6 +42,8 @@ export function Tiles(props: {
             class="tile fold"
             aria-label={spokenValue(value)}
             aria-pressed={selection && selection.left === name}
+            data-place={name}
+            data-lit={lit?.includes(name)}
             data-made={madeBy && true}
             data-demo={demo?.tiles[at]}
             data-pending={selection?.pending === name}
@@ -40,7 +51,7 @@ export function Tiles(props: {
             onClick={() => onPress(name)}
           >
             <Value key={value} value={value} />
-            {demo?.tiles[at] === "tap" && <Finger />}
+            {(demo?.tiles[at] === "tap" || name === next) && <Finger />}
             {demo?.tiles[at] === "made" && <span class="finger" data-result={demo.result} />}
             <span class="place" aria-hidden="true" data-name={name} />
             {selection?.left === name && selection.operator && (

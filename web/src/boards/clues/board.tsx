@@ -1,7 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../play/board-api";
 import { StatusLine } from "../../play/controls";
-import { keyLabel, MarkingKeypad, sendAndClear, withNextMark } from "../../play/guessing";
+import {
+  keyLabel,
+  MarkingKeypad,
+  sendAndClear,
+  useLitInView,
+  withNextMark,
+} from "../../play/guessing";
 import { cellOf } from "../../play/marks";
 import type { Notes } from "../../storage/saved";
 import { useKeys } from "../../ui/keys";
@@ -16,11 +22,17 @@ type Marks = Notes["marks"];
 /** A draft has this at each place that is empty. */
 const HOLE = " ";
 
-export function Clues({ board, marks }: { board: ClueBoard; marks?: Marks }) {
+export function Clues({ board, marks, lit }: { board: ClueBoard; marks?: Marks; lit?: number[] }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLitInView(list, lit);
   return (
-    <ol class="clue-list" style={{ "--length": board.length, "--clues": board.clues.length }}>
+    <ol
+      class="clue-list"
+      ref={list}
+      style={{ "--length": board.length, "--clues": board.clues.length }}
+    >
       {board.clues.map((clue, at) => (
-        <li key={at}>
+        <li key={at} data-lit={lit?.includes(at + 1)}>
           <span class="turn">{at + 1}</span>
           <Symbols code={clue.guess} marks={marks} />
           <Feedback turn={clue} />
@@ -31,7 +43,7 @@ export function Clues({ board, marks }: { board: ClueBoard; marks?: Marks }) {
 }
 
 export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
-  const { board } = round;
+  const { board, highlight } = round;
   const { length, symbols, answers, attempts } = board;
   const { marks } = controller.notes;
   const draft = [...controller.notes.draft.padEnd(length, HOLE)];
@@ -102,7 +114,7 @@ export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
       <div class="stage lock" style={{ "--length": length }}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <section aria-label={t("web-clues-list")} tabIndex={0}>
-          <Clues board={board} marks={marks} />
+          <Clues board={board} marks={marks} lit={highlight?.turns} />
         </section>
         {!over && (
           <div class="pencil" style={{ "--across": Math.ceil(symbols.length / 2) }}>
@@ -122,6 +134,7 @@ export function Board({ controller, round, over }: BoardProps<ClueBoard>) {
                   type="button"
                   aria-label={label}
                   aria-pressed={at === place}
+                  data-lit={highlight?.places.includes(at)}
                   onClick={() => choose(at === place ? undefined : at)}
                 >
                   {chosen === HOLE ? (

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../play/board-api";
 import { StatusLine } from "../../play/controls";
 import { keyLabel, MarkingKeypad, Turns, withNextMark } from "../../play/guessing";
@@ -13,6 +13,18 @@ export function Board({ controller, round, over }: BoardProps<CodeBoard>) {
   const { draft, marks } = controller.notes;
   const [marking, setMarking] = useState(false);
   const repeat = aboutRepeat(round.board, draft);
+
+  // Typing a guess need not draw the earlier ones again.
+  const rows = useMemo(
+    () =>
+      turns.map((turn) => (
+        <>
+          <Symbols code={turn.guess} marks={marks} />
+          <Feedback turn={turn} />
+        </>
+      )),
+    [round.moves.join(), marks],
+  );
 
   useLayoutEffect(() => {
     const last = turns.at(-1);
@@ -51,13 +63,9 @@ export function Board({ controller, round, over }: BoardProps<CodeBoard>) {
         <StatusLine controller={controller} prompt={marking ? t("web-code-marking") : repeat} />
       </div>
       <Turns
-        turns={turns.map((turn) => (
-          <>
-            <Symbols code={turn.guess} marks={marks} />
-            <Feedback turn={turn} />
-          </>
-        ))}
+        turns={rows}
         draft={!over && <Symbols code={draft} length={length} marks={marks} />}
+        lit={round.highlight?.turns}
         attempts={attempts}
         length={length}
       />

@@ -2,6 +2,7 @@ import { Check } from "lucide-preact";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount } from "../../format";
+import { useBatches } from "../../ui/batches";
 import { Pegs } from "../../ui/symbols";
 import type { DrawnReview, Message, ReviewRow } from "../../wasm/core";
 import { say, t } from "../../words";
@@ -30,7 +31,7 @@ export function Review({ turns, secrets: left }: DrawnReview) {
             </td>
             <td />
           </tr>
-          {turns.map((row, at) => (
+          {useBatches(turns).map((row, at) => (
             <Fragment key={at}>
               <Row turn={at + 1} row={row} secrets={secrets} />
               <tr class="lesson-row">
