@@ -169,6 +169,11 @@ test("24, Countdown and classic", async ({ tourist }) => {
   await tourist.visit("24?numbers=1,2,10,12");
   await tourist.type("1");
   await tourist.ends("0+2+12*1");
+  await tourist.click("Hunt");
+  await expect(tourist.page.locator(".hunt .tile")).toHaveCount(4);
+  await tourist.type("10+2+12*1\n");
+  await tourist.sees("same as your first");
+  await tourist.type("gg");
   await tourist.visit("24?preset=table-7");
   await tourist.peek("Mode:");
   await tourist.visit("24?level=hard&practice");
@@ -182,7 +187,9 @@ test("24, Countdown and classic", async ({ tourist }) => {
   await tourist.visit("classic?numbers=5,9,8,2");
   await tourist.peek(...SHEETS);
   await tourist.ends("+++\n");
-  for (const address of ["", "stats", "games/1", "games/5"]) await tourist.visit(address);
+  for (const address of ["", "games/1", "games/5", "stats"]) await tourist.visit(address);
+  await expect(tourist.page.locator(".chart")).toBeVisible();
+  await tourist.peek("Easy: 1 to 36");
 });
 
 test("the editions of 24", async ({ tourist }) => {

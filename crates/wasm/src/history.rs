@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fourfold_core::history::{self, DailyResult, GameStats, Log, Merge, SprintScore, Stats};
-use fourfold_core::play::{Entry, Recalled, Share, Skill};
+use fourfold_core::play::{Entry, MappedHand, Recalled, Share, SkillChart};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -55,12 +55,21 @@ pub fn summary(parts: Vec<String>, today: &str, listed: usize) -> Result<Ts<Summ
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Skills(Vec<(&'static str, Skill)>);
+pub struct Skills(Vec<SkillChart>);
 
 /// The player's skill at each game. It may take a few seconds.
 #[wasm_bindgen]
 pub fn skills(parts: Vec<String>) -> Result<Ts<Skills>> {
-    Ok(Skills(Skill::all(&join(parts))).into_ts()?)
+    Ok(Skills(SkillChart::all(&join(parts))).into_ts()?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hands(Vec<MappedHand>);
+
+/// The map of the solvable hands of 24.
+#[wasm_bindgen]
+pub fn hands(parts: Vec<String>) -> Result<Ts<Hands>> {
+    Ok(Hands(MappedHand::all(&Log::of(&join(parts)))).into_ts()?)
 }
 
 /// Each date whose daily has been played, with the number and the result of its first try.

@@ -7,6 +7,7 @@
 mod catalogue;
 mod deadline;
 mod history;
+mod hunt;
 mod refused;
 mod room;
 mod sitting;

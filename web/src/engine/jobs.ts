@@ -21,13 +21,16 @@ function advance(save: string, event: core.PlayEvent, when: core.When, history?:
 
 const debrief = (save: string) => restored(save).debrief();
 
-const { assist, calendar, lookBack, merge, recall, skills, solve, summary } = core;
+const { assist, calendar, hands, judgeFind, lookBack, merge, recall, skills, solve, summary } =
+  core;
 
 export const jobs = {
   advance,
   debrief,
   assist,
   calendar,
+  hands,
+  judgeFind,
   lookBack,
   merge,
   recall,

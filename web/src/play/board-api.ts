@@ -53,7 +53,12 @@ export interface BoardModule<Board = unknown, Details = unknown> {
   Board: ComponentType<BoardProps<Board>>;
   verdict(round: Round<Board>): Verdict;
   /** What follows the verdict. `debrief` is the core's debrief, if the game has one. */
-  Debrief: ComponentType<{ round: Round<Board>; debrief: AsyncState<Details | null> }>;
+  Debrief: ComponentType<{
+    round: Round<Board>;
+    debrief: AsyncState<Details | null>;
+    /** Whether it is only to be read, with nothing more to play. */
+    readOnly?: boolean;
+  }>;
   /** The puzzle on a projector. With none, the rule is shown. */
   Poster?: ComponentType<{ round: Round<Board> }>;
   guide(game: string): Guide;

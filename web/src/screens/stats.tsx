@@ -7,9 +7,11 @@ import { readHistory } from "../storage/history";
 import { Busy } from "../ui/busy";
 import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
-import type { GameStats, Skill } from "../wasm/core";
+import type { GameStats, SkillChart } from "../wasm/core";
 import { say, t } from "../words";
+import { HandMap } from "./hand-map";
 import { PastGames, Sprints, useListed } from "./past-games";
+import { Chart } from "./skill-chart";
 import { useSummary } from "./summary";
 import { Transfer, uncounted } from "./transfer";
 
@@ -18,6 +20,11 @@ export function Stats() {
   const [listed, showMore] = useListed();
   const { summary, refresh } = useSummary(listed);
   const { value, busy, error } = summary;
+  const hands = useAsyncKeepingLast(value, async (signal) =>
+    value?.games.some(({ game }) => game === "24")
+      ? engine.run("hands", [(await readHistory()).parts], signal)
+      : undefined,
+  );
   const skills = useAsyncKeepingLast(
     value,
     async (signal) => value && engine.run("skills", [(await readHistory()).parts], signal),
@@ -33,18 +40,19 @@ export function Stats() {
       <div class="cards" aria-busy={busy}>
         {value?.games
           .toSorted((a, b) => rank(a) - rank(b))
-          .map((stats) => (
+          .flatMap((stats) => [
             <Card
               key={stats.game}
               stats={stats}
-              skill={skills.value?.find(([game]) => game === stats.game)?.[1]}
-            />
-          ))}
+              chart={skills.value?.find(({ game }) => game === stats.game)}
+            />,
+            stats.game === "24" && hands.value && <HandMap key="map" hands={hands.value} />,
+          ])}
       </div>
       {value && <p class="small">{uncounted(value)}</p>}
       {value?.sprints[0] && <Sprints sprints={value.sprints} />}
       {value?.latest[0] && (
-        <PastGames games={value.latest} isSettled={!skills.busy} onMore={showMore} />
+        <PastGames games={value.latest} isSettled={!skills.busy && !hands.busy} onMore={showMore} />
       )}
       <Transfer whole={value?.whole !== false} busy={busy} onImport={refresh} />
       <Licences />
@@ -52,7 +60,7 @@ export function Stats() {
   );
 }
 
-function Card({ stats, skill }: { stats: GameStats; skill?: Skill }) {
+function Card({ stats, chart }: { stats: GameStats; chart?: SkillChart }) {
   const { game, played, won, best_ms, median_ms, hints, points } = stats;
   const name = titleOf(game);
   const figures: [name: string, value: string, note?: string][] = [
@@ -95,9 +103,10 @@ function Card({ stats, skill }: { stats: GameStats; skill?: Skill }) {
           </div>
         ))}
       </dl>
-      {skill && (
+      {chart && <Chart {...chart} />}
+      {chart && (
         <p class="skill">
-          {say(skill.words)}
+          {say(chart.skill.words)}
           <a
             class="button"
             href={addressOf(game, { practice: "" })}

@@ -51,7 +51,11 @@ function FinishedRound({
           {busy && <Busy>{t("web-past-busy")}</Busy>}
           {error && <p class="error">{error.message}</p>}
           {value && (
-            <Debrief round={value.round} debrief={{ value: value.debrief ?? null, busy }} />
+            <Debrief
+              readOnly
+              round={value.round}
+              debrief={{ value: value.debrief ?? null, busy }}
+            />
           )}
         </div>
       </details>

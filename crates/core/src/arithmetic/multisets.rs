@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::solve::MAX_CARDS;
 
-pub(super) type Sorted = ArrayVec<u32, MAX_CARDS>;
+pub(crate) type Sorted = ArrayVec<u32, MAX_CARDS>;
 
 /// The show's tiles: two of each small number, and one of each large.
 pub(super) const SMALL_TILES: [u32; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -17,7 +17,7 @@ pub(super) fn count_multisets(size: u32, max: u32) -> u128 {
 }
 
 /// Those hands, each sorted, in dictionary order.
-pub(super) fn multisets(size: u32, max: u32) -> impl Iterator<Item = Sorted> {
+pub(crate) fn multisets(size: u32, max: u32) -> impl Iterator<Item = Sorted> {
     std::iter::successors(Some((0..size).map(|_| 1).collect()), move |hand: &Sorted| {
         let raised = hand.iter().rposition(|&number| number < max)?;
         let mut next = hand.clone();

@@ -19,6 +19,7 @@
 mod chosen;
 mod episode;
 mod event;
+mod hunt;
 mod link;
 mod practice;
 mod recall;
@@ -33,6 +34,7 @@ mod trail;
 mod view;
 
 pub use crate::games::GAMES;
+pub use crate::games::arithmetic::MappedHand;
 pub use crate::games::kind::{Kind, Measure};
 pub use crate::games::settings::{
     Form, Preset, Role, Setting, read_field, read_range, read_whole, read_within,
@@ -41,8 +43,9 @@ pub use crate::games::terminal::{Command, Control, Debrief, Dialogue, Onward, Sc
 pub use crate::refusal::Refusal;
 pub use episode::{Episodes, Outcome};
 pub use event::{Clock, Event, Moment, duration};
+pub use hunt::Find;
 pub use link::Link;
-pub use practice::Skill;
+pub use practice::{Skill, SkillChart};
 pub use recall::{Entry, Recalled};
 pub use results::{Comparison, Tally};
 pub use round::Round;

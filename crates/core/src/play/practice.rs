@@ -8,6 +8,7 @@ use super::event::Moment;
 use super::round::Round;
 use super::setup::Setup;
 use crate::Watch;
+use crate::arithmetic::THRESHOLDS;
 use crate::daily::DAY_MS;
 use crate::games::GAMES;
 use crate::games::kind::{Measure, Practice};
@@ -20,6 +21,11 @@ use crate::refusal::Refusal;
 /// The records that are read of each game, and the first tries among them that make the skill.
 const RECORDS: usize = 500;
 const FIRST_TRIES: usize = 150;
+/// The records that are read for a chart. Of the tries that are too old to count in the figure, it
+/// takes a sample: a small one of code games, each of which must be reviewed.
+const CHARTED_RECORDS: usize = 3000;
+const SAMPLED_TRIES: usize = 300;
+const SAMPLED_REVIEWS: usize = 15;
 
 /// A player's odds of winning unaided are e times as good on a puzzle that is this much easier.
 const SCALE: f64 = 90.0;
@@ -60,6 +66,62 @@ pub struct Skill {
     pub words: Message,
 }
 
+/// A skill over time.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SkillChart {
+    /// The game's name.
+    pub game: &'static str,
+    /// Where it stands.
+    pub skill: Skill,
+    /// When a game ended, and the figure after it. The oldest is first.
+    pub points: Vec<(u64, f64)>,
+    /// If the figure is a score, the lowest of medium, hard and expert.
+    pub levels: Vec<u32>,
+}
+
+impl SkillChart {
+    /// As [`Skill::all`], and slower, since it looks further back.
+    pub fn all(history: &str) -> Vec<Self> {
+        let (log, long) = (Log::latest(history, RECORDS), Log::latest(history, CHARTED_RECORDS));
+        let of = |game| {
+            let setup = Setup::new(game, [("", ""); 0]).ok()?;
+            let past = Past::new(&setup, &log);
+            if past.practice.measure == Measure::GuessesLost {
+                let losses = past.losses(SAMPLED_REVIEWS);
+                let mean = |at: usize| Some((losses[at].0, mean_of_latest(&losses[at..])?));
+                let points = (0..losses.len()).rev().filter_map(mean).collect();
+                return Some(Self {
+                    game,
+                    skill: Skill::of_wins(&losses)?,
+                    points,
+                    levels: vec![],
+                });
+            }
+            let skill = past.score()?;
+            let mut points = Past::new(&setup, &long).estimates_with(SAMPLED_TRIES);
+            points.drain(..FEWEST.min(points.len()));
+            Some(Self { game, skill, points, levels: THRESHOLDS.to_vec() })
+        };
+        GAMES.iter().filter(|kind| kind.practice.is_some()).filter_map(|it| of(it.name)).collect()
+    }
+}
+
+/// The `latest` tries, after at most so many `earlier` ones that are evenly spread.
+fn sample<'a>(tries: &[&'a Try], latest: usize, earlier: usize) -> Vec<&'a Try> {
+    let old = tries.len().saturating_sub(latest);
+    let taken = earlier.min(old);
+    (0..taken).map(|at| at * old / taken).chain(old..tries.len()).map(|at| tries[at]).collect()
+}
+
+/// The mean of the first few losses, which run from the newest, if there are enough.
+fn mean_of_latest(losses: &[(u64, f64)]) -> Option<f64> {
+    let games = &losses[..TREND.min(losses.len())];
+    let lost: f64 = games.iter().map(|(_, lost)| lost).sum();
+    (games.len() >= FEWEST).then(|| lost / games.len() as f64)
+}
+
 impl Skill {
     /// The skill at each game in a history, under its usual settings. Code games take a second or two.
     pub fn all(history: &str) -> Vec<(&'static str, Self)> {
@@ -84,14 +146,16 @@ impl Skill {
         Self { measure: Measure::Score, figure, before, words }
     }
 
-    fn of_losses(figure: f64, before: Option<f64>) -> Self {
+    fn of_wins(losses: &[(u64, f64)]) -> Option<Self> {
+        let (figure, before) =
+            (mean_of_latest(losses)?, losses.get(TREND..).and_then(mean_of_latest));
         let hundredths = |lost: f64| (100.0 * lost.max(0.0)).round() / 100.0;
         let lost = hundredths(figure);
         let words = match before.map(hundredths) {
             None => msg!("practice-loss", lost),
             Some(before) => msg!("practice-loss-trend", lost, before, games = TREND),
         };
-        Self { measure: Measure::GuessesLost, figure, before, words }
+        Some(Self { measure: Measure::GuessesLost, figure, before, words })
     }
 }
 
@@ -133,17 +197,22 @@ impl Past {
         Self { practice, tries: records.filter_map(attempt).collect() }
     }
 
-    /// The estimate of the skill before each of the latest first tries, and after the last. A second
-    /// try says little, since the player has seen the answer.
-    fn estimates(&self) -> Vec<f64> {
+    /// The estimate of the skill at the start, at the time 0, and at the end of each of the latest
+    /// first tries. A second try says little, since the player has seen the answer.
+    fn estimates(&self) -> Vec<(u64, f64)> {
+        self.estimates_with(0)
+    }
+
+    /// The same, from a sample of so many `earlier` tries on.
+    fn estimates_with(&self, earlier: usize) -> Vec<(u64, f64)> {
         let is_first = |&(at, one): &(usize, &Try)| {
             !self.practice.revisits || self.tries[..at].iter().all(|other| other.name != one.name)
         };
         let firsts: Vec<&Try> =
             self.tries.iter().enumerate().filter(is_first).map(|(_, it)| it).collect();
         let (mut skill, mut variance) = (USUAL_SKILL, USUAL_SPREAD * USUAL_SPREAD);
-        let mut estimates = vec![skill];
-        for one in &firsts[firsts.len().saturating_sub(FIRST_TRIES)..] {
+        let mut estimates = vec![(0, skill)];
+        for one in sample(&firsts, FIRST_TRIES, earlier) {
             let Some(difficulty) = one.round.game.difficulty() else { continue };
             let chance = 1.0 / (1.0 + ((f64::from(difficulty) - skill) / SCALE).exp());
             // Each result is weighed against all before it, as in Glickman's ratings.
@@ -151,7 +220,7 @@ impl Past {
                 1.0 / (1.0 / variance + chance * (1.0 - chance) / (SCALE * SCALE)) + DRIFT * DRIFT;
             skill += variance / SCALE * (f64::from(u8::from(one.won && one.unaided)) - chance);
             skill = skill.clamp(0.0, HIGHEST_SKILL);
-            estimates.push(skill);
+            estimates.push((one.ended_ms, skill));
         }
         estimates
     }
@@ -159,23 +228,22 @@ impl Past {
     fn skill(&self) -> Option<Skill> {
         match self.practice.measure {
             Measure::Score => self.score(),
-            Measure::GuessesLost => self.losses(),
+            Measure::GuessesLost => Skill::of_wins(&self.losses(0)),
         }
     }
 
     fn score(&self) -> Option<Skill> {
         let estimates = self.estimates();
         let ago = |games: usize| estimates[FEWEST.min(estimates.len())..].iter().rev().nth(games);
-        Some(Skill::of_score(ago(0)?.round(), ago(TREND).map(|before| before.round())))
+        Some(Skill::of_score(ago(0)?.1.round(), ago(TREND).map(|before| before.1.round())))
     }
 
-    fn losses(&self) -> Option<Skill> {
-        let wins = self.tries.iter().rev().filter(|one| one.won && one.unaided);
-        let losses: Vec<f64> =
-            wins.take(2 * TREND).map_while(|it| it.round.game.guesses_lost()).collect();
-        let mut means = (losses.chunks(TREND).filter(|games| games.len() >= FEWEST))
-            .map(|games| games.iter().sum::<f64>() / games.len() as f64);
-        Some(Skill::of_losses(means.next()?, means.next()))
+    /// The end and the guesses lost of each of the latest unaided wins, and then of a sample of so
+    /// many `earlier` ones. The newest is first.
+    fn losses(&self, earlier: usize) -> Vec<(u64, f64)> {
+        let wins: Vec<&Try> = self.tries.iter().filter(|one| one.won && one.unaided).collect();
+        let loss = |one: &Try| Some((one.ended_ms, one.round.game.guesses_lost()?));
+        sample(&wins, 2 * TREND, earlier).into_iter().rev().map_while(loss).collect()
     }
 
     /// The last try at each puzzle that has yet to be solved unaided, with its gap in days.
@@ -217,7 +285,8 @@ impl Past {
             };
             return Ok((game, Some(note)));
         }
-        let wanted = self.estimates().last().map_or(USUAL_SKILL, |skill| skill - SCALE * ODDS.ln());
+        let wanted =
+            self.estimates().last().map_or(USUAL_SKILL, |(_, skill)| skill - SCALE * ODDS.ln());
         let owed: Vec<&str> = self.owed().map(|(_, one)| one.name.as_str()).collect();
         let distance = |game: &dyn Playable| {
             let name = game.name_under(setup.values()).unwrap_or_default();

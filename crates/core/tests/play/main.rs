@@ -8,6 +8,7 @@ mod formats;
 mod hints;
 mod player;
 mod practice;
+mod progress;
 mod random_play;
 mod rooms;
 mod rules;

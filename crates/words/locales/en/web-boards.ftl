@@ -126,6 +126,18 @@ web-tiles-other-solutions =
     }
 # There may be others, which were not counted.
 web-tiles-one-solution = A solution
+web-hunt-start = Hunt
+web-hunt-show = Show
+web-hunt-count = You found { $found } of { $count } more
+web-hunt-rest = The rest
+web-hunt-news =
+    { $outcome ->
+        [new] A new one: { $solution }.
+        [again] You already have that one: { $solution }.
+        [own] That is the same as your first solution.
+        [unlisted] That works, but is not one of those listed.
+       *[none] Find another way. A new order is not enough.
+    }
 web-tiles-tip-moves = Tap a number, an operator and another number. They merge into one tile, which stays selected.
 web-tiles-tip-hints = Each hint tells a little more than the last.
 

@@ -67,6 +67,22 @@ web-stats-points = Points
 web-stats-practise = Practise
 web-stats-practise-game = Practise { $game }
 web-stats-spread = Wins by number of guesses
+web-chart-levels = The level that you win unaided half the time
+web-chart-losses = Guesses lost in a game, against perfect play
+web-chart-spoken = From { $first } on { $from } to { $last } on { $to }
+web-map-title = Every hand
+web-map-lead = You have solved { NUMBER($solved, useGrouping: "auto") } of the { NUMBER($count, useGrouping: "auto") } hands that make 24. They run from the easiest: tap a block to play one.
+web-map-share = { $solved } of { $count }
+web-map-block = { $level }: { $from } to { $to }
+web-map-block-spoken = { $title }, { $solved } solved
+web-map-hand = { $numbers }: { $state }
+web-map-state =
+    { $state ->
+        [unaided] solved unaided
+        [helped] solved with help
+        [missed] not yet solved
+       *[unmet] not yet met
+    }
 web-stats-free-software = Fourfold is free software, and holds the work of others.
 web-stats-licences = Licences
 

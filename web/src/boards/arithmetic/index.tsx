@@ -5,11 +5,12 @@ import { printed } from "../../notation";
 import type { BoardModule } from "../../play/board-api";
 import { faceOf } from "../../play/controls";
 import { Busy } from "../../ui/busy";
-import { inText, Rating, Solutions, Steps } from "../../ui/maths";
+import { inText, Solutions, Steps } from "../../ui/maths";
 import { Cards } from "../../ui/poster";
 import type { ArithmeticBoard, ArithmeticDebrief } from "../../wasm/core";
 import { list, say, t } from "../../words";
 import { Board } from "./board";
+import { Hunt } from "./hunt";
 
 function ownTip(game: string): string[] {
   const { tip } = gameOf(game);
@@ -43,7 +44,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
     };
   },
 
-  Debrief({ round, debrief }) {
+  Debrief({ round, debrief, readOnly }) {
     const { numbers, target, steps } = round.board;
     const reply = verdictOnClaim(round.board);
     return (
@@ -63,7 +64,11 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
         )}
         {debrief.busy && <Busy>{t("web-tiles-solving")}</Busy>}
         {debrief.error && <p class="error">{debrief.error.message}</p>}
-        {debrief.value && <SolutionList {...debrief.value} openFirst={round.status !== "won"} />}
+        {debrief.value?.hunt && !readOnly ? (
+          <Hunt {...debrief.value} won={round.moves} />
+        ) : (
+          debrief.value && <SolutionList {...debrief.value} openFirst={round.status !== "won"} />
+        )}
       </>
     );
   },
@@ -111,7 +116,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
 };
 
 function SolutionList(props: ArithmeticDebrief & { openFirst: boolean }) {
-  const { count, solutions, besides_own, complete, note, rating, openFirst } = props;
+  const { count, solutions, besides_own, complete, note, openFirst } = props;
   const none = besides_own ? complete && t("web-tiles-only-solution") : t("web-tiles-no-solution");
   const all = besides_own
     ? t("web-tiles-other-solutions", { count })
@@ -123,7 +128,6 @@ function SolutionList(props: ArithmeticDebrief & { openFirst: boolean }) {
       {heading && <h3>{heading}</h3>}
       {note && <p class="small">{say(note)}</p>}
       {count > 0 && <Solutions solutions={solutions} openFirst={openFirst} />}
-      {rating && <Rating {...rating} />}
     </>
   );
 }

@@ -17,7 +17,7 @@ use features::{ANY_OPENING, Routes, UNIT, log2};
 const WEIGHTS: [i64; 10] = [79602, -5691, -1553, 17701, -12319, -4120, 12983, -12524, 3943, -418];
 
 /// The lowest scores of medium, hard and expert: about 7.5, 10 and 15 seconds for practised players.
-const THRESHOLDS: [u32; 3] = [470, 600, 730];
+pub(crate) const THRESHOLDS: [u32; 3] = [470, 600, 730];
 
 impl FromStr for Level {
     type Err = DealError;

@@ -10,6 +10,8 @@ use crate::Status;
 use crate::arithmetic::{
     Game, Number, Numbers, Operand, Operation, Position, Rules, Solution, SolveError, Step,
 };
+use crate::games::playable::Gameplay;
+use crate::games::settings::pairs_of;
 use crate::notation::Notation;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
@@ -166,23 +168,35 @@ pub(super) struct ArithmeticDebrief {
     complete: bool,
     /// What else to say of numbers that have no solution.
     note: Option<Message>,
-    rating: Option<Rated>,
+    /// If the player may hunt for these solutions, the settings that play the puzzle again.
+    hunt: Option<Vec<(String, String)>>,
+    /// The key by which a hunt knows each of them.
+    ways: Vec<String>,
 }
 
 impl ArithmeticDebrief {
-    pub fn new(game: &Game, recalled: bool) -> Result<Self, SolveError> {
+    pub fn new(round: &Arithmetic, recalled: bool) -> Self {
+        let game = &round.game;
         let (puzzle, is_young) = (game.position(), game.focus.is_set());
         let (found, besides_own) =
             (&game.solutions_shown(recalled), !recalled && game.status() == Status::Won);
-        Ok(Self {
+        let complete = game.is_listable() && !is_young;
+        let may_hunt = besides_own
+            && complete
+            && !puzzle.rules().is_countdown()
+            && (1..=DRAWN).contains(&found.len());
+        let mut settings = pairs_of(&round.puzzle());
+        // The player knows by now that there is a solution.
+        settings.retain(|(name, _)| name != "unsolvable");
+        Self {
             count: found.len(),
             solutions: Working::list(found),
             besides_own,
-            complete: game.is_listable() && !is_young,
+            complete,
             note: puzzle.search_note().filter(|_| found.is_empty() && !besides_own),
-            // Beyond the plain game a level belongs to the deal, which a round does not know.
-            rating: if is_young || puzzle.plain().is_none() { None } else { Rated::new(puzzle)? },
-        })
+            hunt: may_hunt.then_some(settings),
+            ways: found.iter().filter(|_| may_hunt).map(Notation::plain).collect(),
+        }
     }
 }
 

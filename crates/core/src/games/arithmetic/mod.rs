@@ -2,6 +2,7 @@
 
 mod board;
 mod facts;
+mod map;
 mod obstacle;
 mod presets;
 mod round;
@@ -12,6 +13,7 @@ use fourfold_words::{Message, Phrase, list, msg};
 use serde_json::{Value, json};
 
 pub use board::{DrawnStep, Solved};
+pub use map::MappedHand;
 pub use obstacle::explain;
 pub(super) use round::Arithmetic;
 pub(super) use settings::OWN_NUMBERS;
@@ -266,7 +268,7 @@ impl Drawing for Arithmetic {
     }
 
     fn debrief_board(&self, recalled: bool) -> Result<Option<Value>, Refusal> {
-        Ok(Some(drawn(board::ArithmeticDebrief::new(&self.game, recalled)?)))
+        Ok(Some(drawn(board::ArithmeticDebrief::new(self, recalled))))
     }
 }
 
