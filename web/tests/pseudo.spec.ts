@@ -169,11 +169,13 @@ test("24, Countdown and classic", async ({ tourist }) => {
   await tourist.visit("24?numbers=1,2,10,12");
   await tourist.type("1");
   await tourist.ends("0+2+12*1");
+  await tourist.visit("24?numbers=2,4,8,10");
+  await tourist.ends("2+4+8+10");
   await tourist.click("Hunt");
   await expect(tourist.page.locator(".hunt .tile")).toHaveCount(4);
-  await tourist.type("10+2+12*1\n");
+  await tourist.type("10+8+4+2");
   await tourist.sees("same as your first");
-  await tourist.type("gg");
+  await tourist.ends("gg");
   await tourist.visit("24?preset=table-7");
   await tourist.peek("Mode:");
   await tourist.visit("24?level=hard&practice");

@@ -55,12 +55,12 @@ pub fn summary(parts: Vec<String>, today: &str, listed: usize) -> Result<Ts<Summ
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Skills(Vec<SkillChart>);
+pub struct Charted(Option<SkillChart>);
 
-/// The player's skill at each game. It may take a few seconds.
+/// The player's skill at a game, over time. It may take a few seconds.
 #[wasm_bindgen]
-pub fn skills(parts: Vec<String>) -> Result<Ts<Skills>> {
-    Ok(Skills(SkillChart::all(&join(parts))).into_ts()?)
+pub fn skill(parts: Vec<String>, game: &str) -> Result<Ts<Charted>> {
+    Ok(Charted(SkillChart::new(game, &join(parts))).into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]

@@ -21,8 +21,7 @@ function advance(save: string, event: core.PlayEvent, when: core.When, history?:
 
 const debrief = (save: string) => restored(save).debrief();
 
-const { assist, calendar, hands, judgeFind, lookBack, merge, recall, skills, solve, summary } =
-  core;
+const { assist, calendar, hands, judgeFind, lookBack, merge, recall, skill, solve, summary } = core;
 
 export const jobs = {
   advance,
@@ -36,7 +35,7 @@ export const jobs = {
   recall,
   riddle: core.riddle,
   shareSprint: core.shareSprint,
-  skills,
+  skill,
   solve,
   summary,
 };

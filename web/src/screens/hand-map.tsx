@@ -18,14 +18,15 @@ const solved = (hands: MappedHand[]) => tally(hands, "unaided") + tally(hands, "
 
 export function HandMap({ hands }: { hands: MappedHand[] }) {
   const [open, setOpen] = useState<{ title: string; block: MappedHand[] }>();
-  const levels = [...new Set(hands.map(({ level }) => level))];
+  const ranked = hands.toSorted((a, b) => a.score - b.score);
+  const levels = [...new Set(ranked.map(({ level }) => level))];
   return (
     <section class="card fold map" aria-label={t("web-map-title")}>
       <h2>{t("web-map-title")}</h2>
       <p>{t("web-map-lead", { solved: solved(hands), count: hands.length })}</p>
       <Legend hands={hands} />
       {levels.map((name) => {
-        const all = hands.filter((hand) => hand.level === name);
+        const all = ranked.filter((hand) => hand.level === name);
         const level = t("level-title", { level: name });
         const starts = [...all.keys()].filter((at) => at % SIDE ** 2 === 0);
         return (

@@ -1,5 +1,6 @@
+import { useMemo, useState } from "preact/hooks";
 import { Emblem } from "../boards";
-import { engine, useAsyncKeepingLast } from "../engine";
+import { engine, useAsync, useAsyncKeepingLast } from "../engine";
 import { formatCount, formatDuration, formatPercent } from "../format";
 import { games, titleOf } from "../games";
 import { addressOf } from "../routes";
@@ -7,7 +8,7 @@ import { readHistory } from "../storage/history";
 import { Busy } from "../ui/busy";
 import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
-import type { GameStats, SkillChart } from "../wasm/core";
+import type { Charted, GameStats } from "../wasm/core";
 import { say, t } from "../words";
 import { HandMap } from "./hand-map";
 import { PastGames, Sprints, useListed } from "./past-games";
@@ -25,11 +26,22 @@ export function Stats() {
       ? engine.run("hands", [(await readHistory()).parts], signal)
       : undefined,
   );
-  const skills = useAsyncKeepingLast(
-    value,
-    async (signal) => value && engine.run("skills", [(await readHistory()).parts], signal),
+  // It is too large to draw again as each chart arrives.
+  const map = useMemo(
+    () => hands.value && <HandMap key="map" hands={hands.value} />,
+    [hands.value],
   );
   const rank = ({ game }: GameStats) => games().findIndex(({ name }) => name === game);
+  const played = value?.games.toSorted((a, b) => rank(a) - rank(b)) ?? [];
+  // One game at a time, since a code game's takes seconds.
+  const [charts, setCharts] = useState(new Map<string, Charted>());
+  const skills = useAsync(value, async (signal) => {
+    const { parts } = await readHistory();
+    for (const { game } of played) {
+      const chart = await engine.run("skill", [parts, game], signal);
+      setCharts((charts) => new Map(charts).set(game, chart));
+    }
+  });
   return (
     <div class="page">
       <h1>{t("web-stats-title")}</h1>
@@ -38,16 +50,10 @@ export function Stats() {
       {value?.whole === false && <p class="error">{t("web-stats-partial")}</p>}
       {value?.whole && value.games.length === 0 && <p class="lead">{t("web-stats-empty")}</p>}
       <div class="cards" aria-busy={busy}>
-        {value?.games
-          .toSorted((a, b) => rank(a) - rank(b))
-          .flatMap((stats) => [
-            <Card
-              key={stats.game}
-              stats={stats}
-              chart={skills.value?.find(({ game }) => game === stats.game)}
-            />,
-            stats.game === "24" && hands.value && <HandMap key="map" hands={hands.value} />,
-          ])}
+        {played.flatMap((stats) => [
+          <Card key={stats.game} stats={stats} chart={charts.get(stats.game)} />,
+          stats.game === "24" && map,
+        ])}
       </div>
       {value && <p class="small">{uncounted(value)}</p>}
       {value?.sprints[0] && <Sprints sprints={value.sprints} />}
@@ -60,7 +66,7 @@ export function Stats() {
   );
 }
 
-function Card({ stats, chart }: { stats: GameStats; chart?: SkillChart }) {
+function Card({ stats, chart }: { stats: GameStats; chart?: Charted }) {
   const { game, played, won, best_ms, median_ms, hints, points } = stats;
   const name = titleOf(game);
   const figures: [name: string, value: string, note?: string][] = [
@@ -103,7 +109,7 @@ function Card({ stats, chart }: { stats: GameStats; chart?: SkillChart }) {
           </div>
         ))}
       </dl>
-      {chart && <Chart {...chart} />}
+      {useMemo(() => chart && <Chart {...chart} />, [chart])}
       {chart && (
         <p class="skill">
           {say(chart.skill.words)}

@@ -71,8 +71,6 @@ pub struct Skill {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SkillChart {
-    /// The game's name.
-    pub game: &'static str,
     /// Where it stands.
     pub skill: Skill,
     /// When a game ended, and the figure after it. The oldest is first.
@@ -82,29 +80,23 @@ pub struct SkillChart {
 }
 
 impl SkillChart {
-    /// As [`Skill::all`], and slower, since it looks further back.
-    pub fn all(history: &str) -> Vec<Self> {
-        let (log, long) = (Log::latest(history, RECORDS), Log::latest(history, CHARTED_RECORDS));
-        let of = |game| {
-            let setup = Setup::new(game, [("", ""); 0]).ok()?;
-            let past = Past::new(&setup, &log);
-            if past.practice.measure == Measure::GuessesLost {
-                let losses = past.losses(SAMPLED_REVIEWS);
-                let mean = |at: usize| Some((losses[at].0, mean_of_latest(&losses[at..])?));
-                let points = (0..losses.len()).rev().filter_map(mean).collect();
-                return Some(Self {
-                    game,
-                    skill: Skill::of_wins(&losses)?,
-                    points,
-                    levels: vec![],
-                });
+    /// That of one game, if it has a skill. This looks further back than [`Skill::all`], and so
+    /// takes longer.
+    pub fn new(game: &str, history: &str) -> Option<Self> {
+        let setup = Setup::new(game, [("", ""); 0]).ok()?;
+        let (measure, past) = (setup.kind().practice?.measure, Past::read(&setup, history));
+        let mut points = Vec::new();
+        if measure == Measure::GuessesLost {
+            let losses = past.losses(SAMPLED_REVIEWS);
+            for at in (0..losses.len()).rev() {
+                points.extend(mean_of_latest(&losses[at..]).map(|mean| (losses[at].0, mean)));
             }
-            let skill = past.score()?;
-            let mut points = Past::new(&setup, &long).estimates_with(SAMPLED_TRIES);
-            points.drain(..FEWEST.min(points.len()));
-            Some(Self { game, skill, points, levels: THRESHOLDS.to_vec() })
-        };
-        GAMES.iter().filter(|kind| kind.practice.is_some()).filter_map(|it| of(it.name)).collect()
+            return Some(Self { skill: Skill::of_wins(&losses)?, points, levels: Vec::new() });
+        }
+        let skill = past.score()?;
+        let long = Past::new(&setup, &Log::latest(history, CHARTED_RECORDS));
+        points.extend_from_slice(long.estimates_with(SAMPLED_TRIES).get(FEWEST..)?);
+        Some(Self { skill, points, levels: THRESHOLDS.to_vec() })
     }
 }
 
@@ -112,7 +104,11 @@ impl SkillChart {
 fn sample<'a>(tries: &[&'a Try], latest: usize, earlier: usize) -> Vec<&'a Try> {
     let old = tries.len().saturating_sub(latest);
     let taken = earlier.min(old);
-    (0..taken).map(|at| at * old / taken).chain(old..tries.len()).map(|at| tries[at]).collect()
+    let mut sample = tries[old - taken..].to_vec();
+    for (at, one) in sample[..taken].iter_mut().enumerate() {
+        *one = tries[at * old / taken];
+    }
+    sample
 }
 
 /// The mean of the first few losses, which run from the newest, if there are enough.

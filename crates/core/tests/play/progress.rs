@@ -19,7 +19,7 @@ fn the_map_shows_the_best_try_at_each_solvable_hand_under_the_usual_rules() {
         Player::at("24?numbers=6,6,6,6&in-order").play(&["6+6+6+6"]).history(),
         Player::at("24?numbers=6,6,6,6&target=2").play(&["6/6+6/6"]).history(),
     ];
-    let map = MappedHand::all(&Log::of(&history.concat()));
+    let mut map = MappedHand::all(&Log::of(&history.concat()));
     assert_eq!(map.len(), 1362);
     let met = map.iter().filter(|hand| hand.state != "unmet");
     let mut met = Vec::from_iter(met.map(|hand| (&hand.numbers[..], hand.state)));
@@ -27,6 +27,7 @@ fn the_map_shows_the_best_try_at_each_solvable_hand_under_the_usual_rules() {
     let expected =
         [(&[1, 2, 3, 4][..], "unaided"), (&[1, 5, 5, 5], "missed"), (&[3, 3, 8, 8], "helped")];
     assert_eq!(met, expected);
+    map.sort_by_key(|hand| hand.score);
     let mut levels = Vec::from_iter(map.iter().map(|hand| hand.level));
     levels.dedup();
     assert_eq!(levels, ["easy", "medium", "hard", "expert"]);
@@ -41,7 +42,7 @@ fn the_chart_goes_back_further_than_the_figure_and_leaves_it_alone() {
         player.send(Event::Next).send(Event::Stop);
     }
     let history = player.history();
-    let [chart] = &SkillChart::all(&history)[..] else { panic!("one game was played") };
+    let chart = SkillChart::new("24", &history).unwrap();
     assert_eq!(Skill::all(&history), [("24", chart.skill.clone())]);
     let (first, last) = (chart.points[0], chart.points[chart.points.len() - 1]);
     assert!(first.0 < start + 2 * DAY_MS && last.0 == player.now_ms, "{first:?} {last:?}");

@@ -1,5 +1,6 @@
 /** After a win, the other solutions wait until the player has hunted for them, or asks. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { engine, useAsync } from "../../engine";
 import type { Round } from "../../play/board-api";
@@ -26,7 +27,8 @@ interface Props extends ArithmeticDebrief {
   won: string[];
 }
 
-export function Hunt(props: Props) {
+/** `children` are the player's own working. The offer comes before that, so as to be seen. */
+export function Hunt(props: Props & { children: ComponentChildren }) {
   const { hunt, won, solutions, count } = props;
   const address = addressOf("24", Object.fromEntries(hunt ?? [])).replace("#/", "");
   const after = `${address} ${won}`;
@@ -49,12 +51,14 @@ export function Hunt(props: Props) {
     if (hasMoved.current) heading.current?.focus();
   }, [stage]);
 
+  // The verdict, under which it comes, is hidden during a hunt.
+  const Heading = stage === "hunting" ? "h2" : "h3";
   const title = (
-    <h3 ref={heading} tabIndex={-1}>
+    <Heading ref={heading} tabIndex={-1}>
       {stage === "hunting" || found.length > 0
         ? t("web-hunt-count", { found: found.length, count })
         : t("web-tiles-other-solutions", { count })}
-    </h3>
+    </Heading>
   );
   if (stage === "hunting") {
     return (
@@ -67,6 +71,7 @@ export function Hunt(props: Props) {
   const rest = solutions.filter((_, at) => !found.includes(at));
   return (
     <>
+      {stage === "shown" && props.children}
       {title}
       {stage === "offered" ? (
         <div class="buttons">
@@ -86,6 +91,7 @@ export function Hunt(props: Props) {
           {rest.length > 0 && <Solutions solutions={rest} openFirst={false} />}
         </>
       )}
+      {stage === "offered" && props.children}
     </>
   );
 }
@@ -142,7 +148,9 @@ function Attempts(
     <>
       {error && <p class="error">{error.message}</p>}
       {attempt && round && (
-        <Board key={finds.length} controller={attempt} round={round} over={false} />
+        <div key={finds.length} class="round arithmetic">
+          <Board controller={attempt} round={round} over={false} />
+        </div>
       )}
     </>
   );

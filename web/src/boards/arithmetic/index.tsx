@@ -47,7 +47,7 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
   Debrief({ round, debrief, readOnly }) {
     const { numbers, target, steps } = round.board;
     const reply = verdictOnClaim(round.board);
-    return (
+    const own = (
       <>
         {reply && <p>{reply}</p>}
         <p class="small">
@@ -62,13 +62,21 @@ export const boardModule: BoardModule<ArithmeticBoard, ArithmeticDebrief> = {
             <Steps steps={steps} />
           </>
         )}
+      </>
+    );
+    if (debrief.value?.hunt && !readOnly) {
+      return (
+        <Hunt {...debrief.value} won={round.moves}>
+          {own}
+        </Hunt>
+      );
+    }
+    return (
+      <>
+        {own}
         {debrief.busy && <Busy>{t("web-tiles-solving")}</Busy>}
         {debrief.error && <p class="error">{debrief.error.message}</p>}
-        {debrief.value?.hunt && !readOnly ? (
-          <Hunt {...debrief.value} won={round.moves} />
-        ) : (
-          debrief.value && <SolutionList {...debrief.value} openFirst={round.status !== "won"} />
-        )}
+        {debrief.value && <SolutionList {...debrief.value} openFirst={round.status !== "won"} />}
       </>
     );
   },

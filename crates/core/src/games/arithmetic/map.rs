@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::TWENTY_FOUR;
 use crate::arithmetic::{Hand, Puzzle, Rules, multisets};
 use crate::history::{Log, Record};
-use crate::sorting::sort_by;
 
 const CARDS: u32 = 4;
 const HIGHEST: u32 = 13;
@@ -21,6 +20,8 @@ const STATES: [&str; 4] = ["unmet", "missed", "helped", "unaided"];
 pub struct MappedHand {
     /// Its cards, the lowest first.
     pub numbers: Vec<u32>,
+    /// How hard it is.
+    pub score: u32,
     /// The name of its level.
     pub level: &'static str,
     /// The best of the player's tries: `unaided`, `helped`, `missed`, or `unmet` if there are none.
@@ -28,7 +29,7 @@ pub struct MappedHand {
 }
 
 impl MappedHand {
-    /// All of them, the easiest first.
+    /// All of them, in the order of their cards.
     pub fn all(log: &Log) -> Vec<Self> {
         let hands = Vec::from_iter(multisets(CARDS, HIGHEST));
         let mut best = vec![0; hands.len()];
@@ -46,10 +47,9 @@ impl MappedHand {
         for (cards, state) in hands.iter().zip(best) {
             let Some(rating) = rate(cards) else { continue };
             let (level, state) = (rating.level().name(), STATES[state]);
-            mapped.push((rating.score(), Self { numbers: cards.to_vec(), level, state }));
+            mapped.push(Self { numbers: cards.to_vec(), score: rating.score(), level, state });
         }
-        sort_by(&mut mapped, |&(score, _)| score);
-        mapped.into_iter().map(|(_, hand)| hand).collect()
+        mapped
     }
 }
 
@@ -61,9 +61,11 @@ fn usual_cards(Record { game, puzzle, .. }: &Record) -> Option<Vec<u32>> {
         && puzzle["ops"].as_str().is_none_or(|ops| ops.parse().ok() == Some(operators))
         && ["allow", "in_order", "spare"].into_iter().all(|rule| puzzle[rule].is_null());
     let mut cards = Vec::new();
-    for card in puzzle["numbers"].as_array().filter(|_| is_usual)? {
-        cards.push(u32::try_from(card.as_u64()?).ok()?);
+    for card in
+        puzzle["numbers"].as_array().filter(|all| is_usual && all.len() == CARDS as usize)?
+    {
+        let card = u32::try_from(card.as_u64()?).ok()?;
+        cards.insert(cards.iter().filter(|&&lower| lower < card).count(), card);
     }
-    sort_by(&mut cards, |&card| card);
     Some(cards)
 }
