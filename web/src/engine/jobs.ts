@@ -26,7 +26,7 @@ const par = (save: string) => restored(save).par();
 const figures = (save: string, history: string[], today: string) =>
   restored(save).figures(history, today);
 
-const { assist, calendar, lookBack, merge, recall, skills, solve, summary } = core;
+const { assist, calendar, hands, judgeFind, lookBack, merge, recall, skill, solve, summary } = core;
 
 export const jobs = {
   advance,
@@ -35,12 +35,14 @@ export const jobs = {
   par,
   assist,
   calendar,
+  hands,
+  judgeFind,
   lookBack,
   merge,
   recall,
   riddle: core.riddle,
   shareSprint: core.shareSprint,
-  skills,
+  skill,
   solve,
   summary,
 };

@@ -21,6 +21,7 @@ mod episode;
 mod event;
 mod figures;
 mod five;
+mod hunt;
 mod link;
 mod practice;
 mod recall;
@@ -35,6 +36,7 @@ mod trail;
 mod view;
 
 pub use crate::games::GAMES;
+pub use crate::games::arithmetic::MappedHand;
 pub use crate::games::kind::{Kind, Measure};
 pub use crate::games::settings::{
     Form, Preset, Role, Setting, read_field, read_range, read_whole, read_within,
@@ -45,8 +47,9 @@ pub use episode::{Episodes, Outcome};
 pub use event::{Clock, Event, Moment, duration};
 pub use figures::Figures;
 pub use five::{Stars, stars_in_five};
+pub use hunt::Find;
 pub use link::Link;
-pub use practice::Skill;
+pub use practice::{Skill, SkillChart};
 pub use recall::{Entry, Recalled};
 pub use results::{Comparison, Tally};
 pub use round::Round;

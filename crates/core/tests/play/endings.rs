@@ -58,7 +58,8 @@ fn a_five_rises_from_easy_to_expert_and_has_the_daily_among_it() {
         assert_eq!(player.view().phase, Phase::Over);
 
         let daily = hand(&Player::at(&format!("24?daily={date}")));
-        let marked = hands.iter().zip(&player.records).filter(|(_, it)| it.to_string().contains("daily"));
+        let marked =
+            hands.iter().zip(&player.records).filter(|(_, it)| it.to_string().contains("daily"));
         assert_eq!(Vec::from_iter(marked.map(|(hand, _)| hand)), [&daily]);
     }
 }
