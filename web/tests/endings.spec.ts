@@ -53,6 +53,19 @@ test("the daily five is played in two visits, and ends on its stars", async ({ p
   await expect(page.getByRole("link", { name: "Daily 24 5 ★" })).toBeVisible();
 });
 
+test("a hand that is finished elsewhere is not played twice", async ({ player, page }) => {
+  await page.clock.install({ time: new Date("2027-01-15T18:30") });
+  await player.open("24?five");
+  await expect(player.tiles).toHaveCount(4);
+  await player.open("");
+  await expect(page.locator(".resume")).toHaveCount(0);
+  await player.go("stats");
+  await player.import(fourfold("24 daily --five --date 2027-01-15 --json", "skip\n"));
+  await expect(page.getByText("1 game").first()).toBeVisible();
+  await player.open("24?five");
+  await expect(page.locator(".stars [data-earned=false]")).toHaveCount(3);
+});
+
 test("a five from the terminal is imported whole", async ({ player, page }) => {
   await page.clock.install({ time: new Date("2027-01-15T18:30") });
   const lines = fourfold("24 daily --five --date 2027-01-15 --json", "skip\n".repeat(5));

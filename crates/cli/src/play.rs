@@ -250,7 +250,7 @@ impl GameLoop {
         let next = clock::until_midnight_ms().filter(|_| waits).map(|ms| ms.div_ceil(60_000));
         let lines = [
             self.sitting.round().and_then(|round| round.against_par()),
-            (!figures.figures.is_empty()).then(|| figures.in_words()),
+            figures.in_words(),
             next.map(|it| msg!("loop-next-daily", hours = it / 60, minutes = it % 60)),
         ];
         Ok(lines.iter().flatten().try_for_each(|line| self.console.say(line))?)

@@ -74,6 +74,11 @@ impl Sitting {
         }
     }
 
+    /// The history's line for the hand of a five that is on the table.
+    pub fn first_try(&self, parts: Vec<String>) -> Option<String> {
+        Some(self.0.first_try(&crate::history::join(parts))?.to_string())
+    }
+
     /// Whether it needs the history before each deal, as practice and a five do.
     pub fn wants_history(&self) -> bool {
         self.0.wants_history()

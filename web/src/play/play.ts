@@ -2,7 +2,7 @@ import { engine } from "../engine";
 import { type Fault, faultOf } from "../fault";
 import { today } from "../format";
 import { randomSeed } from "../seed";
-import { readHistory, recordOfDaily, requestPersistence } from "../storage/history";
+import { partsOfDate, readHistory, requestPersistence } from "../storage/history";
 import {
   keyOf,
   loadGame,
@@ -17,7 +17,15 @@ import {
 import { newId } from "../storage/store";
 import { announce, notify } from "../ui/messages";
 import { isFirstScreen, remember } from "../ui/session-history";
-import { type Destination, type Figures, type PlayEvent, Sitting, type View, type When } from "../wasm/core";
+import {
+  type Destination,
+  type Figures,
+  firstTry,
+  type PlayEvent,
+  Sitting,
+  type View,
+  type When,
+} from "../wasm/core";
 import { say, t } from "../words";
 import type { Controller } from "./board-api";
 import { feelMove, feelRefusal } from "./feel";
@@ -271,8 +279,12 @@ export class Play implements Controller {
   /** If the history has this round, or this daily, that is how it ended, whatever the save says. */
   async #reconcile(): Promise<void> {
     const { id, link } = this;
-    const date = this.view.five ? undefined : link.values.daily;
-    const line = (date && (await recordOfDaily(link.game, date))) || (await recordOf(id));
+    const date = link.values.daily;
+    const first = async (date: string) => {
+      const parts = await partsOfDate(date);
+      return this.view.five ? this.#sitting.first_try(parts) : firstTry(parts, link.game, date);
+    };
+    const line = (date && (await first(date))) || (await recordOf(id));
     if (!line || id !== this.id) return;
     const before = this.#sitting.save();
     this.#sitting.settle(line);

@@ -60,13 +60,7 @@ export function Shareable({ what, label, text }: ShareableProps) {
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <textarea
-        id={id}
-        ref={field}
-        readOnly
-        rows={text.split("\n").length + 1}
-        value={text}
-      />
+      <textarea id={id} ref={field} readOnly rows={text.split("\n").length + 1} value={text} />
       <div class="buttons">
         <button type="button" class="button" onClick={copy}>
           {state === "copied" ? <Check size={20} /> : <Copy size={20} />}

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useAsyncKeepingLast } from "../engine";
 import { formatDay, formatMonthAndYear, formatWeekday, isoDate } from "../format";
-import { games, settingOf } from "../games";
+import { gameOf, games, settingOf } from "../games";
 import { dailyAddress } from "../routes";
 import { useForm } from "../storage/form";
 import { readHistory } from "../storage/history";
@@ -41,6 +41,7 @@ export function Calendar() {
   }));
   const days = played.value?.game === game ? played.value.days : [];
 
+  const hasFive = settingOf(gameOf(game), "five");
   const now = new Date(`${today}T12:00`);
   const on = (day: number, later = 0) =>
     new Date(now.getFullYear(), now.getMonth() - back + later, day, 12);
@@ -93,7 +94,9 @@ export function Calendar() {
           return (
             <a
               key={date}
-              href={number === undefined ? dailyAddress(game, date) : `#/games/${number}`}
+              href={
+                number === undefined || hasFive ? dailyAddress(game, date) : `#/games/${number}`
+              }
               aria-label={t("web-calendar-day", { date: formatDay(date), state })}
               aria-current={date === today ? "date" : undefined}
               data-state={state}

@@ -134,8 +134,10 @@ function Daily({ game, stage, number, streak, five }: DailyProps) {
     : isSaved || number !== undefined;
   const href = isPlayed && !isSaved && !five ? `#/games/${number}` : dailyAddress(game);
   const state = () => {
-    if (five && isPlayed) return t("web-home-daily-stars", { stars: hands.reduce((a, b) => a + b) });
-    if (hands.length > 0) return t("web-home-daily-hands", { played: hands.length, hands: five?.length });
+    if (five && isPlayed)
+      return t("web-home-daily-stars", { stars: hands.reduce((a, b) => a + b) });
+    if (hands.length > 0)
+      return t("web-home-daily-hands", { played: hands.length, hands: five?.length });
     if (isPlayed) return t("web-home-daily-played");
     return stage === "under way" ? t("web-home-daily-continue") : t("web-home-daily-play");
   };

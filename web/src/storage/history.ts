@@ -1,7 +1,7 @@
 /** Finished games, as lines of the command line's history: one part for each game or import. */
 
 import { engine } from "../engine";
-import { firstTry, type Merge } from "../wasm/core";
+import type { Merge } from "../wasm/core";
 import { t } from "../words";
 import { firstHistoryIsRead } from "./first-format";
 import * as store from "./store";
@@ -19,11 +19,9 @@ export async function readHistory(): Promise<History> {
   return { parts, whole: whole && firstHistoryIsRead() };
 }
 
-/** The line of the first try at a game's daily, if there has been one. */
-export async function recordOfDaily(game: string, date: string): Promise<string | undefined> {
-  const dated = (await readHistory()).parts.filter((part) => part.includes(date));
-  return firstTry(dated, game, date);
-}
+/** The parts of the history that may hold a game of a date. */
+export const partsOfDate = async (date: string) =>
+  (await readHistory()).parts.filter((part) => part.includes(date));
 
 /** Adds the lines of a file that the history lacks, unless a reload would lose them. */
 export async function importHistory(file: string): Promise<Merge> {

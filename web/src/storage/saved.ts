@@ -36,8 +36,9 @@ export type Saved = v.InferOutput<typeof Saved>;
 
 const parse = (text: string) => v.parse(Saved, JSON.parse(text));
 
-export function stageOf({ phase, round, sprint, place }: View): Saved["stage"] {
-  if (phase !== "over" && (sprint || place)) return "under way";
+export function stageOf({ phase, round, sprint, place, five }: View): Saved["stage"] {
+  const isRun = five ? place?.[0] !== 1 || phase !== "playing" : sprint || place;
+  if (phase !== "over" && isRun) return "under way";
   if (phase !== "playing") return "finished";
   return round?.moves.length ? "under way" : "opened";
 }

@@ -19,7 +19,10 @@ fn dates_keep_their_puzzles() {
 
 #[test]
 fn dates_keep_their_fives() {
-    for (date, hands) in [("2027-01-01", ["A"; 5]), ("2028-02-29", ["B"; 5])] {
+    for (date, hands) in [
+        ("2027-01-01", ["7 8 4 8", "5 2 1 12", "3 9 9 4", "10 10 4 12", "13 8 8 4"]),
+        ("2028-02-29", ["13 2 13 1", "9 2 13 4", "1 7 10 13", "5 10 2 6", "9 11 12 12"]),
+    ] {
         run(&format!("24 daily --five --date {date}"), "skip\n".repeat(5)).shows(&hands);
     }
 }

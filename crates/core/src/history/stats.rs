@@ -83,13 +83,6 @@ impl Stats {
         stats
     }
 
-    /// The same for the games that ended before a time.
-    pub(crate) fn before(history: &str, ms: u64) -> Self {
-        let mut stats = Self::of(history);
-        stats.games.values_mut().for_each(|played| played.retain(|game| game.ended_ms < ms));
-        stats
-    }
-
     /// The lines that a later release wrote, and that are not counted.
     pub fn newer(&self) -> u64 {
         self.newer

@@ -4,15 +4,16 @@
 use fourfold_words::{Message, list, msg};
 use serde::Serialize;
 
-use super::five::stars_in_five;
-use super::practice::Past;
+use super::five::{first_tries, stars_in_five};
+use super::practice::{Past, RECORDS};
+use super::round::Round;
 use super::sitting::Sitting;
 use crate::daily::Date;
 use crate::games::kind::Measure;
-use crate::history::{GameStats, Log, Record, Stats};
+use crate::history::{Log, Record, Stats};
 
 /// With fewer earlier wins than this, to beat them is no news.
-const FEWEST_TO_BEAT: u64 = 3;
+const FEWEST_TO_BEAT: usize = 3;
 
 /// The wins over which a code game's figure is a mean.
 const RECENT_WINS: usize = 10;
@@ -23,16 +24,16 @@ const RECENT_WINS: usize = 10;
 #[non_exhaustive]
 pub struct Figures {
     /// The streak, and then the skill if there is one yet.
-    pub figures: Vec<Figure>,
+    figures: Vec<Figure>,
     /// A personal best, as a sentence.
-    pub best: Option<Message>,
+    best: Option<Message>,
     /// In a game that has a daily, whether today's has been played.
     pub daily_is_played: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Figure {
+struct Figure {
     label: Message,
     value: Message,
     /// How far this result has moved it, if at all.
@@ -40,10 +41,11 @@ pub struct Figure {
 }
 
 impl Figures {
-    /// The figures and any best, as sentences.
-    pub fn in_words(&self) -> Message {
+    /// The figures and any best as sentences, unless the history is empty.
+    pub fn in_words(&self) -> Option<Message> {
         let one = |Figure { label, value, change }| msg!("figure", label, value, change);
-        list!("list-sentences", self.figures.iter().cloned().map(one).chain(self.best.clone()))
+        let sentences = self.figures.iter().cloned().map(one).chain(self.best.clone());
+        (!self.figures.is_empty()).then(|| list!("list-sentences", sentences))
     }
 }
 
@@ -58,23 +60,19 @@ impl Sitting {
     /// `history` must hold its records.
     pub fn figures(&self, history: &str, today: Date) -> Figures {
         let (setup, kind) = (&self.link.setup, self.link.setup.kind());
-        let figures_of =
-            |stats: Stats| stats.games(today).into_iter().find(|it| it.game() == kind.name);
-        let (Some(round), Some(stats)) = (&self.round, figures_of(Stats::of(history))) else {
-            return Figures::default();
-        };
-        let log = Log::latest(history, super::practice::RECORDS);
+        let stats = Stats::of(history).games(today).into_iter().find(|it| it.game() == kind.name);
+        let Some(stats) = stats else { return Figures::default() };
+        let (log, rules) = (Log::latest(history, RECORDS), setup.without_level());
         let own =
             Vec::from_iter(log.newest_first().map(|(_, it)| it).filter(|it| it.game == kind.name));
-        // An ending that is opened again after other games has made no change since.
-        let is_whole_run = !self.has_more() && (self.is_sprint() || self.five().is_some());
-        let since_ms = own.first().and_then(|last| match is_whole_run {
-            _ if self.is_sprint() => (last.sprint_started_ms() == Some(self.state.started_ms))
-                .then_some(self.state.started_ms),
-            _ if (&last.puzzle, &last.moves) != (&round.game.puzzle(), &round.game.moves()) => None,
-            true => Some(self.state.started_ms.min(last.ended_ms)),
-            false => Some(last.ended_ms),
-        });
+        let since_ms = own.first().and_then(|last| self.first_ended_ms(last, history));
+        let is_alike = |it: &&Record| {
+            Round::from_record(it).is_ok_and(|it| it.game.name_under(rules.values()).is_some())
+        };
+        let wins = Vec::from_iter(
+            own.iter().copied().filter(|it| it.won && it.hints == 0).filter(is_alike),
+        );
+        let is_latest_win = wins.first().is_some_and(|it| Some(it.ended_ms) == since_ms);
 
         let (label, streak) = match setup.daily() {
             Some(_) => (msg!("figure-daily-streak"), stats.daily_streaks().0),
@@ -83,26 +81,39 @@ impl Sitting {
         let streak = Figure { label, value: Message::verbatim(streak), change: None };
         let skill = kind.practice.and_then(|practice| match practice.measure {
             Measure::Score => {
-                let (skill, change) = Past::new(&setup.without_level(), &log).change(since_ms)?;
-                let change = (change != 0).then(|| signed(10 * change));
-                Some(Figure {
-                    label: msg!("figure-skill"),
-                    value: Message::verbatim(skill),
-                    change,
-                })
+                let (skill, change) = Past::new(&rules, &log).change(since_ms)?;
+                let (label, value) = (msg!("figure-skill"), Message::verbatim(skill));
+                Some(Figure { label, value, change: (change != 0).then(|| signed(10 * change)) })
             }
-            Measure::GuessesLost => against_par(&own, since_ms.is_some()),
+            Measure::GuessesLost => against_par(&wins, is_latest_win),
         });
-        let best = since_ms.and_then(|since_ms| match self.five() {
-            Some(date) if is_whole_run => self.best_five(history, date),
+        let best = since_ms.and_then(|_| match self.five() {
+            Some(date) if !self.has_more() => self.best_five(history, date),
             _ if self.is_sprint() => self.best_sprint(history),
-            _ => best_round(own[0], &figures_of(Stats::before(history, since_ms))?),
+            _ => best_win(&wins).filter(|_| is_latest_win && !setup.is_own()),
         });
+        // To one who plays the daily without its five, that is the day's play.
+        let is_alone = setup.daily() == Some(today) && !setup.is_five();
         let daily_is_played = kind.daily.map(|_| match kind.five {
-            Some(_) => stars_in_five(history, today).iter().all(Option::is_some),
-            None => Log::first_try(history.lines(), kind.name, today).is_some(),
+            Some(_) if !is_alone => first_tries(history, today).iter().all(Option::is_some),
+            _ => Log::first_try(history.lines(), kind.name, today).is_some(),
         });
         Figures { figures: [streak].into_iter().chain(skill).collect(), best, daily_is_played }
+    }
+
+    /// The time from which the history holds this ending's games. One that is opened again after
+    /// other games, so that the `last` is not its own, has none: it has changed nothing since.
+    fn first_ended_ms(&self, last: &Record, history: &str) -> Option<u64> {
+        if self.is_sprint() {
+            return last.sprint_started_ms().filter(|&ms| ms == self.state.started_ms);
+        }
+        if let Some(date) = self.five().filter(|_| !self.has_more()) {
+            let tries = first_tries(history, date);
+            let ends = || tries.iter().flatten().map(|it| it.ended_ms);
+            return ends().min().filter(|_| ends().any(|ms| ms == last.ended_ms));
+        }
+        let game = &self.round.as_ref()?.game;
+        (last.puzzle == game.puzzle() && last.moves == game.moves()).then_some(last.ended_ms)
     }
 
     fn best_sprint(&self, history: &str) -> Option<Message> {
@@ -114,43 +125,38 @@ impl Sitting {
     }
 
     fn best_five(&self, history: &str, date: Date) -> Option<Message> {
-        let lines = Vec::from_iter(
-            history.lines().filter(|it| it.contains("\"five\"") || it.contains("\"daily\"")),
-        );
-        let last_hands =
-            lines.iter().filter(|it| it.contains("\"hand\":5")).flat_map(|it| it.parse::<Record>());
-        let (dailies, mut most) = (lines.join("\n"), None);
-        let total = |date| stars_in_five(&dailies, date).into_iter().sum::<Option<u32>>();
-        for other in last_hands.filter_map(|it| it.five?.date.parse().ok()).filter(|&it| it != date)
-        {
-            most = most.max(total(other));
-        }
-        let stars = self.stars_so_far();
-        (most? < stars && total(date) == Some(stars)).then(|| msg!("best-five"))
+        let is_dated = |line: &&str| line.contains("\"five\"") || line.contains("\"daily\"");
+        let dated = Vec::from_iter(history.lines().filter(is_dated)).join("\n");
+        let total = |date| stars_in_five(&dated, date).into_iter().sum::<Option<u32>>();
+        // Every complete five has its date's daily, and so is met once here.
+        let dailies = dated.lines().flat_map(str::parse::<Record>);
+        let dates =
+            dailies.filter(|it| it.game == self.link.setup.kind().name).filter_map(|it| it.date());
+        let most = dates.filter(|&it| it != date).filter_map(total).max()?;
+        (most < total(date)?).then(|| msg!("best-five"))
     }
 }
 
-/// Whether a round beats all the wins before it.
-fn best_round(record: &Record, before: &GameStats) -> Option<Message> {
-    if !record.won || record.hints > 0 || before.won() < FEWEST_TO_BEAT {
-        return None;
+/// Whether the first of some `wins` beats the others.
+fn best_win(wins: &[&Record]) -> Option<Message> {
+    let (last, earlier) = wins.split_first().filter(|_| wins.len() > FEWEST_TO_BEAT)?;
+    if earlier.iter().all(|it| last.attempts < it.attempts) {
+        return Some(msg!("best-guesses", wins = wins.len()));
     }
-    match record.attempts.zip(before.attempts().next()) {
-        Some((guesses, (fewest, _))) if guesses < fewest => Some(msg!("best-guesses")),
-        _ => (record.duration_ms < before.times()?.0).then(|| msg!("best-time")),
-    }
+    let is_fastest = earlier.iter().all(|it| last.duration_ms < it.duration_ms);
+    is_fastest.then(|| msg!("best-time", wins = wins.len()))
 }
 
-/// The mean guesses over par in the latest wins, of `records` that run from the newest.
-fn against_par(records: &[&Record], is_fresh: bool) -> Option<Figure> {
-    let over = |it: &&Record| Some(i64::from(it.attempts?) - i64::from(it.par.filter(|_| it.won)?));
+/// The mean guesses over par in the latest of some `wins`, which run from the newest.
+fn against_par(wins: &[&Record], is_fresh: bool) -> Option<Figure> {
+    let over = |it: &&Record| Some(i64::from(it.attempts?) - i64::from(it.par?));
     let mean = |records: &[&Record]| {
         let overs = Vec::from_iter(records.iter().filter_map(over).take(RECENT_WINS));
         (!overs.is_empty())
             .then(|| (10.0 * overs.iter().sum::<i64>() as f64 / overs.len() as f64).round() as i64)
     };
-    let now = mean(records)?;
-    let change = mean(&records[1..]).map(|before| now - before).filter(|&it| is_fresh && it != 0);
+    let now = mean(wins)?;
+    let change = mean(&wins[1..]).map(|before| now - before).filter(|&it| is_fresh && it != 0);
     Some(Figure {
         label: msg!("figure-against-par"),
         value: signed(now),

@@ -79,6 +79,12 @@ impl Sitting {
         self.link.setup.daily().filter(|_| self.link.setup.is_five())
     }
 
+    /// The history's first try at the hand on the table, if it is a five.
+    pub fn first_try(&self, history: &str) -> Option<Record> {
+        let place = (self.state.dealt as usize).checked_sub(1)?;
+        first_tries(history, self.five()?).get_mut(place)?.take()
+    }
+
     /// Takes the next hands from the history, for as long as it has them.
     pub(super) fn recall_hands(&mut self) -> Result<(), Refusal> {
         while let Some(record) =

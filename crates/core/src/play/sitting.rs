@@ -33,6 +33,9 @@ pub(super) struct SittingState {
     /// The number of puzzles, in a run that the player has set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub length: Option<usize>,
+    /// Whether a daily was begun after its date. A five that is begun in time may pass midnight.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
     /// What practice or a five has said of the round on the table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "released::optional_message")]
@@ -230,6 +233,7 @@ impl Sitting {
         self.link.setup = self.link.setup.clone().on(moment.today);
         if self.round.is_none() {
             self.state.started_ms = moment.now_ms;
+            self.state.late = self.link.setup.daily().is_some_and(|date| date < moment.today);
         }
         self.recall_hands()?;
         if !self.has_more() {
@@ -240,8 +244,8 @@ impl Sitting {
         let game = match (chosen.nth(place), self.link.setup.kind().five.zip(self.five())) {
             (Some(puzzle), _) => puzzle.fixed_game().ok_or_else(damaged_link)?,
             (_, Some((hand_of, date))) => {
-                self.state.note =
-                    (place == date.place_in_five()).then(|| msg!("five-keeps-streak"));
+                let counts = place == date.place_in_five() && !self.state.late;
+                self.state.note = counts.then(|| msg!("five-keeps-streak"));
                 hand_of(date, place)
             }
             _ if self.is_practice() => {
@@ -259,7 +263,7 @@ impl Sitting {
         }
         self.state.length = game.run_length();
         let mut round = Round::new(setup.kind().name, game, setup.daily_at(place))?;
-        round.progress.late = round.daily.is_some_and(|date| date < moment.today);
+        round.progress.late = round.daily.is_some() && self.state.late;
         self.round = Some(round);
         self.state.dealt = self.state.dealt.saturating_add(1);
         Ok(())

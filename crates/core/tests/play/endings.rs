@@ -37,7 +37,7 @@ fn go(player: &mut Player, address: &str) {
 }
 
 fn figures(player: &Player) -> String {
-    player.sitting.figures(&player.history(), today()).in_words().to_string()
+    player.sitting.figures(&player.history(), today()).in_words().unwrap().to_string()
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_five_keeps_the_streak_and_goes_on_from_the_history() {
         next(&mut player);
     }
     let third = hand(&player);
-    go(&mut player, "24?five");
+    go(&mut player, "24?daily=2027-01-15&five");
     assert_eq!((hand(&player), player.view().five), (third, Some((6, 15))));
     for _ in 0..2 {
         player.sitting = Sitting::restore(&player.sitting.save()).unwrap();
@@ -101,7 +101,7 @@ fn a_five_keeps_the_streak_and_goes_on_from_the_history() {
     assert_eq!(Stats::of(&player.history()).games(today())[0].daily_streaks(), (1, 1));
 
     let ending = player.view();
-    go(&mut player, "24?five");
+    go(&mut player, "24?daily=2027-01-15&five");
     assert_eq!((player.view().hands, player.view().share), (ending.hands, ending.share));
 }
 
@@ -109,7 +109,7 @@ fn a_five_keeps_the_streak_and_goes_on_from_the_history() {
 fn a_daily_that_was_played_alone_is_not_dealt_again_in_the_five() {
     let mut player = Player::at("24?daily");
     player.send(Event::Stop);
-    go(&mut player, "24?five");
+    go(&mut player, "24?daily=2027-01-15&five");
     while player.view().phase != Phase::Over {
         win(&mut player, 1000);
         if player.view().phase == Phase::Between {
@@ -117,6 +117,33 @@ fn a_daily_that_was_played_alone_is_not_dealt_again_in_the_five() {
         }
     }
     assert_eq!((player.records.len(), player.view().five), (5, Some((12, 15))));
+}
+
+#[test]
+fn a_five_that_passes_midnight_keeps_the_streak() {
+    // Its daily is the fourth hand.
+    let mut player = Player::ready("24?five", 0);
+    (player.today, player.now_ms) = ("2026-12-28", 1_798_502_390_000);
+    for _ in 0..5 {
+        win(player.send(Event::Next), 30_000);
+        player.today = "2026-12-29";
+    }
+    assert_eq!(Stats::of(&player.history()).games(today())[0].daily_streaks().1, 1);
+}
+
+#[test]
+fn a_best_is_among_games_of_the_same_rules() {
+    let mut player = Player::at("24?numbers=12,12");
+    player.play(&["12+12"]);
+    go(&mut player, "24?seed=3");
+    for spent_ms in [9000, 8000, 7000] {
+        win(&mut player, spent_ms);
+        next(&mut player);
+    }
+    win(&mut player, 6000);
+    assert!(figures(&player).ends_with("Your fastest in 4 wins."));
+    go(&mut player, "24?numbers=20,4");
+    assert!(!figures(player.play(&["20+4"])).contains("fastest"));
 }
 
 #[test]
@@ -131,7 +158,7 @@ fn an_ending_gives_the_streak_the_change_in_skill_and_a_best() {
     win(player.send(Event::Next), 5000);
     let won = figures(&player);
     assert!(won.starts_with("Wins in a row: 11. Skill: ") && won.contains("(+"), "{won}");
-    assert!(won.ends_with("Your fastest win yet."), "{won}");
+    assert!(won.ends_with("Your fastest in 11 wins."), "{won}");
     let lost = figures(player.send(Event::Next).send(Event::Stop));
     assert!(lost.starts_with("Wins in a row: 0.") && lost.contains("(−"), "{lost}");
 }
@@ -147,14 +174,25 @@ fn a_sprint_ends_on_its_hands_without_the_one_cut_short() {
     assert!(view.share.unwrap().text.to_string().ends_with("\n●○"));
 }
 
-/// Koyama and Lai's total for the best strategy.
-#[test]
-fn the_pars_of_mastermind_add_up_to_the_optimum() {
+/// The pars of all the secrets of a size of Mastermind, added up.
+fn total_par(length: u32, symbols: u32) -> u32 {
     let par = |secret| {
-        Player::at(&format!("mastermind?secret={secret}")).sitting.round().unwrap().par().unwrap()
+        let address = format!("mastermind?length={length}&symbols={symbols}&secret={secret}");
+        Player::at(&address).sitting.round().unwrap().par().unwrap()
     };
-    let secrets = CodeRules::mastermind().secrets_fitting(&[]).unwrap();
-    assert_eq!(secrets.into_iter().map(par).sum::<u32>(), 5625);
+    let rules = CodeRules::mastermind().with_size(length, symbols).unwrap();
+    rules.secrets_fitting(&[]).unwrap().into_iter().map(par).sum()
+}
+
+#[test]
+fn pars_add_up_to_the_least_total() {
+    assert_eq!(total_par(3, 4), 206);
+}
+
+#[test]
+#[ignore = "searches afresh for each of 1,296 secrets"]
+fn the_pars_of_mastermind_add_up_to_koyama_and_lais_total() {
+    assert_eq!(total_par(4, 6), 5625);
 }
 
 #[test]

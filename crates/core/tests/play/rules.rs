@@ -53,12 +53,12 @@ fn a_sprint_counts_skips_and_hints_and_its_link_carries_the_run() {
     let second = player.round().board;
     player.send(Event::Stop).send(Event::Next).attempt(Event::Wait, 180_000).unwrap();
     let share = player.view().share.unwrap();
-    assert_eq!(share.text.to_string(), "Fourfold 24 Sprint\n1 solved in 3:00, 1 skip, 1 hint");
+    assert_eq!(share.text.to_string(), "Fourfold 24 Sprint\n1 solved in 3:00, 1 skip, 1 hint\n●○");
     let scores = Log::sprints_of(&player.history());
     assert_eq!((scores.len(), scores[0].solved, scores[0].best), (1, 1, true));
 
     let mut friend = Player::ready(&share.link, 99);
-    assert!(friend.view().briefing[2].to_string().contains("1 solved in 3:00, 1 skip, 1 hint"));
+    assert!(friend.view().briefing[2].to_string().contains("1 solved in 3:00, 1 skip, 1 hint\n●○"));
     friend.send(Event::Next).play(&["5+8+7+4"]).send(Event::Next);
     assert_eq!(friend.round().board, second);
     friend.attempt(Event::Wait, 180_000).unwrap();

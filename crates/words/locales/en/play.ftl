@@ -66,8 +66,9 @@ figure-daily-streak = Daily streak
 figure-skill = Skill
 # The mean of the last ten wins.
 figure-against-par = Lately, to par
-best-time = Your fastest win yet.
-best-guesses = Your fewest guesses yet.
+# $wins is at least four.
+best-time = Your fastest in { $wins } wins.
+best-guesses = Your fewest guesses in { $wins } wins.
 best-sprint = Your best Sprint yet.
 best-five = Your most stars yet.
 
