@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { catalogue, staticText } from "./scripts/catalogue.ts";
+import { font } from "./scripts/font.ts";
 import { preload } from "./scripts/preload.ts";
 import { TEACH_CACHE, TEACH_FILES } from "./src/engine/teach-cache.ts";
 
@@ -22,6 +23,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     catalogue({ inline: false }),
+    font,
     preload,
     VitePWA({
       injectRegister: false,

@@ -43,6 +43,8 @@ fi
 out=${CARGO_TARGET_DIR:-target}/wasm
 # The kernels say what must be inlined. To inline little else saves a tenth of the module.
 inlining=(-Cllvm-args=-inline-threshold=0 -Cllvm-args=-inlinehint-threshold=25)
+# To rotate a loop is to copy its header. Rotating only the kernels' short ones saves 7 KB and no speed is lost.
+rotation=-Cllvm-args=-rotation-max-header-size=4
 # Messages of panics name their source files, which need not say where this machine keeps them.
 paths="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
 
@@ -51,7 +53,7 @@ cargo build --locked --quiet --package fourfold-bindgen --package fourfold-notic
   --target-dir "$out/tools" &
 tools=$!
 trap 'kill $tools 2>/dev/null || true' EXIT
-CARGO_ENCODED_RUSTFLAGS=$(printf '%s\037' -Ctarget-feature=+simd128 "${inlining[@]}")$paths \
+CARGO_ENCODED_RUSTFLAGS=$(printf '%s\037' -Ctarget-feature=+simd128 "${inlining[@]}" $rotation)$paths \
   cargo build --locked --profile web --target $target --target-dir "$out" \
   --package fourfold-wasm --package fourfold-wasm-teach
 wait $tools
