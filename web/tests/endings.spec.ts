@@ -40,6 +40,7 @@ test("the daily five is played in two visits, and ends on its stars", async ({ p
     await player.press("Next");
     await expect(page.locator(".mode")).toContainText(`${hand} of 5`);
     await player.stop();
+    await expect(player.verdict).toBeVisible();
   }
   await expect(player.verdict).toContainText("5 of 15 stars");
   await expect(page.locator(".played-hands li")).toHaveCount(5);

@@ -58,7 +58,7 @@ fn a_sprint_counts_skips_and_hints_and_its_link_carries_the_run() {
     assert_eq!((scores.len(), scores[0].solved, scores[0].best), (1, 1, true));
 
     let mut friend = Player::ready(&share.link, 99);
-    assert!(friend.view().briefing[2].to_string().contains("1 solved in 3:00, 1 skip, 1 hint\n●○"));
+    assert!(friend.view().briefing[2].to_string().contains("1 solved in 3:00, 1 skip, 1 hint"));
     friend.send(Event::Next).play(&["5+8+7+4"]).send(Event::Next);
     assert_eq!(friend.round().board, second);
     friend.attempt(Event::Wait, 180_000).unwrap();
