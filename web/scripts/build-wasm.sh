@@ -43,7 +43,7 @@ fi
 out=${CARGO_TARGET_DIR:-target}/wasm
 # The kernels say what must be inlined. To inline little else saves a tenth of the module.
 inlining=(-Cllvm-args=-inline-threshold=0 -Cllvm-args=-inlinehint-threshold=25)
-# To rotate a loop is to copy its header. Rotating only the kernels' short ones saves 7 KB and no speed is lost.
+# To rotate a loop is to copy its header. The kernels need only their short ones rotated.
 rotation=-Cllvm-args=-rotation-max-header-size=4
 # Messages of panics name their source files, which need not say where this machine keeps them.
 paths="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"

@@ -406,7 +406,7 @@ test("error pages and notices", async ({ tourist, page }) => {
   await tourist.field("Length").fill("99");
   await tourist.click("Play");
   await expect(page.locator(".error")).toBeVisible();
-  await page.locator("dialog summary").click();
+  await page.locator("dialog summary").last().click();
   await tourist.sees("There is no link yet");
 
   await page.addInitScript(() => {
