@@ -27,7 +27,8 @@ impl Read for Trickle {
 fn rows(source: Box<dyn Read>, answers: bool, names_target: bool) -> Vec<String> {
     // Half the time, the command says where the target is.
     let columns = Vec::from_iter(names_target.then(|| "target=a.b".parse().unwrap()));
-    let expected = input::Expected { answers, columns, target: Some(24.into()) };
+    let expected =
+        input::Expected { answers, for_summary: answers, columns, target: Some(24.into()) };
     let Ok(mut reader) = input::Reader::new(source, expected.clone()) else { return Vec::new() };
     let (mut parser, mut rows) = (input::Parser::new(expected), Vec::new());
     while let Ok(Some(block)) = reader.next(4) {
@@ -38,7 +39,6 @@ fn rows(source: Box<dyn Read>, answers: bool, names_target: bool) -> Vec<String>
                     !id.contains('\n') && serde_json::from_str::<serde::de::IgnoredAny>(id).is_ok()
                 );
             }
-            let fields = fields.map(|it| (it.hand, it.target, it.answer));
             rows.push(format!("{} {id:?} {fields:?}", record.line));
         }
     }

@@ -14,7 +14,11 @@ type Countdown = arithmetic::Verb<arithmetic::Tiles>;
 
 pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
     let dealing = |game: Command| {
-        let deals = |verb: Command| verb.args(settings::flags(kind, &[Role::Deal, Role::Aim]));
+        // `generate` has a `--cards` of its own, which takes a range.
+        let deals = |verb: Command| {
+            let flags = settings::flags(kind, &[Role::Deal, Role::Aim]).into_iter();
+            verb.args(flags.filter(|flag| flag.get_long() != Some("cards")))
+        };
         let prints = |verb: Command| {
             // A preset has rules too, and so goes with a file.
             let only_deals = |flag: Arg| match flag.get_long() {

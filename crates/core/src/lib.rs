@@ -28,6 +28,8 @@ mod watch;
 
 // For Fourfold's own front ends. Hidden items are no part of what a release promises.
 #[doc(hidden)]
+pub mod dataset;
+#[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
 pub mod teach;

@@ -6,10 +6,12 @@ pub use crate::games::arithmetic::{
 pub use crate::games::code::{Assistance, Riddle, review_report, review_table, secret_in_words};
 pub use crate::messages::{ToMessage, counts_only, run_together};
 
+use std::ops::RangeInclusive;
+
 use crate::arithmetic::{Deal, Position};
 use crate::code::{CluePuzzle, Level, Rules};
 use crate::games::{arithmetic, clues, code};
-use crate::play::Setup;
+use crate::play::{Setup, read_field, read_range};
 use crate::refusal::Refusal;
 
 fn another_game(setup: &Setup) -> Refusal {
@@ -20,6 +22,17 @@ fn another_game(setup: &Setup) -> Refusal {
 pub fn deal(setup: &Setup) -> Result<Deal, Refusal> {
     let usual = arithmetic::rules_of(setup.kind().name).ok_or_else(|| another_game(setup))?;
     arithmetic::deal_of(usual, setup.values())
+}
+
+/// Reads the size of a hand, or a range of sizes, and gives the deal the largest.
+pub fn sized(deal: Deal, cards: Option<&str>) -> Result<(Deal, RangeInclusive<u32>), Refusal> {
+    let size = |text: &str| read_field(text, HAND_SIZES).map_err(|error| error.blaming("cards"));
+    let sizes = match cards.map(|text| (text, read_range(text))) {
+        Some((_, Ok(sizes))) => size(&sizes.start().to_string())?..=size(&sizes.end().to_string())?,
+        Some((text, Err(_))) => size(text).map(|size| size..=size)?,
+        None => deal.cards..=deal.cards,
+    };
+    Ok((deal.with_cards(Some(*sizes.end())), sizes))
 }
 
 /// The rules of a setup of Bulls and Cows or Mastermind, or of their clue puzzles.

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["messages"],
     &["games"],
     &["play"],
-    &["teach", "tools"],
+    &["dataset", "teach", "tools"],
 ];
 
 /// The one upward import, which keeps these two types at their released paths.

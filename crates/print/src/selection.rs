@@ -171,14 +171,8 @@ fn sample(
     watch: &dyn Watch,
 ) -> Result<Vec<Generated>, DealError> {
     let draw = || {
-        let mut generator = Generator::new(
-            deal,
-            wanted as u64,
-            0.0,
-            except.clone(),
-            Random::new(sheet.seed),
-            watch,
-        )?;
+        let settings = Generator::builder(deal, wanted as u64, Random::new(sheet.seed));
+        let mut generator = settings.with_exclusions(except.clone()).build_watched(watch)?;
         std::iter::from_fn(|| generator.generate(watch).transpose()).collect()
     };
     match draw() {

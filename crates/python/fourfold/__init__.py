@@ -19,8 +19,9 @@ from fourfold._native import (
     solve_all,
     solve_clues,
 )
+from fourfold._summary import summary
 from fourfold._values import Advice, CluePuzzle, Feedback, Rating, ReviewedTurn, Step
-from fourfold.reward import Reward, compute_score
+from fourfold.reward import Reward, compute_score, verl_score
 
 if TYPE_CHECKING:
     from fourfold.env import Env
@@ -61,4 +62,6 @@ __all__ = [
     "solve",
     "solve_all",
     "solve_clues",
+    "summary",
+    "verl_score",
 ]

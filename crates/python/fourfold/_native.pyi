@@ -1,8 +1,8 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias, TypedDict, final, type_check_only
+from typing import Any, Literal, TypeAlias, TypedDict, final, overload, type_check_only
 
-from typing_extensions import Unpack
+from typing_extensions import NotRequired, Unpack
 
 from fourfold._values import Advice, CluePuzzle, Feedback, Rating, ReviewedTurn, Step
 
@@ -10,6 +10,7 @@ __all__ = [
     "VERSION",
     "CodeGame",
     "Episodes",
+    "Grader",
     "Verdict",
     "advise",
     "check",
@@ -17,6 +18,7 @@ __all__ = [
     "clue_puzzles",
     "feedback",
     "generate",
+    "meanings",
     "nearest",
     "rate",
     "secrets",
@@ -32,7 +34,7 @@ _CodeGame: TypeAlias = Literal["bulls", "mastermind"]
 _Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 _Numbers: TypeAlias = Iterable[float | Fraction | str] | str
 _Target: TypeAlias = float | Fraction | str
-_Turns: TypeAlias = Collection[str | tuple[str, Feedback | str | Sequence[int]]] | str
+_Turns: TypeAlias = Collection[str | _Clue | tuple[str, Feedback | str | Sequence[int]]] | str
 _Reason: TypeAlias = Literal[
     "too_large",
     "forbidden_operation",
@@ -53,6 +55,21 @@ class _Row(TypedDict):
     solvable: bool
     solution: str | None
     level: _Level | None
+    game: NotRequired[_Game]
+    ops: NotRequired[str]
+    allow: NotRequired[str]
+    in_order: NotRequired[bool]
+    whole: NotRequired[bool]
+    spare: NotRequired[bool]
+    prompt: NotRequired[str]
+    steps: NotRequired[list[str] | None]
+    score: NotRequired[int | None]
+
+@type_check_only
+class _Clue(TypedDict):
+    guess: str
+    in_place: int
+    out_of_place: int
 
 @type_check_only
 class _Rules(TypedDict, total=False):
@@ -60,6 +77,16 @@ class _Rules(TypedDict, total=False):
     symbols: int
     alphabet: str
     leading_zero: bool
+
+@type_check_only
+class _ClueRow(_Rules):
+    clues: list[_Clue]
+    secret: str
+    level: _Level
+    steps: list[str]
+    game: NotRequired[_CodeGame]
+    prompt: NotRequired[str]
+    score: NotRequired[int]
 
 @final
 class Verdict:
@@ -154,13 +181,14 @@ def check_many(
     after: str | None = None,
     steps: bool = False,
 ) -> list[Verdict]: ...
+@overload
 def generate(
     count: int,
     *,
     game: _Game = "24",
     seed: int | None = None,
     level: _Level | None = None,
-    cards: int | None = None,
+    cards: int | tuple[int, int] | str | None = None,
     max: int | None = None,
     target: int | tuple[int, int] | None = None,
     large: int | None = None,
@@ -176,7 +204,19 @@ def generate(
     in_order: bool | None = None,
     spare: bool | None = None,
     topic: Literal["negatives", "fractions", "decimals", "powers"] | None = None,
+    with_: Collection[str] | str | None = None,
 ) -> list[_Row]: ...
+@overload
+def generate(
+    count: int,
+    *,
+    game: _CodeGame,
+    seed: int | None = None,
+    level: _Level | None = None,
+    with_: Collection[str] | str | None = None,
+    **code_rules: Unpack[_Rules],
+) -> list[_ClueRow]: ...
+def meanings(names: Sequence[str]) -> list[tuple[str, str]]: ...
 def feedback(
     secret: str, guess: str, *, game: _CodeGame | None = None, **rules: Unpack[_Rules]
 ) -> Feedback: ...
@@ -193,6 +233,30 @@ def clue_puzzles(
 def solve_clues(
     clues: _Turns, *, game: _CodeGame = "bulls", **rules: Unpack[_Rules]
 ) -> CluePuzzle: ...
+
+@final
+class Grader:
+    def __new__(
+        cls,
+        *,
+        target: _Target | None = None,
+        game: _Game = "24",
+        ops: str | None = None,
+        faces: Literal[10] | None = None,
+        allow: Collection[str] | str | None = None,
+        in_order: bool = False,
+        whole: bool = False,
+        spare: bool = False,
+        extract: bool = False,
+        tag: str | None = None,
+        after: str | None = None,
+    ) -> Grader: ...
+    def grade(
+        self, replies: Sequence[str | None], columns: dict[str, list[Any]]
+    ) -> tuple[list[str | None], set[str]]: ...
+    def summary(
+        self, samples: Sequence[Sequence[str | None]], columns: dict[str, list[Any]]
+    ) -> tuple[dict[str, Any], set[str]]: ...
 
 @final
 class CodeGame:

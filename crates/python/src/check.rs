@@ -11,17 +11,17 @@ use crate::host::interruptibly;
 use crate::verdict::Verdict;
 
 /// A batch is read and judged this many rows at a time, which then stay in the cache.
-const ROWS_AT_ONCE: usize = 4096;
+pub const ROWS_AT_ONCE: usize = 4096;
 
 /// `None` is no answer.
-type Reply<'py> = Option<Bound<'py, PyString>>;
+pub type Reply<'py> = Option<Bound<'py, PyString>>;
 
-fn text_of<'a>(reply: &'a Reply) -> Option<Cow<'a, str>> {
+pub fn text_of<'a>(reply: &'a Reply) -> Option<Cow<'a, str>> {
     reply.as_ref().map(|text| text.to_string_lossy())
 }
 
 /// Whether marking can take over a millisecond: a claim or a step may need a search.
-fn may_be_slow(position: &Position, text: Option<&str>) -> bool {
+pub fn may_be_slow(position: &Position, text: Option<&str>) -> bool {
     position.numbers().values().len() > 4
         || !position.rules().house_rules().is_empty()
         || text.is_some_and(|text| text.len() > 1 << 14)
@@ -102,9 +102,7 @@ pub fn check_many<'py>(
     for start in (0..rows).step_by(ROWS_AT_ONCE) {
         py.check_signals()?;
         for at in start..rows.min(start + ROWS_AT_ONCE) {
-            read.push(read_row(at).map_err(|error| {
-                PyErr::from_type(error.get_type(py), format!("row {at}: {}", error.value(py)))
-            })?);
+            read.push(read_row(at).map_err(|error| in_row(py, at, error))?);
         }
         let texts = Vec::from_iter(read.iter().map(|(position, reply)| (position, text_of(reply))));
         let marked = interruptibly(py, |watch| {
@@ -120,6 +118,10 @@ pub fn check_many<'py>(
         }
     }
     Ok(verdicts)
+}
+
+pub fn in_row(py: Python, row: usize, error: PyErr) -> PyErr {
+    PyErr::from_type(error.get_type(py), format!("row {row}: {}", error.value(py)))
 }
 
 /// The items of a list, an array or a column of a data set.

@@ -14,6 +14,8 @@ use crate::host::{interruptibly, value};
 
 type Object<'py> = Bound<'py, PyAny>;
 
+pub const RULES: [&str; 4] = ["length", "symbols", "alphabet", "leading_zero"];
+
 fn code_setup(game: &str, keywords: &[(impl AsRef<str>, Option<String>)]) -> PyResult<Setup> {
     match game {
         "bulls" | "mastermind" => setup(game, keywords),
@@ -22,7 +24,6 @@ fn code_setup(game: &str, keywords: &[(impl AsRef<str>, Option<String>)]) -> PyR
 }
 
 fn rules(game: &str, given: Option<&Bound<PyDict>>) -> PyResult<Rules> {
-    const RULES: [&str; 4] = ["length", "symbols", "alphabet", "leading_zero"];
     let keywords = keywords(given)?;
     if let Some((name, _)) = keywords.iter().find(|(name, _)| !RULES.contains(&name.as_str())) {
         return Err(PyTypeError::new_err(format!("{name} is not one of {}", RULES.join(", "))));
@@ -30,9 +31,14 @@ fn rules(game: &str, given: Option<&Bound<PyDict>>) -> PyResult<Rules> {
     tools::code_rules(&code_setup(game, &keywords)?).map_err(bad)
 }
 
-/// Each turn is text such as `"1234=1,2"`, or a guess with its feedback: a `Feedback`, text, or a
-/// pair of counts.
-fn turns(rules: Rules, given: &Object) -> PyResult<Vec<Turn>> {
+/// The rules of clue puzzles, whose game may be named as in play: `bulls-clues`.
+pub fn clue_rules(game: &str, keywords: &[(&str, Option<String>)]) -> PyResult<Rules> {
+    tools::code_rules(&code_setup(game.trim_end_matches("-clues"), keywords)?).map_err(bad)
+}
+
+/// Each turn is text such as `"1234=1,2"`, a clue as `generate` gives it, or a guess with its
+/// feedback: a `Feedback`, text, or a pair of counts.
+pub fn turns(rules: Rules, given: &Object) -> PyResult<Vec<Turn>> {
     let (py, mut palette) = (given.py(), Palette::default());
     let mut read = |text: &str| {
         if let Some(note) = tools::counts_only(text) {
@@ -48,6 +54,12 @@ fn turns(rules: Rules, given: &Object) -> PyResult<Vec<Turn>> {
         let item = item?;
         if let Ok(text) = item.cast::<PyString>() {
             return read(&text.to_string_lossy());
+        }
+        if item.is_instance_of::<PyDict>() {
+            let [guess, placed, misplaced] = ["guess", "in_place", "out_of_place"].map(|key| {
+                item.get_item(key).map_err(|_| bad(format_args!("a clue has no {key:?}")))
+            });
+            return read(&format!("{}={},{}", guess?, placed?, misplaced?));
         }
         let [guess, feedback]: [Object; 2] = item.extract()?;
         match feedback.getattr("in_place") {
@@ -144,13 +156,23 @@ pub fn clue_puzzles<'py>(
     seed: Option<Whole<u64>>,
     rules: Option<&Bound<PyDict>>,
 ) -> PyResult<Vec<Object<'py>>> {
-    let (rules, random) = (self::rules(game, rules)?, random(seed)?);
-    let level = level.map(str::parse).transpose().map_err(bad)?;
-    let made: Result<Vec<_>, _> = interruptibly(py, |watch| {
+    let made = make_clues(py, self::rules(game, rules)?, count.0.into(), level, seed)?;
+    made.iter().map(|puzzle| puzzle_value(py, puzzle)).collect()
+}
+
+pub fn make_clues(
+    py: Python,
+    rules: Rules,
+    count: u64,
+    level: Option<&str>,
+    seed: Option<Whole<u64>>,
+) -> PyResult<Vec<CluePuzzle>> {
+    let (level, random) = (level.map(str::parse).transpose().map_err(bad)?, random(seed)?);
+    let made: Result<_, _> = interruptibly(py, |watch| {
         let mut generator = ClueGenerator::new(rules, level, random)?;
-        (0..count.0).map(|_| generator.generate(watch)).collect()
+        (0..count).map(|_| generator.generate(watch)).collect()
     })?;
-    made.map_err(bad)?.iter().map(|puzzle| puzzle_value(py, puzzle)).collect()
+    made.map_err(bad)
 }
 
 /// Solves a clue puzzle from elsewhere.

@@ -1,19 +1,22 @@
 //! Puzzles in bulk.
 
 use fourfold_core::arithmetic::{Exclusions, Generated, Generator, Number, Position};
+use fourfold_core::dataset::{SumKeys, clue_row};
 use fourfold_core::tools;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 use pyo3::{IntoPyObjectExt, intern};
 
 use crate::arguments::{
-    Names, Numbers, Target, Whole, bad, number, random, range, rules, setup, tables,
+    Names, Numbers, Target, Whole, bad, keywords, number, random, range, refused, setup, tables,
 };
-use crate::host::interruptibly;
+use crate::code::{RULES, clue_rules, make_clues};
+use crate::host::{from_json, interruptibly};
 
 /// Makes `count` different puzzles: the same rows as the command line gives for the same seed.
 #[pyfunction]
-#[pyo3(signature = (count, *, game="24", seed=None, level=None, cards=None, max=None, target=None, large=None, ops=None, unsolvable=0.0, exclude=None, min=None, whole=None, table=None, fraction=None, preset=None, allow=None, in_order=None, spare=None, topic=None))]
+#[pyo3(signature = (count, *, game="24", seed=None, level=None, cards=None, max=None, target=None, large=None, ops=None, unsolvable=0.0, exclude=None, min=None, whole=None, table=None, fraction=None, preset=None, allow=None, in_order=None, spare=None, topic=None, with_=None, **code_rules))]
 #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
 pub fn generate<'py>(
     py: Python<'py>,
@@ -21,7 +24,7 @@ pub fn generate<'py>(
     game: &str,
     seed: Option<Whole<u64>>,
     level: Option<&str>,
-    cards: Option<Whole>,
+    cards: Option<Bound<'py, PyAny>>,
     max: Option<Whole>,
     target: Option<Bound<'py, PyAny>>,
     large: Option<Whole>,
@@ -37,19 +40,29 @@ pub fn generate<'py>(
     in_order: Option<bool>,
     spare: Option<bool>,
     topic: Option<&str>,
-) -> PyResult<Vec<Bound<'py, PyDict>>> {
+    with_: Option<Names>,
+    code_rules: Option<&Bound<PyDict>>,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let mut code_rules = keywords(code_rules)?;
+    // `with` is a reserved word, and so can only come in a dict of keywords.
+    let with = code_rules.extract_if(.., |(name, _)| name == "with").next().and_then(|it| it.1);
+    let extras =
+        with_.map(|names| names.0).or(with).unwrap_or_default().parse().map_err(refused)?;
+    if let Some((name, _)) = code_rules.iter().find(|(name, _)| !RULES.contains(&name.as_str())) {
+        let cause = format!("generate() got an unexpected keyword argument '{name}'");
+        return Err(PyTypeError::new_err(cause));
+    }
     let signed = |number: Target| number.0.numeral().to_string();
-    let target = match target {
-        Some(text) if text.is_instance_of::<PyString>() => Some(text.to_string()),
-        Some(ends) if ends.len().is_ok() => Some(range(&ends)?),
-        Some(one) => Some(signed(one.extract()?)),
-        None => None,
+    let one_or_range = |given: Option<Bound<PyAny>>| match given {
+        Some(text) if text.is_instance_of::<PyString>() => Ok(Some(text.to_string())),
+        Some(ends) if ends.len().is_ok() => range(&ends).map(Some),
+        Some(one) => Ok(Some(signed(one.extract()?))),
+        None => Ok(None),
     };
-    let keywords = [
-        ("level", level.map(str::to_owned)),
-        ("cards", number(cards)),
+    let cards = one_or_range(cards)?;
+    let mut keywords = vec![
         ("max", number(max)),
-        ("target", target),
+        ("target", one_or_range(target)?),
         ("large", number(large)),
         ("ops", ops.map(str::to_owned)),
         ("min", min.map(signed)),
@@ -62,12 +75,29 @@ pub fn generate<'py>(
         ("spare", spare.map(|on| on.to_string())),
         ("topic", topic.map(str::to_owned)),
     ];
-    rules(game, None, None)?;
+    keywords.extend(code_rules.iter().map(|(name, value)| (name.as_str(), value.clone())));
+    if game.starts_with("bulls") || game.starts_with("mastermind") {
+        if cards.is_some() || unsolvable != 0.0 || exclude.is_some() {
+            return Err(bad("cards, unsolvable and exclude are not settings of clue puzzles"));
+        }
+        let made = make_clues(py, clue_rules(game, &keywords)?, count.0, level, seed)?;
+        return made.iter().map(|puzzle| from_json(py, &clue_row(puzzle, extras))).collect();
+    } else if tools::arithmetic_rules(game).is_none() {
+        let games = r#""24", "countdown", "bulls" or "mastermind""#;
+        return Err(bad(format_args!("the game must be {games}, not {game:?}")));
+    }
+    keywords.push(("level", level.map(str::to_owned)));
     let deal = tools::deal(&setup(game, &keywords)?).map_err(bad)?;
+    let (deal, cards) = tools::sized(deal, cards.as_deref()).map_err(refused)?;
+    let keys = SumKeys::new(&deal, unsolvable, extras);
     let (exclusions, random) =
         (exclude.as_ref().map(exclusions).transpose()?.unwrap_or_default(), random(seed)?);
     let made: Result<Vec<_>, _> = interruptibly(py, |watch| {
-        let mut generator = Generator::new(&deal, count.0, unsolvable, exclusions, random, watch)?;
+        let mut generator = Generator::builder(&deal, count.0, random)
+            .with_cards(cards)
+            .with_unsolvable(unsolvable)
+            .with_exclusions(exclusions)
+            .build_watched(watch)?;
         std::iter::from_fn(|| generator.generate(watch).transpose()).collect()
     })?;
     let made = made.map_err(|error| bad(tools::explain(&deal, error)))?;
@@ -78,7 +108,11 @@ pub fn generate<'py>(
         row.set_item(intern!(py, "solvable"), made.solution().is_some())?;
         row.set_item(intern!(py, "solution"), made.solution().map(ToString::to_string))?;
         row.set_item(intern!(py, "level"), made.rating().map(|rating| rating.level().name()))?;
-        Ok(row)
+        let more = keys.of(made);
+        if !more.0.is_empty() {
+            row.update(from_json(py, &more)?.cast()?)?;
+        }
+        Ok(row.into_any())
     };
     made.iter().map(|made| py.check_signals().and_then(|()| row(made))).collect()
 }

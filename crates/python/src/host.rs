@@ -7,6 +7,7 @@ use fourfold_core::Watch;
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use serde::Serialize;
 
 /// Builds one of the dataclasses of `fourfold/_values.py`.
 pub fn value<'py>(
@@ -17,6 +18,13 @@ pub fn value<'py>(
     static VALUES: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
     let values = VALUES.get_or_try_init(py, || py.import("fourfold._values").map(Bound::unbind))?;
     values.bind(py).call_method1(class, fields)
+}
+
+/// Plain data as Python's own, just as the command would print it.
+pub fn from_json<'py>(py: Python<'py>, data: &impl Serialize) -> PyResult<Bound<'py, PyAny>> {
+    static LOADS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let json = serde_json::to_string(data).expect("it is plain data");
+    LOADS.import(py, "json", "loads")?.call1((json,))
 }
 
 /// Does long work with the GIL released, until Ctrl-C stops it.

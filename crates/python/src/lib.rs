@@ -6,6 +6,7 @@ mod check;
 mod code;
 mod episodes;
 mod generate;
+mod grader;
 mod host;
 mod verdict;
 
@@ -21,6 +22,8 @@ mod _native {
     use crate::episodes::Episodes;
     #[pymodule_export]
     use crate::generate::generate;
+    #[pymodule_export]
+    use crate::grader::{Grader, meanings};
     #[pymodule_export]
     use crate::verdict::Verdict;
 

@@ -13,9 +13,11 @@ use serde::Serialize;
 
 use super::batch::{self, Work};
 use super::puzzles::{Aim, conclude_no};
-use super::rows::ColumnNames;
+use super::rows::{ColumnNames, NO_ANSWER};
+use super::summary;
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::input::{Answer, Fields};
 use crate::language::plain;
 use crate::long_work::Threads;
 use crate::output::json_line;
@@ -31,7 +33,8 @@ Examples:
   fourfold 24 check '8/(3-8/3)' --numbers 3,3,8,8
   fourfold 24 check '10-4=6, 13-9=4' --numbers 4,9,10,13 --steps
   fourfold countdown check '100+25' --numbers 25,50,75,100,3,6 --target 125
-  fourfold 24 check --input replies.jsonl --tag answer")]
+  fourfold 24 check --input replies.jsonl --tag answer
+  fourfold 24 check --input samples.jsonl --column answer=completion --tag answer --summary")]
 pub struct Options {
     /// An expression or working in steps (- to read it from standard input)
     #[arg(conflicts_with = "input", allow_hyphen_values = true)]
@@ -63,10 +66,20 @@ pub struct Options {
     /// Check each row of a file (- for standard input), and print JSON Lines
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// Print only the accuracy, the reasons and pass@k of all the rows
+    #[arg(long, requires = "input", conflicts_with_all = ["steps", "numbers"])]
+    summary: bool,
     #[command(flatten)]
     columns: ColumnNames,
     #[command(flatten)]
     threads: Threads,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum RowReport {
+    One(Report),
+    Several { samples: Vec<Report> },
 }
 
 /// Places count characters from 1.
@@ -125,12 +138,22 @@ impl Options {
     pub fn run(mut self, rules: Rules, global: &Global) -> CommandResult {
         let (context, marking) = (self.aim.context(rules), self.marking()?);
         if let Some(path) = &self.input {
-            let check = |position: Position, answer: Option<&str>| {
-                let text = answer
-                    .ok_or("the row has no answer: say where it is, with --column answer=NAME")?;
-                Ok(self.report(&position.mark(text, &marking), text, &marking))
-            };
             self.threads.apply()?;
+            if self.summary {
+                return summary::run((path, &self.columns), context, &marking, global);
+            }
+            let check = |position: Position, row: Fields| {
+                let report = |text: Option<&str>| {
+                    let verdict = position.mark_any(text, &marking);
+                    self.report(&verdict, text.unwrap_or_default(), &marking)
+                };
+                Ok(match row.answer.ok_or(NO_ANSWER)? {
+                    Answer::One(text) => RowReport::One(report(Some(&text))),
+                    Answer::Samples(texts) => RowReport::Several {
+                        samples: texts.iter().map(|text| report(text.as_deref())).collect(),
+                    },
+                })
+            };
             return batch::run((path, &self.columns), context, Work::Answers, check);
         }
         let mut text = self

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator};
+use fourfold_core::dataset::{Extras, Keys, SumKeys};
 use fourfold_core::play::read_whole;
 use fourfold_core::tools;
 use fourfold_words::msg;
@@ -25,12 +26,19 @@ use crate::output::{Output, json_line};
 Examples:
   fourfold 24 generate --count 10 --level hard --seed 1
   fourfold 24 generate --count 100000 --max 99 --target 10..100 --output train.jsonl
+  fourfold 24 generate --count 1000 --cards 3..4 --max 99 --with prompt,steps,score
   fourfold countdown generate --count 500 --unsolvable 0.1 --exclude test.jsonl")]
 pub struct Options {
     /// How many puzzles to make
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| read_whole(text, u64::MAX))]
     count: u64,
+    /// Numbers in a hand, 1 to 8, or a range of sizes to mix [default: 4, or 6 in countdown]
+    #[arg(long, value_name = "N|A..B", allow_negative_numbers = true)]
+    cards: Option<String>,
+    /// More keys for each row: any of prompt, steps and score
+    #[arg(long, value_name = "KEY,...")]
+    with: Vec<String>,
     /// The share, from 0 to 1, that are proved to have no solution
     #[arg(long, value_name = "SHARE", default_value_t = 0.0, allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| text.parse::<f64>().or(Err("it is not a number from 0 to 1")))]
@@ -54,11 +62,16 @@ struct Row {
     solvable: bool,
     solution: Option<String>,
     level: Option<&'static str>,
+    #[serde(flatten)]
+    more: Keys,
 }
 
 impl Options {
-    pub fn run(self, deal: &Deal, global: &Global) -> CommandResult {
+    pub fn run(self, deal: Deal, global: &Global) -> CommandResult {
         self.threads.apply()?;
+        let (ref deal, cards) = tools::sized(deal, self.cards.as_deref())?;
+        let extras: Extras = self.with.join(",").parse()?;
+        let keys = SumKeys::new(deal, self.unsolvable, extras);
         let mut exclusions = Exclusions::default();
         for path in &self.exclude {
             read_exclusions(path, &self.columns, &mut exclusions)?;
@@ -68,9 +81,12 @@ impl Options {
         let explain = |error| tools::explain(deal, error);
         output.write(|out| {
             Progress::watch(msg!("progress-generating"), |watch| -> Result<(), Failure> {
-                let generator =
-                    Generator::new(deal, self.count, self.unsolvable, exclusions, random, watch);
-                let mut generator = generator.map_err(explain)?;
+                let mut generator = Generator::builder(deal, self.count, random)
+                    .with_cards(cards)
+                    .with_unsolvable(self.unsolvable)
+                    .with_exclusions(exclusions)
+                    .build_watched(watch)
+                    .map_err(explain)?;
                 // A row is written whole, since each write to `out` is a call through a pointer.
                 let mut line = Vec::new();
                 while let Some(made) = generator.generate(watch).map_err(explain)? {
@@ -81,6 +97,7 @@ impl Options {
                         solvable: made.solution().is_some(),
                         solution: made.solution().map(ToString::to_string),
                         level: made.rating().map(|rating| rating.level().name()),
+                        more: keys.of(&made),
                     };
                     line.clear();
                     json_line(&mut line, &row)?;
@@ -117,6 +134,6 @@ fn read_exclusions(
             exclusions.insert_exact(&fields.hand, fields.target);
         }
     }
-    input.tell_of_keys(std::mem::take(&mut parser.objects.ignored));
+    input.tell_all(&mut parser.objects.notes);
     Ok(())
 }

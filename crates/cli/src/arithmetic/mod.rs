@@ -10,6 +10,7 @@ mod puzzles;
 mod rate;
 mod rows;
 mod solve;
+mod summary;
 
 use clap::Subcommand;
 use fourfold_core::play::Setup;
@@ -74,7 +75,7 @@ impl<C: Census> Verb<C> {
             Self::Solve(options) => options.run(rules, global),
             Self::Check(options) => options.run(rules, global),
             Self::Rate(options) => options.run(rules, global),
-            Self::Generate(options) => options.run(&deal, global),
+            Self::Generate(options) => options.run(deal, global),
             Self::Worksheet { options, columns } => {
                 options.run(&paper::Sums { setup, deal, columns, is_deck: false }, global)
             }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use fourfold_core::arithmetic::{Deal, Number};
+use fourfold_core::arithmetic::{Deal, Number, Position};
 use fourfold_core::play::{Refusal, Setup};
 use fourfold_core::typed::Marks;
 use fourfold_print::{Sum, Worksheet};
@@ -39,7 +39,7 @@ impl Puzzles for Sums<'_> {
         let is_range = matches!(target, Some(Err(_)));
         let context = PuzzleContext::new(self.deal.rules(), target.and_then(Result::ok));
         let columns = self.columns.column.clone();
-        let expected = Expected { answers: false, columns, target: context.target() };
+        let expected = Expected { columns, target: context.target(), ..Expected::default() };
         let mut input = Rows::open(path, expected.clone(), 1024);
         let (mut parser, mut rows) = (Parser::new(expected), GivenRows::new(path));
         while let Some(block) = input.next()? {
@@ -48,13 +48,22 @@ impl Puzzles for Sums<'_> {
                     None if is_range => {
                         Err("it has no target, and the preset has no one target".into())
                     }
-                    target => context.position(row.hand, target),
+                    _ => context.position(&row),
                 });
-                input.tell_of_keys(std::mem::take(&mut parser.objects.ignored));
+                input.tell_all(&mut parser.objects.notes);
                 rows.push(record.line, position.map_err(|it| Message::verbatim(it.to_string())))?;
             }
         }
         let sums = rows.solve(|position| {
+            // A sheet prints one set of rules, and `--whole` is a matter of what it shows.
+            let position = &Position::aiming(
+                position.rules().with_whole_steps(false),
+                position.numbers().clone(),
+                position.exact_target(),
+            )?;
+            if position.rules() != self.deal.rules() {
+                return Err(Refusal::bad_setting(msg!("pdf-command-other-rules")));
+            }
             let sum = Sum::given(&self.deal, position.clone(), false)?;
             if self.setting("whole").is_some() && !sum.has_whole_steps() {
                 return Err(Refusal::bad_setting(msg!("pdf-command-not-whole", flag = "--whole")));

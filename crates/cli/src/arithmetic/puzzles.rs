@@ -13,7 +13,7 @@ use super::rows::ColumnNames;
 use crate::args::joined_hand;
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
-use crate::input::Cause;
+use crate::input::{Cause, Fields};
 
 /// One puzzle on the command line, or a file of them.
 #[derive(Args)]
@@ -62,7 +62,7 @@ fn read_target(text: &str) -> Result<Number, PuzzleError> {
 #[derive(Clone, Copy)]
 pub struct PuzzleContext {
     rules: Rules,
-    /// `--target`. A row's own target comes first.
+    /// `--target`.
     target: Option<Number>,
 }
 
@@ -71,11 +71,13 @@ impl PuzzleContext {
         Self { rules, target }
     }
 
-    pub fn position(self, numbers: Numbers, own_target: Option<Number>) -> Result<Position, Cause> {
-        let target = own_target.or(self.target());
+    /// The position of a row, whose own target and rules come first.
+    pub fn position(self, row: &Fields) -> Result<Position, Cause> {
+        let rules = row.rules.over(self.rules)?;
+        let target = row.target.or(Self { rules, ..self }.target());
         let target =
             target.ok_or_else(|| format!("{}, or --column target=NAME", needs_target()))?;
-        Ok(Position::aiming(self.rules, numbers, target)?)
+        Ok(Position::aiming(rules, row.hand.clone(), target)?)
     }
 
     /// The position of numbers typed on the command line.

@@ -15,6 +15,8 @@ use crate::source;
 /// The most columns and keys that are named as not read.
 const MAX_NOTES: usize = 100;
 
+pub const NO_ANSWER: &str = "the row has no answer: say where it is, with --column answer=NAME";
+
 #[derive(Args)]
 pub struct ColumnNames {
     /// Say which column or key of a file holds the numbers, target, answer or id, such as
@@ -53,17 +55,15 @@ impl Rows {
     pub fn next(&mut self) -> Result<Option<Block>, Failure> {
         let block = self.blocks.recv().map_err(io::Error::other).flatten();
         let mut block = block.map_err(|error| source::unreadable(&self.path, &error))?;
-        block.iter_mut().flat_map(|block| block.notes.drain(..)).for_each(|note| self.tell(note));
+        block.iter_mut().for_each(|block| self.tell_all(&mut block.notes));
         Ok(block)
     }
 
-    pub fn tell_of_keys(&mut self, ignored: Vec<String>) {
-        ignored.iter().for_each(|key| {
-            self.tell(format!("the key {key:?} is not read, unless --column names it"))
-        });
+    pub fn tell_all(&mut self, notes: &mut Vec<String>) {
+        notes.drain(..).for_each(|note| self.tell(note));
     }
 
-    pub fn tell(&mut self, note: String) {
+    fn tell(&mut self, note: String) {
         if self.told.len() < MAX_NOTES && !self.told.contains(&note) {
             failure::note(&Message::verbatim(&note));
             self.told.insert(note);

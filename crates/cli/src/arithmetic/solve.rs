@@ -12,6 +12,7 @@ use super::json::{self, JsonNumber};
 use super::puzzles::{Puzzles, conclude_no, no_solution};
 use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
+use crate::input::Fields;
 use crate::language::plain;
 use crate::long_work::Threads;
 use crate::output::json_line;
@@ -67,7 +68,7 @@ impl Options {
         let context = self.puzzles.aim.context(rules);
         if let Some(path) = &self.puzzles.input {
             self.threads.apply()?;
-            let solve = |puzzle, _: Option<&str>| Ok(Solutions::new(puzzle, self.all)?.report());
+            let solve = |puzzle, _: Fields| Ok(Solutions::new(puzzle, self.all)?.report());
             return batch::run((path, &self.puzzles.columns), context, Work::Puzzles, solve);
         }
         let found = Solutions::new(context.typed(&self.puzzles.numbers)?, self.all)?;

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use fourfold_core::Watch;
-use fourfold_core::code::{ClueGenerator, CluePuzzle, Level, Rules, Turn};
+use fourfold_core::code::{ClueGenerator, Level, Rules};
+use fourfold_core::dataset::clue_row;
 use fourfold_core::play::read_whole;
 use fourfold_words::msg;
-use serde::{Deserialize, Serialize};
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
@@ -18,7 +18,7 @@ use crate::output::{Output, json_line};
 pub const EXAMPLES: &str = "\
 Examples:
   fourfold bulls generate --count 10 --level easy --length 3 --seed 1
-  fourfold mastermind generate --count 10000 --output clues.jsonl";
+  fourfold mastermind generate --count 10000 --with prompt --output clues.jsonl";
 
 #[derive(Args)]
 pub struct Options {
@@ -29,51 +29,24 @@ pub struct Options {
     /// easy, medium, hard or expert [default: all four, evenly]
     #[arg(long, value_name = "LEVEL")]
     level: Option<Level>,
+    /// More keys for each row: prompt, score or both
+    #[arg(long, value_name = "KEY,...")]
+    with: Vec<String>,
     /// Write to this file, which is replaced only once it is whole (- for standard output)
     #[arg(long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     output: PathBuf,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Clue {
-    pub guess: String,
-    pub in_place: u8,
-    pub out_of_place: u8,
-}
-
-#[derive(Serialize)]
-struct Row {
-    clues: Vec<Clue>,
-    secret: String,
-    level: &'static str,
-    steps: Vec<String>,
-}
-
-impl From<CluePuzzle> for Row {
-    fn from(puzzle: CluePuzzle) -> Self {
-        let clue = |turn: &Turn| Clue {
-            guess: turn.guess().to_string(),
-            in_place: turn.feedback().in_place(),
-            out_of_place: turn.feedback().out_of_place(),
-        };
-        Self {
-            clues: puzzle.clues().iter().map(clue).collect(),
-            secret: puzzle.secret().to_string(),
-            level: puzzle.level().name(),
-            steps: puzzle.steps(),
-        }
-    }
-}
-
 impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
+        let extras = self.with.join(",").parse()?;
         let mut generator = ClueGenerator::new(rules, self.level, global.random()?)?;
         let output = Output::open(&self.output)?;
         let is_watched = output.is_stdout() && io::stdout().is_terminal();
         output.write(|mut out| {
             Progress::watch(msg!("progress-generating"), |watch| -> Result<(), Failure> {
                 for made in 1..=self.count {
-                    json_line(&mut out, &Row::from(generator.generate(watch)?))?;
+                    json_line(&mut out, &clue_row(&generator.generate(watch)?, extras))?;
                     watch.progress(made, self.count);
                     if is_watched {
                         watch.above(|| out.flush())?;

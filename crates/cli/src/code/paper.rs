@@ -5,12 +5,12 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use fourfold_core::code::{CluePuzzle, Level, Rules, Turn};
+use fourfold_core::dataset::Clue;
 use fourfold_core::tools::ToMessage;
 use fourfold_print::Worksheet;
 use fourfold_words::Message;
 use serde::Deserialize;
 
-use super::generate::Clue;
 use crate::failure::Failure;
 use crate::source;
 use crate::worksheet::{GivenRows, Puzzles};
@@ -34,10 +34,11 @@ impl Clues {
             let row = r#"{"clues":[{"guess":"1234","in_place":1,"out_of_place":0},...]}"#;
             Message::verbatim(format!("it is not a row as generate writes them: {row}"))
         })?;
-        let turn = |Clue { guess, in_place, out_of_place }| {
-            self.rules.turn(&format!("{guess}={in_place},{out_of_place}"))
-        };
-        clues.into_iter().map(turn).collect::<Result<_, _>>().map_err(|error| error.to_message())
+        clues
+            .iter()
+            .map(|clue| clue.turn(self.rules))
+            .collect::<Result<_, _>>()
+            .map_err(|error| error.to_message())
     }
 }
 

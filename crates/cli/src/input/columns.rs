@@ -4,14 +4,16 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use fourfold_core::arithmetic::Number;
+use fourfold_core::dataset::{Claim, Column, RowRules, best_series, is_index};
 use fourfold_core::typed::Marks;
 use serde_json::Value;
 
 use super::layout::{self, numbers_in};
-use super::names::{Claim, Column, best_series, is_index};
-use super::{Fields, Given, Read, Text, json};
+use super::{Answer, Expected, Fields, Given, Read, Text, json};
 
 pub const REMEDY: &str = "say which is which, with --column numbers=NAME --column target=NAME";
+
+const ANSWER_REMEDY: &str = "give the dotted path of the reply, with --column answer=PATH";
 
 /// Where the user says that something is: `numbers=input`.
 #[derive(Clone)]
@@ -47,16 +49,48 @@ impl Place {
         })
     }
 
+    /// What it holds in a row, and whether that is JSON.
+    fn cell<'a>(
+        &self,
+        cells: &[Cow<'a, str>],
+        is_json: bool,
+    ) -> Result<(Cow<'a, str>, bool), &'static str> {
+        let cell = cells.get(self.at).cloned().unwrap_or_default();
+        let Some(path) = &self.path else { return Ok((cell, is_json)) };
+        Ok((json::at_path(&cell, path).ok_or("has nothing at that path")?.into(), true))
+    }
+
     /// Its text in a row. That of an `id` is JSON.
     fn text<'a>(&self, cells: &[Cow<'a, str>], is_json: bool) -> Result<Text<'a>, &'static str> {
-        let cell = cells.get(self.at).cloned().unwrap_or_default();
-        let json = match &self.path {
-            Some(path) => json::at_path(&cell, path).ok_or("has nothing at that path")?.into(),
-            None if is_json => cell,
-            None if self.column == Column::Id => Value::from(cell).to_string().into(),
-            None => return Ok(Some(cell)),
+        match self.cell(cells, is_json)? {
+            (json, true) => json::text_of(json, self.column),
+            (cell, false) if self.column == Column::Id => {
+                Ok(Some(Value::from(cell).to_string().into()))
+            }
+            (cell, false) => Ok(Some(cell)),
+        }
+    }
+
+    /// A row's answer. A summary also takes a list in a cell, and counts `null` as a try that failed.
+    fn answer<'a>(
+        &self,
+        cells: &[Cow<'a, str>],
+        is_json: bool,
+        for_summary: bool,
+    ) -> Result<Option<Answer<'a>>, &'static str> {
+        let (cell, is_json) = self.cell(cells, is_json)?;
+        let is_list = match is_json {
+            true => cell.starts_with('['),
+            false => for_summary && ["[\"", "['"].iter().any(|opening| cell.starts_with(opening)),
         };
-        json::text_of(json, self.column)
+        if is_list {
+            let samples = json::samples(&cell).filter(|samples| !samples.is_empty());
+            return Ok(Some(Answer::Samples(
+                samples.ok_or("must be text, or a JSON list of texts")?,
+            )));
+        }
+        let text = if is_json { json::text_of(cell, self.column)? } else { Some(cell) };
+        Ok(text.map(Answer::One).or_else(|| for_summary.then(|| Answer::Samples(vec![None]))))
     }
 }
 
@@ -78,19 +112,23 @@ pub struct Columns {
 impl Columns {
     /// `numbers_in` tells how many numbers the first row has in a column. One that holds a list
     /// is the hand, though the names may have a series too.
-    pub fn new(names: Vec<String>, named: &[Named], numbers_in: impl Fn(usize) -> usize) -> Self {
+    pub fn new(
+        names: Vec<String>,
+        expected: &Expected,
+        numbers_in: impl Fn(usize) -> usize,
+    ) -> Self {
+        let named = &expected.columns;
         let told = Vec::from_iter(named.iter().filter_map(|it| Place::find(it, &names)));
         let is_told = |column| named.iter().any(|it| it.0 == column);
         let claim = |(at, name): (usize, &String)| match Claim::new(name) {
             _ if told.iter().any(|it| it.at == at) => Claim { column: Column::Told, ..Claim::NONE },
             Claim { column: Column::Number, .. } if is_told(Column::Hand) => Claim::NONE,
+            Claim { column: Column::Level, .. } if !expected.for_summary => Claim::NONE,
             Claim { column, .. } if is_told(column) => Claim::NONE,
             claim => claim,
         };
         let claims: Vec<Claim> = names.iter().enumerate().map(claim).collect();
-        let is_strongest = |claim: &Claim| {
-            claims.iter().all(|it| it.column != claim.column || it.strength <= claim.strength)
-        };
+        let is_strongest = |claim: &Claim| claim.is_strongest_of(&claims);
         let is_list = |&at: &usize| claims[at].column == Column::Hand && is_strongest(&claims[at]);
         // A slip in the first row must not turn the hand over to some other series.
         let holds_hand = |at: usize| match numbers_in(at) {
@@ -119,9 +157,13 @@ impl Columns {
             under_hand.chain(series).map(|at| Place { column: Column::Hand, at, path: None });
         let mut places = Vec::from_iter(hand);
         let is_foreign = places.iter().any(|place| claims[place.at].is_foreign);
-        for (at, &column) in kinds.iter().enumerate().filter(|(_, it)| Column::READ.contains(it)) {
-            has_rival |= kinds[..at].contains(&column);
-            places.extend((column != Column::Hand).then_some(Place { column, at, path: None }));
+        for (at, &column) in kinds.iter().enumerate() {
+            has_rival |= Column::READ.contains(&column) && kinds[..at].contains(&column);
+            if let Column::Target | Column::Answer | Column::Id | Column::Level | Column::Rule(_) =
+                column
+            {
+                places.push(Place { column, at, path: None });
+            }
         }
         places.extend(told);
         let rival =
@@ -155,6 +197,15 @@ impl Columns {
         (0..self.kinds.len()).filter(|&at| self.kinds[at] == Column::Other)
     }
 
+    /// Says which column is graded, if it was found by its name and another could hold the replies.
+    pub fn note_on_answer(&self, expected: &Expected) -> Option<String> {
+        let at = self.kinds.iter().position(|&kind| kind == Column::Answer)?;
+        (expected.answers && self.unread().next().is_some()).then(|| {
+            let remedy = "to grade a model's replies from elsewhere, give --column answer=NAME";
+            format!("it is {:?} that is graded: {remedy}", self.names[at])
+        })
+    }
+
     /// Why rows cannot be read for sure, as a predicate. Beside a foreign name, a column that is not
     /// read may hold the target, a card or the hand. `cell` gives the text of the first row.
     pub fn doubt<T: AsRef<str>>(&self, cell: impl Fn(usize) -> T) -> Option<String> {
@@ -176,13 +227,20 @@ impl Columns {
     }
 
     /// A row's `id` and its fields. With no `marks`, its cells are JSON.
-    pub fn read<'a>(&self, cells: &[Cow<'a, str>], marks: Option<Marks>, given: Given) -> Read<'a> {
-        let texts = |column| {
-            self.places.iter().filter(move |place| place.column == column).map(|place| {
-                let text = place.text(cells, marks.is_none());
-                text.map_err(|fault| format!("{:?} {fault}: {REMEDY}", self.names[place.at]))
-            })
+    pub fn read<'a>(
+        &self,
+        cells: &[Cow<'a, str>],
+        marks: Option<Marks>,
+        expected: &Expected,
+    ) -> Read<'a> {
+        let is_json = marks.is_none();
+        let places = |column| self.places.iter().filter(move |place| place.column == column);
+        let blame = |place: &Place, fault: &str| {
+            let remedy = if place.column == Column::Answer { ANSWER_REMEDY } else { REMEDY };
+            format!("{:?} {fault}: {remedy}", self.names[place.at])
         };
+        let text = |place: &Place| place.text(cells, is_json).map_err(|fault| blame(place, fault));
+        let texts = |column| places(column).map(text);
         let one = |column| texts(column).next_back().unwrap_or(Ok(None));
         let fields = || {
             let marks = marks.unwrap_or(Marks::English);
@@ -190,12 +248,24 @@ impl Columns {
             let held = held.collect::<Result<Vec<_>, _>>()?;
             let hand = layout::hand_in(layout::without_empty_tail(&held), marks)?;
             let target = one(Column::Target)?.filter(|cell| !cell.is_empty());
-            let answer = one(Column::Answer)?;
+            let answer = places(Column::Answer).next_back().map_or(Ok(None), |place| {
+                place
+                    .answer(cells, is_json, expected.for_summary)
+                    .map_err(|fault| blame(place, fault))
+            })?;
             if target.is_none() {
-                self.check_no_target(cells, answer.as_deref().unwrap_or_default(), given)?;
+                let said = if let Some(Answer::One(said)) = &answer { &**said } else { "" };
+                self.check_no_target(cells, said, expected.target)?;
             }
+            let mut rules = RowRules::default();
+            for place in &self.places {
+                if let Column::Rule(key) = place.column {
+                    rules.read(key, &text(place)?.unwrap_or_default());
+                }
+            }
+            let level = one(Column::Level)?.filter(|level| !level.is_empty());
             let target = target.map(|cell| layout::target(&cell, marks)).transpose()?;
-            Ok(Fields { hand, target, answer })
+            Ok(Fields { hand, target, answer, rules, level })
         };
         (one(Column::Id).unwrap_or_default(), fields())
     }

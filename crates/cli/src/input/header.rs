@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
+use fourfold_core::dataset::{Column, is_index};
 use fourfold_core::typed;
 
 use super::cells::{self, Cells, DELIMITERS, NEVER_CLOSED, Splitter};
 use super::columns::{Columns, REMEDY};
 use super::layout::{self, numbers_in};
-use super::names::{Column, is_index};
 use super::workbook::UNSAVED;
-use super::{Cause, Parser, Read};
+use super::{Cause, Expected, Parser, Read};
 
 /// A line of more cells than this is no header.
 pub const MAX_COLUMNS: usize = 256;
@@ -75,7 +75,7 @@ impl Header {
         let is_word = |name: &String| numbers_in(name) == 0 || name.eq_ignore_ascii_case("a");
         let has_word = names.iter().any(|name| !name.is_empty() && numbers_in(name) == 0);
         let are_names = has_word && names.iter().all(is_word);
-        let columns = Columns::new(names, &parser.expected.columns, |_| 1);
+        let columns = Columns::new(names, &parser.expected, |_| 1);
         // The words of a title are no names, but a series of them is.
         let is_split = delimiter != b' ' || columns.kinds.contains(&Column::Number);
         // Any row may hold the number that `--column` gives as a name.
@@ -94,8 +94,7 @@ impl Header {
     pub fn settle(self, first_row: &str, parser: &mut Parser) -> Result<Self, String> {
         let cells = parser.splitter.split(first_row, self.delimiter).unwrap_or_default();
         let cell = |at: usize| cells.get(at).map_or("", |cell| cell);
-        let columns =
-            Columns::new(self.columns.names, &parser.expected.columns, |at| numbers_in(cell(at)));
+        let columns = Columns::new(self.columns.names, &parser.expected, |at| numbers_in(cell(at)));
         let is_bare = columns.names.iter().all(|name| name.is_empty() || numbers_in(name) > 0);
         match columns.doubt(cell) {
             Some(doubt) => Err(format!("the header on line {} {doubt}: {REMEDY}", self.line)),
@@ -107,11 +106,12 @@ impl Header {
     }
 
     /// Names the columns that are not read, if there are any.
-    pub fn note(&self) -> Option<String> {
+    pub fn notes(&self, expected: &Expected) -> impl Iterator<Item = String> {
         let unread = self.columns.unread().map(|at| format!("{:?}", self.columns.names[at]));
         let (unread, line) = (Vec::from_iter(unread).join(", "), self.line);
         let note = format!("these columns of line {line} are not read, unless --column names them");
-        (!unread.is_empty()).then(|| format!("{note}: {unread}"))
+        let note = (!unread.is_empty()).then(|| format!("{note}: {unread}"));
+        note.into_iter().chain(self.columns.note_on_answer(expected))
     }
 
     /// Whether a workbook's row has only formulas that were filled down columns that are not read.
@@ -129,7 +129,7 @@ impl Header {
             return (None, Err(NEVER_CLOSED.into()));
         };
         let (id, fields) =
-            self.columns.read(&cells, Some(layout::marks(delimiter)), parser.expected.target);
+            self.columns.read(&cells, Some(layout::marks(delimiter)), &parser.expected);
         (id, self.check_shape(&cells).map_err(Cause::from).and(fields))
     }
 

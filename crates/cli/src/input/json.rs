@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::io;
 
+use fourfold_core::dataset::Column;
 use serde::de::IgnoredAny;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::Text;
 use super::layout::numbers_in;
-use super::names::Column;
 use super::text::{Lookahead, MAX_ROW_BYTES};
 
 /// Whether a trimmed line starts an object, and is no hand in braces such as `{3, 3, 8, 8}`.
@@ -111,8 +112,18 @@ pub fn text_of(json: Cow<'_, str>, column: Column) -> Result<Text<'_>, &'static 
         (b'"', json) => serde_json::from_str(&json).or(Err("is not valid text"))?,
         (b'[', json) if column == Column::Hand => json,
         (b'-' | b'0'..=b'9', json) => json,
+        (_, json) if matches!(column, Column::Rule(_) | Column::Level) => json,
         _ => return Err("must be a string or a number"),
     }))
+}
+
+/// A list of answers, each a string, a number or `null`.
+pub fn samples(json: &str) -> Option<Vec<Option<String>>> {
+    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+    let text = |item: &RawValue| {
+        Some(text_of(item.get().into(), Column::Answer).ok()?.map(Cow::into_owned))
+    };
+    items.into_iter().map(text).collect()
 }
 
 /// JSON has no raw line end inside a string, so none is lost here.

@@ -20,7 +20,7 @@ pub fn headless<'a>(
 ) -> Result<Fields<'a>, Cause> {
     if !answers && typed::split_target(text).1.is_some() {
         let (hand, target) = Numbers::read_with_target(text)?;
-        return Ok(Fields { hand, target, answer: None });
+        return Ok(Fields::new(hand, target, None));
     }
     let delimiter = cells::likely_delimiter(text);
     let (cells, marks) = (splitter.split(text, delimiter).ok_or(NEVER_CLOSED)?, marks(delimiter));
@@ -35,12 +35,12 @@ pub fn headless<'a>(
     };
     match cells {
         [list, last] if holds_several(list) && !holds_several(last) => {
-            Ok(Fields { hand: hand(list)?, target: Some(target(last, marks)?), answer })
+            Ok(Fields::new(hand(list)?, Some(target(last, marks)?), answer))
         }
         [_, _, ..] if cells.iter().any(|cell| holds_several(cell)) => {
             Err("it is not clear which cell is which: add a header, and see --column".into())
         }
-        _ => Ok(Fields { hand: hand_in(cells, marks)?, target: None, answer }),
+        _ => Ok(Fields::new(hand_in(cells, marks)?, None, answer)),
     }
 }
 

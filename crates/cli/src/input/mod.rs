@@ -11,7 +11,6 @@ mod columns;
 mod header;
 mod json;
 mod layout;
-mod names;
 mod object;
 mod reader;
 mod source;
@@ -23,6 +22,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use fourfold_core::arithmetic::{Number, Numbers};
+use fourfold_core::dataset::RowRules;
 
 pub use columns::Named;
 use header::Header;
@@ -44,14 +44,38 @@ type Read<'a> = (Text<'a>, Result<Fields<'a>, Cause>);
 pub struct Expected {
     /// Whether a row with no header ends with an answer.
     pub answers: bool,
+    /// Whether the rows are to be summed up, and so are read for their `level` too.
+    pub for_summary: bool,
     pub columns: Vec<Named>,
     pub target: Given,
 }
 
+#[derive(Debug)]
 pub struct Fields<'a> {
     pub hand: Numbers,
     pub target: Option<Number>,
-    pub answer: Option<Cow<'a, str>>,
+    pub answer: Option<Answer<'a>>,
+    pub rules: RowRules,
+    pub level: Text<'a>,
+}
+
+impl<'a> Fields<'a> {
+    fn new(hand: Numbers, target: Option<Number>, answer: Text<'a>) -> Self {
+        Self {
+            hand,
+            target,
+            answer: answer.map(Answer::One),
+            rules: RowRules::default(),
+            level: None,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Answer<'a> {
+    One(Cow<'a, str>),
+    /// Several tries at one puzzle, of which any may be missing.
+    Samples(Vec<Option<String>>),
 }
 
 /// Rows that are yet to be parsed.
@@ -108,9 +132,7 @@ impl Parser {
             RowFormat::Hand | RowFormat::Headless if !self.expected.columns.is_empty() => {
                 (None, Err("no header above this row has the names that --column gives".into()))
             }
-            RowFormat::Hand => {
-                (None, layout::hand(text).map(|hand| Fields { hand, target: None, answer: None }))
-            }
+            RowFormat::Hand => (None, layout::hand(text).map(|hand| Fields::new(hand, None, None))),
             RowFormat::Cells(header) => header.read(text, self),
             RowFormat::Headless => {
                 (None, layout::headless(text, &mut self.splitter, self.expected.answers))

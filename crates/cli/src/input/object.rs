@@ -5,6 +5,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 use fourfold_core::arithmetic::{Number, Numbers};
+use fourfold_core::dataset::{Column, RowRules};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -12,7 +13,6 @@ use serde_json::value::RawValue;
 use super::columns::{Columns, REMEDY, other_targets};
 use super::header::MAX_COLUMNS;
 use super::layout::numbers_in;
-use super::names::Column;
 use super::{Expected, Fields, Given, Read, json};
 
 /// Reads objects. Most have the keys of the one before, so what those mean is kept.
@@ -21,7 +21,8 @@ pub struct Objects {
     columns: Option<Columns>,
     /// Whether [`Usual`] is worth trying on the next object.
     is_usual: bool,
-    pub ignored: Vec<String>,
+    /// What the user should know of how they are read.
+    pub notes: Vec<String>,
 }
 
 impl Objects {
@@ -43,11 +44,14 @@ impl Objects {
         self.columns.take_if(|columns| columns.depends_on_row || columns.names != keys);
         let columns = self.columns.get_or_insert_with(|| {
             let names = keys.into_iter().map(Cow::into_owned).collect();
-            let columns = Columns::new(names, &expected.columns, |at| numbers_in(&cell(at)));
-            self.ignored.extend(columns.unread().map(|at| columns.names[at].clone()));
+            let columns = Columns::new(names, expected, |at| numbers_in(&cell(at)));
+            let unread = |at: usize| {
+                format!("the key {:?} is not read, unless --column names it", columns.names[at])
+            };
+            self.notes.extend(columns.unread().map(unread).chain(columns.note_on_answer(expected)));
             columns
         });
-        let (id, fields) = columns.read(&values, None, expected.target);
+        let (id, fields) = columns.read(&values, None, expected);
         let doubt = columns.doubt(cell).map(|doubt| format!("the row {doubt}: {REMEDY}").into());
         let mut fields = doubt.map_or(fields, Err);
         let is_rows = |value: &str| {
@@ -109,6 +113,7 @@ impl<'de> Visitor<'de> for Usual<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let (Self(columns, given), unusual) = (self, || Error::custom("unusual"));
         let (mut id, mut target, mut answer, mut hidden) = (None, None, None, 0);
+        let (mut rules, mut level) = (RowRules::default(), None);
         let mut numbers = ArrayVec::<i64, 16>::new();
         for (name, kind) in columns.names.iter().zip(&columns.kinds) {
             map.next_key::<&str>()?.filter(|key| key == name).ok_or_else(unusual)?;
@@ -117,12 +122,19 @@ impl<'de> Visitor<'de> for Usual<'_> {
                 Column::Target => target = Some(map.next_value()?),
                 Column::Answer => answer = Some(map.next_value::<JsonString>()?.0),
                 Column::Id => id = map.next_value::<Option<&RawValue>>()?.map(RawValue::get),
+                Column::Level => level = map.next_value::<Option<JsonString>>()?.map(|it| it.0),
+                Column::Rule(key) => {
+                    let text = json::text_of(map.next_value::<&RawValue>()?.get().into(), *kind);
+                    rules.read(*key, &text.map_err(|_| unusual())?.unwrap_or_default());
+                }
                 _ if columns.has(Column::Target) => map.next_value::<IgnoredAny>().map(drop)?,
                 _ => hidden += other_targets(name, map.next_value::<&RawValue>()?.get(), given),
             }
         }
         let hand = Numbers::new(&numbers).ok().filter(|_| hidden == 0).ok_or_else(unusual)?;
         let target = target.map(Number::whole).transpose().map_err(|_| unusual())?;
-        Ok((id.map(|id| json::on_one_line(id.into())), Ok(Fields { hand, target, answer })))
+        let level = level.filter(|level| !level.is_empty());
+        let fields = Fields { rules, level, ..Fields::new(hand, target, answer) };
+        Ok((id.map(|id| json::on_one_line(id.into())), Ok(fields)))
     }
 }

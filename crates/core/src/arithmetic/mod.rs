@@ -35,7 +35,7 @@ pub use crate::level::Level;
 pub use crate::replies::{Marking, Verdict};
 pub use census::{CensusError, HandCensus, TileCensus};
 pub use check::{Fault, MarkedStep, Reason};
-pub use deal::{Deal, DealError, Dealer, Exclusions, Generated, Generator};
+pub use deal::{Deal, DealError, Dealer, Exclusions, Generated, Generator, GeneratorBuilder};
 pub use fraction::Fraction;
 pub use game::{Game, Hint};
 pub use numbers::Numbers;

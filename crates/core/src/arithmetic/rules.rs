@@ -66,6 +66,12 @@ impl Rules {
 /// The editions of TwentyFour. Countdown has none.
 #[doc(hidden)]
 impl Rules {
+    /// Countdown's rules if these are TwentyFour's, or the reverse, with what the two share.
+    pub(crate) fn in_other_game(self) -> Self {
+        let Self { operators, faces_are_ten, .. } = self;
+        Self { countdown: !self.countdown, operators, faces_are_ten, ..Self::twenty_four() }
+    }
+
     /// Allows these operations too.
     pub fn with_house_rules(self, house: HouseRules) -> Self {
         Self { house, ..self }

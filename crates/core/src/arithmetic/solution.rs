@@ -203,6 +203,12 @@ impl Solution {
         }
     }
 
+    /// Its steps as an answer can give them, in which joined digits are simply their number.
+    pub(crate) fn working(&self) -> Vec<String> {
+        let steps = self.steps().into_iter().filter(|step| step.operation != Operation::Join);
+        steps.map(|step| step.plain()).collect()
+    }
+
     /// Whether some step makes a fraction.
     #[doc(hidden)]
     pub fn has_fraction(&self) -> bool {

@@ -256,7 +256,7 @@ impl Coaching for Solving {
     }
 
     fn difficulty(&self) -> Option<u32> {
-        Some(400 + 150 * self.puzzle.level() as u32)
+        Some(self.puzzle.difficulty())
     }
 }
 

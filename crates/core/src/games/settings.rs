@@ -113,10 +113,10 @@ impl Setting {
     }
 
     pub(crate) const fn switch(name: &'static str, role: Role) -> Self {
-        let read = |text: &str| match text.trim().to_ascii_lowercase().as_str() {
-            "" | "1" | "true" | "yes" | "on" => Ok(String::new()),
-            "0" | "false" | "no" | "off" => Ok("off".to_owned()),
-            _ => Err(Refusal::bad_setting(msg!("setting-not-a-switch", given = quoted(text)))),
+        let read = |text: &str| match read_switch(text) {
+            Some(true) => Ok(String::new()),
+            Some(false) => Ok("off".to_owned()),
+            None => Err(Refusal::bad_setting(msg!("setting-not-a-switch", given = quoted(text)))),
         };
         Self::whole(name, role).read_as(Form::Switch, read).usually("off")
     }
@@ -254,6 +254,15 @@ pub fn read_range(text: &str) -> Result<RangeInclusive<u32>, Refusal> {
 }
 
 /// The refusal of a value that is none of a setting's choices.
+/// Reads on or off. A switch that is given with no value is on.
+pub(crate) fn read_switch(text: &str) -> Option<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "" | "1" | "true" | "yes" | "on" => Some(true),
+        "0" | "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}
+
 pub(crate) fn not_a_choice(given: &str, choices: impl Iterator<Item = &'static str>) -> Refusal {
     let choices = list!("list-and", choices);
     Refusal::bad_setting(msg!("setting-not-a-choice", choices, given = quoted(given)))

@@ -21,7 +21,7 @@ const LEAD_BYTES: usize = 32;
 const KEYS: [&str; 7] =
     ["answer", "final_answer", "formula", "expression", "equation", "solution", "result"];
 
-type Holds = fn(&str) -> bool;
+pub(super) type Holds = fn(&str) -> bool;
 
 /// What identifies the answer in a reply.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,8 @@
 
 use memchr::memmem;
 
-use super::find::{self, Found};
+use super::find::{self, Found, Holds, MAX_PART_BYTES};
+use super::slices::has_text;
 use crate::arithmetic::PuzzleError;
 
 /// How a text is to be marked. By default all of it is the answer.
@@ -59,11 +60,21 @@ impl Marking {
         self.extract
     }
 
+    /// The part of a reply that should hold a code. That is no arithmetic, so any line may.
+    pub(crate) fn code_in<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let part = if self.extract { self.find_where(text, has_text)?.answer } else { text };
+        (has_text(part) && part.len() <= MAX_PART_BYTES).then_some(part)
+    }
+
     pub(super) fn find<'a>(&self, text: &'a str) -> Option<Found<'a>> {
+        self.find_where(text, find::holds_answer)
+    }
+
+    fn find_where<'a>(&self, text: &'a str, holds: Holds) -> Option<Found<'a>> {
         let start = match &self.after {
             Some(after) => memmem::rfind(text.as_bytes(), after.as_bytes())? + after.len(),
             None => 0,
         };
-        find::find(&text[start..], self.tag.as_deref(), find::holds_answer)
+        find::find(&text[start..], self.tag.as_deref(), holds)
     }
 }

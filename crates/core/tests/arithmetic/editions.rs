@@ -204,9 +204,7 @@ fn more_than_five_cards_are_refused_by_name() {
 
 fn generate(address: &str, count: u64) -> Vec<Generated> {
     let deal = tools::deal(&address.parse::<Setup>().unwrap()).unwrap();
-    let mut generator =
-        Generator::new(&deal, count, 0.0, Exclusions::default(), Random::new(1), &()).unwrap();
-    std::iter::from_fn(|| generator.generate(&()).unwrap()).collect()
+    Generator::builder(&deal, count, Random::new(1)).build().unwrap().map(Result::unwrap).collect()
 }
 
 #[test]

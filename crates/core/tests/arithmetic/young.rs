@@ -12,9 +12,7 @@ fn deal(address: &str) -> Deal {
 }
 
 fn generate(deal: &Deal, count: u64) -> Vec<Generated> {
-    let mut generator =
-        Generator::new(deal, count, 0.0, Exclusions::default(), Random::new(1), &()).unwrap();
-    std::iter::from_fn(|| generator.generate(&()).unwrap()).collect()
+    Generator::builder(deal, count, Random::new(1)).build().unwrap().map(Result::unwrap).collect()
 }
 
 /// Whether some whole steps, none negative, make the target from every number.

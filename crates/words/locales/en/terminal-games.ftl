@@ -99,6 +99,22 @@ script-out-of-attempts = You have used all { $used }. The secret was { $secret }
 script-stopped = Stopped after { $used }. The secret was { $secret }.
 script-offer-review = Review your guesses (Y/N):{" "}
 
+## The prompts of generated rows, for a model. Each is one line. $tag is the name of a tag.
+
+prompt-sum =
+    { $spare ->
+        [yes] Make { $target } from the numbers { $numbers }, using each at most once, with the operators { $operators } and any brackets.
+       *[no] Make { $target } from the numbers { $numbers }, using each exactly once, with the operators { $operators } and any brackets.
+    }
+prompt-any-steps = A step may give a fraction or a negative number.
+prompt-whole-steps = No step may give a fraction or a negative number.
+prompt-positive-steps = Every step must give a whole number above 0.
+prompt-no-leading-minus = A minus sign may only subtract, unless it is part of a given number.
+prompt-reply-with-sum = End your reply with one expression in <{ $tag }></{ $tag }> tags.
+prompt-may-be-unsolvable = If it cannot be done, write "no solution" in the tags.
+prompt-repeats = Each symbol of the code is matched at most once, and those in place are matched first.
+prompt-reply-with-code = End your reply with the code in <{ $tag }></{ $tag }> tags.
+
 ## The table of a review.
 
 review-column-guess = Guess

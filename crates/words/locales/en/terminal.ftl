@@ -216,6 +216,7 @@ pdf-command-over-input = the PDF would replace the file of puzzles: name another
 pdf-command-solving = Solving
 pdf-command-line = { $file }, line { $line }
 pdf-command-range-only-deals = a range only deals puzzles: with { $input }, give one target or none
+pdf-command-other-rules = it states other rules than the sheet has: give the command the same game and flags
 pdf-command-not-whole = it needs a fraction or a negative number, which { $flag } rules out
 
 ## A file that cannot be written. $cause is one of the clauses below, or the system's own.

@@ -31,7 +31,7 @@ impl Wanted {
         level.map_or(Self::Solvable, Self::AtLevel)
     }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Solvable => "solvable",
             Self::AtLevel(level) => level.name(),

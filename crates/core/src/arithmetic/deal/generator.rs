@@ -1,83 +1,15 @@
 //! Sets of puzzles in bulk.
 
-use rustc_hash::FxHashSet;
+use std::ops::RangeInclusive;
 
 use super::budget::Budget;
 use super::cursor::{Cursor, Wanted};
 use super::edition::Dealt;
 use super::pool::{Pool, lay_out};
-use super::{Deal, DealError};
+use super::{Deal, DealError, Exclusions};
 use crate::Watch;
-use crate::arithmetic::multisets::Sorted;
-use crate::arithmetic::{Hand, Number, Numbers, Position, Puzzle, Rating, Solution, SolveError};
+use crate::arithmetic::{Position, Puzzle, Rating, Solution, SolveError};
 use crate::random::Random;
-
-/// The numerator and the denominator of each card.
-type ExactHand = Vec<(i64, u32)>;
-
-/// Puzzles that a [`Generator`] must not give, in any order of their numbers.
-#[derive(Clone, Debug, Default)]
-pub struct Exclusions {
-    hands: FxHashSet<(Sorted, Option<u32>)>,
-    /// Those with a card or a target that is negative or a fraction.
-    exact: FxHashSet<(ExactHand, Option<Number>)>,
-    given_away: bool,
-}
-
-fn sorted(numbers: &Numbers) -> Vec<(i64, u32)> {
-    let mut sorted = Vec::from_iter(numbers.0.iter().map(|number| (number.top, number.bottom)));
-    sorted.sort_unstable();
-    sorted
-}
-
-impl Exclusions {
-    /// Excludes every puzzle in which a Countdown tile is the target.
-    #[doc(hidden)]
-    pub fn given_away() -> Self {
-        Self { given_away: true, ..Self::default() }
-    }
-
-    /// Excludes a hand at one target, or at every target if none is given.
-    pub fn insert(&mut self, hand: &Hand, target: Option<u32>) {
-        // A hand that is too long to be dealt excludes nothing.
-        if let Ok(mut numbers) = Sorted::try_from(hand.numbers()) {
-            numbers.sort_unstable();
-            self.hands.insert((numbers, target));
-        }
-    }
-
-    /// The same for any numbers.
-    #[doc(hidden)]
-    pub fn insert_exact(&mut self, numbers: &Numbers, target: Option<Number>) {
-        match (Hand::try_from(numbers), target.map(u32::try_from).transpose()) {
-            (Ok(hand), Ok(target)) => self.insert(&hand, target),
-            _ => drop(self.exact.insert((sorted(numbers), target))),
-        }
-    }
-
-    fn contains(&self, dealt: &Dealt) -> bool {
-        let has = |hand: &Sorted, target| {
-            [None, target].iter().any(|&it| self.hands.contains(&(hand.clone(), it)))
-        };
-        match dealt {
-            _ if self.given_away && dealt.is_given_away() => true,
-            _ if self.hands.is_empty() && self.exact.is_empty() => false,
-            Dealt::Plain(it) => {
-                has(&it.hand().numbers().iter().copied().collect(), Some(it.target()))
-            }
-            Dealt::Edition(position) => {
-                let (cards, target) = (sorted(position.numbers()), position.exact_target());
-                let whole =
-                    |&(top, bottom): &(i64, u32)| top.try_into().ok().filter(|_| bottom == 1);
-                let hand: Option<Sorted> = cards.iter().map(whole).collect();
-                hand.is_some_and(|hand| has(&hand, target.try_into().ok()))
-                    || [None, Some(target)]
-                        .iter()
-                        .any(|&it| self.exact.contains(&(cards.clone(), it)))
-            }
-        }
-    }
-}
 
 /// A puzzle from a [`Generator`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,13 +19,12 @@ pub struct Generated {
 }
 
 impl Generated {
-    /// The puzzle.
+    /// Its [position](Self::position) as a [`Puzzle`].
     pub fn puzzle(&self) -> &Puzzle {
         self.dealt.puzzle()
     }
 
-    /// The same, in any edition.
-    #[doc(hidden)]
+    /// The numbers, the target and the rules.
     pub fn position(&self) -> Position {
         self.dealt.position()
     }
@@ -110,66 +41,177 @@ impl Generated {
 }
 
 /// Gives a set number of puzzles, no two the same up to order, in constant memory.
+///
+/// ```
+/// use fourfold_core::arithmetic::{Deal, Generator, Rules};
+/// use fourfold_core::random::Random;
+///
+/// let deal = Deal::new(Rules::twenty_four()).with_max(Some(99));
+/// let settings = Generator::builder(&deal, 10, Random::new(7)).with_cards(3..=4);
+/// let puzzles = settings.with_unsolvable(0.2).build()?.collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(puzzles.iter().filter(|puzzle| puzzle.solution().is_none()).count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Generator {
-    pool: Pool,
+    /// One for each size of hand.
+    pools: Vec<Pool>,
     exclusions: Exclusions,
-    /// The solvable and the unsolvable puzzles: a walk, and how many it is to find.
-    kinds: [(Cursor, u64); 2],
+    /// Through each pool for its unsolvable puzzles, and then through each for its solvable ones.
+    walks: Vec<Walk>,
+    count: u64,
     random: Random,
 }
 
+struct Walk {
+    pool: usize,
+    cursor: Cursor,
+    wanted: u64,
+}
+
+impl Walk {
+    fn left(&self) -> u64 {
+        self.wanted - self.cursor.found
+    }
+}
+
+/// The settings of a [`Generator`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GeneratorBuilder {
+    deal: Deal,
+    count: u64,
+    random: Random,
+    cards: RangeInclusive<u32>,
+    unsolvable: f64,
+    exclusions: Exclusions,
+}
+
+impl GeneratorBuilder {
+    /// Mixes hands of these sizes, in place of the deal's own. The sizes have equal shares, but
+    /// that a size with too few puzzles leaves the rest of its share to the others.
+    pub fn with_cards(self, cards: RangeInclusive<u32>) -> Self {
+        Self { cards, ..self }
+    }
+
+    /// Has this share of the puzzles, from 0 to 1 and rounded, have no solution.
+    pub fn with_unsolvable(self, unsolvable: f64) -> Self {
+        Self { unsolvable, ..self }
+    }
+
+    /// Leaves these puzzles out.
+    pub fn with_exclusions(self, exclusions: Exclusions) -> Self {
+        Self { exclusions, ..self }
+    }
+
+    /// Checks the settings. If the pool is small enough to count and holds too few puzzles, it
+    /// fails here with their number.
+    pub fn build(self) -> Result<Generator, DealError> {
+        self.build_watched(&())
+    }
+
+    /// The same, where the count can be cancelled.
+    pub fn build_watched(self, watch: &dyn Watch) -> Result<Generator, DealError> {
+        let Self { deal, count, mut random, cards, unsolvable, exclusions } = self;
+        if !(0.0..=1.0).contains(&unsolvable) {
+            return Err(DealError::Share(unsolvable));
+        } else if cards.is_empty() {
+            return Err(DealError::Cards(0));
+        }
+        let pool = |cards| Pool::new(&Deal { cards, ..deal.clone() }, &mut random, Budget::Batch);
+        let pools = cards.map(pool).collect::<Result<Vec<_>, _>>()?;
+        let size = pools.iter().map(|pool| pool.size).sum();
+        if !pools.iter().all(Pool::is_countable) && u128::from(count) > size {
+            return Err(DealError::PoolTooSmall { pool: size, wanted: count });
+        }
+        let without = ((count as f64 * unsolvable).round() as u64).min(count);
+        let mut walks = Vec::new();
+        for (kind, wanted) in
+            [(Wanted::solvable(deal.level), count - without), (Wanted::Unsolvable, without)]
+        {
+            let supply = pools.iter().map(|pool| supply(pool, kind, wanted, &exclusions, watch));
+            let shares = share_out(wanted, supply.collect::<Result<_, _>>()?)
+                .map_err(|exist| DealError::TooFew { exist, wanted, kind: kind.name() })?;
+            let walk = |(pool, wanted)| Walk { pool, cursor: Cursor::in_bulk(kind), wanted };
+            walks.splice(..0, shares.into_iter().enumerate().map(walk));
+        }
+        Ok(Generator { pools, exclusions, walks, count, random })
+    }
+}
+
+/// How many puzzles of a kind a pool has, up to `most`. One that is too large to count is taken to
+/// have enough.
+fn supply(
+    pool: &Pool,
+    kind: Wanted,
+    most: u64,
+    exclusions: &Exclusions,
+    watch: &dyn Watch,
+) -> Result<u64, DealError> {
+    if !pool.is_countable() {
+        return Ok(most);
+    }
+    let (mut trial, excluded) = (Cursor::new(kind), |puzzle: &Dealt| exclusions.contains(puzzle));
+    while trial.found < most && trial.next(pool, &excluded, watch)?.is_some() {}
+    Ok(trial.found)
+}
+
+/// Shares `wanted` as evenly as the supplies allow, or else gives their sum. The smallest supply
+/// goes first, so what it cannot give is shared among all the rest.
+fn share_out(wanted: u64, mut supplies: Vec<u64>) -> Result<Vec<u64>, u64> {
+    let (mut left, mut order) = (wanted, Vec::from_iter(0..supplies.len()));
+    order.sort_by_key(|&at| supplies[at]);
+    for (sharers, &at) in (1..=order.len() as u64).rev().zip(&order) {
+        supplies[at] = supplies[at].min(left / sharers);
+        left -= supplies[at];
+    }
+    if left == 0 { Ok(supplies) } else { Err(wanted - left) }
+}
+
 impl Generator {
-    /// Prepares `count` puzzles, of which the share `unsolvable` (rounded) have no solution. If
-    /// the pool is small enough to count and holds too few, it fails here with their number.
+    /// Starts on the settings for `count` solvable puzzles.
+    pub fn builder(deal: &Deal, count: u64, random: Random) -> GeneratorBuilder {
+        let (cards, exclusions) = (deal.cards..=deal.cards, Exclusions::default());
+        GeneratorBuilder { deal: deal.clone(), count, random, cards, unsolvable: 0.0, exclusions }
+    }
+
+    /// [`Generator::builder`], in one call.
     pub fn new(
         deal: &Deal,
         count: u64,
         unsolvable: f64,
         exclusions: Exclusions,
-        mut random: Random,
+        random: Random,
         watch: &dyn Watch,
     ) -> Result<Self, DealError> {
-        if !(0.0..=1.0).contains(&unsolvable) {
-            return Err(DealError::Share(unsolvable));
-        }
-        let without = ((count as f64 * unsolvable).round() as u64).min(count);
-        let kinds = [
-            (Cursor::in_bulk(Wanted::solvable(deal.level)), count - without),
-            (Cursor::in_bulk(Wanted::Unsolvable), without),
-        ];
-        let generator =
-            Self { pool: Pool::new(deal, &mut random, Budget::Batch)?, exclusions, kinds, random };
-        if generator.pool.is_countable() {
-            let excluded = |puzzle: &Dealt| generator.exclusions.contains(puzzle);
-            for (cursor, wanted) in &generator.kinds {
-                let mut trial = Cursor::new(cursor.wanted);
-                while trial.found < *wanted {
-                    trial
-                        .next(&generator.pool, &excluded, watch)?
-                        .ok_or_else(|| trial.too_few(*wanted))?;
-                }
-            }
-        } else if u128::from(count) > generator.pool.size {
-            return Err(DealError::PoolTooSmall { pool: generator.pool.size, wanted: count });
-        }
-        Ok(generator)
+        let settings = Self::builder(deal, count, random).with_unsolvable(unsolvable);
+        settings.with_exclusions(exclusions).build_watched(watch)
     }
 
-    /// The next puzzle, or nothing once all have been given.
+    /// The next puzzle, or nothing once all have been given. Unlike the iterator, it reports its
+    /// progress, and can be cancelled.
     pub fn generate(&mut self, watch: &dyn Watch) -> Result<Option<Generated>, DealError> {
-        let [with, without] = self.kinds.each_ref().map(|(cursor, wanted)| wanted - cursor.found);
-        if with + without == 0 {
-            return Ok(None);
-        }
-        // Drawing the kind in proportion to what is left makes every mixture equally likely.
-        let kind = usize::from(without > 0 && self.random.below(with + without) < without);
-        let (cursor, wanted) = &mut self.kinds[kind];
-        let found = cursor.next(&self.pool, &|puzzle| self.exclusions.contains(puzzle), watch)?;
-        let (sorted, solved) = found.ok_or_else(|| cursor.too_few(*wanted))?;
+        let left: u64 = self.walks.iter().map(Walk::left).sum();
+        let Some(last) = self.walks.last().filter(|_| left > 0) else { return Ok(None) };
+        // Drawing the walk in proportion to what is left makes every mixture equally likely.
+        let mut drawn = if last.left() == left { 0 } else { self.random.below(left) };
+        let is_drawn =
+            |walk: &&mut Walk| drawn.checked_sub(walk.left()).map(|it| drawn = it).is_none();
+        let walk = self.walks.iter_mut().find(is_drawn).expect("the draw is within their sum");
+        let excluded = |puzzle: &Dealt| self.exclusions.contains(puzzle);
+        let found = walk.cursor.next(&self.pools[walk.pool], &excluded, watch)?;
+        let (sorted, solved) = found.ok_or_else(|| walk.cursor.too_few(walk.wanted))?;
         let dealt = lay_out(sorted, &mut self.random);
-        let total = self.kinds[0].1 + self.kinds[1].1;
-        watch.progress(total - (with + without - 1), total);
+        watch.progress(self.count - (left - 1), self.count);
         Ok(Some(Generated { dealt, solved }))
+    }
+}
+
+/// It ends after an error.
+impl Iterator for Generator {
+    type Item = Result<Generated, DealError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.generate(&()).inspect_err(|_| self.walks.clear()).transpose()
     }
 }
 

@@ -7,6 +7,7 @@ mod bands;
 mod budget;
 mod cursor;
 mod edition;
+mod exclusions;
 mod generator;
 mod permutation;
 mod pool;
@@ -14,8 +15,9 @@ mod pool;
 use std::ops::RangeInclusive;
 
 pub(crate) use edition::Topic;
+pub use exclusions::Exclusions;
 pub(crate) use generator::MAX_RUN;
-pub use generator::{Exclusions, Generated, Generator};
+pub use generator::{Generated, Generator, GeneratorBuilder};
 
 use super::multisets::{LARGE_TILES, SMALL_TILES, TILES_DEALT};
 use super::puzzle::{MAX_NUMBER, MAX_TARGET};

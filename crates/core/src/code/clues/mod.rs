@@ -105,6 +105,11 @@ impl CluePuzzle {
         self.level
     }
 
+    /// Its level on the scale of a sum's score, from about 0 to 1,000.
+    pub(crate) fn difficulty(&self) -> u32 {
+        400 + 150 * self.level as u32
+    }
+
     /// The reasoning, a sentence or a few for each step.
     pub fn steps(&self) -> Vec<String> {
         self.lines.iter().map(ToString::to_string).collect()

@@ -1,6 +1,7 @@
 //! What the names in a header, or the keys of an object, mean.
 
-use fourfold_core::typed;
+use super::RuleKey;
+use crate::typed;
 
 /// Words for one number of a hand, which go with a place: `n1`, `Card B`, `third number`.
 const ONE_NUMBER: [&str; 12] =
@@ -29,14 +30,16 @@ pub enum Column {
     Target,
     Answer,
     Id,
-    /// `--column` names it.
+    Level,
+    Rule(RuleKey),
+    /// The user has said what it holds.
     Told,
     Unnamed,
     Other,
 }
 
 impl Column {
-    /// The things that a row is read for.
+    /// The things whose place a user can name.
     pub const READ: [Self; 4] = [Self::Hand, Self::Target, Self::Answer, Self::Id];
 }
 
@@ -65,23 +68,31 @@ impl Claim {
         let cell = typed::plain(cell).to_lowercase();
         let name: String = cell.chars().filter(|c| c.is_alphanumeric()).collect();
         let foreign = FOREIGN.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
+        let rule = RuleKey::ALL.into_iter().find(|key| key.name().replace('_', "") == name);
         let member = known_member(&name).or_else(|| any_member(&cell));
-        let (column, strength) = match (name.as_str(), foreign) {
-            ("", _) if cell.is_empty() => (Column::Unnamed, 0),
-            ("numbers" | "nums", _) => (Column::Hand, 2),
-            ("cards" | "tiles" | "hand", _) => (Column::Hand, 1),
-            ("puzzle" | "puzzles", _) => (Column::Hand, 0),
-            ("target" | "goal", _) => (Column::Target, 1),
-            ("answer", _) => (Column::Answer, 1),
-            ("id", _) => (Column::Id, usize::from(cell == "id")),
-            (name, _) if is_target(&cell, name) => (Column::Target, 0),
-            (_, Some(&(column, _))) => (column, 0),
-            _ if member.is_some() => (Column::Number, 0),
-            _ => (Column::Other, 0),
-        };
+        let (column, strength) =
+            match (name.as_str(), foreign.map(|it| it.0).or(rule.map(Column::Rule))) {
+                ("", _) if cell.is_empty() => (Column::Unnamed, 0),
+                ("numbers" | "nums", _) => (Column::Hand, 2),
+                ("cards" | "tiles" | "hand", _) => (Column::Hand, 1),
+                ("puzzle" | "puzzles", _) => (Column::Hand, 0),
+                ("target" | "goal", _) => (Column::Target, 1),
+                ("answer", _) => (Column::Answer, 1),
+                ("id", _) => (Column::Id, usize::from(cell == "id")),
+                ("level", _) => (Column::Level, 0),
+                (name, _) if is_target(&cell, name) => (Column::Target, 0),
+                (_, Some(column)) => (column, 0),
+                _ if member.is_some() => (Column::Number, 0),
+                _ => (Column::Other, 0),
+            };
         let member = member.filter(|_| column == Column::Number);
         let is_foreign = member.as_ref().map_or(foreign.is_some(), |member| !member.is_known);
         Self { column, strength, member, is_foreign }
+    }
+
+    /// Whether none of some claims to the same thing is stronger.
+    pub fn is_strongest_of(&self, claims: &[Self]) -> bool {
+        claims.iter().all(|it| it.column != self.column || it.strength <= self.strength)
     }
 }
 

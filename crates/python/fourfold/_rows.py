@@ -1,0 +1,125 @@
+"""Finding the puzzle and the reply among the columns of a data set."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from fourfold import _native
+
+Completion = str | Sequence[Mapping[str, Any]] | Mapping[str, Any] | None
+# For each thing that a caller names, the columns or the dotted paths that hold it.
+Told = tuple[tuple[str, str | tuple[str, ...]], ...]
+
+_THINGS = ("numbers", "target", "answer", "id")
+_NO_PUZZLE = (
+    'the puzzle needs "nums" or "numbers", or "clues": name any other column, as in'
+    ' columns={"numbers": "NAME"}'
+)
+
+
+def told(columns: Mapping[str, str | Sequence[str]] | Told | None) -> Told:
+    """The keyword `columns`, checked, in a form that hashes."""
+    pairs = dict(columns or {})
+    for thing in pairs.keys() - _THINGS:
+        raise ValueError(f"columns: {thing!r} is not one of {', '.join(_THINGS)}")
+    return tuple((k, v if isinstance(v, str) else tuple(v)) for k, v in pairs.items())
+
+
+@lru_cache(maxsize=64)
+def places(names: tuple[str, ...], named: Told) -> dict[str, tuple[str, ...]]:
+    """The columns that may hold each thing. One that is named holds nothing else."""
+    found = {
+        "series" if thing == "numbers" and not isinstance(paths, str) else thing: (
+            (paths,) if isinstance(paths, str) else paths
+        )
+        for thing, paths in named
+    }
+    taken = {path for paths in found.values() for path in paths}
+    settled = found.keys() | ({"numbers", "series"} if found.keys() & {"numbers", "series"} else ())
+    # Where two names are as good as each other, these are tried first.
+    free = sorted(set(names) - taken, key=lambda name: (name not in ("nums", "target"), name))
+    for thing, name in _native.meanings(free):
+        if thing not in settled:
+            found[thing] = (*found.get(thing, ()), name)
+    if found.keys() & {"numbers", "clues"}:
+        found.pop("series", None)
+    elif "series" not in found:
+        raise ValueError(_NO_PUZZLE)
+    return found
+
+
+def table(
+    columns: Mapping[str, Any], where: Mapping[str, tuple[str, ...]], rows: int
+) -> dict[str, list[Any]]:
+    """A list for each thing, with an item for each row."""
+    found = {}
+    for thing, paths in where.items():
+        each = [_column(columns, path, rows) for path in paths]
+        if thing == "series":
+            hands = ([it for it in row if not _is_missing(it)] for row in zip(*each, strict=True))
+            found["numbers"] = [hand or None for hand in hands]
+        elif len(each) == 1:
+            found[thing] = each[0]
+        else:
+            # Data sets have been joined, and each row has one of the columns.
+            found[thing] = [
+                next((it for it in row if not _is_missing(it)), None)
+                for row in zip(*each, strict=True)
+            ]
+    return found
+
+
+def _is_missing(cell: object) -> bool:
+    return cell is None or (isinstance(cell, float) and cell != cell)
+
+
+def _column(columns: Mapping[str, Any], path: str, rows: int) -> list[Any]:
+    name, *steps = [path] if path in columns else path.split(".")
+    if name not in columns:
+        raise ValueError(f"there is no column {name!r}, though columns= names it")
+    cells = columns[name]
+    if isinstance(cells, str) or not hasattr(cells, "__len__"):
+        # One value serves every row.
+        cells = [cells] * rows
+    elif len(cells) != rows:
+        raise ValueError(f"there are {rows} answers, but {name!r} has {len(cells)} items")
+    try:
+        return [_follow(cell, steps) for cell in cells] if steps else list(cells)
+    except (LookupError, TypeError, ValueError):
+        raise ValueError(f"{name!r} has nothing at the path {path!r}") from None
+
+
+def _follow(cell: Any, steps: Sequence[str]) -> Any:
+    """The value at a path of keys and indexes. A string on the way may hold JSON."""
+    for step in steps:
+        if cell is None:
+            break
+        cell = json.loads(cell) if isinstance(cell, str) else cell
+        cell = cell[step] if isinstance(cell, Mapping) else cell[int(step)]
+    return cell
+
+
+def text(completion: Completion) -> str | None:
+    """The text itself, or that of the assistant's last message."""
+    if completion is None or isinstance(completion, str):
+        return completion
+    messages = [completion] if isinstance(completion, Mapping) else completion
+    own = [message for message in messages if message.get("role", "assistant") == "assistant"]
+    content = own[-1].get("content") if own else None
+    if content is None or isinstance(content, str):
+        return content
+    return "".join(part["text"] for part in content if part.get("type") == "text")
+
+
+def samples(answer: Any) -> list[str | None]:
+    """The replies of a row, which has one completion or a list of them."""
+    if _is_missing(answer):
+        return [None]
+    if isinstance(answer, int | float):
+        return [str(answer)]
+    if isinstance(answer, str | Mapping) or (len(answer) > 0 and isinstance(answer[0], Mapping)):
+        return [text(answer)]
+    if len(answer) == 0:
+        raise ValueError("a row has an empty list of samples")
+    return [reply for sample in answer for reply in samples(sample)]
