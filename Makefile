@@ -77,7 +77,7 @@ UNTHREADED := --locked -p fourfold-server -p fourfold-python
 # As under maturin, the module is not linked to libpython.
 export PYO3_BUILD_EXTENSION_MODULE := 1
 
-.PHONY: wheel python test-python test-sdist lint-python bench-python
+.PHONY: wheel python test-python test-sdist test-training lint-python bench-python
 
 wheel: $(VENV)/.maturin
 	rm -rf target/wheels
@@ -110,6 +110,14 @@ test-python: $(VENV)/.ready
 
 test-sdist: python
 	$(TEST_PYTHON)
+
+# Trains a small model for two steps. TRL and PyTorch take gigabytes, so they have their own environment.
+TRAINING ?= target/training
+test-training: wheel
+	test -d $(TRAINING) || $(PYTHON) -m venv $(TRAINING)
+	$(TRAINING)/bin/pip install --quiet -r crates/python/requirements-training.txt
+	$(TRAINING)/bin/pip install --quiet --force-reinstall target/wheels/*.whl
+	$(TRAINING)/bin/pytest -q -p no:cacheprovider crates/python/tests/training
 
 lint-python: $(VENV)/.ready
 	$(BIN)/ruff check --no-cache crates/python

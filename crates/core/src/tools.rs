@@ -26,12 +26,12 @@ pub fn deal(setup: &Setup) -> Result<Deal, Refusal> {
 
 /// Reads the size of a hand, or a range of sizes, and gives the deal the largest.
 pub fn sized(deal: Deal, cards: Option<&str>) -> Result<(Deal, RangeInclusive<u32>), Refusal> {
-    let size = |text: &str| read_field(text, HAND_SIZES).map_err(|error| error.blaming("cards"));
-    let sizes = match cards.map(|text| (text, read_range(text))) {
-        Some((_, Ok(sizes))) => size(&sizes.start().to_string())?..=size(&sizes.end().to_string())?,
-        Some((text, Err(_))) => size(text).map(|size| size..=size)?,
-        None => deal.cards..=deal.cards,
+    let read = |text| {
+        let either = || read_field(text, HAND_SIZES).map(|size| size..=size);
+        read_range(text).ok().filter(|sizes| !sizes.is_empty()).map_or_else(either, Ok)
     };
+    let sizes =
+        cards.map_or(Ok(deal.cards..=deal.cards), read).map_err(|it| it.blaming("cards"))?;
     Ok((deal.with_cards(Some(*sizes.end())), sizes))
 }
 

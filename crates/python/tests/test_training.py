@@ -19,6 +19,8 @@ GAMES = [
     "bulls-clues",
     "mastermind-clues",
 ]
+pytestmark = pytest.mark.filterwarnings("ignore:a row has no target")
+
 REPLIES = [
     "<answer>4*6</answer>",
     "<answer>4+6</answer>",

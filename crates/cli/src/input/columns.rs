@@ -197,13 +197,21 @@ impl Columns {
         (0..self.kinds.len()).filter(|&at| self.kinds[at] == Column::Other)
     }
 
-    /// Says which column is graded, if it was found by its name and another could hold the replies.
-    pub fn note_on_answer(&self, expected: &Expected) -> Option<String> {
-        let at = self.kinds.iter().position(|&kind| kind == Column::Answer)?;
-        (expected.answers && self.unread().next().is_some()).then(|| {
-            let remedy = "to grade a model's replies from elsewhere, give --column answer=NAME";
-            format!("it is {:?} that is graded: {remedy}", self.names[at])
-        })
+    /// The end of a note on a column that is not read. If the answer was found by its name alone, it
+    /// may be a data set's own, and that column may hold the model's.
+    pub fn unless_named(&self, expected: &Expected) -> String {
+        match self
+            .kinds
+            .iter()
+            .position(|&kind| kind == Column::Answer)
+            .filter(|_| expected.answers)
+        {
+            Some(at) => format!(
+                ": {:?} is graded, unless --column answer=NAME names another",
+                self.names[at]
+            ),
+            None => ", unless --column names it".to_owned(),
+        }
     }
 
     /// Why rows cannot be read for sure, as a predicate. Beside a foreign name, a column that is not

@@ -106,12 +106,12 @@ impl Header {
     }
 
     /// Names the columns that are not read, if there are any.
-    pub fn notes(&self, expected: &Expected) -> impl Iterator<Item = String> {
+    pub fn note(&self, expected: &Expected) -> Option<String> {
         let unread = self.columns.unread().map(|at| format!("{:?}", self.columns.names[at]));
         let (unread, line) = (Vec::from_iter(unread).join(", "), self.line);
-        let note = format!("these columns of line {line} are not read, unless --column names them");
-        let note = (!unread.is_empty()).then(|| format!("{note}: {unread}"));
-        note.into_iter().chain(self.columns.note_on_answer(expected))
+        let unless = self.columns.unless_named(expected);
+        (!unread.is_empty())
+            .then(|| format!("on line {line}, any column named {unread} is not read{unless}"))
     }
 
     /// Whether a workbook's row has only formulas that were filled down columns that are not read.

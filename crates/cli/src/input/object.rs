@@ -45,10 +45,9 @@ impl Objects {
         let columns = self.columns.get_or_insert_with(|| {
             let names = keys.into_iter().map(Cow::into_owned).collect();
             let columns = Columns::new(names, expected, |at| numbers_in(&cell(at)));
-            let unread = |at: usize| {
-                format!("the key {:?} is not read, unless --column names it", columns.names[at])
-            };
-            self.notes.extend(columns.unread().map(unread).chain(columns.note_on_answer(expected)));
+            let (names, unless) = (&columns.names, columns.unless_named(expected));
+            let unread = |at: usize| format!("the key {:?} is not read{unless}", names[at]);
+            self.notes.extend(columns.unread().map(unread));
             columns
         });
         let (id, fields) = columns.read(&values, None, expected);

@@ -203,7 +203,7 @@ impl Delimited {
         }
         if let Some(heading) = self.heading.take() {
             let header = heading.settle(text, parser).map_err(io::Error::other)?;
-            self.block.notes.extend(header.notes(&parser.expected));
+            self.block.notes.extend(header.note(&parser.expected));
             self.header = Some(Arc::new(header));
         }
         if let Some(titles) = &mut self.titles {

@@ -8,6 +8,7 @@ mod code_engine;
 mod code_games;
 mod free_play;
 mod games;
+mod grading;
 mod harness;
 mod hilo;
 mod history;

@@ -253,7 +253,6 @@ pub fn read_range(text: &str) -> Result<RangeInclusive<u32>, Refusal> {
     Ok(end(low)? as u32..=end(high)? as u32)
 }
 
-/// The refusal of a value that is none of a setting's choices.
 /// Reads on or off. A switch that is given with no value is on.
 pub(crate) fn read_switch(text: &str) -> Option<bool> {
     match text.trim().to_ascii_lowercase().as_str() {
@@ -263,6 +262,7 @@ pub(crate) fn read_switch(text: &str) -> Option<bool> {
     }
 }
 
+/// The refusal of a value that is none of a setting's choices.
 pub(crate) fn not_a_choice(given: &str, choices: impl Iterator<Item = &'static str>) -> Refusal {
     let choices = list!("list-and", choices);
     Refusal::bad_setting(msg!("setting-not-a-choice", choices, given = quoted(given)))

@@ -257,7 +257,8 @@ impl<'a> Parser<'a> {
         let start = self.at;
         self.at += 1;
         let value = self.earlier_result().map_or_else(|| self.power(), Ok)?.negated();
-        if !self.rules.is_plain() {
+        // In a claimed result it is only the sign.
+        if self.working && !self.rules.is_plain() {
             let place = self.place_from(start);
             self.primary.note(FaultDetail::LeadingMinus, Some(place));
         }
