@@ -1,15 +1,22 @@
 //! Arithmetic: combine the dealt numbers with `+ - * /` to reach a target. TwentyFour and
 //! Countdown are each a value of [`Rules`].
 //!
-//! ```
-//! use fourfold_core::arithmetic::{Puzzle, Reason, Rules};
+//! A puzzle is a [`Position`]: rules, [`Numbers`] and a target. It solves, lists, checks and rates.
 //!
-//! let puzzle = Puzzle::new(Rules::twenty_four(), "3 3 8 8".parse()?, 24)?;
-//! assert_eq!(puzzle.solve()?.unwrap().to_string(), "8/(3-8/3)");
-//! assert!(puzzle.check("8 ÷ (3 − 8 ÷ 3) = 24").is_ok());
-//! assert_eq!(puzzle.check("8*3").unwrap_err().reason(), Reason::WrongNumbers);
+//! ```
+//! use fourfold_core::arithmetic::{Level, Numbers, Position, Reason, Rules};
+//!
+//! let position = Position::new(Rules::twenty_four(), Numbers::new(&[3, 3, 8, 8])?, 24)?;
+//! assert_eq!(position.solve()?.unwrap().to_string(), "8/(3-8/3)");
+//! assert_eq!(position.solutions(&())?.len(), 1);
+//! assert!(position.check("8 ÷ (3 − 8 ÷ 3) = 24").is_ok());
+//! assert_eq!(position.check("8*3").unwrap_err().reason(), Reason::WrongNumbers);
+//! assert_eq!(position.rate()?.unwrap().level(), Level::Expert);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Puzzle`] and [`Hand`] are the narrow forms, of small whole numbers only, that a [`Dealer`]
+//! gives and a [`Game`] takes. `Position::from(&puzzle)` and `Puzzle::try_from(&position)` convert.
 
 mod census;
 pub(crate) mod check;

@@ -186,9 +186,12 @@ fn decimal(text: &str, marks: Marks) -> Option<(u64, u64)> {
     Some((top, 10u64.checked_pow(after.len().try_into().ok()?)?))
 }
 
-/// From 1 to 16 numbers of up to 10^12 in size, in the order given.
+/// The numbers of a [`Position`](super::Position): from 1 to 16, of up to 10^12 in size, in the
+/// order given. A [`Hand`] is their narrow form, for dealing and play.
 ///
-/// As text they are written as a [`Hand`] is, and may also be such as `-3`, `8/3` or `1.5`.
+/// As text they are a list in any usual form, such as `3 3 8 8`, `[3, 3, 8, 8]`, `3、3、8、8` or
+/// `array([3., 3., 8., 8.])`, and may be such as `-3`, `8/3` or `1.5`. `A J Q K` stand for 1, 11,
+/// 12 and 13.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Numbers(pub(super) ArrayVec<Number, MAX_NUMBERS>);
 

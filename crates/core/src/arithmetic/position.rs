@@ -9,6 +9,9 @@ use crate::random::Random;
 
 /// Numbers and a target under some rules: a puzzle, what is left of one, or a row of a data set.
 ///
+/// This is the type to [solve](Self::solve), [list](Self::solutions), [check](Self::check) and
+/// [rate](Self::rate) with. A [`Puzzle`] is its narrow form, for dealing and play.
+///
 /// ```
 /// use fourfold_core::arithmetic::{Marking, Position, Rules};
 ///
@@ -75,7 +78,10 @@ impl Position {
         self.target
     }
 
-    /// As [`Puzzle::solve`]. No number may be over 9,999 in size, nor the target over 999,999.
+    /// One solution, if there is any. It has as few numbers as the rules allow. With up to five
+    /// (six in Countdown) it is the first of [`Position::solutions`].
+    ///
+    /// No number may be over 9,999 in size, nor the target over 999,999.
     pub fn solve(&self) -> Result<Option<Solution>, SolveError> {
         match Puzzle::try_from(self) {
             Ok(puzzle) => puzzle.solve(),
@@ -83,12 +89,17 @@ impl Position {
         }
     }
 
-    /// As [`Puzzle::solutions_watched`].
+    /// Every distinct solution, simplest first: by fewest numbers, then fewest fractions among
+    /// the steps, then fewest brackets, then plainest operators.
+    ///
+    /// The [`Watch`] can cancel a long search. `&()` never does.
     pub fn solutions(&self, watch: &dyn Watch) -> Result<Vec<Solution>, SolveError> {
         self.problem()?.distinct(None, watch)
     }
 
-    /// As [`Puzzle::nearest`].
+    /// Under Countdown's rules, a way to the closest value that can be made: the target itself if
+    /// possible, and the lower of two that are equally close. Under TwentyFour's there is no
+    /// credit for coming close, so this is [`Position::solve`].
     pub fn nearest(&self) -> Result<Option<Solution>, SolveError> {
         if self.rules.is_countdown() && self.target.top >= 0 {
             return Ok(self.problem()?.nearest());

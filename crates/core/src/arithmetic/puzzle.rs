@@ -61,8 +61,8 @@ pub enum PuzzleError {
 
 /// From 1 to 16 numbers of 0 to 9,999, in the order given.
 ///
-/// As text they are a list in any usual form, such as `3 3 8 8`, `[3, 3, 8, 8]`, `3、3、8、8` or
-/// `array([3., 3., 8., 8.])`. `A J Q K` stand for 1, 11, 12 and 13.
+/// It is the narrow form of [`Numbers`](super::Numbers) that a [`Puzzle`] holds, and is written as
+/// they are.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hand(ArrayVec<u32, MAX_NUMBERS>);
 
@@ -147,7 +147,11 @@ impl fmt::Display for Hand {
     }
 }
 
-/// A hand and a target under some rules.
+/// A hand and a target under some rules, as a [`Dealer`](super::Dealer) gives them and a
+/// [`Game`](super::Game) takes them.
+///
+/// For anything else use a [`Position`](super::Position), which holds any numbers:
+/// `Position::from(&puzzle)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Rules,

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::alphabet::Names;
+use super::{CodeError, Rules};
 
 /// Symbols are the ten digits, and a code without repeats can hold each once.
 pub(crate) const MAX_SYMBOLS: usize = 10;
 pub(crate) const MAX_LENGTH: usize = 10;
 
-/// A secret or a guess. [`Rules`](super::Rules) makes one from text.
+/// A secret or a guess. [`Rules`] makes one from text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Code {
     /// Those past `length` are 0.
@@ -70,7 +71,32 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    pub(super) fn new(in_place: u8, out_of_place: u8, length: u8) -> Self {
+    /// The feedback with these counts, unless no pair of codes can give it under the rules.
+    ///
+    /// ```
+    /// use fourfold_core::code::{Feedback, Rules, Turn};
+    ///
+    /// let rules = Rules::mastermind();
+    /// let turn = Turn::new(rules.guess("1122")?, Feedback::from_counts(rules, 1, 2)?);
+    /// assert_eq!(turn.feedback(), rules.secret("1213")?.feedback(&turn.guess()));
+    /// assert!(Feedback::from_counts(rules, 3, 1).is_err());
+    /// assert!(Feedback::from_counts(rules, 5, 0).is_err());
+    /// # Ok::<(), fourfold_core::code::CodeError>(())
+    /// ```
+    pub fn from_counts(rules: Rules, in_place: u32, out_of_place: u32) -> Result<Self, CodeError> {
+        let shared = in_place.saturating_add(out_of_place);
+        let possible = (rules.fewest_shared() as u32..=rules.length()).contains(&shared)
+            // A lone symbol out of place would have no other place to belong in.
+            && (shared, out_of_place) != (rules.length(), 1)
+            // With two symbols, each one out of place has traded places with another.
+            && (rules.symbols() > 2 || out_of_place.is_multiple_of(2));
+        if !possible {
+            return Err(CodeError::ImpossibleFeedback { in_place, out_of_place });
+        }
+        Ok(Self::new(in_place as u8, out_of_place as u8, rules.length() as u8))
+    }
+
+    fn new(in_place: u8, out_of_place: u8, length: u8) -> Self {
         Self { in_place, out_of_place, not_exist: length - in_place - out_of_place }
     }
 

@@ -156,32 +156,19 @@ impl Rules {
     /// `Pico Pico Fermi`; or a sentence, as in `one digit is right but wrongly placed`. Feedback that no pair of codes can give is refused.
     pub fn feedback(&self, text: &str) -> Result<Feedback, CodeError> {
         let (in_place, out_of_place) = reported::read(text, self.length(), self.repeats())?;
-        self.feedback_of(in_place, out_of_place)
+        Feedback::from_counts(*self, in_place, out_of_place)
     }
 
     pub(super) fn check_turn(&self, turn: &Turn) -> Result<(), CodeError> {
         self.check_guess(turn.guess.digits())?;
         let (in_place, out_of_place) = (turn.feedback.in_place(), turn.feedback.out_of_place());
-        match self.feedback_of(in_place.into(), out_of_place.into())? {
+        match Feedback::from_counts(*self, in_place.into(), out_of_place.into())? {
             feedback if feedback == turn.feedback => Ok(()),
             _ => Err(CodeError::Length {
                 expected: self.length() as usize,
                 found: (in_place + out_of_place + turn.feedback.not_exist()).into(),
             }),
         }
-    }
-
-    fn feedback_of(&self, in_place: u32, out_of_place: u32) -> Result<Feedback, CodeError> {
-        let shared = in_place.saturating_add(out_of_place);
-        let possible = (self.fewest_shared() as u32..=self.length()).contains(&shared)
-            // A lone symbol out of place would have no other place to belong in.
-            && (shared, out_of_place) != (self.length(), 1)
-            // With two symbols, each one out of place has traded places with another.
-            && (self.symbols() > 2 || out_of_place.is_multiple_of(2));
-        if !possible {
-            return Err(CodeError::ImpossibleFeedback { in_place, out_of_place });
-        }
-        Ok(Feedback::new(in_place as u8, out_of_place as u8, self.length() as u8))
     }
 }
 

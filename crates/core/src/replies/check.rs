@@ -5,15 +5,15 @@ use crate::arithmetic::check::Exact;
 use crate::arithmetic::{Fault, Position, Puzzle, Reason};
 
 impl Puzzle {
-    /// Reads an answer as people and models write them, and judges it exactly. A claim that there
-    /// is no solution is correct if there is none.
+    /// As [`Position::check`].
     pub fn check(&self, answer: &str) -> Result<(), Fault> {
         Position::from(self).check(answer)
     }
 }
 
 impl Position {
-    /// As [`Puzzle::check`].
+    /// Reads an answer as people and models write them, and judges it exactly. A claim that there
+    /// is no solution is correct if there is none.
     pub fn check(&self, answer: &str) -> Result<(), Fault> {
         self.judge(answer).map(drop)
     }

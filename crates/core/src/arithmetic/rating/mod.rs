@@ -58,9 +58,7 @@ pub struct Rating {
 }
 
 impl Puzzle {
-    /// Rates the puzzle, if it has a solution. Hands of four under TwentyFour's rules use a model
-    /// that was fitted to people's times on 1 to 13 and a target of 24. For any other puzzle the
-    /// rating is a rule of thumb. Ratings may change when the model is refitted.
+    /// As [`Position::rate`].
     pub fn rate(&self) -> Result<Option<Rating>, SolveError> {
         Ok(self.solve_and_rate(&mut 0)?.map(|(_, rating)| rating))
     }
@@ -92,8 +90,9 @@ impl Puzzle {
 }
 
 impl Position {
-    /// As [`Puzzle::rate`]. Beyond the plain game it is a rule of thumb.
-    #[doc(hidden)]
+    /// Rates the puzzle, if it has a solution. Hands of four under TwentyFour's rules use a model
+    /// that was fitted to people's times on 1 to 13 and a target of 24. For any other puzzle the
+    /// rating is a rule of thumb. Ratings may change when the model is refitted.
     pub fn rate(&self) -> Result<Option<Rating>, SolveError> {
         match Puzzle::try_from(self) {
             Ok(puzzle) => puzzle.rate(),

@@ -65,14 +65,12 @@ pub(super) struct Simplest {
 }
 
 impl Puzzle {
-    /// One solution, if there is any. It has as few numbers as the rules allow. With up to five
-    /// (six in Countdown) it is the first of [`Puzzle::solutions`].
+    /// As [`Position::solve`](super::Position::solve).
     pub fn solve(&self) -> Result<Option<Solution>, SolveError> {
         Ok(self.simplest(&mut 0)?.map(|simplest| simplest.solution))
     }
 
-    /// Every distinct solution, simplest first: by fewest numbers, then fewest fractions among
-    /// the steps, then fewest brackets, then plainest operators.
+    /// As [`Position::solutions`](super::Position::solutions).
     pub fn solutions(&self) -> Result<Vec<Solution>, SolveError> {
         self.solutions_watched(&())
     }
@@ -82,9 +80,7 @@ impl Puzzle {
         self.problem()?.distinct(None, watch)
     }
 
-    /// Under Countdown's rules, a way to the closest value that can be made: the target itself if
-    /// possible, and the lower of two that are equally close. Under TwentyFour's there is no
-    /// credit for coming close, so this is [`Puzzle::solve`].
+    /// As [`Position::nearest`](super::Position::nearest).
     pub fn nearest(&self) -> Result<Option<Solution>, SolveError> {
         Ok(self.problem()?.nearest())
     }
