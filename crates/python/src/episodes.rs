@@ -2,11 +2,13 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use fourfold_core::play;
+use fourfold_core::arithmetic::Number;
+use fourfold_core::play::{self, puzzle_name};
+use fourfold_core::tools;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyType};
+use pyo3::types::{PyDict, PyFrozenSet, PyString, PyType};
 
-use crate::arguments::{Whole, any_seed, keywords, refused, setup};
+use crate::arguments::{Numbers, Target, Whole, any_seed, bad, keywords, refused, setup};
 use crate::host::interruptibly;
 
 /// Gymnasium's five values.
@@ -30,8 +32,40 @@ impl Episodes {
         Ok(Self(play::Episodes::new(setup, any_seed(seed)?).map_err(refused)?.into()))
     }
 
-    fn begin(&self, py: Python) -> PyResult<String> {
-        interruptibly(py, |watch| self.lock().begin(watch))?.map_err(refused)
+    fn begin(&self, py: Python, excluded: Py<PyFrozenSet>) -> PyResult<String> {
+        let excludes = !excluded.bind(py).is_empty();
+        let is_excluded = |name: &str| {
+            excludes && Python::attach(|py| excluded.bind(py).contains(name).unwrap_or(false))
+        };
+        interruptibly(py, |watch| self.lock().begin(&is_excluded, watch))?.map_err(refused)
+    }
+
+    /// The name to exclude for a row's puzzle, or for a bare hand or secret.
+    fn name(&self, py: Python, puzzle: &Bound<PyDict>) -> PyResult<String> {
+        let setup = py.detach(|| self.lock().setup().clone());
+        let needed = |key: &str| match puzzle.get_item(key)?.or(puzzle.get_item("bare")?) {
+            Some(value) => Ok(value),
+            None => Err(bad(format_args!("the row has no {key:?}"))),
+        };
+        if let Ok(rules) = tools::code_rules(&setup) {
+            return match puzzle.get_item("clues")? {
+                Some(clues) if setup.kind().board == "clues" => {
+                    puzzle_name::of_written_clues(rules, &clues.to_string()).map_err(bad)
+                }
+                _ => Ok(rules.secret(&needed("secret")?.to_string()).map_err(bad)?.to_string()),
+            };
+        }
+        if setup.kind().board == "hilo" {
+            return Ok(needed("secret")?.extract::<Whole<u64>>()?.0.to_string());
+        }
+        let Numbers(numbers, own) = needed("numbers")?.extract()?;
+        let given = puzzle.get_item("target")?.map(|it| it.extract::<Target>()).transpose()?;
+        let target = Number::agreed(own, given.map(|target| target.0)).map_err(bad)?;
+        Ok(puzzle_name::of_hand(&numbers, target))
+    }
+
+    fn forfeit(&self, py: Python) -> f64 {
+        py.detach(|| self.lock().forfeit())
     }
 
     fn step<'py>(&self, py: Python<'py>, reply: &Bound<PyString>) -> PyResult<Stepped<'py>> {

@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 use super::arithmetic::{DrawnStep, OWN_NUMBERS};
 use super::kind::{Dealer, Kind};
 use super::playable::{Coaching, Drawing, Gameplay, Multiplayer, Reveal, Training, drawn};
+use super::puzzle_name;
 use super::settings::{Form, Role, Setting, Settings, not_a_choice};
 use super::terminal::{Debrief, Dialogue, Narration, Onward, Script};
 use crate::Status;
-use crate::arithmetic::Hand;
 use crate::arithmetic::classic::{Deck, Error, Line};
+use crate::arithmetic::{Hand, Numbers};
 use crate::messages::ToMessage;
 use crate::notation::Notation;
 use crate::random::Random;
@@ -174,7 +175,13 @@ impl Drawing for Classic {
 
 impl Coaching for Classic {}
 
-impl Training for Classic {}
+impl Training for Classic {
+    fn names(&self) -> Vec<String> {
+        let digits = <[u8; 4]>::from(self.line.digits()).map(i64::from);
+        let numbers = Numbers::new(&digits).expect("digits are numbers");
+        [Some(24.into()), None].map(|target| puzzle_name::of_hand(&numbers, target)).into()
+    }
+}
 
 impl Multiplayer for Classic {
     fn way(&self) -> (String, Message) {

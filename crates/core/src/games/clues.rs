@@ -11,6 +11,7 @@ use super::playable::{
     Coaching, Drawing, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
     Score, Training, drawn,
 };
+use super::puzzle_name;
 use super::settings::{Form, LEVEL, Role, Setting, Settings, pairs_of};
 use super::terminal::{
     Control, Debrief, Dialogue, HELP, Narration, Onward, Script, guessing_ending,
@@ -265,6 +266,14 @@ impl Training for Solving {
         // Perfect play needs one answer, so each wrong one is a whole guess lost.
         let guesses = f64::from(self.status() != Status::Won);
         Ok(Some(Merit::Lost { guesses, exact: true }))
+    }
+
+    fn attempts_left(&self) -> Option<u32> {
+        Some(self.attempts - self.answers.len() as u32)
+    }
+
+    fn names(&self) -> Vec<String> {
+        vec![puzzle_name::of_clues(self.puzzle.clues()), self.puzzle.secret().to_string()]
     }
 }
 

@@ -160,8 +160,12 @@ impl Training for Game {
         Ok(self.last_loss().map(|guesses| Merit::Lost { guesses, exact: true }))
     }
 
-    fn refusal_reward(&self) -> f64 {
-        Merit::WHOLE_GUESS
+    fn attempts_left(&self) -> Option<u32> {
+        Some(self.rules().attempts() - self.guesses().len() as u32)
+    }
+
+    fn names(&self) -> Vec<String> {
+        vec![self.secret().to_string()]
     }
 
     fn may_give_up(&self) -> bool {

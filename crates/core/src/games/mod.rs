@@ -9,6 +9,7 @@ pub(crate) mod highlight;
 mod hilo;
 pub(crate) mod kind;
 pub(crate) mod playable;
+pub mod puzzle_name;
 mod recorded;
 pub(crate) mod settings;
 pub(crate) mod terminal;

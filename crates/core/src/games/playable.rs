@@ -1,13 +1,13 @@
 //! What the mid-end asks of a puzzle in play: a small trait for each use that it has for one.
 
 use dyn_clone::DynClone;
-use fourfold_words::{Message, msg};
+use fourfold_words::{Language, Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::highlight::Highlight;
 use super::settings::Settings;
-use super::terminal::Narration;
+use super::terminal::{Narration, Script};
 use crate::refusal::Refusal;
 use crate::{Status, Watch};
 
@@ -151,10 +151,18 @@ pub(crate) trait Training {
         Ok(None)
     }
 
-    /// The reward for a reply that is refused.
-    fn refusal_reward(&self) -> f64 {
-        0.0
+    /// In a guessing game, the attempts that are left.
+    fn attempts_left(&self) -> Option<u32> {
+        None
     }
+
+    /// What a model is told, if the terminal's script speaks of what a model is not paid for.
+    fn own_script(&self, _: &dyn Language) -> Option<Script> {
+        None
+    }
+
+    /// Each [name](super::puzzle_name) under which a test set may hold its puzzle.
+    fn names(&self) -> Vec<String>;
 
     /// Whether a reply may give the round up.
     fn may_give_up(&self) -> bool {
@@ -273,12 +281,6 @@ pub(crate) enum Merit {
     Outlook { winnable: bool, done: f64 },
     /// The guesses that it gave away against perfect play, on average, and whether that is proven.
     Lost { guesses: f64, exact: bool },
-}
-
-impl Merit {
-    /// No guess loses more than one guess, so at this reward a refusal is never the better choice.
-    /// A game that pays it must not let a reply give up, which would be a way to lose no guesses.
-    pub const WHOLE_GUESS: f64 = -1.0;
 }
 
 /// A board as JSON.

@@ -38,6 +38,7 @@ mod view;
 pub use crate::games::GAMES;
 pub use crate::games::arithmetic::MappedHand;
 pub use crate::games::kind::{Kind, Measure};
+pub use crate::games::puzzle_name;
 pub use crate::games::settings::{
     Form, Preset, Role, Setting, read_field, read_range, read_whole, read_within,
 };

@@ -2,7 +2,7 @@ use fourfold_core::play::{Episodes, GAMES, Outcome};
 
 fn play(address: &str, replies: &[&str]) -> Vec<Outcome> {
     let mut episodes = Episodes::new(address.parse().unwrap(), 1).unwrap();
-    episodes.begin(&()).unwrap();
+    episodes.begin(&|_| false, &()).unwrap();
     replies.iter().map(|reply| episodes.step(reply, &()).unwrap()).collect()
 }
 
@@ -56,7 +56,7 @@ fn a_model_spends_an_attempt_on_a_repeated_guess() {
 fn every_game_cuts_nonsense_short_and_deals_again() {
     for kind in GAMES {
         let mut episodes = Episodes::new(kind.name.parse().unwrap(), 7).unwrap();
-        let first = episodes.begin(&()).unwrap();
+        let first = episodes.begin(&|_| false, &()).unwrap();
         let mut episodes = Episodes::restore(&episodes.save()).unwrap();
         let outcomes = [(); 5].map(|()| episodes.step("what?", &()).unwrap());
         assert!(
@@ -65,7 +65,7 @@ fn every_game_cuts_nonsense_short_and_deals_again() {
         assert_eq!(outcomes.map(|it| it.truncated), [false, false, false, false, true]);
         assert!(episodes.step("1234", &()).is_err());
         assert_eq!(
-            episodes.begin(&()).unwrap() == first,
+            episodes.begin(&|_| false, &()).unwrap() == first,
             kind.board == "code" || kind.name == "hilo"
         );
     }

@@ -53,6 +53,14 @@ script-solutions = Solutions:
 script-other-solutions = Other solutions:
 script-more-solutions = and { $count } more
 
+## The episodes of a model in training.
+
+episode-countdown-welcome =
+    Countdown. Reach the target with { $operators }, using each number at most once.
+    Every step must be a whole number above 0. Only the exact target wins.
+episode-cut-short = That is too many wasted moves, so the game is over.
+episode-all-excluded = every puzzle that these settings deal is excluded
+
 ## The guessing games.
 
 script-code-welcome =

@@ -10,7 +10,7 @@ mod round;
 mod script;
 mod settings;
 
-use fourfold_words::{Message, Phrase, list, msg};
+use fourfold_words::{Language, Message, Phrase, list, msg};
 use serde_json::{Value, json};
 
 pub use board::{DrawnStep, Solved};
@@ -27,7 +27,9 @@ use super::playable::{
     Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
     Score, SpelledOut, Training, drawn,
 };
+use super::puzzle_name;
 use super::settings::Settings;
+use super::terminal::Script;
 use crate::arithmetic::{
     self, Deal, DealError, Focus, Game, Numeral, OpeningHint, POINTS, Position, Puzzle, Rules,
     Solution,
@@ -326,8 +328,24 @@ impl Coaching for Arithmetic {
 impl Training for Arithmetic {
     fn merit(&self, _: &dyn Watch) -> Result<Option<Merit>, Refusal> {
         let dealt = self.position().numbers().values().len();
-        let done = (dealt - self.game.tiles().len()) as f64 / (dealt - 1).max(1) as f64;
+        let (joined, joins) = ((dealt - self.game.tiles().len()) as f64, (dealt - 1).max(1) as f64);
+        // A last tile may still need a root or a factorial, and only a win may be paid in full.
+        let done = joined.min(joins - 0.5) / joins;
         Ok(Some(Merit::Outlook { winnable: self.game.is_winnable(), done }))
+    }
+
+    fn own_script(&self, language: &dyn Language) -> Option<Script> {
+        Some(self.script_without_points(language))
+    }
+
+    fn names(&self) -> Vec<String> {
+        let (numbers, target) = (self.position().numbers(), self.position().exact_target());
+        [Some(target), None].map(|target| puzzle_name::of_hand(numbers, target)).into()
+    }
+
+    /// To stop is to declare the closest tile, which would win where one is the target.
+    fn may_give_up(&self) -> bool {
+        !self.position().is_given_away()
     }
 }
 

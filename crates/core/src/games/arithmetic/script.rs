@@ -44,11 +44,28 @@ pub const OF_COUNTDOWN: Dialogue = Dialogue {
     ..OF_TWENTY_FOUR
 };
 
-impl Narration for Arithmetic {
-    fn script(&self, language: &dyn Language) -> Script {
-        let position = language.text(&position(&self.game));
+/// Whether a script speaks of Countdown's points, which a model in training is not paid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Points {
+    Told,
+    Untold,
+}
+
+impl Arithmetic {
+    pub(super) fn script_without_points(&self, language: &dyn Language) -> Script {
+        let ending = self.verdict_on_claim().or_else(|| match self.outcome() {
+            Status::Playing => None,
+            Status::Won => Some(msg!("script-correct", target = target(self.position()))),
+            Status::Lost => Some(msg!("script-not-solved")),
+        });
+        let ending = ending.map(|ending| language.text(&ending)).unwrap_or_default();
+        Script { ending, ..self.script_with(Points::Untold, language) }
+    }
+
+    fn script_with(&self, points: Points, language: &dyn Language) -> Script {
+        let position = language.text(&position(&self.game, points));
         Script {
-            welcome: language.text(&welcome(self)),
+            welcome: language.text(&welcome(self, points)),
             prompt: "> ".to_owned(),
             reply: match &self.reply {
                 _ if self.outcome() != Status::Playing => Text::default(),
@@ -58,6 +75,12 @@ impl Narration for Arithmetic {
             position,
             ..Script::default()
         }
+    }
+}
+
+impl Narration for Arithmetic {
+    fn script(&self, language: &dyn Language) -> Script {
+        self.script_with(Points::Told, language)
     }
 
     fn ending(&self, _: u32, counts: bool) -> Option<Message> {
@@ -89,12 +112,13 @@ fn target(puzzle: &Position) -> Text {
     puzzle.exact_target().numeral().text()
 }
 
-fn welcome(round: &Arithmetic) -> Message {
+fn welcome(round: &Arithmetic, points: Points) -> Message {
     let puzzle = round.position();
     let operators = Vec::from_iter(puzzle.rules().operators().iter().map(|sign| sign.to_string()));
     let operators = operators.join(" ");
     let [(_, exact), (near, near_points), (far, far_points)] = POINTS;
     let aim = match puzzle.rules().is_countdown() {
+        true if points == Points::Untold => msg!("episode-countdown-welcome", operators),
         true => msg!(
             "script-countdown-welcome",
             operators,
@@ -120,7 +144,7 @@ fn welcome(round: &Arithmetic) -> Message {
     list!("list-lines", [aim].into_iter().chain(house).chain(order).chain([how]).chain(claim))
 }
 
-fn position(game: &Game) -> Message {
+fn position(game: &Game, points: Points) -> Message {
     let tiles =
         Vec::from_iter(game.tiles().into_iter().map(|it| game.position().numeral(it).to_string()))
             .join(" ");
@@ -129,6 +153,7 @@ fn position(game: &Game) -> Message {
         return msg!("script-numbers", tiles, target);
     }
     let advice = match game.closest().zip(game.points()) {
+        _ if points == Points::Untold => None,
         Some((closest, points @ 1..)) => {
             Some(msg!("script-worth", closest = closest.text(), points, done = DONE))
         }

@@ -165,8 +165,12 @@ impl Training for Game {
         Ok(last.map(|turn| Merit::Lost { guesses: turn.loss(), exact: turn.is_exact() }))
     }
 
-    fn refusal_reward(&self) -> f64 {
-        Merit::WHOLE_GUESS
+    fn attempts_left(&self) -> Option<u32> {
+        Some(self.rules().attempts() - self.turns().len() as u32)
+    }
+
+    fn names(&self) -> Vec<String> {
+        Vec::from_iter((!self.is_adversary()).then(|| self.secret().to_string()))
     }
 
     fn may_give_up(&self) -> bool {
