@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from fourfold import _native
+from fourfold import _native, _registration
 from fourfold._native import (
     CodeGame,
     Verdict,
@@ -21,6 +21,7 @@ from fourfold._native import (
 )
 from fourfold._values import Advice, CluePuzzle, Feedback, Rating, ReviewedTurn, Step
 from fourfold.reward import Reward, compute_score
+from fourfold.tool_env import ToolEnv
 
 if TYPE_CHECKING:
     from fourfold.env import Env
@@ -35,6 +36,8 @@ else:
         return Env
 
 
+_registration.register()
+
 __version__: str = _native.VERSION
 
 __all__ = [
@@ -47,6 +50,7 @@ __all__ = [
     "ReviewedTurn",
     "Reward",
     "Step",
+    "ToolEnv",
     "Verdict",
     "advise",
     "check",
