@@ -42,7 +42,7 @@ with tempfile.TemporaryDirectory() as folder:
             save_strategy="no",
             # These two suit a CPU. With a GPU, leave them out.
             bf16=False,
-            gradient_checkpointing=False,
+            activation_checkpointing=False,
         ),
     )
     trainer.train()

@@ -26,9 +26,17 @@ def told(columns: Mapping[str, str | Sequence[str]] | Told | None) -> Told:
     return tuple((k, v if isinstance(v, str) else tuple(v)) for k, v in pairs.items())
 
 
-@lru_cache(maxsize=64)
 def places(names: tuple[str, ...], named: Told) -> dict[str, tuple[str, ...]]:
-    """The columns that may hold each thing. One that is named holds nothing else."""
+    """The columns that may hold each thing, of which some must hold a puzzle."""
+    where = _places(names, named)
+    if not where.keys() & {"numbers", "series", "clues"}:
+        raise ValueError(_NO_PUZZLE)
+    return where
+
+
+@lru_cache(maxsize=64)
+def _places(names: tuple[str, ...], named: Told) -> dict[str, tuple[str, ...]]:
+    """A column that is named holds nothing else. A `series` is a hand with one for each number."""
     found = {
         "series" if thing == "numbers" and not isinstance(paths, str) else thing: (
             (paths,) if isinstance(paths, str) else paths
@@ -44,8 +52,6 @@ def places(names: tuple[str, ...], named: Told) -> dict[str, tuple[str, ...]]:
             found[thing] = (*found.get(thing, ()), name)
     if found.keys() & {"numbers", "clues"}:
         found.pop("series", None)
-    elif "series" not in found:
-        raise ValueError(_NO_PUZZLE)
     return found
 
 
@@ -70,7 +76,34 @@ def table(
     return found
 
 
+def present(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in row.items() if not _is_missing(value)}
+
+
+def puzzle_of(row: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of `numbers`, `target`, `secret` and `clues` that a row has, as settings of play."""
+    columns = {key: [value] for key, value in present(row).items()}
+    cells = table(columns, _places(tuple(columns), ()), 1) | {"secret": [row.get("secret")]}
+    things = cells.keys() & {"numbers", "target", "secret", "clues"}
+    puzzle = present({thing: cells[thing][0] for thing in things})
+    if not isinstance(puzzle.get("clues", ""), str):
+        puzzle["clues"] = " ".join(_clue(clue) for clue in puzzle["clues"])
+    if puzzle.get("clues") == "":
+        del puzzle["clues"]
+    return puzzle
+
+
+def _clue(clue: Any) -> str:
+    if isinstance(clue, str):
+        return clue
+    if isinstance(clue, Mapping):
+        return f"{clue['guess']}={clue['in_place']},{clue['out_of_place']}"
+    guess, feedback = clue
+    return f"{guess}={feedback.in_place},{feedback.out_of_place}"
+
+
 def _is_missing(cell: object) -> bool:
+    """A table fills the gaps in a row with None or NaN."""
     return cell is None or (isinstance(cell, float) and cell != cell)
 
 
