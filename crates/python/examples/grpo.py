@@ -1,6 +1,6 @@
 """Trains a model with GRPO, and reports on puzzles that it has not seen. It needs `trl`.
 
-    python grpo.py [STEPS] [MODEL]
+python grpo.py [STEPS] [MODEL]
 """
 
 import json

@@ -1,6 +1,7 @@
 """Finding the puzzle and the reply among the columns of a data set."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -104,7 +105,7 @@ def _clue(clue: Any) -> str:
 
 def _is_missing(cell: object) -> bool:
     """A table fills the gaps in a row with None or NaN."""
-    return cell is None or (isinstance(cell, float) and cell != cell)
+    return cell is None or (isinstance(cell, float) and math.isnan(cell))
 
 
 def _column(columns: Mapping[str, Any], path: str, rows: int) -> list[Any]:
