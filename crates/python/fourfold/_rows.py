@@ -12,6 +12,7 @@ Completion = str | Sequence[Mapping[str, Any]] | Mapping[str, Any] | None
 # For each thing that a caller names, the columns or the dotted paths that hold it.
 Told = tuple[tuple[str, str | tuple[str, ...]], ...]
 
+PUZZLE = ("numbers", "target", "secret", "clues")
 _THINGS = ("numbers", "target", "answer", "id")
 _NO_PUZZLE = (
     'the puzzle needs "nums" or "numbers", or "clues": name any other column, as in'
@@ -57,11 +58,14 @@ def _places(names: tuple[str, ...], named: Told) -> dict[str, tuple[str, ...]]:
 
 
 def table(
-    columns: Mapping[str, Any], where: Mapping[str, tuple[str, ...]], rows: int
+    columns: Mapping[str, Any], where: Mapping[str, tuple[str, ...]], rows: int, notes: set[str]
 ) -> dict[str, list[Any]]:
-    """A list for each thing, with an item for each row."""
+    """A list for each thing, with an item for each row. Any doubt is added to `notes`."""
     found = {}
     for thing, paths in where.items():
+        if thing not in (*_THINGS, "series") and _length(columns[paths[0]]) not in (None, rows):
+            # It is some other keyword of the caller's, and no column.
+            continue
         each = [_column(columns, path, rows) for path in paths]
         if thing == "series":
             hands = ([it for it in row if not _is_missing(it)] for row in zip(*each, strict=True))
@@ -70,10 +74,10 @@ def table(
             found[thing] = each[0]
         else:
             # Data sets have been joined, and each row has one of the columns.
-            found[thing] = [
-                next((it for it in row if not _is_missing(it)), None)
-                for row in zip(*each, strict=True)
-            ]
+            held = [[it for it in row if not _is_missing(it)] for row in zip(*each, strict=True)]
+            found[thing] = [cells[0] if cells else None for cells in held]
+            if any(len({str(cell) for cell in cells}) > 1 for cells in held):
+                notes.add(f"the columns {list(paths)} differ in a row, and the first is read")
     return found
 
 
@@ -82,10 +86,15 @@ def present(row: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def puzzle_of(row: Mapping[str, Any]) -> dict[str, Any]:
-    """Those of `numbers`, `target`, `secret` and `clues` that a row has, as settings of play."""
+    """Those of `numbers`, `target`, `secret` and `clues` that a row has."""
+    return {key: value for key, value in settings_of(row).items() if key in PUZZLE}
+
+
+def settings_of(row: Mapping[str, Any]) -> dict[str, Any]:
+    """A row's puzzle, its game and its rules, as settings of play."""
     columns = {key: [value] for key, value in present(row).items()}
-    cells = table(columns, _places(tuple(columns), ()), 1) | {"secret": [row.get("secret")]}
-    things = cells.keys() & {"numbers", "target", "secret", "clues"}
+    cells = table(columns, _places(tuple(columns), ()), 1, set()) | {"secret": [row.get("secret")]}
+    things = cells.keys() - {"answer", "id", "level", "solution"}
     puzzle = present({thing: cells[thing][0] for thing in things})
     if not isinstance(puzzle.get("clues", ""), str):
         puzzle["clues"] = " ".join(_clue(clue) for clue in puzzle["clues"])
@@ -108,12 +117,19 @@ def _is_missing(cell: object) -> bool:
     return cell is None or (isinstance(cell, float) and math.isnan(cell))
 
 
+def _length(cells: Any) -> int | None:
+    try:
+        return None if isinstance(cells, str) else len(cells)
+    except TypeError:
+        return None
+
+
 def _column(columns: Mapping[str, Any], path: str, rows: int) -> list[Any]:
     name, *steps = [path] if path in columns else path.split(".")
     if name not in columns:
         raise ValueError(f"there is no column {name!r}, though columns= names it")
     cells = columns[name]
-    if isinstance(cells, str) or not hasattr(cells, "__len__"):
+    if _length(cells) is None:
         # One value serves every row.
         cells = [cells] * rows
     elif len(cells) != rows:
@@ -150,10 +166,20 @@ def samples(answer: Any) -> list[str | None]:
     """The replies of a row, which has one completion or a list of them."""
     if _is_missing(answer):
         return [None]
-    if isinstance(answer, int | float):
+    if isinstance(answer, str) and answer.startswith(('["', "['")):
+        # A list, as the cell of a CSV holds it.
+        try:
+            return samples(json.loads(answer))
+        except json.JSONDecodeError:
+            raise ValueError("an answer is a list in text, which must be JSON") from None
+    if isinstance(answer, str | int | float):
         return [str(answer)]
-    if isinstance(answer, str | Mapping) or (len(answer) > 0 and isinstance(answer[0], Mapping)):
-        return [text(answer)]
-    if len(answer) == 0:
+    items = [answer] if isinstance(answer, Mapping) else list(answer)
+    if not items:
         raise ValueError("a row has an empty list of samples")
-    return [reply for sample in answer for reply in samples(sample)]
+    if not all(isinstance(item, Mapping) for item in items):
+        return [reply for item in items for reply in samples(item)]
+    if not all(item.keys() & {"content", "tool_calls"} for item in items):
+        raise ValueError(f"an answer has the keys {list(items[0])}, and is no text or chat message")
+    is_chat = any(item.get("role", "assistant") != "assistant" for item in items)
+    return [text(items)] if is_chat else [text(item) for item in items]

@@ -8,7 +8,7 @@ from fourfold import _rows
 from fourfold._native import Grader
 
 # What `generate` writes, none of which could be a model's reply.
-_GENERATED = {"solvable", "solution", "secret", "prompt", "steps", "score"}
+_GENERATED = {"solvable", "secret", "prompt", "steps", "score"}
 
 
 def summary(
@@ -29,14 +29,16 @@ def summary(
     where = _rows.places(names, _rows.told(columns)) if rows else {"answer": ()}
     if "answer" not in where:
         raise ValueError('the rows have no "answer": name it, as in columns={"answer": "NAME"}')
-    table = _rows.table({name: [row.get(name) for row in rows] for name in names}, where, len(rows))
-    figures, notes = grader.summary([_rows.samples(it) for it in table["answer"]], table)
+    notes: set[str] = set()
+    cells = {name: [row.get(name) for row in rows] for name in names}
+    table = _rows.table(cells, where, len(rows), notes)
+    figures, more = grader.summary([_rows.samples(it) for it in table["answer"]], table)
     unread = set(names) - _GENERATED - {name for paths in where.values() for name in paths}
     if unread and "answer" not in (columns or {}):
         notes.add(
             f"it is {where['answer'][0]!r} that is graded, and none of {sorted(unread)}: "
             'to grade one of those, give columns={"answer": "NAME"}'
         )
-    for note in notes:
+    for note in notes | more:
         warnings.warn(note, stacklevel=2)
     return figures

@@ -83,9 +83,11 @@ class Reward:
     def _grade(self, replies: list[str | None], columns: Mapping[str, Any]) -> list[str | None]:
         where = _rows.places(tuple(columns), _rows.told(self.columns))
         where = {thing: where[thing] for thing in where.keys() - {"answer", "id", "level"}}
-        grades, notes = self._grader().grade(replies, _rows.table(columns, where, len(replies)))
+        notes: set[str] = set()
+        table = _rows.table(columns, where, len(replies), notes)
+        grades, more = self._grader().grade(replies, table)
         warned: set[str] = vars(self).setdefault("_warned", set())
-        for note in notes - warned:
+        for note in (notes | more) - warned:
             warned.add(note)
             warnings.warn(note, stacklevel=3)
         return grades

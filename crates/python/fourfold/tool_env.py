@@ -2,13 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
-from fourfold._rows import present, puzzle_of
+from fourfold._rows import PUZZLE, present, settings_of
 
 if TYPE_CHECKING:
     from fourfold.env import Env
-
-_RULES = {"ops", "allow", "in_order", "whole", "spare"}
-_RULES |= {"length", "symbols", "alphabet", "leading_zero"}
 
 
 class ToolEnv:
@@ -25,12 +22,12 @@ class ToolEnv:
 
     def reset(self, /, **row: Any) -> str:
         """Starts the row's puzzle, or else its seed's, and gives what TRL adds to the prompt."""
-        row, options = present(row), puzzle_of(row)
-        self._env = self._env_of(self._game_of(row, options))
+        row, options = present(row), settings_of(row)
+        self._env = self._env_of(self._game_of(options.pop("game", None), options))
         if "clues" in options:
             options.pop("secret", None)
         # A switch that is off may be another game's, in a table that mixes them.
-        options |= {it: row[it] for it in _RULES if it in row and (row[it] or it in self._settings)}
+        options = {k: v for k, v in options.items() if k in PUZZLE or v or k in self._settings}
         if not row.get("solvable", True) and not self._settings.get("unsolvable"):
             raise ValueError(
                 "a row has no solution: leave such rows out, or give ToolEnv unsolvable=0.1,"
@@ -60,13 +57,13 @@ class ToolEnv:
         """The episode's return. A model that stops calling the tool has ended it early."""
         return self._earned - self._env.forfeit()
 
-    def _game_of(self, row: dict[str, Any], puzzle: dict[str, Any]) -> str:
+    def _game_of(self, stated: object, puzzle: dict[str, Any]) -> str:
         """A row names no game where that is the default for its kind of puzzle."""
-        game = str(row.get("game", self._game))
+        game = str(stated or self._game).lower()
         is_arithmetic = game in ("24", "countdown", "classic")
         if "numbers" in puzzle:
-            return game if is_arithmetic or "game" in row else "24"
-        if is_arithmetic and "game" not in row and puzzle.keys() & {"secret", "clues"}:
+            return game if is_arithmetic or stated else "24"
+        if is_arithmetic and not stated and puzzle.keys() & {"secret", "clues"}:
             game = "bulls"
         return f"{game.removesuffix('-clues')}-clues" if "clues" in puzzle else game
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use fourfold_core::arithmetic::{Fault, Marking, Position, Reason, Rules};
 use fourfold_core::code::{self, Turn};
 use fourfold_core::dataset::{
-    Claim, Column, Graded, RowRules, RuleKey, Scoreboard, best_series, level_of, mark_code,
+    Claim, Column, Graded, RowRules, RuleKey, Scoreboard, best_series, mark_code,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat, PyList, PyString};
@@ -20,6 +20,9 @@ type Object<'py> = Bound<'py, PyAny>;
 
 const FELL_BACK: &str = "a row has no target, so it is graded against 24: give target=24 if that \
     is meant, or name the column, as in columns={\"target\": \"NAME\"}";
+
+const OWN_SOLUTION_FAILS: &str = "a row's own solution is wrong by the rules that it is graded by: \
+    Dataset.from_list drops any key that its first row lacks, so join with concatenate_datasets";
 
 /// What each of some names holds, as the command reads a header. Of several names for one thing
 /// only the strongest are given, and `series` is the columns of a hand with one for each number.
@@ -35,7 +38,10 @@ pub fn meanings(names: Vec<String>) -> Vec<(&'static str, String)> {
             Column::Id => "id",
             Column::Level => "level",
             Column::Rule(key) => key.name(),
-            _ => RULES.into_iter().chain(["clues"]).find(|it| it.eq_ignore_ascii_case(name))?,
+            _ => RULES
+                .into_iter()
+                .chain(["clues", "solution"])
+                .find(|it| it.eq_ignore_ascii_case(name))?,
         };
         Some((thing, name.clone()))
     };
@@ -62,7 +68,8 @@ impl<'py> Table<'py> {
     }
 
     fn text(&self, thing: &str, row: usize) -> PyResult<Option<String>> {
-        self.cell(thing, row).map(|cell| Ok(cell.str()?.to_string())).transpose()
+        let text = self.cell(thing, row).map(|cell| cell.str()).transpose()?;
+        Ok(text.map(|text| text.to_string()).filter(|text| !text.is_empty()))
     }
 }
 
@@ -120,7 +127,14 @@ impl Grader {
         if target.is_none() && numbers.1.is_none() {
             notes.insert(FELL_BACK.into());
         }
-        Ok(Some(Task::Sum(position(stated.over(self.rules).map_err(bad)?, numbers, target)?)))
+        let position = position(stated.over(self.rules).map_err(bad)?, numbers, target)?;
+        // Another data set's `solution` may be prose, which says nothing of the rules.
+        let solution = table.text("solution", row)?.filter(|it| !it.contains(char::is_alphabetic));
+        let fault = solution.and_then(|solution| position.check(&solution).err());
+        if fault.is_some_and(|fault| fault.reason() != Reason::Unreadable) {
+            notes.insert(OWN_SOLUTION_FAILS.into());
+        }
+        Ok(Some(Task::Sum(position)))
     }
 }
 
@@ -186,22 +200,25 @@ impl Grader {
         for (row, samples) in samples.iter().enumerate() {
             py.check_signals()?;
             let task = self.task(&table, row, &mut notes).map_err(|it| in_row(py, row, it))?;
-            let Some(task) = task else { continue };
+            let Some(task) = task else {
+                notes.insert("rows with neither numbers nor clues are left out".into());
+                continue;
+            };
             let (level, texts) =
                 (table.text("level", row)?, Vec::from_iter(samples.iter().map(text_of)));
             let graded = py.detach(|| {
-                let (size, rated): (_, &dyn Fn() -> &'static str) = match &task {
-                    Task::Sum(position) => {
-                        (position.numbers().values().len(), &|| level_of(position))
-                    }
-                    Task::Clues(rules, _) => (rules.length() as usize, &|| "unrated"),
-                };
                 let faults = texts.iter().map(|text| task.fault(text.as_deref(), &self.marking));
-                let level = level.map_or_else(|| rated().into(), Cow::from);
-                Graded { level, size, faults: faults.collect() }
+                match &task {
+                    Task::Sum(position) => Graded::of_sum(position, level, faults.collect()),
+                    Task::Clues(rules, clues) => {
+                        Graded::of_clues(*rules, clues, level, faults.collect())
+                    }
+                }
             });
             scoreboard.add(table.text("id", row)?, graded);
         }
-        Ok((from_json(py, &scoreboard.summary())?, notes))
+        let summary = scoreboard.summary();
+        notes.extend(summary.doubts(&self.marking).map(Cow::from));
+        Ok((from_json(py, &summary)?, notes))
     }
 }

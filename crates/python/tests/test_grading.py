@@ -81,3 +81,23 @@ def test_a_summary_takes_samples_and_chats():
     with pytest.warns(UserWarning, match="'answer' that is graded.*completion"):
         assert fourfold.summary(rows, tag="answer")["accuracy"] == 1
     assert fourfold.summary([])["accuracy"] is None
+
+
+def test_rows_that_lost_their_rules_or_disagree_are_warned_of():
+    rows = [{**row, "game": None} for row in fourfold.generate(9, game="countdown", seed=1)]
+    with pytest.warns(UserWarning, match="own solution"):
+        fourfold.Reward()(completions=[RIGHT] * 9, **columns(rows))
+    with pytest.warns(UserWarning, match="differ"):
+        assert fourfold.Reward()(completions=[RIGHT], nums=[[4, 6]], target=[24], goal=[10]) == [1]
+    assert fourfold.Reward()(completions=[RIGHT], nums=[[4, 6]], target=24, ops=["+", "-"]) == [1]
+
+
+def test_samples_are_split_or_refused_and_never_merged():
+    def rows(answer):
+        row = {"id": "", "nums": [4, 6], "target": 24, "answer": answer}
+        return fourfold.summary([row], tag="answer")["rows"]
+
+    assert rows(f'["{WRONG}", "{RIGHT}"]') == rows([{"content": WRONG}, {"content": RIGHT}]) == 2
+    for answer in [str([WRONG, RIGHT]), [{"generated_text": RIGHT}], []]:
+        with pytest.raises(ValueError, match="answer|samples"):
+            rows(answer)

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use fourfold_core::arithmetic::{Fault, Marking, Position};
-use fourfold_core::dataset::{Graded, Score, Scoreboard, Summary, level_of};
-use fourfold_words::{padded, width};
+use fourfold_core::dataset::{Graded, Score, Scoreboard, Summary};
+use fourfold_words::{Message, padded, width};
 use serde::Serialize;
 
 use super::batch::{self, BadRow, Gather, Work};
 use super::puzzles::PuzzleContext;
 use super::rows::{ColumnNames, NO_ANSWER};
-use crate::failure::{CommandResult, Conclusion};
+use crate::failure::{self, CommandResult, Conclusion};
 use crate::global::Global;
 use crate::input::{Answer, Fields};
 use crate::output::json_line;
@@ -26,12 +26,12 @@ struct Report<'a> {
     bad_rows: Option<u64>,
 }
 
-/// Each row with its id. An empty cell is no id.
+/// Each row with its id. As in a CSV, `7` is `"7"`, and an empty cell is no id.
 type GradedRows = Vec<(Option<String>, Graded)>;
 
 impl Gather<Graded> for GradedRows {
     fn add(&mut self, id: Option<&str>, row: Result<Graded, &BadRow>) -> io::Result<()> {
-        let id = id.filter(|&id| id != r#""""#).map(str::to_owned);
+        let id = id.map(|json| json.trim_matches('"').to_owned()).filter(|id| !id.is_empty());
         self.extend(row.ok().map(|row| (id, row)));
         Ok(())
     }
@@ -50,9 +50,7 @@ pub fn run(
             Answer::One(text) => vec![fault(Some(&text))],
             Answer::Samples(texts) => texts.iter().map(|text| fault(text.as_deref())).collect(),
         };
-        let level =
-            row.level.map_or_else(|| level_of(&position).into(), |it| it.into_owned().into());
-        Ok(Graded { level, size: row.hand.values().len(), faults })
+        Ok(Graded::of_sum(&position, row.level.map(String::from), faults))
     };
     let mut scoreboard = Scoreboard::default();
     let bad = batch::gather(file, context, Work::Summary, grade, |rows: GradedRows| {
@@ -60,6 +58,7 @@ pub fn run(
         Ok(())
     })?;
     let (summary, mut out) = (&scoreboard.summary(), anstream::stdout().lock());
+    summary.doubts(marking).for_each(|doubt| failure::note(&Message::verbatim(doubt)));
     let bad_rows = Some(bad.count).filter(|&count| count > 0);
     let printed = match global.json {
         // Figures of no rows at all could pass for a result.

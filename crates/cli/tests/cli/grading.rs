@@ -100,6 +100,13 @@ fn a_summary_hides_no_bad_row_and_no_missing_answer() {
 }
 
 #[test]
+fn a_summary_says_when_its_figures_are_in_doubt() {
+    let file = "id,nums,answer\n1,4 6,So <answer>4*6</answer>\n1,3 8,So <answer>3*8</answer>";
+    let notes = run("24 check --input - --summary", file).err;
+    assert!(notes.contains("share an id") && notes.contains("give a tag"), "{notes}");
+}
+
+#[test]
 fn sizes_share_a_set_evenly_while_each_has_puzzles() {
     let threes = |count: u32| {
         let rows = run(&format!("24 generate --count {count} --cards 3..4"), "").rows();

@@ -20,4 +20,4 @@ pub use clues::mark_code;
 pub use keys::{Clue, Extras, Keys, SumKeys, clue_row};
 pub use names::{Claim, Column, best_series, is_index};
 pub use rules::{RowRules, RuleKey};
-pub use summary::{Graded, Score, Scoreboard, Summary, level_of};
+pub use summary::{Graded, Score, Scoreboard, Summary};

@@ -2,17 +2,20 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
+use std::hash::BuildHasher;
 
+use rustc_hash::FxBuildHasher;
 use serde::{Serialize, Serializer};
 
-use crate::arithmetic::{Level, Position, Reason};
+use crate::arithmetic::{Level, Marking, Position, Reason};
+use crate::code::{Rules, Turn};
 
 /// The most numbers that are rated for a summary. One more can take a second a row.
 const MAX_RATED: usize = 6;
 const MAX_RATED_UNDER_HOUSE_RULES: usize = 4;
 
 /// The level to count a puzzle under, if its row gives none.
-pub fn level_of(position: &Position) -> &'static str {
+fn level_of(position: &Position) -> &'static str {
     let is_plain = position.rules().house_rules().is_empty();
     let most = if is_plain { MAX_RATED } else { MAX_RATED_UNDER_HOUSE_RULES };
     match (position.numbers().values().len() <= most).then(|| position.rate()) {
@@ -24,11 +27,29 @@ pub fn level_of(position: &Position) -> &'static str {
 
 /// A row with its verdicts.
 pub struct Graded {
-    pub level: Cow<'static, str>,
+    /// A hash.
+    puzzle: u64,
+    level: Cow<'static, str>,
     /// The numbers in its hand, or the length of its code.
-    pub size: usize,
-    /// For each sample, what is wrong with it, if anything.
-    pub faults: Vec<Option<Reason>>,
+    size: usize,
+    faults: Faults,
+}
+
+/// For each sample, what is wrong with it, if anything.
+type Faults = Vec<Option<Reason>>;
+
+impl Graded {
+    pub fn of_sum(position: &Position, level: Option<String>, faults: Faults) -> Self {
+        let level = level.map_or_else(|| level_of(position).into(), Cow::from);
+        let size = position.numbers().values().len();
+        Self { puzzle: FxBuildHasher.hash_one(position), level, size, faults }
+    }
+
+    pub fn of_clues(rules: Rules, clues: &[Turn], level: Option<String>, faults: Faults) -> Self {
+        let puzzle = FxBuildHasher.hash_one(Vec::from_iter(clues.iter().map(Turn::to_string)));
+        let level = level.map_or("unrated".into(), Cow::from);
+        Self { puzzle, level, size: rules.length() as usize, faults }
+    }
 }
 
 /// Some samples, and how many of them are right.
@@ -56,7 +77,9 @@ pub struct Scoreboard {
     reasons: BTreeMap<&'static str, u64>,
     levels: BTreeMap<Cow<'static, str>, Count>,
     sizes: BTreeMap<usize, Count>,
-    by_id: HashMap<String, Count>,
+    /// With the puzzle that each id first had.
+    by_id: HashMap<String, (u64, Count)>,
+    has_shared_id: bool,
     /// How many problems with no id have each count.
     anonymous: BTreeMap<Count, u64>,
 }
@@ -81,6 +104,26 @@ pub struct Summary {
     #[serde(serialize_with = "as_map")]
     pub by_level: Vec<(Cow<'static, str>, Score)>,
     pub by_size: BTreeMap<usize, Score>,
+    #[serde(skip)]
+    has_shared_id: bool,
+}
+
+impl Summary {
+    /// Why its figures may not be what was meant.
+    pub fn doubts(&self, marking: &Marking) -> impl Iterator<Item = &'static str> {
+        let unreadable = self.reasons.get(Reason::Unreadable.name()).copied().unwrap_or(0);
+        let doubts = [
+            (
+                self.has_shared_id,
+                "different puzzles share an id, and pass@k counts them as one problem",
+            ),
+            (
+                !marking.extracts() && 2 * unreadable > self.total.rows,
+                "most answers are unreadable: if they are whole replies, give a tag, or extract",
+            ),
+        ];
+        doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt))
+    }
 }
 
 fn as_map<S: Serializer>(pairs: &[(Cow<str>, Score)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -98,7 +141,11 @@ impl Scoreboard {
         self.levels.entry(row.level).or_default().add(count);
         self.sizes.entry(row.size).or_default().add(count);
         match id {
-            Some(id) => self.by_id.entry(id).or_default().add(count),
+            Some(id) => {
+                let (first, sum) = self.by_id.entry(id).or_insert((row.puzzle, Count::default()));
+                self.has_shared_id |= *first != row.puzzle;
+                sum.add(count);
+            }
             None => *self.anonymous.entry(count).or_default() += 1,
         }
     }
@@ -106,7 +153,7 @@ impl Scoreboard {
     pub fn summary(self) -> Summary {
         let (mut total, mut problems) = (Count::default(), self.anonymous);
         self.sizes.values().for_each(|&count| total.add(count));
-        self.by_id.into_values().for_each(|count| *problems.entry(count).or_default() += 1);
+        self.by_id.into_values().for_each(|(_, count)| *problems.entry(count).or_default() += 1);
         let mut by_level = Vec::from_iter(self.levels.into_iter().map(|(it, n)| (it, n.score())));
         by_level.sort_by_key(|(name, _)| {
             Level::ALL.iter().position(|level| level.name() == name).unwrap_or(usize::MAX)
@@ -117,6 +164,7 @@ impl Scoreboard {
             pass_at: pass_at(&problems),
             problems: problems.values().sum(),
             by_level,
+            has_shared_id: self.has_shared_id,
             by_size: self.sizes.into_iter().map(|(size, count)| (size, count.score())).collect(),
         }
     }
