@@ -39,6 +39,13 @@ fn rows(source: Box<dyn Read>, answers: bool, names_target: bool) -> Vec<String>
                     !id.contains('\n') && serde_json::from_str::<serde::de::IgnoredAny>(id).is_ok()
                 );
             }
+            let fields = fields.map(|it| {
+                let samples = it.answer.map(|answer| match answer {
+                    input::Answer::One(text) => vec![Some(text.into_owned())],
+                    input::Answer::Samples(texts) => texts,
+                });
+                (it.hand, it.target, samples, it.rules, it.level)
+            });
             rows.push(format!("{} {id:?} {fields:?}", record.line));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use fourfold_core::code::{Advice, Code, Feedback, Game, Method, Rules, Strategy};
+use fourfold_core::code::{Advice, Code, Feedback, Game, Method, Plan, Rules, Strategy};
 use fourfold_core::random::Random;
 
 const HEURISTICS: [Method; 3] = [Method::Entropy, Method::Minimax, Method::Parts];
@@ -33,15 +33,25 @@ fn parts(secrets: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
     parts
 }
 
+/// The guesses that the rules allow in a position.
+fn allowed<'a>(rules: Rules, guesses: &'a [Code], secrets: &'a [Code]) -> &'a [Code] {
+    if rules.is_consistent() { secrets } else { guesses }
+}
+
+fn in_both_modes(games: &[Rules]) -> impl Iterator<Item = Rules> {
+    games.iter().flat_map(|&rules| [rules, rules.with_consistent_guesses()])
+}
+
 /// Tries every guess in every position.
 struct Twin {
+    rules: Rules,
     guesses: Vec<Code>,
     known: HashMap<Vec<Code>, (usize, Code)>,
 }
 
 impl Twin {
     fn new(rules: Rules) -> Self {
-        Self { guesses: codes(rules).0, known: HashMap::new() }
+        Self { rules, guesses: codes(rules).0, known: HashMap::new() }
     }
 
     fn best(&mut self, secrets: &[Code]) -> (usize, Code) {
@@ -49,7 +59,10 @@ impl Twin {
             return (1, *only);
         }
         if !self.known.contains_key(secrets) {
-            let useful = self.guesses.clone().into_iter().filter(|g| parts(secrets, g).len() > 1);
+            let useful = allowed(self.rules, &self.guesses, secrets)
+                .to_vec()
+                .into_iter()
+                .filter(|g| parts(secrets, g).len() > 1);
             let ranked = useful.map(|g| (self.total(secrets, &g), !secrets.contains(&g), g));
             let (total, _, guess) = ranked.min().unwrap();
             self.known.insert(secrets.to_vec(), (total, guess));
@@ -93,8 +106,9 @@ fn replay(rules: Rules, strategy: &Strategy) -> usize {
     let mut lengths = vec![0; strategy.worst_case()];
     for secret in codes(rules).1 {
         let (mut node, mut misses) = (strategy, 0);
+        let mut game = Game::new(rules.with_attempts(100).unwrap(), secret).unwrap();
         while node.guess() != secret {
-            let feedback = secret.feedback(&rules.guess(&node.guess().to_string()).unwrap());
+            let feedback = game.guess(&node.guess().to_string()).unwrap();
             node = node.branches().find(|branch| branch.0 == feedback).unwrap().1;
             misses += 1;
         }
@@ -107,6 +121,10 @@ fn replay(rules: Rules, strategy: &Strategy) -> usize {
 }
 
 fn assert_optimal_trees_match(games: &[Rules]) {
+    assert_optimal_trees_match_in(&Vec::from_iter(in_both_modes(games)));
+}
+
+fn assert_optimal_trees_match_in(games: &[Rules]) {
     for &rules in games {
         let (strategy, mut twin) = (Strategy::new(rules, Method::Optimal, &()), Twin::new(rules));
         assert_follows(&strategy.unwrap(), &codes(rules).1, &mut |secrets| twin.best(secrets).1);
@@ -135,7 +153,7 @@ fn larger_optimal_trees_match_the_twin() {
 }
 
 fn assert_heuristic_trees_match(games: &[Rules]) {
-    for &rules in games {
+    for rules in in_both_modes(games) {
         let (guesses, secrets) = codes(rules);
         for method in HEURISTICS {
             let strategy = Strategy::new(rules, method, &()).unwrap();
@@ -178,39 +196,84 @@ fn the_proof_of_bulls_and_cows_agrees_with_its_book() {
 }
 
 /// The least total within so many guesses, by trying everything.
-fn slow_within(guesses: &[Code], secrets: &[Code], left: u32) -> Option<usize> {
+fn slow_within(rules: Rules, guesses: &[Code], secrets: &[Code], left: u32) -> Option<usize> {
     let total = |guess: &Code| {
         let open = parts(secrets, guess).into_iter().filter(|(feedback, _)| !feedback.is_win());
         let shrinks = |part: &[Code]| part.len() < secrets.len();
-        let rest =
-            open.map(|(_, part)| shrinks(&part).then(|| slow_within(guesses, &part, left - 1))?);
+        let rest = open.map(|(_, part)| {
+            shrinks(&part).then(|| slow_within(rules, guesses, &part, left - 1))?
+        });
         Some(secrets.len() + rest.sum::<Option<usize>>()?)
     };
     match (secrets.len(), left) {
         (_, 0) => None,
         (1, _) => Some(1),
         (_, 1) => None,
-        _ => guesses.iter().filter_map(total).min(),
+        _ => allowed(rules, guesses, secrets).iter().filter_map(total).min(),
     }
 }
 
 #[test]
 fn a_limit_on_guesses_matches_the_twin() {
-    for rules in [
+    for rules in in_both_modes(&[
         mastermind(1, 4),
         mastermind(2, 3),
         mastermind(2, 4),
         mastermind(4, 2),
         bulls(2, 5),
         bulls(3, 3),
-    ] {
+    ]) {
         let (guesses, secrets) = codes(rules);
         for most in 0..=4 {
             let strategy = Strategy::within(rules, most, &()).unwrap();
             assert!(strategy.iter().all(|it| it.worst_case() <= most as usize));
             let total = strategy.map(|it| replay(rules, &it));
-            assert_eq!(total, slow_within(&guesses, &secrets, most), "{rules:?} within {most}");
+            assert_eq!(
+                total,
+                slow_within(rules, &guesses, &secrets, most),
+                "{rules:?} within {most}"
+            );
         }
+    }
+}
+
+#[test]
+fn hard_mode_matches_the_twin_in_wide_positions_and_the_published_total() {
+    let hard = Rules::with_consistent_guesses;
+    assert_optimal_trees_match_in(&[mastermind(4, 4), mastermind(7, 2), bulls(3, 7)].map(hard));
+    assert_eq!(replayed_total(hard(Rules::mastermind()), Method::Optimal), 5660);
+    assert!((5660..5700).contains(&replayed_total(hard(Rules::mastermind()), Method::Beam)));
+}
+
+#[test]
+fn a_fixed_opening_is_followed_by_the_best_play() {
+    for rules in in_both_modes(&[mastermind(3, 4), bulls(3, 5)]) {
+        let ((guesses, secrets), mut twin) = (codes(rules), Twin::new(rules));
+        for &opening in allowed(rules, &guesses, &secrets).iter().step_by(7) {
+            let opening_total = twin.total(&secrets, &opening);
+            let plan = Plan {
+                method: Method::Optimal,
+                width: None,
+                max_guesses: None,
+                opening: Some(opening),
+            };
+            let strategy = Strategy::planned(rules, plan, &()).unwrap().unwrap();
+            assert_eq!((strategy.guess(), replay(rules, &strategy)), (opening, opening_total));
+        }
+    }
+}
+
+#[test]
+#[ignore = "long proofs"]
+fn hard_mode_replays_to_the_known_totals() {
+    // Only the last has an outside check.
+    for (rules, total) in [
+        (Rules::bulls(), 23_620),
+        (Rules::bulls().with_leading_zero(), 26_688),
+        (mastermind(5, 7), 86_270),
+        (mastermind(5, 8), 179_929),
+    ] {
+        assert_eq!(replayed_total(rules.with_consistent_guesses(), Method::Optimal), total);
     }
 }
 
@@ -268,7 +331,12 @@ fn assert_reviews_match(rules: Rules, games: usize, largest: usize) {
     for _ in 0..games {
         let mut game = Game::new(rules, rules.draw(&mut random)).unwrap();
         for _ in 0..5 {
-            let _over = game.guess(&rules.with_leading_zero().draw(&mut random).to_string());
+            let fitting = rules.secrets_fitting(game.turns()).unwrap();
+            let guess = match rules.is_consistent() {
+                true => fitting[random.integer(0, fitting.len() as i64 - 1).unwrap() as usize],
+                false => rules.with_leading_zero().draw(&mut random),
+            };
+            let _over = game.guess(&guess.to_string());
         }
         let mut secrets = codes(rules).1;
         for (made, reviewed) in game.review().unwrap().into_iter().enumerate() {
@@ -300,6 +368,8 @@ fn reviews_and_advice_match_the_twin() {
     assert_reviews_match(mastermind(3, 4), 20, usize::MAX);
     assert_reviews_match(bulls(3, 5), 20, usize::MAX);
     assert_reviews_match(Rules::mastermind(), 6, 7);
+    assert_reviews_match(Rules::mastermind().with_consistent_guesses(), 8, 50);
+    assert_reviews_match(Rules::bulls().with_consistent_guesses(), 2, 50);
 }
 
 #[test]

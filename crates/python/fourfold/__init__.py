@@ -18,6 +18,7 @@ from fourfold._native import (
     solve,
     solve_all,
     solve_clues,
+    strategy,
 )
 from fourfold._summary import summary
 from fourfold._values import Advice, CluePuzzle, Feedback, Rating, ReviewedTurn, Step
@@ -66,6 +67,7 @@ __all__ = [
     "solve",
     "solve_all",
     "solve_clues",
+    "strategy",
     "summary",
     "verl_score",
 ]

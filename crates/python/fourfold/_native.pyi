@@ -25,6 +25,7 @@ __all__ = [
     "solve",
     "solve_all",
     "solve_clues",
+    "strategy",
 ]
 
 VERSION: str
@@ -77,6 +78,7 @@ class _Rules(TypedDict, total=False):
     symbols: int
     alphabet: str
     leading_zero: bool
+    consistent: bool
 
 @type_check_only
 class _ClueRow(_Rules):
@@ -87,6 +89,20 @@ class _ClueRow(_Rules):
     game: NotRequired[_CodeGame]
     prompt: NotRequired[str]
     score: NotRequired[int]
+
+@type_check_only
+class _Tree(TypedDict):
+    guess: str
+    next: dict[str, _Tree]
+
+@type_check_only
+class _Strategy(TypedDict):
+    secrets: int
+    total_guesses: int
+    worst_case: int
+    opening: str
+    game_lengths: list[int]
+    tree: _Tree
 
 @final
 class Verdict:
@@ -222,6 +238,16 @@ def feedback(
 ) -> Feedback: ...
 def secrets(turns: _Turns, *, game: _CodeGame = "bulls", **rules: Unpack[_Rules]) -> list[str]: ...
 def advise(turns: _Turns, *, game: _CodeGame = "bulls", **rules: Unpack[_Rules]) -> Advice: ...
+def strategy(
+    game: _CodeGame = "bulls",
+    *,
+    method: Literal["optimal", "beam", "entropy", "minimax", "parts"] | None = None,
+    width: int | None = None,
+    max_guesses: int | None = None,
+    opening: str | None = None,
+    verify: Mapping[str, Any] | str | None = None,
+    **rules: Unpack[_Rules],
+) -> _Strategy | None: ...
 def clue_puzzles(
     count: int,
     *,
@@ -272,6 +298,7 @@ class CodeGame:
         attempts: int | None = None,
         leading_zero: bool = False,
         alphabet: str | None = None,
+        consistent: bool = False,
     ) -> CodeGame: ...
     def guess(self, code: str) -> Feedback: ...
     def best_guess(self) -> str: ...

@@ -14,7 +14,7 @@ use crate::host::{interruptibly, value};
 
 type Object<'py> = Bound<'py, PyAny>;
 
-pub const RULES: [&str; 4] = ["length", "symbols", "alphabet", "leading_zero"];
+pub const RULES: [&str; 5] = ["length", "symbols", "alphabet", "leading_zero", "consistent"];
 
 fn code_setup(game: &str, keywords: &[(impl AsRef<str>, Option<String>)]) -> PyResult<Setup> {
     match game {
@@ -23,7 +23,7 @@ fn code_setup(game: &str, keywords: &[(impl AsRef<str>, Option<String>)]) -> PyR
     }
 }
 
-fn rules(game: &str, given: Option<&Bound<PyDict>>) -> PyResult<Rules> {
+pub fn rules(game: &str, given: Option<&Bound<PyDict>>) -> PyResult<Rules> {
     let keywords = keywords(given)?;
     if let Some((name, _)) = keywords.iter().find(|(name, _)| !RULES.contains(&name.as_str())) {
         return Err(PyTypeError::new_err(format!("{name} is not one of {}", RULES.join(", "))));
@@ -213,7 +213,7 @@ impl CodeGame {
 #[pymethods]
 impl CodeGame {
     #[new]
-    #[pyo3(signature = (game="bulls", *, secret=None, seed=None, adversary=false, length=None, symbols=None, attempts=None, leading_zero=false, alphabet=None))]
+    #[pyo3(signature = (game="bulls", *, secret=None, seed=None, adversary=false, length=None, symbols=None, attempts=None, leading_zero=false, alphabet=None, consistent=false))]
     #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
     fn new(
         game: &str,
@@ -225,6 +225,7 @@ impl CodeGame {
         attempts: Option<Whole>,
         leading_zero: bool,
         alphabet: Option<String>,
+        consistent: bool,
     ) -> PyResult<Self> {
         let keywords = [
             ("length", number(length)),
@@ -232,6 +233,7 @@ impl CodeGame {
             ("attempts", number(attempts)),
             ("leading_zero", Some(leading_zero.to_string())),
             ("alphabet", alphabet),
+            ("consistent", Some(consistent.to_string())),
             ("secret", secret.clone()),
             ("adversary", Some(adversary.to_string())),
         ];

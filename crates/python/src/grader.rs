@@ -73,6 +73,7 @@ impl<'py> Table<'py> {
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "nearly every row is a sum, which a box would slow")]
 enum Task {
     Sum(Position),
     Clues(code::Rules, Vec<Turn>),

@@ -8,6 +8,7 @@ mod episodes;
 mod generate;
 mod grader;
 mod host;
+mod strategy;
 mod verdict;
 
 #[pyo3::pymodule]
@@ -24,6 +25,8 @@ mod _native {
     use crate::generate::generate;
     #[pymodule_export]
     use crate::grader::{Grader, meanings};
+    #[pymodule_export]
+    use crate::strategy::strategy;
     #[pymodule_export]
     use crate::verdict::Verdict;
 

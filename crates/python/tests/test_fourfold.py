@@ -144,3 +144,21 @@ def test_turns_as_people_write_them() -> None:
         fourfold.secrets(["blue r r r=1,0", "black g g g=1,0"], game="mastermind", alphabet="rgb")
     with pytest.warns(UserWarning, match="Only the counts"):
         assert fourfold.secrets(["1234=🟩🟨⬛⬛"]) == fourfold.secrets(["1234=1,1"])
+
+
+def test_hard_mode_and_strategies():
+    game = fourfold.CodeGame("mastermind", secret="1123", consistent=True)
+    game.guess("4455")
+    with pytest.raises(ValueError, match="turn 1"):
+        game.guess("1124")
+    assert len(game.turns) == 1
+    assert fourfold.advise("1234=3,0", consistent=True).possible
+
+    hard = fourfold.strategy("mastermind", consistent=True)
+    assert hard["total_guesses"] == 5660
+    assert fourfold.strategy("mastermind", consistent=True, verify=hard["tree"]) == hard
+    free = fourfold.strategy("mastermind", method="minimax", opening="1234")
+    assert free["opening"] == free["tree"]["guess"] == "1234"
+    with pytest.raises(ValueError, match="fails on the secret"):
+        fourfold.strategy("mastermind", consistent=True, verify=free["tree"])
+    assert fourfold.strategy("mastermind", max_guesses=4) is None

@@ -19,6 +19,7 @@ const GAMES = ["bulls", "mastermind"] as const;
 const Rules = v.object({
   game: v.picklist(GAMES),
   leadingZero: v.boolean(),
+  consistent: v.optional(v.boolean(), false),
   length: v.optional(v.string(), ""),
   symbols: v.optional(v.string(), ""),
   alphabet: v.optional(v.string(), ""),
@@ -45,6 +46,7 @@ export function CodeSolver() {
   const [form, change] = useForm("codes", CodesForm, {
     game: "bulls",
     leadingZero: false,
+    consistent: false,
     length: "",
     symbols: "",
     alphabet: "",
@@ -52,11 +54,12 @@ export function CodeSolver() {
     deleted: [],
   });
   const { turns, deleted, ...rules } = form;
-  const { game, leadingZero } = rules;
+  const { game, leadingZero, consistent } = rules;
   const [cancelled, setCancelled] = useState<typeof form>();
   const panel = useRef<HTMLElement>(null);
   const typed = TYPED.filter((name) => form[name].trim() !== "").map((name) => [name, form[name]]);
-  const values = { ...Object.fromEntries(typed), "leading-zero": String(leadingZero) };
+  const switches = { "leading-zero": String(leadingZero), consistent: String(consistent) };
+  const values = { ...Object.fromEntries(typed), ...switches };
   const unfinished = turns.findIndex((turn) => !isComplete(turn));
   const written = turns.map((turn) => `${turn.guess}=${turn.inPlace},${turn.outOfPlace}`);
   const isReady = unfinished < 0 && cancelled !== form;
@@ -147,6 +150,11 @@ export function CodeSolver() {
             onChange={(leadingZero) => change({ leadingZero })}
           />
         )}
+        <Checkbox
+          label={labelOf(gameOf(game), "consistent") ?? ""}
+          on={consistent}
+          onChange={(consistent) => change({ consistent })}
+        />
         {turns.length > 0 && (
           <div class="turns">
             <div class="turn-heads">

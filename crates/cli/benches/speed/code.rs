@@ -11,6 +11,8 @@ pub fn run(bench: &Bench) {
         ("mastermind --symbols 8", 1, 20_471),
         ("bulls", 1, 23_283),
         ("bulls", 2, 23_283),
+        ("bulls --consistent", 1, 23_620),
+        ("mastermind --length 5 --symbols 7 --consistent", 1, 86_270),
     ] {
         let words = format!("{rules} strategy --method optimal --threads {threads}");
         bench.time(&words, &format!("{total} in all"));

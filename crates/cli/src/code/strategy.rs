@@ -1,28 +1,32 @@
-//! `strategy`: works out a whole strategy, and sums it up.
+//! `strategy`: works out a whole strategy or replays one, and sums it up.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::num::NonZeroU16;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use fourfold_core::code::{Method, Rules, Strategy};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use fourfold_core::code::{MAX_TREE_BYTES, Method, Plan, Rules, Strategy};
 use fourfold_core::play::bar;
 use fourfold_core::play::{Refusal, read_within};
+use fourfold_core::tools::ToMessage;
 use fourfold_words::msg;
-use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::long_work::{Progress, Threads};
 use crate::output::{Output, json_line};
+use crate::source;
 
 pub const EXAMPLES: &str = "\
 Examples:
   fourfold mastermind strategy --method optimal
   fourfold bulls strategy --method optimal --output tree.json
   fourfold mastermind strategy --method beam --length 5 --symbols 8 --json
-  fourfold mastermind strategy --max-guesses 5";
+  fourfold mastermind strategy --max-guesses 5
+  fourfold mastermind strategy --consistent --opening 1234
+  fourfold bulls strategy --verify tree.json";
 
 const BAR_WIDTH: usize = 50;
 
@@ -38,6 +42,13 @@ pub struct Options {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| read_within(text, 1..=u32::MAX.into()).map(|it| it as u32))]
     max_guesses: Option<u32>,
+    /// Make this the first guess
+    #[arg(long, value_name = "CODE")]
+    opening: Option<String>,
+    /// Replay this tree against every secret (- for standard input); status 1 if it fails on one
+    #[arg(long, value_name = "TREE.json")]
+    #[arg(conflicts_with_all = ["method", "width", "max_guesses", "opening", "output"])]
+    verify: Option<PathBuf>,
     /// Write the whole tree of guesses to this file, as JSON
     #[arg(long, value_name = "TREE.json")]
     output: Option<PathBuf>,
@@ -59,15 +70,6 @@ enum MethodName {
     Parts,
 }
 
-#[derive(serde::Serialize)]
-struct Summary {
-    secrets: usize,
-    total_guesses: usize,
-    worst_case: usize,
-    opening: String,
-    game_lengths: Vec<usize>,
-}
-
 fn read_width(text: &str) -> Result<NonZeroU16, Refusal> {
     let width = read_within(text, 1..=u16::MAX.into())?;
     Ok(NonZeroU16::new(width as u16).expect("its range starts at 1"))
@@ -75,6 +77,9 @@ fn read_width(text: &str) -> Result<NonZeroU16, Refusal> {
 
 impl Options {
     pub fn run(self, rules: Rules, global: &Global) -> CommandResult {
+        if let Some(path) = &self.verify {
+            return verify(path, rules, global);
+        }
         self.threads.apply()?;
         let (method, title) = match self.method {
             MethodName::Optimal => (Method::Optimal, "Optimal strategy (proven)"),
@@ -85,23 +90,28 @@ impl Options {
             MethodName::Minimax => (Method::Minimax, "Minimax strategy (quick, not proven)"),
             MethodName::Parts => (Method::Parts, "Most-parts strategy (quick, not proven)"),
         };
-        if self.width.is_some() && method != Method::Beam {
-            return Err(Failure::because("--width", "it is only for --method beam"));
-        } else if self.max_guesses.is_some() && method != Method::Optimal {
-            return Err(Failure::because("--max-guesses", "it is only for --method optimal"));
+        let read =
+            |text: &str| if rules.is_consistent() { rules.secret(text) } else { rules.guess(text) };
+        let opening = self.opening.as_deref().map(read).transpose();
+        let opening = opening.map_err(|error| Failure::because("--opening", error.to_message()))?;
+        let plan = Plan { method, width: self.width, max_guesses: self.max_guesses, opening };
+        if let Some((flag, method)) = plan.stray_setting() {
+            return Err(Failure::because(
+                format!("--{flag}"),
+                format!("it is only for --method {method}"),
+            ));
         }
         let output = self.output.as_deref().map(Output::open).transpose()?;
         let strategy = Progress::watch(msg!("progress-searching"), |watch| {
-            match (self.width, self.max_guesses) {
-                (Some(width), _) => Strategy::beam(rules, width, watch).map(Some),
-                (_, Some(most)) => Strategy::within(rules, most, watch),
-                _ => Strategy::new(rules, method, watch).map(Some),
-            }
+            Strategy::planned(rules, plan, watch)
         })?;
-        let within = self
-            .max_guesses
-            .map(|most| format!(" within {}", msg!("count-guesses", guesses = most)));
-        let (within, title) = (within.as_deref().unwrap_or_default(), title.to_owned());
+        let limits = [
+            self.max_guesses
+                .map(|most| format!(" within {}", msg!("count-guesses", guesses = most))),
+            rules.is_consistent().then(|| " in hard mode".to_owned()),
+            opening.map(|_| " from a fixed first guess".to_owned()),
+        ];
+        let within = String::from_iter(limits.into_iter().flatten());
         let Some(strategy) = strategy else {
             let mut out = anstream::stdout();
             return Conclusion::No.after(match global.json {
@@ -118,21 +128,33 @@ impl Options {
             None => Box::new(anstream::stdout()),
         };
         if let Some(output) = output {
-            output.write(|mut file| Ok(json_line(&mut file, &Tree(&strategy))?))?;
+            output.write(|mut file| Ok(json_line(&mut file, &strategy.tree())?))?;
         }
-        if global.json {
-            let summary = Summary {
-                secrets: strategy.secrets(),
-                total_guesses: strategy.total_guesses(),
-                worst_case: strategy.worst_case(),
-                opening: strategy.guess().to_string(),
-                game_lengths: strategy.game_lengths(),
-            };
-            json_line(&mut out, &summary)?;
-        } else {
-            describe(&mut out, &(title + within), &strategy)?;
+        match global.json {
+            true => json_line(&mut out, &strategy.figures())?,
+            false => describe(&mut out, &format!("{title}{within}"), &strategy)?,
         }
         Ok(Conclusion::Yes)
+    }
+}
+
+fn verify(path: &Path, rules: Rules, global: &Global) -> CommandResult {
+    let mut json = Vec::new();
+    let read = source::open(path).and_then(|file| {
+        let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(file);
+        text.take(MAX_TREE_BYTES as u64 + 1).read_to_end(&mut json)
+    });
+    read.map_err(|error| source::unreadable(path, &error))?;
+    let verdict = Strategy::verify(rules, &json)
+        .map_err(|error| Failure::because(source::name(path), error.to_string()))?;
+    let mut out = anstream::stdout();
+    match (verdict, global.json) {
+        (Ok(strategy), true) => Conclusion::Yes.after(json_line(&mut out, &strategy.figures())),
+        (Ok(strategy), false) => {
+            Conclusion::Yes.after(describe(&mut out, "Verified strategy", &strategy))
+        }
+        (Err(flaw), true) => Conclusion::No.after(json_line(&mut out, &flaw)),
+        (Err(flaw), false) => Conclusion::No.after(writeln!(out, "{}", flaw.message)),
     }
 }
 
@@ -157,26 +179,4 @@ fn describe(out: &mut impl Write, title: &str, strategy: &Strategy) -> io::Resul
         writeln!(out, "{}", format!("{guesses:>7}  {secrets:>7}  {bar}").trim_end())?;
     }
     Ok(())
-}
-
-/// A strategy as `{"guess":"1234","next":{"0,1":{…}}}`.
-struct Tree<'a>(&'a Strategy);
-
-struct Branches<'a>(&'a Strategy);
-
-impl Serialize for Tree<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut node = serializer.serialize_map(Some(2))?;
-        node.serialize_entry("guess", &self.0.guess().to_string())?;
-        node.serialize_entry("next", &Branches(self.0))?;
-        node.end()
-    }
-}
-
-impl Serialize for Branches<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.branches().map(|(feedback, next)| {
-            (format!("{},{}", feedback.in_place(), feedback.out_of_place()), Tree(next))
-        }))
-    }
 }

@@ -50,7 +50,6 @@ pub struct Expected {
     pub target: Given,
 }
 
-#[derive(Debug)]
 pub struct Fields<'a> {
     pub hand: Numbers,
     pub target: Option<Number>,
@@ -71,7 +70,6 @@ impl<'a> Fields<'a> {
     }
 }
 
-#[derive(Debug)]
 pub enum Answer<'a> {
     One(Cow<'a, str>),
     /// Several tries at one puzzle, of which any may be missing.

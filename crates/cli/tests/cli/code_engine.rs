@@ -128,3 +128,73 @@ fn the_adversary_shows_a_secret_that_fits() {
     ]);
     run("bulls --adversary --secret 1234", "").refuses("cannot be used with");
 }
+
+#[test]
+fn hard_mode_refuses_a_guess_for_free_and_advises_only_secrets() {
+    let played = run("bulls --consistent --secret 5831 --json", "0123\n1234\n5678\n5831\n");
+    for piece in ["Hard mode", "start with 0", "ignores turn 1"] {
+        assert!(played.err.contains(piece), "{}", played.err);
+    }
+    let record = &played.rows()[0];
+    assert_eq!((&record["attempts"], &record["puzzle"]["consistent"]), (&json!(2), &json!(true)));
+    let (_, advice) = json_of("bulls assist 1234=3,0 --consistent --json");
+    assert_eq!((&advice["possible"], &advice["exact"]), (&json!(true), &json!(true)));
+    run("bulls review --consistent --secret 5831 1234 5678", "").refuses("ignores turn 1");
+    run("bulls strategy --consistent --opening 0123", "").refuses("--opening");
+    run("bulls clues --consistent", "").refuses("no such rule");
+}
+
+#[test]
+fn an_opening_is_kept_by_every_method() {
+    for method in ["optimal", "beam", "entropy", "minimax", "parts"] {
+        let (_, strategy) =
+            json_of(&format!("mastermind strategy --method {method} --opening 6655 --json"));
+        assert_eq!(strategy["opening"], "6655");
+    }
+    assert_eq!(json_of("mastermind strategy --opening 6655 --json").1["total_guesses"], 5702);
+    assert_eq!(json_of("mastermind strategy --opening 1111 --max-guesses 5 --json").0, 1);
+}
+
+#[test]
+fn a_tree_is_verified_or_its_first_flaw_is_named() {
+    let written = run("mastermind strategy --length 3 --output - --json", "").rows();
+    let verify = |flags: &str, tree: &Value| {
+        let verified = run(
+            &format!("mastermind strategy --length 3 --verify - --json {flags}"),
+            format!("{tree:#}"),
+        );
+        (verified.status, verified.rows().remove(0))
+    };
+    assert_eq!(verify("", &written[0]), (0, written[1].clone()));
+    let (status, flaw) = verify("--consistent", &written[0]);
+    assert_eq!((status, &flaw["reason"]), (1, &json!("inconsistent")));
+
+    let mut tree = written[0].clone();
+    tree["next"]["3,0"] = json!({"guess": "111", "next": {"0,0": {"guess": "222"}}});
+    assert_eq!(verify("", &tree), (0, written[1].clone()));
+    let rules = Rules::mastermind().with_size(3, 6).unwrap();
+    let unmatched = rules.turn(&format!("{}=0,0", tree["guess"].as_str().unwrap())).unwrap();
+    tree["next"].as_object_mut().unwrap().remove("0,0");
+    let (status, flaw) = verify("", &tree);
+    let first = rules.secrets_fitting(&[unmatched]).unwrap()[0].to_string();
+    assert_eq!((status, &flaw["secret"], &flaw["reason"]), (1, &json!(first), &json!("missed")));
+}
+
+#[test]
+fn a_malformed_tree_is_refused_with_its_cause() {
+    let deep = r#"{"guess":"1111","next":{"0,0":"#.repeat(100_000);
+    for (tree, cause) in [
+        ("", "not a tree"),
+        (r#"{"next":{}}"#, "guess"),
+        (r#"{"guess":"1117"}"#, "1117"),
+        (r#"{"guess":"1111","next":{"3,1":{"guess":"1111"}}}"#, "3,1"),
+        (
+            r#"{"guess":"1111","next":{"0,0":{"guess":"2222"},"0,0":{"guess":"3333"}}}"#,
+            "two branches",
+        ),
+        (&deep, "recursion limit"),
+        (&" ".repeat(33 << 20), "32 MiB"),
+    ] {
+        run("mastermind strategy --verify -", tree).refuses(cause);
+    }
+}

@@ -51,7 +51,9 @@ impl Game {
     /// Reads a guess and answers it. A refused guess costs no attempt.
     pub fn guess(&mut self, text: &str) -> Result<Feedback, CodeError> {
         self.check_playing()?;
-        Ok(self.answer(self.rules.guess(text)?).feedback())
+        let guess = self.rules.guess(text)?;
+        self.rules.check_consistent(&guess, &self.turns)?;
+        Ok(self.answer(guess).feedback())
     }
 
     fn answer(&mut self, guess: Code) -> Turn {

@@ -29,6 +29,7 @@ mod secrets;
 mod sentence;
 mod slip;
 mod strategy;
+mod tree;
 mod turn;
 
 pub use crate::level::Level;
@@ -46,7 +47,11 @@ pub use reasoning::{Deduction, Fact, FactKind};
 pub use review::ReviewedTurn;
 pub use rules::{CodeError, Rules, RulesError};
 pub use slip::Slip;
+#[doc(hidden)]
+pub use strategy::Plan;
 pub use strategy::{Method, Strategy};
+#[doc(hidden)]
+pub use tree::{Figures, Flaw, MAX_TREE_BYTES, TreeError};
 pub use turn::Turn;
 
 pub(crate) use alphabet::read_alphabet;

@@ -1,7 +1,8 @@
 //! What counts as a secret and as a guess.
 
+use super::Turn;
 use super::alphabet::{DIGITS, Names};
-use super::feedback::{Code, MAX_LENGTH, MAX_SYMBOLS};
+use super::feedback::{Code, Feedback, MAX_LENGTH, MAX_SYMBOLS};
 use crate::random::Random;
 use crate::typed;
 
@@ -87,6 +88,16 @@ pub enum CodeError {
     },
     /// These two colours, in one game, would be the same symbol.
     SameInitial(&'static str, &'static str),
+    /// Guesses must be [consistent](Rules::with_consistent_guesses), and this turn rules one out.
+    #[non_exhaustive]
+    Inconsistent {
+        /// The first such turn's number, counted from 1.
+        number: usize,
+        /// That turn.
+        turn: Turn,
+        /// What that turn would have got, had the guess been the secret.
+        would_get: Feedback,
+    },
 }
 
 /// One code-breaking game. Start from [`Rules::bulls`] or [`Rules::mastermind`].
@@ -97,6 +108,7 @@ pub struct Rules {
     /// Mastermind's rules: symbols may repeat, and count from 1.
     repeats: bool,
     leading_zero: bool,
+    consistent: bool,
     attempts: u32,
     pub(super) names: Names,
 }
@@ -109,6 +121,7 @@ impl Rules {
             symbols: 10,
             repeats: false,
             leading_zero: false,
+            consistent: false,
             attempts: 40,
             names: DIGITS,
         }
@@ -121,6 +134,7 @@ impl Rules {
             symbols: 6,
             repeats: true,
             leading_zero: true,
+            consistent: false,
             attempts: 10,
             names: DIGITS,
         }
@@ -153,6 +167,17 @@ impl Rules {
     /// Lets a secret start with 0.
     pub fn with_leading_zero(self) -> Self {
         Self { leading_zero: true, ..self }
+    }
+
+    /// Hard mode: every guess must be one that could be the secret, given the turns before it.
+    /// Advice, reviews and strategies then choose only among those.
+    pub fn with_consistent_guesses(self) -> Self {
+        Self { consistent: true, ..self }
+    }
+
+    /// Whether every guess must be one that could be the secret.
+    pub fn is_consistent(&self) -> bool {
+        self.consistent
     }
 
     /// The number of symbols in a code.
@@ -245,6 +270,17 @@ impl Rules {
             return Err(CodeError::LeadingZero);
         }
         Ok(())
+    }
+
+    /// In hard mode, refuses a guess that cannot be the secret.
+    pub(super) fn check_consistent(&self, guess: &Code, turns: &[Turn]) -> Result<(), CodeError> {
+        if !self.consistent {
+            return Ok(());
+        }
+        self.check_secret(guess)?;
+        (1..).zip(turns).find(|(_, turn)| !turn.allows(guess)).map_or(Ok(()), |(number, &turn)| {
+            Err(CodeError::Inconsistent { number, turn, would_get: guess.feedback(&turn.guess()) })
+        })
     }
 
     pub(super) fn check_guess(&self, digits: &[u8]) -> Result<(), CodeError> {

@@ -10,7 +10,7 @@ use super::engine::{
 use super::{Code, Feedback, Rules, SolveError};
 use crate::Watch;
 
-/// How a strategy chooses among all legal guesses. Ties go to a guess that could be the secret,
+/// How a strategy chooses among the guesses that the rules allow. Ties go to a guess that could be the secret,
 /// and then to the lowest; but a beam breaks them by an order of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,6 +28,34 @@ pub enum Method {
     Beam,
 }
 
+/// All that can be asked of a strategy.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub method: Method,
+    /// Only a beam has one.
+    pub width: Option<NonZeroU16>,
+    /// Only the optimal method can keep to it.
+    pub max_guesses: Option<u32>,
+    pub opening: Option<Code>,
+}
+
+impl Plan {
+    fn of(method: Method) -> Self {
+        Self { method, width: None, max_guesses: None, opening: None }
+    }
+
+    /// A setting that its method does not take, and the method that does.
+    pub fn stray_setting(&self) -> Option<(&'static str, &'static str)> {
+        if self.width.is_some() && self.method != Method::Beam {
+            Some(("width", "beam"))
+        } else if self.max_guesses.is_some() && self.method != Method::Optimal {
+            Some(("max-guesses", "optimal"))
+        } else {
+            None
+        }
+    }
+}
+
 /// A guess, and the strategy to follow after each feedback that it can get.
 ///
 /// ```
@@ -39,9 +67,9 @@ pub enum Method {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strategy {
-    guess: Code,
-    may_win: bool,
-    next: Vec<(Feedback, Strategy)>,
+    pub(super) guess: Code,
+    pub(super) may_win: bool,
+    pub(super) next: Vec<(Feedback, Strategy)>,
 }
 
 impl Strategy {
@@ -51,36 +79,7 @@ impl Strategy {
     /// Works out a strategy, which is the same on any number of threads. Rules too large for the
     /// method are refused at once. The limit on attempts plays no part.
     pub fn new(rules: Rules, method: Method, watch: &dyn Watch) -> Result<Self, SolveError> {
-        limits::check_codes(&rules, SOLVER_CODES)?;
-        let measure = match method {
-            Method::Optimal => {
-                return Ok(Self::within(rules, u32::MAX, watch)?.expect("there is no limit"));
-            }
-            Method::Beam => return Self::beam(rules, Self::USUAL_WIDTH, watch),
-            Method::Entropy => Measure::Entropy,
-            Method::Minimax => Measure::Largest,
-            Method::Parts => Measure::Collisions,
-        };
-        let space = Space::new(rules);
-        let heuristic = Heuristic::new(&space, measure);
-        Self::with_progress(&space, watch, |position| Ok(heuristic.guess(position)))
-    }
-
-    /// Builds the decision tree, and reports progress as each secret is reached.
-    fn with_progress(
-        space: &Space,
-        watch: &dyn Watch,
-        choose: impl Fn(&[Id]) -> Result<Id, Cancelled> + Sync,
-    ) -> Result<Self, SolveError> {
-        let secrets = space.secrets();
-        let progress = Progress::new(watch, secrets.len() as u64);
-        let choose = |position: &[Id], _| {
-            progress.check()?;
-            let guess = choose(position)?;
-            progress.advance(position.binary_search(&guess).is_ok().into());
-            Ok(guess)
-        };
-        Ok(Self::grow(space, &secrets, UNLIMITED, &choose)?)
+        Ok(Self::planned(rules, Plan::of(method), watch)?.expect("there is no limit"))
     }
 
     /// The strategy of least total among those that never need more than `max_guesses`, if there
@@ -90,40 +89,102 @@ impl Strategy {
         max_guesses: u32,
         watch: &dyn Watch,
     ) -> Result<Option<Self>, SolveError> {
-        limits::check_codes(&rules, SOLVER_CODES)?;
-        limits::check_provable(&rules)?;
-        let space = Space::new(rules);
-        let (search, secrets) = (BranchAndBound::new(&space, watch), space.secrets());
-        let guesses = max_guesses.try_into().unwrap_or(UNLIMITED);
-        if !search.fits(&secrets, guesses)? {
-            return Ok(None);
-        }
-        search.prove(&secrets, guesses)?;
-        let choose = |position: &[Id], guesses_left| search.best_guess(position, guesses_left);
-        Ok(Some(Self::grow(&space, &secrets, guesses, &choose)?))
+        let plan = Plan { max_guesses: Some(max_guesses), ..Plan::of(Method::Optimal) };
+        Self::planned(rules, plan, watch)
     }
 
     /// A strategy that plays out at most `width` guesses in each position. A wider one takes
     /// longer, and usually has a lower total.
     pub fn beam(rules: Rules, width: NonZeroU16, watch: &dyn Watch) -> Result<Self, SolveError> {
+        let plan = Plan { width: Some(width), ..Plan::of(Method::Beam) };
+        Ok(Self::planned(rules, plan, watch)?.expect("there is no limit"))
+    }
+
+    /// The strategy of a plan, unless none keeps to its limit on guesses.
+    #[doc(hidden)]
+    pub fn planned(
+        rules: Rules,
+        plan: Plan,
+        watch: &dyn Watch,
+    ) -> Result<Option<Self>, SolveError> {
         limits::check_codes(&rules, SOLVER_CODES)?;
-        let space = Space::new(rules);
-        let beam = Beam::new(&space, watch);
-        Self::with_progress(&space, watch, |position| beam.best_guess(position, width.get()))
+        if let Some(opening) = &plan.opening {
+            rules.check_guess(opening.digits())?;
+            rules.check_consistent(opening, &[])?;
+        }
+        let space = &Space::new(rules);
+        let opening = plan.opening.map(|opening| space.id(&opening));
+        let measure = match plan.method {
+            Method::Optimal => return Self::optimal(space, opening, plan.max_guesses, watch),
+            Method::Beam => {
+                let (beam, width) =
+                    (Beam::new(space, watch), plan.width.unwrap_or(Self::USUAL_WIDTH));
+                return Self::unproven(space, opening, watch, &|it| {
+                    beam.best_guess(it, width.get())
+                });
+            }
+            Method::Entropy => Measure::Entropy,
+            Method::Minimax => Measure::Largest,
+            Method::Parts => Measure::Collisions,
+        };
+        let heuristic = Heuristic::new(space, measure);
+        Self::unproven(space, opening, watch, &|position| Ok(heuristic.guess(position)))
+    }
+
+    fn optimal(
+        space: &Space,
+        opening: Option<Id>,
+        max_guesses: Option<u32>,
+        watch: &dyn Watch,
+    ) -> Result<Option<Self>, SolveError> {
+        limits::check_provable(&space.rules)?;
+        let (search, secrets) = (BranchAndBound::new(space, watch), space.secrets());
+        let guesses = max_guesses.and_then(|most| most.try_into().ok()).unwrap_or(UNLIMITED);
+        let fits = match opening {
+            Some(opening) => {
+                guesses > 0 && search.parts_fit(&space.partition(&secrets, opening), guesses)?
+            }
+            None => search.fits(&secrets, guesses)?,
+        };
+        if !fits {
+            return Ok(None);
+        }
+        search.prove(&secrets, guesses, opening)?;
+        let choose = |position: &[Id], guesses_left| search.best_guess(position, guesses_left);
+        Ok(Some(Self::grow(space, &secrets, opening, guesses, &choose)?))
+    }
+
+    /// Builds the decision tree, and reports progress as each secret is reached.
+    fn unproven(
+        space: &Space,
+        opening: Option<Id>,
+        watch: &dyn Watch,
+        choose: &(dyn Fn(&[Id]) -> Result<Id, Cancelled> + Sync),
+    ) -> Result<Option<Self>, SolveError> {
+        let secrets = space.secrets();
+        let progress = Progress::new(watch, secrets.len() as u64);
+        let choose = |position: &[Id], _| {
+            progress.check()?;
+            let guess = choose(position)?;
+            progress.advance(position.binary_search(&guess).is_ok().into());
+            Ok(guess)
+        };
+        Ok(Some(Self::grow(space, &secrets, opening, UNLIMITED, &choose)?))
     }
 
     fn grow(
         space: &Space,
         position: &[Id],
+        fixed: Option<Id>,
         guesses_left: u8,
         choose: &(impl Fn(&[Id], u8) -> Result<Id, Cancelled> + Sync),
     ) -> Result<Self, Cancelled> {
-        let id = choose(position, guesses_left)?;
+        let id = fixed.map_or_else(|| choose(position, guesses_left), Ok)?;
         let (guess, partition) = (space.code(id), space.partition(position, id));
         let mut next = try_map(&partition.parts().collect::<Vec<_>>(), |part| {
             Ok((
                 space.code(part[0]).feedback(&guess),
-                Self::grow(space, part, one_less(guesses_left), choose)?,
+                Self::grow(space, part, None, one_less(guesses_left), choose)?,
             ))
         })?;
         next.sort_by_key(|&(feedback, _)| feedback);

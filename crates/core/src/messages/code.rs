@@ -135,6 +135,13 @@ impl ToMessage for CodeError {
                 msg!("feedback-impossible", placed = in_place, misplaced = out_of_place)
             }
             Self::GameOver => msg!("game-over"),
+            Self::Inconsistent { number, turn, would_get } => msg!(
+                "code-inconsistent",
+                turn = number,
+                guess = turn.guess().to_string(),
+                placed = would_get.in_place(),
+                misplaced = would_get.out_of_place(),
+            ),
         }
     }
 }

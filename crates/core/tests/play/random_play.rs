@@ -35,6 +35,7 @@ const UNUSUAL: &[&str] = &[
     "bulls?length=2&alphabet=123",
     "mastermind?length=2&alphabet=rG",
     "mastermind?length=5&symbols=8&attempts=3",
+    "mastermind?length=2&symbols=3&consistent",
     "mastermind?daily=2027-01-01",
     "bulls-clues?length=2&symbols=3&attempts=5",
     "bulls-clues?daily",

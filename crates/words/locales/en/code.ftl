@@ -21,6 +21,7 @@ code-rule =
         [yes] Find the secret: { $secret }. It will dodge you, but never lie.
        *[no] Find the secret: { $secret }.
     }
+code-consistent = Hard mode: every guess must be one that could be the secret.
 clues-rule = Only one code fits every clue: { $secret }.
 clues-legend = In place: in the code, and in the right place. Out of place: in the code, but in the wrong place.
 hilo-rule = Find the secret number, from 1 to { $max }.
@@ -135,6 +136,7 @@ feedback-ambiguous = { $mark } has two meanings, since games use it differently:
 feedback-impossible = { $placed } in place and { $misplaced } out of place is impossible in this game
 feedback-contradicts = no secret fits all of that feedback: more than one turn must be wrong
 feedback-suspects = no secret fits all of that feedback: turn { $turns } may be wrong
+code-inconsistent = that ignores turn { $turn }: if it were the secret, { $guess } would have had { $placed } in place and { $misplaced } out of place
 game-over = the game is over
 search-too-many-codes = these rules allow { $codes } codes, and the limit for this is { $limit }: use a shorter code or fewer symbols
 search-too-hard =

@@ -68,6 +68,7 @@ setting-symbols = Symbols
 setting-alphabet = Alphabet
 setting-attempts = Attempts
 setting-leading-zero = The secret may start with 0
+setting-consistent = Hard mode: every guess must fit the clues
 setting-secret = Your own secret
 setting-clues = Your own clues
 setting-highest-secret = Highest number
@@ -96,6 +97,7 @@ setting-caption =
         [alphabet] alphabet { $value }
         [attempts] attempts { $value }
         [leading-zero] leading-zero
+        [consistent] hard mode
         [adversary] adversary
         [practice] practice
         [seed] seed { $value }

@@ -24,7 +24,7 @@ pub fn look_up(space: &Space, position: &[Id]) -> Option<(u32, Id)> {
     let (rules, usual) = (space.rules, Rules::bulls());
     let is_usual = (rules.length(), rules.symbols(), rules.repeats(), rules.leading_zero())
         == (usual.length(), usual.symbols(), usual.repeats(), usual.leading_zero());
-    if !is_usual || position.len() <= BOOK_SECRETS {
+    if !is_usual || rules.is_consistent() || position.len() <= BOOK_SECRETS {
         return None;
     }
     let form = CanonicalForm::thorough(space, position);

@@ -4,12 +4,9 @@
 //! [`SizeBound`](super::lower_bound::SizeBound) for the whole subtree. It is often well under the
 //! number of feedbacks that the rules allow.
 
-use std::cmp::Reverse;
-
 use super::histogram::LANES;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
 use super::symmetry::DigitClasses;
-use crate::sorting::sort_by;
 
 impl Space {
     /// The most parts that any guess leaves, not counting the win. `at_most` is a known upper
@@ -18,16 +15,18 @@ impl Space {
         self.vectorized(
             #[inline(always)]
             || {
-                let mut upper_bounds = self.upper_bounds(position, classes);
-                sort_by(&mut upper_bounds, |&(upper_bound, _)| Reverse(upper_bound));
+                let upper_bounds = self.upper_bounds(position, classes);
                 let mut buckets = Buckets::new(self, position);
-                let mut most = 1;
-                for (upper_bound, block) in upper_bounds {
-                    if upper_bound.min(at_most) <= most {
-                        break;
+                // The blocks are taken from the highest bound down. So few levels need no sort.
+                let (mut most, mut level) = (1, at_most);
+                while level > most {
+                    for &(upper_bound, block) in &upper_bounds {
+                        if upper_bound.min(at_most) == level && level > most {
+                            buckets.fill(block);
+                            most = most.max(self.most_parts(block, &buckets));
+                        }
                     }
-                    buckets.fill(block);
-                    most = most.max(self.most_parts(block, &buckets));
+                    level -= 1;
                 }
                 most
             },

@@ -3,9 +3,11 @@
 use std::collections::BinaryHeap;
 
 use super::canonical_form::CanonicalForm;
+use super::consistent::PartSizes;
 use super::histogram::LANES;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
 use super::symmetry::{DigitClasses, Symmetry};
+use crate::sorting::sort_by;
 
 /// From this size, a block costs more to count than to check for symmetry.
 const WORTH_SYMMETRY: usize = 400;
@@ -106,6 +108,9 @@ impl<'a> Heuristic<'a> {
     }
 
     fn rank(&self, position: &[Id], symmetry: &Symmetry, count: usize, ceiling: u64) -> Vec<Rank> {
+        if self.space.rules.is_consistent() {
+            return self.rank_secrets(position, symmetry, count, ceiling);
+        }
         let is_lowest = |&guess: &Id| symmetry.is_lowest(&self.space.code(guess));
         self.space.vectorized(
             #[inline(always)]
@@ -142,6 +147,26 @@ impl<'a> Heuristic<'a> {
                 best.into_sorted_vec()
             },
         )
+    }
+
+    /// The same in hard mode, where the guesses are few enough to be scored one and all.
+    fn rank_secrets(
+        &self,
+        position: &[Id],
+        symmetry: &Symmetry,
+        count: usize,
+        ceiling: u64,
+    ) -> Vec<Rank> {
+        let (own, mut ranks) = (symmetry.lowest_of(self.space, position), Vec::new());
+        for (guesses, sizes) in PartSizes::new(self.space, position, &own).panels() {
+            for (lane, &guess) in guesses.iter().enumerate() {
+                let score = sizes.iter().fold(0, |score, sizes| self.add(score, sizes[lane], 1));
+                ranks.extend((score < ceiling).then_some(Rank { score, cannot_win: false, guess }));
+            }
+        }
+        sort_by(&mut ranks, |rank| rank.score);
+        ranks.truncate(count);
+        ranks
     }
 
     /// The score once `copies` more parts of this size are counted.

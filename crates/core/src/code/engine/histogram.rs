@@ -26,7 +26,7 @@ impl FeatureList {
     }
 
     #[inline(always)]
-    fn get(self, at: usize) -> usize {
+    pub fn get(self, at: usize) -> usize {
         (self.0 >> (at * FEATURE_BITS)) as usize % FEATURES
     }
 

@@ -15,6 +15,10 @@ pub const TABLE_BYTES: usize = 1 << 30;
 const PROVABLE_WITH_REPEATS: [u32; 10] = [10, 10, 10, 10, 6, 4, 3, 3, 2, 2];
 const PROVABLE_WITHOUT_REPEATS: [u32; 10] = [10, 10, 10, 10, 8, 6, 0, 0, 0, 0];
 
+/// The same in hard mode, where each takes at most ten minutes of one processor.
+const CONSISTENT_WITH_REPEATS: [u32; 10] = [10, 10, 10, 10, 8, 5, 4, 3, 3, 2];
+const CONSISTENT_WITHOUT_REPEATS: [u32; 10] = [10, 10, 10, 10, 9, 7, 7, 0, 0, 0];
+
 /// Refuses rules with more than `limit` codes.
 pub fn check_codes(rules: &Rules, limit: u64) -> Result<(), SolveError> {
     match rules.code_count() {
@@ -31,7 +35,12 @@ pub fn check_reviewable(rules: &Rules) -> Result<(), SolveError> {
 
 /// Refuses rules whose optimal strategy is out of reach.
 pub fn check_provable(rules: &Rules) -> Result<(), SolveError> {
-    let table = if rules.repeats() { PROVABLE_WITH_REPEATS } else { PROVABLE_WITHOUT_REPEATS };
+    let table = match (rules.is_consistent(), rules.repeats()) {
+        (false, true) => PROVABLE_WITH_REPEATS,
+        (false, false) => PROVABLE_WITHOUT_REPEATS,
+        (true, true) => CONSISTENT_WITH_REPEATS,
+        (true, false) => CONSISTENT_WITHOUT_REPEATS,
+    };
     let (length, most_symbols) = (rules.length(), table[rules.length() as usize - 1]);
     if rules.symbols() > most_symbols {
         return Err(SolveError::TooHardToProve { length, most_symbols });
@@ -42,6 +51,9 @@ pub fn check_provable(rules: &Rules) -> Result<(), SolveError> {
 /// The largest position that advice and reviews solve exactly, while a player waits.
 pub fn exact_secrets(rules: &Rules) -> usize {
     match (rules.length(), rules.code_count()) {
+        (..=4, ..=5040) if rules.is_consistent() => 5040,
+        (..=5, _) if rules.is_consistent() => 600,
+        _ if rules.is_consistent() => 300,
         (..=4, ..=1296) => 1296,
         (..=4, ..=5040) => BOOK_SECRETS,
         (..=5, _) => 100,

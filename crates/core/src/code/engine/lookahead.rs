@@ -95,22 +95,32 @@ impl Lookahead<'_> {
             || {
                 let mut limit = u16::try_from(limit).unwrap_or(u16::MAX);
                 let mut assumed = vec![[0; LANES]; self.space.block_groups.len() * self.counts()];
-                let mut block_bounds = self.block_bounds(limit, &mut assumed);
-                if let Order::LowestFirst = order {
-                    block_bounds.sort_unstable_by_key(|block_bound| block_bound.lower_bound);
-                }
+                let block_bounds = self.block_bounds(limit, &mut assumed);
                 let mut buckets = Buckets::new(self.space, self.position);
                 let mut sizes = [[0; LANES]; COUNTS];
-                for block_bound in &block_bounds {
-                    if block_bound.lower_bound >= limit {
-                        continue;
+                // Each pass takes the blocks with the lowest bound that is left. The limit soon
+                // falls to meet that, so a few passes cost less than a sort.
+                let mut level = 0;
+                while level < limit {
+                    let mut next = u16::MAX;
+                    for block_bound in &block_bounds {
+                        let lower_bound = match order {
+                            Order::LowestFirst => block_bound.lower_bound,
+                            Order::Any => 0,
+                        };
+                        next = next.min(if lower_bound > level { lower_bound } else { u16::MAX });
+                        if lower_bound != level || level >= limit {
+                            continue;
+                        }
+                        buckets.fill(block_bound.block);
+                        if let Some((lower_bounds, sum_of_squares)) =
+                            self.refine(block_bound, &buckets, &mut sizes[..self.counts()], limit)
+                        {
+                            limit =
+                                limit.min(visit(block_bound.block, &lower_bounds, &sum_of_squares));
+                        }
                     }
-                    buckets.fill(block_bound.block);
-                    if let Some((lower_bounds, sum_of_squares)) =
-                        self.refine(block_bound, &buckets, &mut sizes[..self.counts()], limit)
-                    {
-                        limit = limit.min(visit(block_bound.block, &lower_bounds, &sum_of_squares));
-                    }
+                    level = next;
                 }
             },
         );

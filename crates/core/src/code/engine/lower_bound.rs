@@ -54,6 +54,20 @@ impl SizeBound {
         }
     }
 
+    /// In each lane, the overflow of all these parts. A sum that saturates is still a lower bound.
+    #[inline(always)]
+    pub fn overflow_of(&self, parts: &[Lanes]) -> Lanes {
+        let mut sums = [0u16; LANES];
+        for &capacity in &self.capacity[..self.levels] {
+            for sizes in parts {
+                for lane in 0..LANES {
+                    sums[lane] = sums[lane].saturating_add(sizes[lane].saturating_sub(capacity));
+                }
+            }
+        }
+        sums
+    }
+
     /// In each lane, adds the least overflow of `secrets` spread over `parts` parts. However they
     /// are spread, the parts together have only `parts` times the capacity.
     #[inline(always)]

@@ -29,10 +29,13 @@ impl Partition {
 /// A lookup table over feedbacks, indexed by [`slot`].
 pub type ByFeedback<T> = [T; 256];
 
+/// What a shared symbol adds to a [`slot`], where one in place adds 1.
+pub const SHARED_IN_SLOT: u8 = 16;
+
 /// Each count is under 16, so the two fit a byte.
 #[inline(always)]
-fn slot((shared, in_place): (usize, usize)) -> usize {
-    usize::from((shared * 16 + in_place) as u8)
+pub fn slot((shared, in_place): (usize, usize)) -> usize {
+    usize::from((shared * usize::from(SHARED_IN_SLOT) + in_place) as u8)
 }
 
 /// The feedbacks, numbered by the symbols shared and then by those in place.

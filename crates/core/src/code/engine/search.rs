@@ -10,12 +10,13 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use arrayvec::ArrayVec;
 
 use super::canonical_form::CanonicalForm;
+use super::consistent::{self, PartSizes};
 use super::depth::DepthSearch;
 use super::limits::TABLE_BYTES;
 use super::lookahead::{Candidate, Lookahead};
 use super::lower_bound::SizeBound;
 use super::parallel::{Cancelled, try_for_each, try_map};
-use super::partition::FEEDBACKS;
+use super::partition::{FEEDBACKS, Partition};
 use super::space::{Id, Space};
 use super::symmetry::{DigitClasses, Symmetry};
 use super::transposition::{Bound, Key, TranspositionTable};
@@ -30,7 +31,17 @@ pub const UNLIMITED: u8 = u8::MAX;
 
 /// Up to this size, the guess with the least bound is so often the best that it is tried before the
 /// others are even listed.
-const LOOKAHEAD_PICKS_WELL: usize = 40;
+const LOOKAHEAD_PICKS_WELL: usize = 80;
+
+/// Up to this size, a secret is so often a best guess that those are tried before any are listed.
+const SECRETS_GO_FIRST: usize = 24;
+
+/// In hard mode, a lookahead costs less than a canonical form up to this size. Past it, one that
+/// ignores symmetry costs more than it prunes.
+const QUICK_LOOKAHEAD: usize = 100;
+
+/// In hard mode a position has few guesses, and under this size symmetry would spare too few.
+const WORTH_SYMMETRY: usize = 40;
 
 /// From this size, a position's guesses are worth sharing among threads.
 const PARALLEL_FROM: usize = 100;
@@ -71,6 +82,14 @@ pub fn one_less(guesses_left: u8) -> u8 {
     if guesses_left == UNLIMITED { UNLIMITED } else { guesses_left.saturating_sub(1) }
 }
 
+/// A node with its exact branching factor, and its guesses, the most promising first.
+struct Expansion<'a> {
+    node: Node<'a>,
+    guesses: Vec<Candidate>,
+    /// Only the lowest guess of each class need be tried. Most are pruned before that is asked.
+    symmetry: Symmetry,
+}
+
 /// A part that a guess leaves, whose total is not yet known.
 struct OpenPart {
     form: CanonicalForm,
@@ -80,12 +99,13 @@ struct OpenPart {
 /// Estimates how far each part's lower bound can rise, given that they must rise by `lacking` in
 /// all. This only allocates effort: no result depends on it.
 ///
-/// The model is that a secret takes 1.25 guesses, plus a fixed rate for each doubling of its part's
-/// size. The rate is set so that the sum just reaches the cutoff.
-fn estimated_rises(open: &[OpenPart], lacking: u32) -> Vec<f64> {
+/// The model is that a secret takes some guesses as a base, plus a fixed rate for each doubling of its
+/// part's size. The rate is set so that the sum just reaches the cutoff. The bases are tuned.
+fn estimated_rises(space: &Space, open: &[OpenPart], lacking: u32) -> Vec<f64> {
+    let base = if space.rules.is_consistent() { 2.4 } else { 1.5 };
     let size = |part: &OpenPart| part.form.position.len() as f64;
     let doublings = |part: &OpenPart| size(part) * size(part).log2();
-    let spent = |part: &OpenPart| f64::from(part.known.lower_bound) - 1.25 * size(part);
+    let spent = |part: &OpenPart| f64::from(part.known.lower_bound) - base * size(part);
     let wanted = open.iter().map(spent).sum::<f64>() + f64::from(lacking);
     let rate = wanted / open.iter().map(doublings).sum::<f64>();
     open.iter().map(|part| (rate * doublings(part) - spent(part)).max(1.0 / 64.0)).collect()
@@ -104,6 +124,16 @@ impl<'a> BranchAndBound<'a> {
     /// Whether every secret can be found within so many guesses.
     pub fn fits(&self, position: &[Id], guesses_left: u8) -> Result<bool, Cancelled> {
         Ok(guesses_left == UNLIMITED || self.depth.fits(position, guesses_left)?)
+    }
+
+    /// The same, where the first of those guesses makes this partition.
+    pub fn parts_fit(&self, partition: &Partition, guesses_left: u8) -> Result<bool, Cancelled> {
+        for part in partition.parts() {
+            if !self.fits(part, one_less(guesses_left))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The least total of a position, which must [fit](BranchAndBound::fits).
@@ -126,30 +156,59 @@ impl<'a> BranchAndBound<'a> {
             _ => {}
         }
         let cutoff = self.total(position, guesses_left)? + 1;
-        let (node, mut guesses) = self.expand(self.root(position, guesses_left), cutoff);
+        let root = self.root(position, guesses_left);
+        if position.len() <= SECRETS_GO_FIRST {
+            for &guess in position {
+                if self.try_guess(root, guess, cutoff, &|_| ())? < cutoff {
+                    return Ok(guess);
+                }
+            }
+        }
+        let Expansion { node, mut guesses, symmetry } = self.expand(root, cutoff);
         sort_by(&mut guesses, |one| (position.binary_search(&one.guess).is_err(), one.guess));
         for Candidate { guess, .. } in guesses {
-            if self.try_guess(node, guess, cutoff, &|_| ())? < cutoff {
+            if symmetry.is_lowest(&self.space.code(guess))
+                && self.try_guess(node, guess, cutoff, &|_| ())? < cutoff
+            {
                 return Ok(guess);
             }
         }
         unreachable!("some guess has the least total")
     }
 
-    /// Solves a position as [`BranchAndBound::total`] does, and tells the watch how far it has got.
-    pub fn prove(&self, position: &[Id], guesses_left: u8) -> Result<(), Cancelled> {
+    /// Solves a position as [`BranchAndBound::total`] does, or only the parts that an `opening`
+    /// leaves, and tells the watch how far it has got.
+    pub fn prove(
+        &self,
+        position: &[Id],
+        guesses_left: u8,
+        opening: Option<Id>,
+    ) -> Result<(), Cancelled> {
         let form = CanonicalForm::quick(self.space, position);
-        let (node, guesses) = self.expand(self.root(&form.position, guesses_left), NO_CUTOFF);
+        let (node, guesses) = match opening {
+            Some(opening) => (self.root(position, guesses_left), vec![opening]),
+            None => {
+                let Expansion { node, guesses, symmetry } =
+                    self.expand(self.root(&form.position, guesses_left), NO_CUTOFF);
+                (
+                    node,
+                    symmetry
+                        .lowest_of(self.space, &Vec::from_iter(guesses.iter().map(|it| it.guess))),
+                )
+            }
+        };
         let size = position.len() as u64;
         let mut best = NO_CUTOFF;
-        for (tried, candidate) in (0..).zip(&guesses) {
+        for (tried, &guess) in (0..).zip(&guesses) {
             let done = AtomicU64::new(tried * size);
-            best = best.min(self.try_guess(node, candidate.guess, best, &|secrets| {
+            best = best.min(self.try_guess(node, guess, best, &|secrets| {
                 let done = done.fetch_add(secrets as u64, Ordering::Relaxed) + secrets as u64;
                 self.watch.progress(done, guesses.len() as u64 * size);
             })?);
         }
-        self.table.store(node.key(), Bound::exactly(best));
+        if opening.is_none() {
+            self.table.store(node.key(), Bound::exactly(best));
+        }
         Ok(())
     }
 
@@ -180,17 +239,20 @@ impl<'a> BranchAndBound<'a> {
 
     /// The least total, which is at least `lower_bound`; or the cutoff, if that is less.
     fn try_every_guess(&self, node: Node, lower_bound: u32, cutoff: u32) -> Result<u32, Cancelled> {
-        let (node, guesses) = self.expand(node, cutoff);
+        let Expansion { node, guesses, symmetry } = self.expand(node, cutoff);
         let best = AtomicU32::new(cutoff);
         let consider = |candidate: &Candidate| {
             let cutoff = best.load(Ordering::Relaxed);
-            if candidate.lower_bound.max(lower_bound) < cutoff {
+            if candidate.lower_bound.max(lower_bound) < cutoff
+                && symmetry.is_lowest(&self.space.code(candidate.guess))
+            {
                 let total = self.try_guess(node, candidate.guess, cutoff, &|_| ())?;
                 best.fetch_min(total, Ordering::Relaxed);
             }
             Ok(())
         };
-        // The first guess goes alone, so that all the others have its total to beat.
+        // The first guess goes alone, so that all the others have its total to beat. Guesses of one
+        // class have the same sum of squares, so it is the lowest of its class.
         let (first, others) = guesses.split_at(guesses.len().min(1));
         first.iter().try_for_each(consider)?;
         try_for_each(others, node.position.len() >= PARALLEL_FROM, consider)?;
@@ -211,25 +273,24 @@ impl<'a> BranchAndBound<'a> {
         let by_size = |part: &[Id]| size_bound.total(part.len());
         let mut total = node.position.len() as u32 + partition.parts().map(by_size).sum::<u32>();
 
-        // The cheapest tests come first. Most guesses are pruned by the small-case bound on their
+        // The cheapest tests come first. Most guesses are pruned by the quick bound on their
         // parts, most of the rest by the transposition table, and most of those left by a lookahead
         // on each part.
         let mut parts = ArrayVec::<_, FEEDBACKS>::new();
         // For one or two secrets the size bound is exact.
         for part in partition.parts().filter(|part| part.len() > 2) {
-            let mut known = Bound::at_least(by_size(part));
-            // The small-case bound is never more than twice the size.
-            if known.lower_bound < 2 * part.len() as u32 {
-                known = known.merge(self.small_case_bound(part));
-            }
-            total += known.lower_bound - by_size(part);
-            if total >= cutoff {
-                return Ok(total);
-            } else if !known.is_exact {
-                parts.push((part, known));
-            }
+            parts.push((part, Bound::at_least(by_size(part))));
         }
         sort_by(&mut parts, |(part, _)| part.len());
+        for (part, known) in &mut parts {
+            let by_size = known.lower_bound;
+            *known = self.quick_bound(part, *known);
+            total += known.lower_bound - by_size;
+            if total >= cutoff {
+                return Ok(total);
+            }
+        }
+        parts.retain(|(_, known)| !known.is_exact);
         let mut open = Vec::with_capacity(parts.len());
         for &(part, small_case) in &parts {
             let form = CanonicalForm::quick(self.space, part);
@@ -252,10 +313,8 @@ impl<'a> BranchAndBound<'a> {
         if total >= cutoff {
             return Ok(total);
         }
-        for part in partition.parts() {
-            if !self.fits(part, one_less(node.guesses_left))? {
-                return Ok(NO_CUTOFF);
-            }
+        if !self.parts_fit(&partition, node.guesses_left)? {
+            return Ok(NO_CUTOFF);
         }
         if cutoff == NO_CUTOFF && node.position.len() >= PARALLEL_FROM {
             // With no cutoff, no part can prune another, so all are solved in parallel.
@@ -288,7 +347,7 @@ impl<'a> BranchAndBound<'a> {
             if open.is_empty() || total >= cutoff {
                 return Ok(total);
             }
-            let estimates = estimated_rises(&open, cutoff - total);
+            let estimates = estimated_rises(self.space, &open, cutoff - total);
             for (at, part) in open.iter_mut().enumerate() {
                 if total >= cutoff {
                     break;
@@ -307,6 +366,18 @@ impl<'a> BranchAndBound<'a> {
         }
     }
 
+    /// Tightens the size bound on a part by what costs less than its canonical form.
+    fn quick_bound(&self, part: &[Id], by_size: Bound) -> Bound {
+        if self.space.rules.is_consistent() && part.len() <= QUICK_LOOKAHEAD {
+            by_size.merge(consistent::lookahead(self.space, part))
+        } else if by_size.lower_bound < 2 * part.len() as u32 {
+            // The small-case bound is never more than twice the size.
+            by_size.merge(self.small_case_bound(part))
+        } else {
+            by_size
+        }
+    }
+
     /// A bound found by trying only the secrets themselves as guesses. It is often exact for a
     /// small position.
     fn small_case_bound(&self, position: &[Id]) -> Bound {
@@ -321,7 +392,8 @@ impl<'a> BranchAndBound<'a> {
 
     /// Tightens `known` by a one-ply lookahead, which may stop early at the cutoff.
     fn lookahead(&self, node: Node, known: Bound, cutoff: u32) -> Bound {
-        if known.decides(cutoff) || known.promising.is_some() {
+        // In hard mode it is the quick bound, or else comes with the listing of the guesses.
+        if known.decides(cutoff) || known.promising.is_some() || self.space.rules.is_consistent() {
             return known;
         }
         let (space, position) = (self.space, node.position);
@@ -351,21 +423,23 @@ impl<'a> BranchAndBound<'a> {
         small.then(|| self.space.best_splitting_secret(position))
     }
 
-    /// The node with its exact branching factor, and the guesses to try: one from each symmetry
-    /// class whose lower bound is under the cutoff, the most promising first.
-    fn expand<'p>(&self, node: Node<'p>, cutoff: u32) -> (Node<'p>, Vec<Candidate>) {
+    /// Lists the guesses whose lower bound is under the cutoff.
+    fn expand<'p>(&self, node: Node<'p>, cutoff: u32) -> Expansion<'p> {
         let (space, position) = (self.space, node.position);
-        let symmetry = Symmetry::new_if(node.may_be_symmetric, space, position);
-        let classes = &symmetry.classes;
-        let node =
-            Node { branching: space.branching_of(position, classes, node.branching), ..node };
-        let mut guesses = Lookahead { space, position, size_bound: node.size_bound(), classes }
-            .candidates(cutoff);
-        guesses.retain(|one| symmetry.is_lowest(&space.code(one.guess)));
+        let worth_it = position.len() >= WORTH_SYMMETRY || !space.rules.is_consistent();
+        let symmetry = Symmetry::new_if(node.may_be_symmetric && worth_it, space, position);
+        let (branching, mut guesses) = if space.rules.is_consistent() {
+            PartSizes::new(space, position, &symmetry.lowest_of(space, position)).candidates(cutoff)
+        } else {
+            let classes = &symmetry.classes;
+            let branching = space.branching_of(position, classes, node.branching);
+            let size_bound = SizeBound::new(branching, position.len());
+            (branching, Lookahead { space, position, size_bound, classes }.candidates(cutoff))
+        };
         // By sum of squares and then by guess, packed into one key to compare without a branch.
         guesses.sort_unstable_by_key(|one| {
             u64::from(one.sum_of_squares) << Id::BITS | u64::from(one.guess)
         });
-        (node, guesses)
+        Expansion { node: Node { branching, ..node }, guesses, symmetry }
     }
 }

@@ -5,6 +5,7 @@
 
 use pulp::Arch;
 
+use super::consistent::slots;
 use super::histogram::{FEATURES, FeatureList, LANES, Lanes, Transposed};
 use super::partition::{ByFeedback, feedback_bits};
 use super::symmetry::{Permutation, place_permutations};
@@ -85,6 +86,8 @@ pub struct Space {
     place_values: Vec<u32>,
     ids: Vec<Id>,
     pub feedback_bits: ByFeedback<u64>,
+    /// The [`slot`](super::partition::slot) of each feedback but the win.
+    pub slots: Vec<u8>,
     pub block_groups: Vec<BlockGroup>,
     pub place_permutations: Vec<Permutation>,
     /// The most parts that any guess can leave, the win aside.
@@ -118,6 +121,7 @@ impl Space {
             codes,
             features,
             feedback_bits: feedback_bits(rules.length() as usize),
+            slots: slots(rules.length() as usize, rules.fewest_shared()),
             block_groups: Vec::new(),
             place_permutations: place_permutations(rules.length() as usize),
             branching: 0,

@@ -100,6 +100,9 @@ impl DigitClasses {
 
     /// The lowest code that `code` becomes when digits are swapped within their classes.
     fn lowest(&self, code: &Code) -> Code {
+        if self.large.is_empty() {
+            return *code;
+        }
         let (mut names, mut named, mut taken) = (IDENTITY, 0, 0);
         for &digit in code.digits() {
             if named >> digit & 1 == 0 {
@@ -158,12 +161,17 @@ impl Symmetry {
         }
     }
 
+    /// The lowest of each class among some guesses.
+    pub fn lowest_of(&self, space: &Space, guesses: &[Id]) -> Vec<Id> {
+        guesses.iter().copied().filter(|&id| self.is_lowest(&space.code(id))).collect()
+    }
+
     /// Whether no symmetry turns `guess` into a lower one.
     pub fn is_lowest(&self, guess: &Code) -> bool {
-        let moved =
-            self.permutations.iter().map(|(digits, places)| rearranged(guess, digits, places));
-        (self.classes.large.is_empty() || self.classes.lowest(guess) == *guess)
-            && moved.into_iter().all(|moved| self.classes.lowest(&moved) >= *guess)
+        let is_lowered = |(digits, places): &(Permutation, Permutation)| {
+            self.classes.lowest(&rearranged(guess, digits, places)) < *guess
+        };
+        self.classes.lowest(guess) == *guess && !self.permutations.iter().any(is_lowered)
     }
 }
 

@@ -4,6 +4,7 @@
 use pulp::Arch;
 
 use super::canonical_form::CanonicalForm;
+use super::consistent::PartSizes;
 use super::lookahead::Lookahead;
 use super::lower_bound::SizeBound;
 use super::symmetry::DigitClasses;
@@ -73,6 +74,33 @@ fn lookahead_finds_the_same_lower_bounds_as_partitioning_by_each_guess() {
                 lookahead.candidates(limit).iter().map(|c| (c.guess, c.lower_bound)).collect();
             fast.sort_unstable();
             assert_eq!(fast, slow, "{:?} {size}", space.rules);
+        }
+    }
+}
+
+#[test]
+fn hard_mode_finds_the_same_lower_bounds_as_partitioning_by_each_secret() {
+    let mut random = Random::new(4);
+    for space in spaces() {
+        for size in [3, 13, 33, 90, 300] {
+            let position = &random_position(&space, size, &mut random);
+            let partitions =
+                Vec::from_iter(position.iter().map(|&id| space.partition(position, id)));
+            let most = partitions.iter().map(|it| it.parts().count() as u16).max().unwrap();
+            let size_bound = SizeBound::new(most, position.len());
+            let slow = partitions.iter().map(|it| {
+                position.len() as u32
+                    + it.parts().map(|part| size_bound.total(part.len())).sum::<u32>()
+            });
+            let slow = Vec::from_iter(slow);
+            let (branching, fast) = PartSizes::new(&space, position, position).candidates(u32::MAX);
+            assert_eq!(
+                (branching, Vec::from_iter(fast.iter().map(|it| it.lower_bound))),
+                (most, slow.clone())
+            );
+            let lowest = consistent::lookahead(&space, position).lower_bound;
+            assert!(slow.contains(&lowest) || size == 3);
+            assert!(slow.iter().all(|&bound| lowest <= bound));
         }
     }
 }

@@ -7,7 +7,7 @@ mod riddle;
 mod script;
 pub(super) mod settings;
 
-use fourfold_words::{Message, Phrase, msg};
+use fourfold_words::{Message, Phrase, list, msg};
 use serde_json::{Map, Value};
 
 pub use board::Assistance;
@@ -103,6 +103,9 @@ impl Gameplay for Game {
         let mut puzzle = settings::recording(self.rules());
         puzzle["secret"] = self.secret().to_string().into();
         puzzle["adversary"] = self.is_adversary().into();
+        if self.rules().is_consistent() {
+            puzzle["consistent"] = true.into();
+        }
         puzzle
     }
 
@@ -180,7 +183,15 @@ impl Training for Game {
 
 impl Drawing for Game {
     fn rule(&self) -> Message {
-        msg!("code-rule", secret = secret_in_words(self.rules()), adversary = self.is_adversary())
+        let aim = msg!(
+            "code-rule",
+            secret = secret_in_words(self.rules()),
+            adversary = self.is_adversary()
+        );
+        match self.rules().is_consistent() {
+            true => list!("list-sentences", [aim, msg!("code-consistent")]),
+            false => aim,
+        }
     }
 
     fn board(&self, over: bool) -> Value {

@@ -31,11 +31,15 @@ impl Narration for Game {
             noun = if rules.is_renamed() { "symbol" } else { "digit" },
         );
         let adversary = self.is_adversary().then(|| msg!("script-adversary"));
+        let consistent = rules.is_consistent().then(|| msg!("code-consistent"));
         let prompt =
             msg!("script-guess-prompt", number = turns.len() + 1, attempts = rules.attempts());
         let reply = turns.split_last().map(|(last, earlier)| language.text(&reply(last, earlier)));
         Script {
-            welcome: language.text(&list!("list-lines", [welcome].into_iter().chain(adversary))),
+            welcome: language.text(&list!(
+                "list-lines",
+                [welcome].into_iter().chain(consistent).chain(adversary)
+            )),
             prompt: language.plain(&prompt),
             reply: reply.unwrap_or_default(),
             offer: self.can_review().then(|| msg!("script-offer-review")),

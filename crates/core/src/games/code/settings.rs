@@ -39,12 +39,18 @@ pub const ZERO_IN_BULLS: Setting =
 pub const ZERO_IN_MASTERMIND: Setting =
     LEADING_ZERO.read_as(Form::Switch, |text| (LEADING_ZERO.read)(text).map(|_| "off".to_owned()));
 
+const CONSISTENT: Setting = Setting::switch("consistent", Role::Rule).offered(
+    || msg!("setting-consistent"),
+    "Hard mode: every guess must be one that could be the secret",
+);
+
 pub const OF_BULLS: &[Setting] = &[
     LENGTH,
     SYMBOLS.usually("10"),
     ALPHABET,
     ATTEMPTS.usually("40"),
     ZERO_IN_BULLS,
+    CONSISTENT,
     ADVERSARY,
     SECRET,
 ];
@@ -55,6 +61,7 @@ pub const OF_MASTERMIND: &[Setting] = &[
     ALPHABET,
     ATTEMPTS.usually("10"),
     ZERO_IN_MASTERMIND,
+    CONSISTENT,
     ADVERSARY,
     SECRET,
 ];
@@ -76,6 +83,7 @@ pub fn rules_under(usual: Rules, settings: &Settings) -> Result<Rules, Refusal> 
         Some(names) => rules.with_alphabet(names)?,
         None => rules,
     };
+    let rules = if settings.has(CONSISTENT.name) { rules.with_consistent_guesses() } else { rules };
     Ok(if settings.has("leading-zero") { rules.with_leading_zero() } else { rules })
 }
 
