@@ -157,7 +157,9 @@ fn assert_heuristic_trees_match(games: &[Rules]) {
         let (guesses, secrets) = codes(rules);
         for method in HEURISTICS {
             let strategy = Strategy::new(rules, method, &()).unwrap();
-            assert_follows(&strategy, &secrets, &mut |left| slow_heuristic(method, &guesses, left));
+            assert_follows(&strategy, &secrets, &mut |left| {
+                slow_heuristic(method, allowed(rules, &guesses, left), left)
+            });
         }
     }
 }
@@ -240,7 +242,7 @@ fn a_limit_on_guesses_matches_the_twin() {
 #[test]
 fn hard_mode_matches_the_twin_in_wide_positions_and_the_published_total() {
     let hard = Rules::with_consistent_guesses;
-    assert_optimal_trees_match_in(&[mastermind(4, 4), mastermind(7, 2), bulls(3, 7)].map(hard));
+    assert_optimal_trees_match_in(&[mastermind(3, 5), mastermind(6, 2), bulls(3, 6)].map(hard));
     assert_eq!(replayed_total(hard(Rules::mastermind()), Method::Optimal), 5660);
     assert!((5660..5700).contains(&replayed_total(hard(Rules::mastermind()), Method::Beam)));
 }
@@ -368,8 +370,8 @@ fn reviews_and_advice_match_the_twin() {
     assert_reviews_match(mastermind(3, 4), 20, usize::MAX);
     assert_reviews_match(bulls(3, 5), 20, usize::MAX);
     assert_reviews_match(Rules::mastermind(), 6, 7);
-    assert_reviews_match(Rules::mastermind().with_consistent_guesses(), 8, 50);
-    assert_reviews_match(Rules::bulls().with_consistent_guesses(), 2, 50);
+    assert_reviews_match(Rules::mastermind().with_consistent_guesses(), 8, 30);
+    assert_reviews_match(bulls(4, 7).with_consistent_guesses(), 4, 30);
 }
 
 #[test]

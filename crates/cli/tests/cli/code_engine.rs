@@ -132,7 +132,7 @@ fn the_adversary_shows_a_secret_that_fits() {
 #[test]
 fn hard_mode_refuses_a_guess_for_free_and_advises_only_secrets() {
     let played = run("bulls --consistent --secret 5831 --json", "0123\n1234\n5678\n5831\n");
-    for piece in ["Hard mode", "start with 0", "ignores turn 1"] {
+    for piece in ["Hard mode", "leading zero", "ignores turn 1"] {
         assert!(played.err.contains(piece), "{}", played.err);
     }
     let record = &played.rows()[0];

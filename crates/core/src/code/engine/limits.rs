@@ -51,10 +51,9 @@ pub fn check_provable(rules: &Rules) -> Result<(), SolveError> {
 /// The largest position that advice and reviews solve exactly, while a player waits.
 pub fn exact_secrets(rules: &Rules) -> usize {
     match (rules.length(), rules.code_count()) {
-        (..=4, ..=5040) if rules.is_consistent() => 5040,
+        (..=4, ..=1296) => 1296,
         (..=5, _) if rules.is_consistent() => 600,
         _ if rules.is_consistent() => 300,
-        (..=4, ..=1296) => 1296,
         (..=4, ..=5040) => BOOK_SECRETS,
         (..=5, _) => 100,
         _ => 25,

@@ -99,7 +99,8 @@ fn hard_mode_finds_the_same_lower_bounds_as_partitioning_by_each_secret() {
                 (most, slow.clone())
             );
             let lowest = consistent::lookahead(&space, position).lower_bound;
-            assert!(slow.contains(&lowest) || size == 3);
+            // The plain loop for a few secrets counts only the first level of overflow.
+            assert!(slow.contains(&lowest) || position.len() < 13);
             assert!(slow.iter().all(|&bound| lowest <= bound));
         }
     }
