@@ -45,6 +45,8 @@ out=${CARGO_TARGET_DIR:-target}/wasm
 inlining=(-Cllvm-args=-inline-threshold=0 -Cllvm-args=-inlinehint-threshold=25)
 # To rotate a loop is to copy its header. The kernels need only their short ones rotated.
 rotation=-Cllvm-args=-rotation-max-header-size=4
+# A build for size vectorises no loop. This pass takes those that need no scalar copy as well.
+vectors=(-Ctarget-feature=+simd128 -Cpasses=loop-vectorize)
 # Messages of panics name their source files, which need not say where this machine keeps them.
 paths="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
 
@@ -53,7 +55,7 @@ cargo build --locked --quiet --package fourfold-bindgen --package fourfold-notic
   --target-dir "$out/tools" &
 tools=$!
 trap 'kill $tools 2>/dev/null || true' EXIT
-CARGO_ENCODED_RUSTFLAGS=$(printf '%s\037' -Ctarget-feature=+simd128 "${inlining[@]}" $rotation)$paths \
+CARGO_ENCODED_RUSTFLAGS=$(printf '%s\037' "${vectors[@]}" "${inlining[@]}" $rotation)$paths \
   cargo build --locked --profile web --target $target --target-dir "$out" \
   --package fourfold-wasm --package fourfold-wasm-teach
 wait $tools

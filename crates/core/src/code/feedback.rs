@@ -31,6 +31,7 @@ impl Code {
         Self::new(digits, self.names)
     }
 
+    #[inline(always)]
     pub(crate) fn digits(&self) -> &[u8] {
         &self.digits[..self.length.into()]
     }

@@ -221,11 +221,9 @@ impl<'a> Heuristic<'a> {
                 continue;
             }
             block.places.histogram(self.space.arch, secrets, &mut sizes[..=length]);
-            for sizes in
-                sizes[..=shared.min(length - 1)].iter().filter(|sizes| **sizes != [0; LANES])
-            {
-                for (score, &size) in scores[..block.guesses.len()].iter_mut().zip(sizes) {
-                    *score = self.add(*score, size, 1);
+            for sizes in &sizes[..=shared.min(length - 1)] {
+                for lane in 0..block.guesses.len().min(LANES) {
+                    scores[lane] = self.add(scores[lane], sizes[lane], 1);
                 }
             }
         }

@@ -3,7 +3,9 @@
 //! A code is a set of *features*, such as "a 7 in second place" or "a second 7". Both numbers in
 //! a feedback count the features that two codes have in common, so one kernel serves both.
 
-use pulp::{Arch, Simd, WithSimd};
+use pulp::{Arch, Scalar128b, Simd, WithSimd};
+
+use super::space::COUNTS;
 
 /// The guesses that are handled at once.
 pub const LANES: usize = 32;
@@ -13,7 +15,6 @@ pub type Lanes = [u16; LANES];
 
 const FEATURE_BITS: usize = 6;
 pub const FEATURES: usize = 1 << FEATURE_BITS;
-const WORDS: usize = LANES / size_of::<u64>();
 
 /// A code's features as a list of six-bit numbers, one for each of its symbols.
 #[derive(Clone, Copy, Default)]
@@ -54,10 +55,10 @@ pub fn bits(mask: u64) -> impl Iterator<Item = usize> {
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
-/// A byte for each lane, packed into words so that a plain 64-bit add serves eight lanes.
+/// A byte for each lane.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Bytes([u64; WORDS]);
+struct Bytes([u8; LANES]);
 
 /// Up to 32 codes, transposed: for each feature, a 1 in each lane whose code has it.
 pub struct Transposed([Bytes; FEATURES]);
@@ -69,7 +70,7 @@ impl Transposed {
         let mut rows = [Bytes::default(); FEATURES];
         for (lane, features) in codes.cycle().take(LANES).enumerate() {
             for feature in bits(features) {
-                rows[feature].0[lane / 8] |= 1 << (lane % 8 * 8);
+                rows[feature].0[lane] = 1;
             }
         }
         Self(rows)
@@ -98,7 +99,14 @@ fn histogram<const LENGTH: usize>(
     secrets: &[FeatureList],
     sizes: &mut [Lanes],
 ) {
-    arch.dispatch(Histogram::<LENGTH> { panel, secrets, sizes });
+    let work = Histogram::<LENGTH> { panel, secrets, sizes };
+    match arch {
+        // Whether WebAssembly has vectors is settled when it is compiled, so one copy is enough.
+        _ if cfg!(target_family = "wasm") => Arch::new().dispatch(work),
+        // Arrays of bytes, which the compiler turns into whatever vectors the target always has.
+        Arch::Scalar => Scalar128b.vectorize(work),
+        _ => arch.dispatch(work),
+    }
 }
 
 struct Histogram<'a, const LENGTH: usize> {
@@ -107,62 +115,70 @@ struct Histogram<'a, const LENGTH: usize> {
     sizes: &'a mut [Lanes],
 }
 
+/// A loop from 0 up to a constant `$end`, which is at most 11. It is written out because a build for
+/// size unrolls nothing, and then keeps in memory every array that the loop indexes.
+macro_rules! unrolled {
+    (for $at:ident in ..($end:expr) $body:block) => {
+        unrolled!($at, $end, $body, 0 1 2 3 4 5 6 7 8 9 10)
+    };
+    ($at:ident, $end:expr, $body:block, $($step:literal)*) => {
+        $(if $step < $end {
+            let $at: usize = $step;
+            $body
+        })*
+    };
+}
+
 impl<const LENGTH: usize> WithSimd for Histogram<'_, LENGTH> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let mut more_than = [[0; LANES]; LENGTH];
-        // A batch is short enough that no byte carries into the next.
-        for batch in self.secrets.chunks(u8::MAX.into()) {
-            let counts = count_batch::<S, LENGTH>(simd, self.panel, batch);
-            for (sums, counts) in more_than.iter_mut().zip(counts) {
-                let counts: [u8; LANES] = pulp::cast(counts.0.map(u64::to_le));
+        let mut counts = [Bytes([0; LANES]); COUNTS];
+        // The first batch replaces what `sizes` held, and the others add to it.
+        let (mut secrets, mut kept) = (self.secrets, 0);
+        loop {
+            // A batch is short enough that its counts fit bytes.
+            let (batch, rest) = secrets.split_at(secrets.len().min(u8::MAX.into()));
+            count_batch::<S, LENGTH>(simd, self.panel, batch, &mut counts);
+            for k in 0..LENGTH + 1 {
+                let (sizes, counts) = (&mut self.sizes[k], &counts[k].0);
                 for lane in 0..LANES {
-                    sums[lane] += u16::from(counts[lane]);
+                    sizes[lane] = (sizes[lane] & kept) + u16::from(counts[lane]);
                 }
             }
-        }
-        let mut at_least = [self.secrets.len() as u16; LANES];
-        for (sizes, more) in self.sizes[..LENGTH].iter_mut().zip(more_than) {
-            for lane in 0..LANES {
-                sizes[lane] = at_least[lane] - more[lane];
+            if rest.is_empty() {
+                return;
             }
-            at_least = more;
+            (secrets, kept) = (rest, u16::MAX);
         }
-        self.sizes[LENGTH] = at_least;
     }
 }
 
-/// For each `k`, how many of the secrets have more than `k` features in common with each lane.
+/// For each `k`, counts the secrets that have just `k` features in common with each lane.
 #[inline(always)]
 fn count_batch<S: Simd, const LENGTH: usize>(
     simd: S,
     panel: &Transposed,
     secrets: &[FeatureList],
-) -> [Bytes; LENGTH] {
-    let mut counts = [Bytes::default(); LENGTH];
-    let zero = simd.splat_u64s(0);
-    for vector in 0..WORDS / S::U64_LANES {
-        let mut sums = [zero; LENGTH];
+    counts: &mut [Bytes; COUNTS],
+) {
+    let zero = simd.splat_u8s(0);
+    for vector in 0..LANES / S::U8_LANES {
+        let mut sums = [zero; COUNTS];
         for secret in secrets {
-            // The matches so far, in unary: `more_than[k]` is 1 once there are more than `k`.
-            let mut more_than = [zero; LENGTH];
-            for at in 0..LENGTH {
-                let matched = S::as_simd_u64s(&panel.0[secret.get(at)].0).0[vector];
-                for k in (1..=at).rev() {
-                    let reached = simd.and_u64s(more_than[k - 1], matched);
-                    more_than[k] = simd.or_u64s(more_than[k], reached);
-                }
-                more_than[0] = simd.or_u64s(more_than[0], matched);
-            }
-            for k in 0..LENGTH {
-                sums[k] = simd.add_u64s(sums[k], more_than[k]);
-            }
+            let mut common = zero;
+            unrolled!(for at in ..(LENGTH) {
+                common = simd.add_u8s(common, S::as_simd_u8s(&panel.0[secret.get(at)].0).0[vector]);
+            });
+            unrolled!(for k in ..(LENGTH + 1) {
+                // A mask that is set is -1.
+                let is_k = simd.equal_u8s(common, simd.splat_u8s(k as u8));
+                sums[k] = simd.sub_u8s(sums[k], simd.transmute_u8s_m8s(is_k));
+            });
         }
-        for k in 0..LENGTH {
-            S::as_mut_simd_u64s(&mut counts[k].0).0[vector] = sums[k];
-        }
+        unrolled!(for k in ..(LENGTH + 1) {
+            S::as_mut_simd_u8s(&mut counts[k].0).0[vector] = sums[k];
+        });
     }
-    counts
 }

@@ -180,9 +180,11 @@ impl Space {
     /// inlined code is compiled so: mark the closure, and what it calls, `#[inline(always)]`.
     #[inline(always)]
     pub fn vectorized<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.arch.dispatch(work)
+        // WebAssembly has no choice to make at run time, and is spared a second copy.
+        if cfg!(target_family = "wasm") { work() } else { self.arch.dispatch(work) }
     }
 
+    #[inline(always)]
     pub fn code(&self, id: Id) -> Code {
         self.codes[usize::from(id)]
     }

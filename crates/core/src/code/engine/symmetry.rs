@@ -16,14 +16,21 @@ pub type Permutation = [u8; 10];
 
 pub const IDENTITY: Permutation = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/// `code` with its symbols renamed and moved.
-fn rearranged(code: &Code, digits: &Permutation, places: &Permutation) -> Code {
-    let mut shown = [0; MAX_LENGTH];
-    for (&digit, &place) in code.digits().iter().zip(places) {
-        shown[usize::from(place)] = digits[usize::from(digit)];
-    }
-    code.with_digits(&shown[..code.digits().len()])
+fn inverse(permutation: &Permutation) -> Permutation {
+    let mut inverse = IDENTITY;
+    (0..).zip(permutation).for_each(|(old, &new)| inverse[usize::from(new)] = old);
+    inverse
 }
+
+/// A relabelling of digits and places at once.
+struct Relabelling {
+    /// The new name of each digit.
+    digits: Permutation,
+    /// For each place, the place that its digit comes from.
+    sources: Permutation,
+}
+
+const UNCHANGED: Relabelling = Relabelling { digits: IDENTITY, sources: IDENTITY };
 
 /// The orders of the places that are worth trying as symmetries.
 pub fn place_permutations(length: usize) -> Vec<Permutation> {
@@ -98,21 +105,27 @@ impl DigitClasses {
         digits & self.needless == 0 && self.large.iter().all(takes_lowest)
     }
 
-    /// The lowest code that `code` becomes when digits are swapped within their classes.
-    fn lowest(&self, code: &Code) -> Code {
-        if self.large.is_empty() {
-            return *code;
-        }
+    /// The lowest code that `code` becomes when it is relabelled, and its digits are then swapped
+    /// within their classes; or nothing, as soon as it is plain that this is no lower than `code`.
+    #[inline(always)]
+    fn lower(&self, code: &[u8], relabelling: &Relabelling) -> Option<[u8; MAX_LENGTH]> {
         let (mut names, mut named, mut taken) = (IDENTITY, 0, 0);
-        for &digit in code.digits() {
+        let (mut image, mut is_lower) = ([0; MAX_LENGTH], false);
+        for place in 0..code.len() {
+            let moved = code[usize::from(relabelling.sources[place])];
+            let digit = usize::from(relabelling.digits[usize::from(moved)]);
             if named >> digit & 1 == 0 {
-                let name = (self.class_of[usize::from(digit)] & !taken).trailing_zeros();
-                names[usize::from(digit)] = name as u8;
+                names[digit] = (self.class_of[digit] & !taken).trailing_zeros() as u8;
                 named |= 1 << digit;
-                taken |= 1 << name;
+                taken |= 1 << names[digit];
+            }
+            image[place] = names[digit];
+            is_lower |= image[place] < code[place];
+            if !is_lower && image[place] > code[place] {
+                return None;
             }
         }
-        rearranged(code, &names, &IDENTITY)
+        is_lower.then_some(image)
     }
 }
 
@@ -120,7 +133,7 @@ impl DigitClasses {
 /// that preserve it.
 pub struct Symmetry {
     pub classes: DigitClasses,
-    permutations: Vec<(Permutation, Permutation)>,
+    permutations: Vec<Relabelling>,
 }
 
 impl Symmetry {
@@ -136,8 +149,10 @@ impl Symmetry {
         let counted = DigitCounts::new(space, position);
         let with_digits = |places: &Permutation| Some((counted.renaming_for(places)?, *places));
         let permutations = space.place_permutations.iter().filter_map(with_digits);
-        let permutations =
-            permutations.filter(|(digits, places)| counted.preserves(digits, places)).collect();
+        let permutations = permutations
+            .filter(|(digits, places)| counted.preserves(digits, places))
+            .map(|(digits, places)| Relabelling { digits, sources: inverse(&places) })
+            .collect();
         Self { classes: DigitClasses::from_counts(&counted), permutations }
     }
 
@@ -153,11 +168,10 @@ impl Symmetry {
 
     /// The lowest guess that one symmetry after another turns `guess` into.
     pub fn lowest(&self, guess: &Code) -> Code {
-        let moved =
-            self.permutations.iter().map(|(digits, places)| rearranged(guess, digits, places));
-        match moved.map(|it| self.classes.lowest(&it)).fold(self.classes.lowest(guess), Code::min) {
-            lower if lower < *guess => self.lowest(&lower),
-            same => same,
+        let (digits, relabellings) = (guess.digits(), self.permutations.iter().chain([&UNCHANGED]));
+        match relabellings.filter_map(|it| self.classes.lower(digits, it)).min() {
+            Some(lower) => self.lowest(&guess.with_digits(&lower[..digits.len()])),
+            None => *guess,
         }
     }
 
@@ -168,10 +182,8 @@ impl Symmetry {
 
     /// Whether no symmetry turns `guess` into a lower one.
     pub fn is_lowest(&self, guess: &Code) -> bool {
-        let is_lowered = |(digits, places): &(Permutation, Permutation)| {
-            self.classes.lowest(&rearranged(guess, digits, places)) < *guess
-        };
-        self.classes.lowest(guess) == *guess && !self.permutations.iter().any(is_lowered)
+        let keeps = |relabelling| self.classes.lower(guess.digits(), relabelling).is_none();
+        (self.classes.large.is_empty() || keeps(&UNCHANGED)) && self.permutations.iter().all(keeps)
     }
 }
 
@@ -217,6 +229,9 @@ impl<'a> DigitCounts<'a> {
 
     /// Whether the permutations map the position onto itself.
     fn preserves(&self, digits: &Permutation, places: &Permutation) -> bool {
+        if self.position.len() == self.space.codes.len() {
+            return true;
+        }
         let first = *self.space.rules.digits().start();
         let mut symbols = IDENTITY;
         for digit in self.space.rules.digits() {
