@@ -58,7 +58,7 @@ impl<'a> Beam<'a> {
     }
 
     /// The total that starts with `guess`.
-    pub fn after(&self, position: &[Id], guess: Id, width: u16) -> Result<u32, Cancelled> {
+    fn after(&self, position: &[Id], guess: Id, width: u16) -> Result<u32, Cancelled> {
         let partition = self.space.partition(position, guess);
         let (parts, total) =
             (Vec::from_iter(partition.parts()), |part: &&[Id]| self.total(part, width));
@@ -73,22 +73,26 @@ impl<'a> Beam<'a> {
         position.len() <= SOLVED_EXACTLY.min(exact_secrets(&self.space.rules))
     }
 
-    fn total(&self, position: &[Id], width: u16) -> Result<u32, Cancelled> {
+    pub fn total(&self, position: &[Id], width: u16) -> Result<u32, Cancelled> {
         if self.is_small(position) {
             return self.exact.total(position, UNLIMITED);
         }
-        let form = CanonicalForm::new(self.space, position);
+        self.total_of(&CanonicalForm::new(self.space, position), width)
+    }
+
+    pub fn total_of(&self, form: &CanonicalForm, width: u16) -> Result<u32, Cancelled> {
         if let Bound { lower_bound: total, is_exact: true, .. } =
             self.table.get((&form.position, width))
         {
             return Ok(total);
         }
-        let total = self.after(&form.position, self.choose(&form, width)?, width)?;
+        let total = self.after(&form.position, self.choose(form, width)?, width)?;
         self.table.store((&form.position, width), Bound::exactly(total));
         Ok(total)
     }
 
-    fn choose(&self, form: &CanonicalForm, width: u16) -> Result<Id, Cancelled> {
+    /// The guess for a form, in its labels.
+    pub fn choose(&self, form: &CanonicalForm, width: u16) -> Result<Id, Cancelled> {
         let position = &form.position[..];
         if let Some(guess) = self.table.get((position, width)).promising {
             return Ok(guess);
