@@ -1,0 +1,100 @@
+/** Prints how long hints and reviews take in Mastermind with length 5 and 8 symbols. */
+
+import type { Browser } from "@playwright/test";
+import { fourfold } from "../tests/cli";
+import { expect, type Player, test } from "../tests/harness";
+
+/** The slowest positions that we have found of each kind, and the guess to be advised there. */
+const HINTS = [
+  { secret: "36513", guesses: [], advice: "11234" },
+  { secret: "22222", guesses: ["11111", "11111"], advice: "22345" },
+  { secret: "22211", guesses: ["11123"], advice: "22345" },
+  { secret: "12233", guesses: ["11122"], advice: "23412" },
+  { secret: "86827", guesses: ["77777", "33333"], advice: "11247" },
+  { secret: "22826", guesses: ["11112", "61812"], advice: "23864" },
+  { secret: "11374", guesses: ["12345", "87843"], advice: "24376" },
+  { secret: "14785", guesses: ["11234", "84784"], advice: "54627" },
+  { secret: "11135", guesses: ["11223", "71156"], advice: "14158" },
+];
+
+/** Games that end in their secret: a good one, a careless one, and one symbol at a time. */
+const REVIEWS = [
+  "11234 56325 27463 34572 43862 62847",
+  "11111 11122 12345 66778 87654 36513",
+  "11111 22222 33333 44444 55555 66666 77777 87654 45678 58674",
+];
+
+const open = (player: Player, secret?: string) =>
+  player.open(`mastermind?length=5&symbols=8&secret=${secret}`);
+
+/** The seconds of processor time that pages have used, in all of their threads. */
+async function processorTime(browser: Browser): Promise<number> {
+  const tools = await browser.newBrowserCDPSession();
+  const { processInfo } = await tools.send("SystemInfo.getProcessInfo");
+  await tools.detach();
+  return processInfo.reduce((sum, it) => sum + (it.type === "renderer" ? it.cpuTime : 0), 0);
+}
+
+// A spinner that is drawn in software would be counted too.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const { secret, guesses, advice } of HINTS) {
+  const name = `The slowest hint after [${guesses.join(" ")}], at ${secret}`;
+  test(name, async ({ player, browser }) => {
+    await open(player, secret);
+    await player.guess(...guesses);
+    let slowest = 0;
+    while (!/guess is/.test(await player.message.innerText())) {
+      const [start, last] = [await processorTime(browser), await player.message.innerText()];
+      await player.press("Hint");
+      await expect(player.message).not.toHaveText(last, { useInnerText: true });
+      await player.idle();
+      slowest = Math.max(slowest, (await processorTime(browser)) - start);
+    }
+    await expect(player.message).toContainText(advice);
+    console.log(`${name}: ${slowest.toFixed(2)} s of processor time`);
+  });
+}
+
+/** Runs in the page, and gives the seconds from the next key until each selector is matched. */
+function timesUntil(selectors: string[]): Promise<number[]> {
+  let start = 0;
+  addEventListener("keydown", () => (start = performance.now()), { once: true, capture: true });
+  const time = (selector: string) =>
+    new Promise<number>((resolve) =>
+      new MutationObserver(() => {
+        if (document.querySelector(selector)) resolve((performance.now() - start) / 1000);
+      }).observe(document, { subtree: true, childList: true }),
+    );
+  return Promise.all(selectors.map(time));
+}
+
+for (const game of REVIEWS) {
+  const name = `The review of ${game}`;
+  test(name, async ({ player, browser, page }) => {
+    const [guesses, secret] = [game.split(" "), game.slice(-5)];
+    const { turns } = JSON.parse(
+      fourfold(`mastermind review --length 5 --symbols 8 --secret ${secret} ${game} --json`),
+    );
+    await open(player, secret);
+    await player.guess(...guesses.slice(0, -1));
+    await player.enter([...secret].join(" "));
+    const start = await processorTime(browser);
+    const times = page.evaluate(timesUntil, [".review .turn", ".review + .small"]);
+    await player.press("Guess");
+    const [first, all] = (await times).map((seconds) => seconds.toFixed(2));
+    const used = (await processorTime(browser)) - start;
+
+    const rows = page.locator(".review tr:has(.turn) td:last-child");
+    await expect(rows).toHaveText(
+      turns.map((turn: { loss: number; best_known: boolean; best_guess: string }) =>
+        turn.loss === 0 || turn.best_known
+          ? /Best/
+          : new RegExp(`${Math.max(0.01, turn.loss).toFixed(2)} vs ${turn.best_guess}`),
+      ),
+    );
+    console.log(
+      `${name}: a row in ${first} s, and all in ${all} s (${used.toFixed(2)} s of processor time)`,
+    );
+  });
+}
