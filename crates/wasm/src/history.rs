@@ -1,5 +1,7 @@
 //! The history. The browser holds it in `parts`, each of them JSON Lines.
 
+use std::rc::Rc;
+
 use std::collections::BTreeMap;
 
 use fourfold_core::history::{self, DailyResult, GameStats, Log, Merge, SprintScore, Stats};
@@ -8,6 +10,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::draft;
 use crate::refused::Result;
 use crate::sitting::Debrief;
 
@@ -90,15 +93,16 @@ pub fn calendar(parts: Vec<String>, game: &str) -> Result<Ts<Calendar>> {
 #[derive(Serialize, Tsify)]
 pub struct Reopened {
     #[serde(flatten)]
-    game: Recalled,
+    game: Rc<Recalled>,
     debrief: Debrief,
 }
 
 /// The game with this number in the list, replayed.
 #[wasm_bindgen]
 pub fn recall(parts: Vec<String>, number: usize) -> Result<Ts<Reopened>> {
-    let game = Recalled::new(number, Log::of(&join(parts)).get(number)?)?;
-    Ok(Reopened { debrief: Debrief(game.debrief_board()?), game }.into_ts()?)
+    let game = Rc::new(Recalled::new(number, Log::of(&join(parts)).get(number)?)?);
+    let with = |board| Reopened { game: game.clone(), debrief: Debrief(board) };
+    Ok(with(game.debrief_board(&|board| draft::post(&with(Some(board))))?).into_ts()?)
 }
 
 /// What there is to share of an earlier Sprint.

@@ -6,6 +6,7 @@
 
 mod catalogue;
 mod deadline;
+mod draft;
 mod history;
 mod hunt;
 mod refused;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::draft;
 use crate::refused::Result;
 use crate::sitting::Debrief;
 
@@ -25,5 +26,6 @@ pub struct LookBack {
 #[wasm_bindgen(js_name = lookBack)]
 pub fn look_back(finished: Ts<Finished>) -> Result<Ts<LookBack>> {
     let round = finished.to_rust()?.replay()?;
-    Ok(LookBack { round: round.view(), debrief: Debrief(round.debrief_board()?) }.into_ts()?)
+    let with = |board| LookBack { round: round.view(), debrief: Debrief(board) };
+    Ok(with(round.debrief_board(&|board| draft::post(&with(Some(board))))?).into_ts()?)
 }

@@ -7,6 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::deadline::Deadline;
+use crate::draft;
 use crate::refused::Result;
 
 /// When an event happens.
@@ -114,7 +115,8 @@ impl Sitting {
 
     /// What there is to learn from the round that is over.
     pub fn debrief(&self) -> Result<Ts<Debrief>> {
-        let board = self.0.round().map(play::Round::debrief_board).transpose()?;
+        let post = |board| draft::post(&Debrief(Some(board)));
+        let board = self.0.round().map(|round| round.debrief_board(&post)).transpose()?;
         Ok(Debrief(board.flatten()).into_ts()?)
     }
 

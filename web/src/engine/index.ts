@@ -23,24 +23,25 @@ export interface AsyncState<T> {
 
 /**
  * The result of `job`, which runs again whenever `key` changes. It is cancelled once nobody waits
- * for it. With no job, there is no result.
+ * for it. With no job, there is no result. While it is busy, the value is the job's last draft.
  */
 export function useAsync<T>(
   key: unknown,
-  job: ((signal: AbortSignal) => Promise<T>) | undefined,
+  job: ((signal: AbortSignal, onDraft: (draft: T) => void) => Promise<T>) | undefined,
 ): AsyncState<T> {
-  const [done, setDone] = useState<{ key: unknown; value?: T; error?: Fault }>();
+  const [latest, setLatest] = useState<{ key: unknown; state: AsyncState<T> }>();
   useEffect(() => {
     const control = new AbortController();
     const { signal } = control;
-    job?.(signal).then(
-      (value) => signal.aborted || setDone({ key, value }),
-      (error) => signal.aborted || setDone({ key, error: faultOf(error) }),
+    const show = (state: AsyncState<T>) => signal.aborted || setLatest({ key, state });
+    job?.(signal, (value) => show({ value, busy: true })).then(
+      (value) => show({ value, busy: false }),
+      (error) => show({ error: faultOf(error), busy: false }),
     );
     return () => control.abort();
   }, [key]);
   if (!job) return { busy: false };
-  return done && done.key === key ? { ...done, busy: false } : { busy: true };
+  return latest && latest.key === key ? latest.state : { busy: true };
 }
 
 /** Like `useAsync`, but it keeps returning the previous value while the next is computed. */

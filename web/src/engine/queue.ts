@@ -1,11 +1,17 @@
 import { reloadIfOutdated } from "../release";
 import { type Jobs, type Reply, type Request, UNLOADED } from "./serve";
 
-interface PendingJob {
+/** Who hears of a job before it ends. */
+export interface Listeners<Value> {
+  onProgress?: (share: number) => void;
+  /** Gets a part of the answer, which the next draft or the answer itself replaces. */
+  onDraft?: (draft: Value) => void;
+}
+
+interface PendingJob extends Listeners<never> {
   request: Request;
   resolve: (value: never) => void;
   reject: (reason: unknown) => void;
-  onProgress?: (share: number) => void;
 }
 
 /**
@@ -26,11 +32,11 @@ export class Queue<J extends Jobs> {
     name: Name,
     args: Parameters<J[Name]>,
     signal?: AbortSignal,
-    onProgress?: (share: number) => void,
+    listeners?: Listeners<ReturnType<J[Name]>>,
   ): Promise<ReturnType<J[Name]>> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const job = { request: { name, args }, resolve, reject, onProgress };
+      const job = { request: { name, args }, resolve, reject, ...listeners };
       signal?.addEventListener("abort", () => this.#cancel(job, signal.reason), { once: true });
       if (this.#waiting.push(job) === 1) this.#sendFirst();
     });
@@ -49,10 +55,14 @@ export class Queue<J extends Jobs> {
   start(): Worker {
     if (this.#worker) return this.#worker;
     const worker = this.#spawn();
-    const onReply = (reply: Reply) => worker === this.#worker && this.#settle(reply);
-    worker.onmessage = ({ data }) =>
-      typeof data === "number" ? this.#waiting[0]?.onProgress?.(data) : onReply(data);
-    worker.onerror = () => onReply({ error: UNLOADED, fatal: true });
+    const hear = (news: number | string | Reply) => {
+      if (worker !== this.#worker) return;
+      if (typeof news === "number") this.#waiting[0]?.onProgress?.(news);
+      else if (typeof news === "string") this.#waiting[0]?.onDraft?.(JSON.parse(news) as never);
+      else this.#settle(news);
+    };
+    worker.onmessage = ({ data }) => hear(data);
+    worker.onerror = () => hear({ error: UNLOADED, fatal: true });
     this.#worker = worker;
     return worker;
   }

@@ -8,8 +8,9 @@ export interface Request {
 }
 
 /**
- * Before its reply, a job may post its progress as a fraction. An `error` is data, which the page
- * puts into words. After a `fatal` one the worker cannot be trusted with another job.
+ * Before its reply, a job may post its progress as a fraction, or drafts of its value as JSON. An
+ * `error` is data, which the page puts into words. After a `fatal` one the worker cannot be trusted
+ * with another job.
  */
 export type Reply = { value: unknown } | { error: { kind?: string }; fatal: boolean };
 

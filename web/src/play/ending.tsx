@@ -13,9 +13,9 @@ export function Ending({ play, round }: { play: Play; round: RoundView }) {
   const { Debrief } = boardOf(game);
   const figures = useAsync(play.id, (signal) => play.figures(signal));
   // The worker takes one job at a time, and a review may be a long one.
-  const debrief = useAsync(
+  const debrief = useAsync<unknown>(
     `${play.id} ${figures.busy}`,
-    figures.busy || sprint ? undefined : (signal) => play.debrief(signal),
+    figures.busy || sprint ? undefined : (signal, onDraft) => play.debrief(signal, onDraft),
   );
   const summary = summaryOfRun(play.view) ?? summaryOf(game, round);
   const next =

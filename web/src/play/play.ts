@@ -202,8 +202,8 @@ export class Play implements Controller {
     return Math.max(0, ((this.view.sprint ?? this.view.clock)?.left_ms ?? 0) - spent);
   }
 
-  debrief(signal: AbortSignal): Promise<unknown> {
-    return engine.run("debrief", [this.#sitting.save()], signal);
+  debrief(signal: AbortSignal, onDraft: (draft: unknown) => void): Promise<unknown> {
+    return engine.run("debrief", [this.#sitting.save()], signal, { onDraft });
   }
 
   async figures(signal: AbortSignal): Promise<Figures> {

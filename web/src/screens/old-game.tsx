@@ -8,6 +8,7 @@ import { Busy } from "../ui/busy";
 import { ErrorPage } from "../ui/error-page";
 import { isPlainClick } from "../ui/session-history";
 import { useTitle } from "../ui/title";
+import type { Reopened } from "../wasm/core";
 import { say, t } from "../words";
 
 /** The list keeps its place in its own entry of the tab's history, which a link would not reach. */
@@ -20,8 +21,8 @@ function backToList(event: MouseEvent): void {
 /** A game from the history, with its review or its solutions. */
 export function OldGame({ number }: { number: number }) {
   useTitle(t("web-past-game-number", { number }));
-  const { value, error } = useAsync(number, async (signal) =>
-    engine.run("recall", [(await readHistory()).parts, number], signal),
+  const { value, error, busy } = useAsync<Reopened>(number, async (signal, onDraft) =>
+    engine.run("recall", [(await readHistory()).parts, number], signal, { onDraft }),
   );
   if (error) return <ErrorPage title={t("web-past-not-opened")} reason={error.message} />;
   const header = (
@@ -52,7 +53,7 @@ export function OldGame({ number }: { number: number }) {
         shares={[share]}
         next={{ label: t("web-past-try-again"), go: () => location.assign(`#/${entry.again}`) }}
       >
-        <Debrief round={view} debrief={{ value: debrief ?? null, busy: false }} />
+        <Debrief round={view} debrief={{ value: debrief ?? null, busy }} />
         {missed && <p class="small">{t("web-past-missed", { step: missed })}</p>}
       </Result>
     </div>

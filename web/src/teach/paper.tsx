@@ -41,7 +41,7 @@ export function PaperPage(props: {
   const [share, setShare] = useState(0);
   const { value, error, busy } = useAsync(
     asked,
-    asked && ((signal) => teachQueue.run("worksheet", [asked], signal, setShare)),
+    asked && ((signal) => teachQueue.run("worksheet", [asked], signal, { onProgress: setShare })),
   );
   useEffect(() => history.replaceState(busy ? { order: asked } : null, ""), [asked, busy]);
   useEffect(() => {

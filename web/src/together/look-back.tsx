@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { boardOf } from "../boards";
 import { engine, useAsync } from "../engine";
 import { Busy } from "../ui/busy";
-import type { Finished } from "../wasm/core";
+import type { Finished, LookBack as LookedBack } from "../wasm/core";
 import { say, t } from "../words";
 
 /** Each finished round opens to its solutions or its review, which this device works out. */
@@ -31,9 +31,9 @@ function FinishedRound({
   starts: boolean;
 }) {
   const [open, setOpen] = useState(starts);
-  const { value, error, busy } = useAsync(
+  const { value, error, busy } = useAsync<LookedBack>(
     open,
-    open ? (signal) => engine.run("lookBack", [finished], signal) : undefined,
+    open ? (signal, onDraft) => engine.run("lookBack", [finished], signal, { onDraft }) : undefined,
   );
   const { Debrief } = boardOf(game);
   return (
@@ -48,7 +48,7 @@ function FinishedRound({
           </span>
         </summary>
         <div class="debrief">
-          {busy && <Busy>{t("web-past-busy")}</Busy>}
+          {busy && !value && <Busy>{t("web-past-busy")}</Busy>}
           {error && <p class="error">{error.message}</p>}
           {value && (
             <Debrief

@@ -2,7 +2,7 @@
 
 use super::engine::{Coach, Id, Space, limits};
 use super::lesson::{Confusion, Lesson, Oversight};
-use super::{Code, Rules, SolveError, Turn};
+use super::{Code, Game, Rules, SolveError, Turn};
 use crate::Watch;
 
 /// A probe (a guess that cannot win) is compared with at most this many guesses that could have
@@ -98,12 +98,32 @@ impl ReviewedTurn {
     }
 }
 
+impl Game {
+    /// [`Game::review`], which also hands over each turn as soon as it is judged.
+    pub(crate) fn review_each(
+        &self,
+        each: &mut dyn FnMut(&ReviewedTurn),
+    ) -> Result<Vec<ReviewedTurn>, SolveError> {
+        review_each(self.rules(), self.turns(), 0, &(), each)
+    }
+}
+
 /// Reviews the turns from the index `first` on. They must fit some secret.
 pub(super) fn review(
     rules: Rules,
     turns: &[Turn],
     first: usize,
     watch: &dyn Watch,
+) -> Result<Vec<ReviewedTurn>, SolveError> {
+    review_each(rules, turns, first, watch, &mut |_| ())
+}
+
+fn review_each(
+    rules: Rules,
+    turns: &[Turn],
+    first: usize,
+    watch: &dyn Watch,
+    each: &mut dyn FnMut(&ReviewedTurn),
 ) -> Result<Vec<ReviewedTurn>, SolveError> {
     limits::check_reviewable(&rules)?;
     let space = Space::new(rules);
@@ -131,7 +151,7 @@ pub(super) fn review(
         let best_guess = space.code(comparison.best_guess);
         let is_poor = oversight.is_none() && comparison.total > comparison.best_total;
         position.retain(|&id| turn.allows(&space.code(id)));
-        Ok(ReviewedTurn {
+        let reviewed = ReviewedTurn {
             turn,
             before: before.len(),
             after: position.len(),
@@ -144,7 +164,9 @@ pub(super) fn review(
             oversight: oversight.filter(|_| !is_useful_probe),
             confusion: is_poor.then(|| Confusion::find(&before, &guess, &best_guess)).flatten(),
             is_useful_probe,
-        })
+        };
+        each(&reviewed);
+        Ok(reviewed)
     };
     turns.iter().enumerate().skip(first).map(review_turn).collect()
 }

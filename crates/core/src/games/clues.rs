@@ -8,8 +8,8 @@ use super::code::{CodeTurn, rules_under, secret_in_words, settings};
 use super::highlight::Highlight;
 use super::kind::{Dealer, Kind, Practice};
 use super::playable::{
-    Coaching, Drawing, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
-    Score, Training, drawn,
+    Coaching, Draft, Drawing, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable,
+    Reveal, Score, Training, drawn,
 };
 use super::puzzle_name;
 use super::settings::{Form, LEVEL, Role, Setting, Settings, pairs_of};
@@ -300,7 +300,7 @@ impl Drawing for Solving {
         self.answers.last().is_some_and(|&last| last != self.puzzle.secret())
     }
 
-    fn debrief_board(&self, _: bool) -> Result<Option<Value>, Refusal> {
+    fn debrief_board(&self, _: bool, _: Draft) -> Result<Option<Value>, Refusal> {
         let (level, steps) = (self.puzzle.level().name(), self.puzzle.step_messages());
         Ok(Some(drawn(ClueDebrief { level, steps })))
     }

@@ -86,6 +86,9 @@ pub(crate) trait Gameplay: DynClone + Send + Sync {
     }
 }
 
+/// Takes an unfinished answer, which a screen may show until there is a fuller one.
+pub(crate) type Draft<'a> = &'a dyn Fn(Value);
+
 /// What a screen shows.
 pub(crate) trait Drawing: Gameplay {
     /// The aim, in a sentence.
@@ -96,7 +99,7 @@ pub(crate) trait Drawing: Gameplay {
 
     /// What its board draws of the solutions or the review, which may take a while. If the round is
     /// `recalled` from the history, nothing is left out as already known.
-    fn debrief_board(&self, _recalled: bool) -> Result<Option<Value>, Refusal> {
+    fn debrief_board(&self, _recalled: bool, _: Draft) -> Result<Option<Value>, Refusal> {
         Ok(None)
     }
 

@@ -97,9 +97,9 @@ impl Recalled {
         self.round.game.in_text().debrief(true, language)
     }
 
-    /// The same, for its board to draw.
-    pub fn debrief_board(&self) -> Result<Option<Value>, Refusal> {
-        self.round.game.debrief_board(true)
+    /// The same, for its board to draw. A slow one goes to `draft` as it grows.
+    pub fn debrief_board(&self, draft: &dyn Fn(Value)) -> Result<Option<Value>, Refusal> {
+        self.round.game.debrief_board(true, draft)
     }
 }
 

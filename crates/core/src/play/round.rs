@@ -242,9 +242,9 @@ impl Round {
         if self.is_over() { self.game.in_text().debrief(false, language) } else { Err(goes_on()) }
     }
 
-    /// The same, for its board to draw.
-    pub fn debrief_board(&self) -> Result<Option<Value>, Refusal> {
-        if self.is_over() { self.game.debrief_board(false) } else { Err(goes_on()) }
+    /// The same, for its board to draw. A slow one goes to `draft` as it grows.
+    pub fn debrief_board(&self, draft: &dyn Fn(Value)) -> Result<Option<Value>, Refusal> {
+        if self.is_over() { self.game.debrief_board(false, draft) } else { Err(goes_on()) }
     }
 }
 

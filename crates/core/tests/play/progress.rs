@@ -53,7 +53,7 @@ fn the_chart_goes_back_further_than_the_figure_and_leaves_it_alone() {
 fn hunt(address: &str, sums: &[&str]) -> Option<Vec<&'static str>> {
     let mut player = Player::at(address);
     let won = player.play(&sums[..1]).round().moves;
-    let debrief = player.sitting.round().unwrap().debrief_board().unwrap().unwrap();
+    let debrief = player.sitting.round().unwrap().debrief_board(&drop).unwrap().unwrap();
     let settings: Option<Vec<(String, String)>> =
         serde_json::from_value(debrief["hunt"].clone()).unwrap();
     let puzzle = Setup::new("24", settings?).unwrap();

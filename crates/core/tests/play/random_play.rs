@@ -199,7 +199,7 @@ fn no_view_of_an_unfinished_round_reveals_a_secret_or_a_solution() {
         else {
             return;
         };
-        assert!(player.sitting.round().unwrap().debrief_board().is_err(), "{address}");
+        assert!(player.sitting.round().unwrap().debrief_board(&drop).is_err(), "{address}");
         assert_eq!(
             (&round.board["secret"], &round.board["solution"]),
             (&Value::Null, &Value::Null)

@@ -32,21 +32,23 @@ export const boardModule: BoardModule<CodeBoard, DrawnReview> = {
   Debrief({ round, debrief }) {
     const { turns, secret, length } = round.board;
     const par = debrief.value?.par;
+    const busy = debrief.busy && turns.length > 0 && <Busy>{t("web-review-busy")}</Busy>;
     return (
       <>
-        {par && (
+        {/* Par comes last. Its place is kept, so that it moves no row that is being read. */}
+        {debrief.value && (
           <>
             <dl class="standing">
-              <Figure label={t("web-result-guesses")}>{par.guesses ?? "–"}</Figure>
-              <Figure label={t("web-result-par")}>{par.par}</Figure>
+              <Figure label={t("web-result-guesses")}>{par ? (par.guesses ?? "–") : "…"}</Figure>
+              <Figure label={t("web-result-par")}>{par ? par.par : "…"}</Figure>
             </dl>
-            <p class="small">{say(par.account)}</p>
+            <div class="account">{par ? <p class="small">{say(par.account)}</p> : busy}</div>
           </>
         )}
         <p class="secret" style={{ "--length": length }}>
           {t("web-code-secret", { fixed: isFixed(round), secret: <Symbols code={secret ?? ""} /> })}
         </p>
-        {debrief.busy && turns.length > 0 && <Busy>{t("web-review-busy")}</Busy>}
+        {!debrief.value && busy}
         {debrief.error && <p class="error">{debrief.error.message}</p>}
         {debrief.value && <Review {...debrief.value} />}
         {debrief.value === null && turns.length > 0 && (

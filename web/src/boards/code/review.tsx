@@ -8,7 +8,7 @@ import type { DrawnReview, Message, ReviewRow } from "../../wasm/core";
 import { say, t } from "../../words";
 
 /** Each guess of a finished game: the secrets that it left, and how it compares with the best. */
-export function Review({ turns, secrets: left }: DrawnReview) {
+export function Review({ turns, secrets: left, par }: DrawnReview) {
   const secrets = turns[0]?.before ?? 1;
   return (
     <>
@@ -44,7 +44,9 @@ export function Review({ turns, secrets: left }: DrawnReview) {
           ))}
         </tbody>
       </table>
-      <p class="small">{t("web-review-key", { estimated: turns.some((row) => !row.exact) })}</p>
+      {par && (
+        <p class="small">{t("web-review-key", { estimated: turns.some((row) => !row.exact) })}</p>
+      )}
     </>
   );
 }

@@ -24,8 +24,8 @@ pub(crate) use settings::{deal_of, own_position};
 use super::highlight::Highlight;
 use super::kind::{Dealer, Kind, Practice, RoundClock};
 use super::playable::{
-    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable, Reveal,
-    Score, SpelledOut, Training, drawn,
+    Coaching, Draft, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Playable,
+    Reveal, Score, SpelledOut, Training, drawn,
 };
 use super::puzzle_name;
 use super::settings::Settings;
@@ -281,7 +281,7 @@ impl Drawing for Arithmetic {
             || (is_spent && self.outcome() != Status::Won && !self.game.is_winnable())
     }
 
-    fn debrief_board(&self, recalled: bool) -> Result<Option<Value>, Refusal> {
+    fn debrief_board(&self, recalled: bool, _: Draft) -> Result<Option<Value>, Refusal> {
         Ok(Some(drawn(board::ArithmeticDebrief::new(self, recalled))))
     }
 }

@@ -20,8 +20,8 @@ pub use settings::secret_in_words;
 use super::highlight::Highlight;
 use super::kind::{Dealer, Kind, Measure, Practice};
 use super::playable::{
-    Coaching, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Reveal, Score,
-    Training, drawn, filled,
+    Coaching, Draft, Drawing, End, Gameplay, GivenHint, HintRequest, Merit, Multiplayer, Reveal,
+    Score, Training, drawn, filled,
 };
 use super::settings::Settings;
 use super::terminal::Dialogue;
@@ -198,9 +198,8 @@ impl Drawing for Game {
         drawn(board::CodeBoard::new(self, over))
     }
 
-    fn debrief_board(&self, _: bool) -> Result<Option<Value>, Refusal> {
-        let board = || Ok(drawn(review::with_secrets(self, &self.review()?)?));
-        self.can_review().then(board).transpose()
+    fn debrief_board(&self, _: bool, draft: Draft) -> Result<Option<Value>, Refusal> {
+        Ok(self.can_review().then(|| review::drawn_review(self, draft)).transpose()?)
     }
 
     fn marks(&self) -> Vec<String> {

@@ -2,10 +2,11 @@
 
 use fourfold_words::{Language, Message, Style, Text, list, msg, padded};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::par::AgainstPar;
+use super::par::{AgainstPar, is_quick};
 use crate::code::{Code, Game, ReviewedTurn, SolveError, Turn};
+use crate::games::playable::{Draft, drawn};
 use crate::games::terminal::{Debrief, bar};
 use crate::messages::ToMessage;
 
@@ -52,29 +53,30 @@ pub(super) struct DrawnReview {
     par: Option<AgainstPar>,
 }
 
-pub(super) fn with_secrets(
-    game: &Game,
-    review: &[ReviewedTurn],
-) -> Result<DrawnReview, SolveError> {
+/// Where a review may keep a player waiting, `draft` gets it again after each row, without par.
+pub(super) fn drawn_review(game: &Game, draft: Draft) -> Result<Value, SolveError> {
     let mut left = game.rules().secrets_fitting(&[])?;
-    let after = |reviewed: &ReviewedTurn| {
+    let mut so_far = DrawnReview { turns: Vec::new(), secrets: Vec::new(), par: None };
+    let review = game.review_each(&mut |reviewed| {
         left.retain(|secret| reviewed.turn().allows(secret));
-        Vec::from_iter(left.iter().map(Code::to_string)).join(" ")
-    };
-    Ok(DrawnReview {
-        turns: rows(review, |it| it),
-        secrets: review.iter().map(after).collect(),
-        par: AgainstPar::new(game, review),
-    })
+        so_far.turns.push(row(reviewed, reviewed.to_message()));
+        so_far.secrets.push(Vec::from_iter(left.iter().map(Code::to_string)).join(" "));
+        if !is_quick(game) {
+            draft(drawn(&so_far));
+        }
+    })?;
+    so_far.par = AgainstPar::new(game, &review);
+    Ok(drawn(&so_far))
 }
 
 /// What `review --json` prints.
 pub fn review_report(review: &[ReviewedTurn], language: &dyn Language) -> impl Serialize + use<> {
-    ReviewReport { turns: rows(review, |explanation| language.plain(&explanation)) }
+    let row = |reviewed| row(reviewed, language.plain(&reviewed.to_message()));
+    ReviewReport { turns: review.iter().map(row).collect() }
 }
 
-fn rows<Words>(review: &[ReviewedTurn], words: impl Fn(Message) -> Words) -> Vec<ReviewRow<Words>> {
-    let row = |reviewed: &ReviewedTurn| ReviewRow {
+fn row<Words>(reviewed: &ReviewedTurn, explanation: Words) -> ReviewRow<Words> {
+    ReviewRow {
         guess: reviewed.turn().guess().to_string(),
         before: reviewed.before(),
         after: reviewed.after(),
@@ -90,9 +92,8 @@ fn rows<Words>(review: &[ReviewedTurn], words: impl Fn(Message) -> Words) -> Vec
         luck: reviewed.luck(),
         ignored_turn: reviewed.ignored_turn(),
         useful_probe: reviewed.is_useful_probe(),
-        explanation: words(reviewed.to_message()),
-    };
-    review.iter().map(row).collect()
+        explanation,
+    }
 }
 
 /// The review within 80 columns.
