@@ -1,15 +1,25 @@
 //! The opening books: positions that are too large to work out while a player waits.
 //!
 //! `make book` has the search write them. Each line is one [`CanonicalForm`]: its size, its
-//! fingerprint, its total minus three times its size, and its guess.
+//! fingerprint, its total minus three times its size, and its guess. The compiler packs the lines.
 
 use super::canonical_form::{CanonicalForm, fingerprint};
 use super::space::{Id, Space};
 use super::symmetry::Symmetry;
 use crate::code::Rules;
 
+const BULLS_TEXT: &str = include_str!("book.txt");
+const MASTERMIND_TEXT: &str = include_str!("book-5x8.txt");
+
+const HEADER: &str = "secrets fingerprint over guess\n";
+
+/// The radix of each number on a line, and the bytes that it is packed into.
+const COLUMNS: [(u32, usize); 4] = [(10, 2), (16, 6), (10, 3), (10, 2)];
+const LINE_BYTES: usize = 13;
+
 pub struct Book {
-    text: &'static str,
+    /// The [`packed`] lines.
+    bytes: &'static [u8],
     is_exact: bool,
     form: fn(&Space, &[Id]) -> CanonicalForm,
     /// The hexadecimal digits of a fingerprint that it keeps.
@@ -19,7 +29,7 @@ pub struct Book {
 /// Every large position of default Bulls and Cows that a game can reach. No two share a heading,
 /// so a short fingerprint cannot find the wrong one.
 const BULLS: Book = Book {
-    text: include_str!("book.txt"),
+    bytes: &packed::<{ packed_size(BULLS_TEXT) }>(BULLS_TEXT),
     is_exact: true,
     form: CanonicalForm::thorough,
     digits: 5,
@@ -29,7 +39,7 @@ const BULLS: Book = Book {
 /// advises, and the total of a beam of width 1. Positions that it lacks are looked up too, so its
 /// fingerprints are long.
 const MASTERMIND_5X8: Book = Book {
-    text: include_str!("book-5x8.txt"),
+    bytes: &packed::<{ packed_size(MASTERMIND_TEXT) }>(MASTERMIND_TEXT),
     is_exact: false,
     form: CanonicalForm::new,
     digits: 12,
@@ -55,19 +65,63 @@ impl Book {
         }
     }
 
-    /// The key at the start of a form's line.
-    fn heading(&self, form: &[Id]) -> String {
-        let (digits, hash) = (self.digits, fingerprint(form) >> (64 - 4 * self.digits));
-        format!("\n{} {hash:0digits$x} ", form.len())
+    /// The size and the fingerprint at the start of a form's line.
+    fn heading(&self, form: &[Id]) -> [u64; 2] {
+        [form.len() as u64, fingerprint(form) >> (64 - 4 * self.digits)]
+    }
+
+    fn lines(&self) -> usize {
+        self.bytes.len() / LINE_BYTES
+    }
+
+    fn number(&self, line: usize, column: usize) -> u64 {
+        let start: usize = COLUMNS[..column].iter().map(|&(_, bytes)| bytes).sum();
+        let byte = |at| u64::from(self.bytes[(start + at) * self.lines() + line]) << (8 * at);
+        (0..COLUMNS[column].1).map(byte).sum()
     }
 
     /// Finds a position that some turns have left.
     pub fn look_up(&self, space: &Space, position: &[Id]) -> Option<Entry> {
         let form = (self.form)(space, position);
-        let mut words = self.text.split_once(&self.heading(&form.position))?.1.split_whitespace();
-        let total = 3 * position.len() as u32 + words.next()?.parse::<u32>().ok()?;
-        Some(Entry { total, is_exact: self.is_exact, form, guess: words.next()?.parse().ok()? })
+        let [size, hash] = self.heading(&form.position);
+        let is_its = |&line: &usize| self.number(line, 0) == size && self.number(line, 1) == hash;
+        let line = (0..self.lines()).find(is_its)?;
+        let (total, guess) = (3 * size + self.number(line, 2), self.number(line, 3));
+        Some(Entry { total: total as u32, is_exact: self.is_exact, form, guess: guess as Id })
     }
+}
+
+const fn packed_size(text: &str) -> usize {
+    let (text, mut at, mut lines) = (text.as_bytes(), 0, 0);
+    while at < text.len() {
+        lines += (text[at] == b'\n') as usize;
+        at += 1;
+    }
+    lines.saturating_sub(1) * LINE_BYTES
+}
+
+/// The lines after the header as bytes: the first byte of each, then the second of each, and so on.
+/// That compresses to two thirds of what the text does, which the browser app needs.
+const fn packed<const SIZE: usize>(text: &str) -> [u8; SIZE] {
+    let (text, lines, mut bytes) = (text.as_bytes(), SIZE / LINE_BYTES, [0; SIZE]);
+    let (mut at, mut line) = (HEADER.len(), 0);
+    while line < lines {
+        let (mut column, mut to) = (0, line);
+        while column < COLUMNS.len() {
+            let ((radix, mut room), mut number) = (COLUMNS[column], 0);
+            while let Some(digit) = (text[at] as char).to_digit(radix) {
+                (number, at) = (number * radix as u64 + digit as u64, at + 1);
+            }
+            while room > 0 {
+                bytes[to] = number as u8;
+                (number, to, room) = (number >> 8, to + lines, room - 1);
+            }
+            assert!(number == 0, "a number is too large for its column");
+            (column, at) = (column + 1, at + 1);
+        }
+        line += 1;
+    }
+    bytes
 }
 
 impl Entry {
@@ -148,20 +202,21 @@ mod tests {
     }
 
     /// Checks a book against the total and the guess of each form, or writes it from them.
-    fn check(book: &Book, file: &str, entries: &[(&[Id], u32, Id)]) {
+    fn check(book: &Book, (file, written): (&str, &str), entries: &[(&[Id], u32, Id)]) {
         let heading = |&(form, ..): &(&[Id], u32, Id)| book.heading(form);
         let mut entries = entries.to_vec();
-        entries.sort_by_cached_key(|entry| (entry.0.len(), heading(entry)));
+        entries.sort_by_cached_key(heading);
         entries.dedup();
         assert!(entries.windows(2).all(|pair| heading(&pair[0]) != heading(&pair[1])));
         let line = |entry @ &(form, total, guess): &(&[Id], u32, Id)| {
-            format!("{}{} {guess}", heading(entry), total - 3 * form.len() as u32)
+            let ([size, hash], digits) = (heading(entry), book.digits);
+            format!("{size} {hash:0digits$x} {} {guess}\n", total - 3 * form.len() as u32)
         };
         let lines = String::from_iter(entries.iter().map(line));
-        let text = format!("secrets fingerprint over guess{lines}\n");
+        let text = format!("{HEADER}{lines}");
         match std::env::var_os("FOURFOLD_WRITE_BOOK") {
             Some(folder) => std::fs::write(Path::new(&folder).join(file), text).unwrap(),
-            None => assert!(text.lines().eq(book.text.lines())),
+            None => assert!(text.lines().eq(written.lines())),
         }
     }
 
@@ -175,7 +230,7 @@ mod tests {
             let total = search.total(form, UNLIMITED)?;
             Ok::<_, Cancelled>((&form[..], total, search.best_guess(form, UNLIMITED)?))
         });
-        check(&BULLS, "book.txt", &entries.unwrap());
+        check(&BULLS, ("book.txt", BULLS_TEXT), &entries.unwrap());
     }
 
     #[test]
@@ -190,7 +245,7 @@ mod tests {
             let guess = beam.choose(form, advice_width(&space.rules, form.position.len()))?;
             Ok::<_, Cancelled>((&form.position[..], beam.total_of(form, 1)?, guess))
         });
-        check(&MASTERMIND_5X8, "book-5x8.txt", &entries.unwrap());
+        check(&MASTERMIND_5X8, ("book-5x8.txt", MASTERMIND_TEXT), &entries.unwrap());
     }
 
     #[test]
