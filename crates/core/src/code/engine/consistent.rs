@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use pulp::{Simd, WithSimd};
 
-use super::histogram::{FEATURES, FeatureList, LANES, Lanes};
+use super::histogram::{FEATURES, FeatureList, LANES, Lanes, dispatch};
 use super::lookahead::Candidate;
 use super::lower_bound::SizeBound;
 use super::partition::{SHARED_IN_SLOT, slot};
@@ -37,7 +37,7 @@ impl<'a> PartSizes<'a> {
         let rows = space.slots.len();
         let mut sizes = vec![[0; LANES]; rows * guesses.len().div_ceil(LANES)];
         for (guesses, sizes) in guesses.chunks(LANES).zip(sizes.chunks_mut(rows)) {
-            space.arch.dispatch(Count { space, guesses, position, sizes });
+            dispatch(space.arch, Count { space, guesses, position, sizes });
         }
         Self { space, guesses, secrets: position.len(), sizes }
     }

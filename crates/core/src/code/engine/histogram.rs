@@ -3,7 +3,7 @@
 //! A code is a set of *features*, such as "a 7 in second place" or "a second 7". Both numbers in
 //! a feedback count the features that two codes have in common, so one kernel serves both.
 
-use pulp::{Arch, Scalar128b, Simd, WithSimd};
+use pulp::{Arch, Simd, WithSimd};
 
 use super::space::COUNTS;
 
@@ -58,9 +58,9 @@ pub fn bits(mask: u64) -> impl Iterator<Item = usize> {
 /// A byte for each lane.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Bytes([u8; LANES]);
+pub struct Bytes(pub [u8; LANES]);
 
-/// Up to 32 codes, transposed: for each feature, a 1 in each lane whose code has it.
+/// Up to 32 codes, transposed: for each feature, a mask of the lanes whose code has it.
 pub struct Transposed([Bytes; FEATURES]);
 
 impl Transposed {
@@ -70,10 +70,16 @@ impl Transposed {
         let mut rows = [Bytes::default(); FEATURES];
         for (lane, features) in codes.cycle().take(LANES).enumerate() {
             for feature in bits(features) {
-                rows[feature].0[lane] = 1;
+                rows[feature].0[lane] = u8::MAX;
             }
         }
         Self(rows)
+    }
+
+    /// One vector of the mask for a feature.
+    #[inline(always)]
+    pub fn mask<S: Simd>(&self, feature: usize, vector: usize) -> S::u8s {
+        S::as_simd_u8s(&self.0[feature].0).0[vector]
     }
 
     /// Sets `sizes[k][lane]` to the number of `secrets` that have just `k` features in common
@@ -99,12 +105,17 @@ fn histogram<const LENGTH: usize>(
     secrets: &[FeatureList],
     sizes: &mut [Lanes],
 ) {
-    let work = Histogram::<LENGTH> { panel, secrets, sizes };
+    dispatch(arch, Histogram::<LENGTH> { panel, secrets, sizes });
+}
+
+/// Runs a kernel on the best vectors that there are.
+#[inline(always)]
+pub fn dispatch<Work: WithSimd>(arch: Arch, work: Work) -> Work::Output {
     match arch {
-        // Whether WebAssembly has vectors is settled when it is compiled, so one copy is enough.
-        _ if cfg!(target_family = "wasm") => Arch::new().dispatch(work),
+        // A module that is built with vectors never runs without, and is spared a second copy.
+        Arch::Scalar if cfg!(target_feature = "simd128") => unreachable!(),
         // Arrays of bytes, which the compiler turns into whatever vectors the target always has.
-        Arch::Scalar => Scalar128b.vectorize(work),
+        Arch::Scalar => pulp::Scalar128b.vectorize(work),
         _ => arch.dispatch(work),
     }
 }
@@ -115,7 +126,7 @@ struct Histogram<'a, const LENGTH: usize> {
     sizes: &'a mut [Lanes],
 }
 
-/// A loop from 0 up to a constant `$end`, which is at most 11. It is written out because a build for
+/// A loop from 0 up to `$end`, which is at most 11. It is written out because a build for
 /// size unrolls nothing, and then keeps in memory every array that the loop indexes.
 macro_rules! unrolled {
     (for $at:ident in ..($end:expr) $body:block) => {
@@ -128,6 +139,7 @@ macro_rules! unrolled {
         })*
     };
 }
+pub(super) use unrolled;
 
 impl<const LENGTH: usize> WithSimd for Histogram<'_, LENGTH> {
     type Output = ();
@@ -155,7 +167,8 @@ impl<const LENGTH: usize> WithSimd for Histogram<'_, LENGTH> {
     }
 }
 
-/// For each `k`, counts the secrets that have just `k` features in common with each lane.
+/// For each `k`, counts the secrets that have just `k` features in common with each lane. A mask
+/// that is set is -1, so to subtract it is to count it.
 #[inline(always)]
 fn count_batch<S: Simd, const LENGTH: usize>(
     simd: S,
@@ -169,10 +182,9 @@ fn count_batch<S: Simd, const LENGTH: usize>(
         for secret in secrets {
             let mut common = zero;
             unrolled!(for at in ..(LENGTH) {
-                common = simd.add_u8s(common, S::as_simd_u8s(&panel.0[secret.get(at)].0).0[vector]);
+                common = simd.sub_u8s(common, panel.mask::<S>(secret.get(at), vector));
             });
             unrolled!(for k in ..(LENGTH + 1) {
-                // A mask that is set is -1.
                 let is_k = simd.equal_u8s(common, simd.splat_u8s(k as u8));
                 sums[k] = simd.sub_u8s(sums[k], simd.transmute_u8s_m8s(is_k));
             });

@@ -3,10 +3,14 @@
 //! A guess costs each secret one guess, and each secret but itself at least one more. So its lower
 //! bound is twice the position's size, less one if it could win, plus the overflow of its parts.
 
+use super::collisions::fewest_collisions;
 use super::histogram::{LANES, Lanes};
 use super::lower_bound::SizeBound;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
 use super::symmetry::DigitClasses;
+
+/// Up to this size, collisions are nearly all of the overflow, and are much quicker to count.
+const COLLISIONS_TELL: usize = 32;
 
 /// A guess that may be the best.
 #[derive(Clone, Copy)]
@@ -21,6 +25,7 @@ pub struct Candidate {
 /// A block, with a lower bound that holds for all of its guesses.
 struct BlockBound<'a> {
     lower_bound: u16,
+    may_win: bool,
     block: &'a Block,
     /// For each number of shared symbols, the overflow that `lower_bound` allows for.
     assumed: &'a [Lanes],
@@ -109,7 +114,10 @@ impl Lookahead<'_> {
                             Order::Any => 0,
                         };
                         next = next.min(if lower_bound > level { lower_bound } else { u16::MAX });
-                        if lower_bound != level || level >= limit {
+                        if lower_bound != level
+                            || level >= limit
+                            || self.collides_too_often(block_bound, &buckets, limit)
+                        {
                             continue;
                         }
                         buckets.fill(block_bound.block);
@@ -124,6 +132,16 @@ impl Lookahead<'_> {
                 }
             },
         );
+    }
+
+    /// Whether collisions alone bring every guess of a block to the limit.
+    #[inline(always)]
+    fn collides_too_often(&self, bound: &BlockBound, buckets: &Buckets, limit: u16) -> bool {
+        let size = self.position.len();
+        size <= COLLISIONS_TELL && {
+            let collisions = fewest_collisions(self.space, bound.block, &buckets.unsorted);
+            2 * size as u16 - u16::from(bound.may_win) + collisions >= limit
+        }
     }
 
     fn counts(&self) -> usize {
@@ -145,12 +163,14 @@ impl Lookahead<'_> {
         {
             block_group.bags.histogram(space.arch, &bags, sizes);
             let mut lower_bounds = [2 * position.len() as u16; LANES];
-            for (lower_bound, size) in lower_bounds.iter_mut().zip(&mut sizes[space.length]) {
-                let may_win = u16::from(*size > 0);
-                *lower_bound -= may_win;
-                *size -= may_win;
+            let mut wins = [0; LANES];
+            for lane in 0..LANES {
+                wins[lane] = sizes[space.length][lane].min(1);
+                lower_bounds[lane] -= wins[lane];
+                sizes[space.length][lane] -= wins[lane];
             }
-            for (shared, overflow) in assumed.iter_mut().enumerate() {
+            for shared in 0..assumed.len() {
+                let overflow = &mut assumed[shared];
                 self.size_bound.add_least_overflow(
                     overflow,
                     &sizes[shared],
@@ -160,11 +180,15 @@ impl Lookahead<'_> {
                     lower_bounds[lane] += overflow[lane];
                 }
             }
-            for (lane, (block, lower_bound)) in
-                block_group.blocks.iter().zip(lower_bounds).enumerate()
-            {
+            if least(&lower_bounds) >= limit {
+                continue;
+            }
+            let blocks = block_group.blocks.as_slice();
+            for lane in 0..blocks.len().min(LANES) {
+                let (block, lower_bound) = (&blocks[lane], lower_bounds[lane]);
                 if lower_bound < limit && self.classes.is_representative(block.digits) {
-                    block_bounds.push(BlockBound { lower_bound, block, assumed, lane });
+                    let may_win = wins[lane] > 0;
+                    block_bounds.push(BlockBound { lower_bound, may_win, block, assumed, lane });
                 }
             }
         }

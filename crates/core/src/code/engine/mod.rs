@@ -9,6 +9,7 @@ mod book;
 mod branching;
 mod canonical_form;
 mod coach;
+mod collisions;
 mod consistent;
 mod depth;
 mod heuristic;

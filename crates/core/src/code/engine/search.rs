@@ -302,6 +302,10 @@ impl<'a> BranchAndBound<'a> {
                 open.push(OpenPart { form, known });
             }
         }
+        // Among many blocks the smallest parts cost the most to look at, since they rule out fewest.
+        if self.space.has_many_blocks() {
+            open.reverse();
+        }
         for OpenPart { form, known } in &mut open {
             if total >= cutoff {
                 break;

@@ -54,6 +54,12 @@ impl Features {
     }
 }
 
+/// A code, read in base `symbols`.
+fn number(code: &Code, rules: &Rules) -> usize {
+    let (base, first) = (rules.symbols() as usize, *rules.digits().start());
+    code.digits().iter().fold(0, |number, digit| number * base + usize::from(digit - first))
+}
+
 /// Up to 32 arrangements of the same symbols.
 pub struct Block {
     /// In numerical order.
@@ -101,12 +107,10 @@ impl Space {
         let codes = rules.codes();
         let features: Vec<_> = codes.iter().map(|code| Features::new(code, &rules)).collect();
         let digits = |code: &Code| code.digits().iter().fold(0, |set, digit| set | 1 << digit);
-        let (base, first) = (rules.symbols(), *rules.digits().start());
+        let base = rules.symbols();
         let mut ids = vec![0; base.pow(rules.length()) as usize];
         for (id, code) in codes.iter().enumerate() {
-            let digits = code.digits().iter();
-            ids[digits.fold(0, |number, digit| number * base + u32::from(digit - first))
-                as usize] = id as Id;
+            ids[number(code, &rules)] = id as Id;
         }
         let mut space = Self {
             place_values: (0..rules.length()).rev().map(|power| base.pow(power)).collect(),
@@ -176,6 +180,11 @@ impl Space {
         feedbacks
     }
 
+    /// Whether a lookahead has far more blocks to go through than a small position has secrets.
+    pub fn has_many_blocks(&self) -> bool {
+        self.block_groups.len() > 24 && !self.rules.is_consistent()
+    }
+
     /// Runs `work` as compiled for this processor's vector and bit-counting instructions. Only
     /// inlined code is compiled so: mark the closure, and what it calls, `#[inline(always)]`.
     #[inline(always)]
@@ -196,7 +205,7 @@ impl Space {
 
     /// The id of a code that keeps the rules.
     pub fn id(&self, code: &Code) -> Id {
-        self.codes.partition_point(|other| other < code) as Id
+        self.ids[number(code, &self.rules)]
     }
 
     /// The function that relabels a code: it permutes its symbols, counted from 0, and its places.
@@ -231,7 +240,7 @@ impl Space {
 /// A position's secrets, sorted by how many symbols they share with one block.
 pub struct Buckets {
     /// Each secret's bag, and its places.
-    unsorted: Vec<(u64, FeatureList)>,
+    pub unsorted: Vec<(u64, FeatureList)>,
     /// Each bucket has room for the whole position.
     secrets: Vec<FeatureList>,
     /// Where each bucket ends.

@@ -43,7 +43,7 @@ fn lookahead_finds_the_same_lower_bounds_as_partitioning_by_each_guess() {
     let mut random = Random::new(1);
     for space in spaces() {
         // The largest needs more than one batch of byte counters.
-        for size in [3, 9, 40, 700] {
+        for size in [3, 9, 25, 40, 700] {
             let position = &random_position(&space, size, &mut random);
             let size_bound = SizeBound::new(space.branching, position.len());
             let classes = &DigitClasses::absent(&space, position);
