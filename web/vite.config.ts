@@ -53,11 +53,7 @@ export default defineConfig({
           {
             urlPattern: TEACH_FILES,
             handler: "CacheFirst",
-            options: {
-              cacheName: TEACH_CACHE,
-              expiration: { maxEntries: 24 },
-              matchOptions: { ignoreVary: true },
-            },
+            options: { cacheName: TEACH_CACHE, matchOptions: { ignoreVary: true } },
           },
         ],
       },

@@ -10,6 +10,9 @@ import { Busy } from "./ui/busy";
 import { ErrorPage } from "./ui/error-page";
 import { addToCatalogue, fetchCatalogue, t } from "./words";
 
+/** Those of about four releases. */
+const KEPT_FILES = 24;
+
 let loaded: typeof import("./teach/screens") | undefined;
 
 async function load(): Promise<void> {
@@ -26,7 +29,10 @@ async function load(): Promise<void> {
     throw UNLOADED;
   }
   const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-  void keepOffline(fetched.filter((url) => TEACH_FILES.test(url)));
+  void keepOffline(
+    fetched.filter((url) => TEACH_FILES.test(url)),
+    KEPT_FILES,
+  );
 }
 
 export function Apart({ route }: { route: ApartRoute }) {

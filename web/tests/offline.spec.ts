@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { parse, type TextElement, Visitor } from "@fluent/syntax";
 import { fullBrowser } from "../playwright.config";
 import { readCatalogue } from "../scripts/catalogue";
+import { TEACH_CACHE } from "../src/engine/teach-cache";
 import { home } from "./cli";
 import { expect, Player, serve, test } from "./harness";
 
@@ -64,6 +65,22 @@ test("worksheets work offline if they were the first page visited", async ({ pag
   await context.setOffline(true);
   await player.open("worksheets");
   expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
+});
+
+test("the oldest files of earlier releases leave the cache", async ({ player, page }) => {
+  await player.open("");
+  await page.evaluate(async (name) => {
+    const cache = await caches.open(name);
+    for (let at = 0; at < 40; at++) await cache.put(`assets/teach-old${at}.js`, new Response());
+  }, TEACH_CACHE);
+  await player.open("worksheets");
+  const cached = () =>
+    page.evaluate(
+      async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url).join(),
+      TEACH_CACHE,
+    );
+  await expect.poll(cached).not.toContain("old15.js");
+  expect(await cached()).toMatch(/old39\.js.*teach-catalogue/);
 });
 
 /** Makes the site a new release: every asset has another name, and the page another revision. */
