@@ -20,6 +20,27 @@ test("a review explains each turn, and opens the secrets that fit", async ({ pla
   await expect(review).toContainText("1122 1211 1222 2111 2122 2211");
 });
 
+test("a long review comes row by row, and par then moves none of them", async ({
+  player,
+  page,
+}) => {
+  await player.open("mastermind?length=5&symbols=8&secret=36513");
+  await player.guess("11122", "34567");
+  const stages = await page.evaluateHandle(() => {
+    const stages = new Map<string, number>();
+    new MutationObserver(() => {
+      const table = document.querySelector<HTMLElement>(".review");
+      const par = document.querySelector(".account .small") ? " and par" : "";
+      if (table) stages.set(table.querySelectorAll(".turn").length + par, table.offsetTop);
+    }).observe(document, { subtree: true, childList: true });
+    return stages;
+  });
+  await player.guess("36513");
+  await expect(page.locator(".account")).toContainText("skill");
+  const tops = await stages.evaluate((stages) => [...stages]);
+  expect(tops).toEqual(["1", "2", "3", "3 and par"].map((stage) => [stage, tops[0]?.[1]]));
+});
+
 test("every hint arrives from a slow worker, and a review numbers its rows", async ({
   player,
   page,
