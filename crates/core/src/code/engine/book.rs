@@ -1,49 +1,149 @@
-//! The opening book: every position of default Bulls and Cows that is too large to solve while a
-//! player waits.
+//! The opening books: positions that are too large to work out while a player waits.
 //!
-//! `make book` has the search write `book.txt`. Each line is one [`CanonicalForm`]: its size, its
-//! fingerprint, its least total minus three times its size, and its best guess. The book holds
-//! every canonical form of that size which a game can reach, and no two share a fingerprint, so a
-//! lookup cannot return the wrong position.
+//! `make book` has the search write them. Each line is one [`CanonicalForm`]: its size, its
+//! fingerprint, its total minus three times its size, and its guess. The compiler packs the lines.
 
 use super::canonical_form::{CanonicalForm, fingerprint};
-use super::limits::BOOK_SECRETS;
 use super::space::{Id, Space};
 use super::symmetry::Symmetry;
 use crate::code::Rules;
 
-const BOOK: &str = include_str!("book.txt");
+const BULLS_TEXT: &str = include_str!("book.txt");
+const MASTERMIND_TEXT: &str = include_str!("book-5x8.txt");
 
-/// The key at the start of a position's line.
-fn heading(position: &[Id]) -> String {
-    format!("\n{} {:05x} ", position.len(), fingerprint(position) >> 44)
+const HEADER: &str = "secrets fingerprint over guess\n";
+
+/// The radix of each number on a line, and the bytes that it is packed into.
+const COLUMNS: [(u32, usize); 4] = [(10, 2), (16, 6), (10, 3), (10, 2)];
+const LINE_BYTES: usize = 13;
+
+pub struct Book {
+    /// The [`packed`] lines.
+    bytes: &'static [u8],
+    is_exact: bool,
+    form: fn(&Space, &[Id]) -> CanonicalForm,
+    /// The hexadecimal digits of a fingerprint that it keeps.
+    digits: usize,
 }
 
-/// The least total and a best guess, for a position that some turns have left.
-pub fn look_up(space: &Space, position: &[Id]) -> Option<(u32, Id)> {
-    let (rules, usual) = (space.rules, Rules::bulls());
-    let is_usual = (rules.length(), rules.symbols(), rules.repeats(), rules.leading_zero())
-        == (usual.length(), usual.symbols(), usual.repeats(), usual.leading_zero());
-    if !is_usual || rules.is_consistent() || position.len() <= BOOK_SECRETS {
-        return None;
+/// Every large position of default Bulls and Cows that a game can reach. No two share a heading,
+/// so a short fingerprint cannot find the wrong one.
+const BULLS: Book = Book {
+    bytes: &packed::<{ packed_size(BULLS_TEXT) }>(BULLS_TEXT),
+    is_exact: true,
+    form: CanonicalForm::thorough,
+    digits: 5,
+};
+
+/// Mastermind with length 5 and 8 symbols, before and after any first guess: the guess that the beam
+/// advises, and the total of a beam of width 1. Positions that it lacks are looked up too, so its
+/// fingerprints are long.
+const MASTERMIND_5X8: Book = Book {
+    bytes: &packed::<{ packed_size(MASTERMIND_TEXT) }>(MASTERMIND_TEXT),
+    is_exact: false,
+    form: CanonicalForm::new,
+    digits: 12,
+};
+
+/// What a book says of a position.
+pub struct Entry {
+    pub total: u32,
+    /// Whether the total is the least, and the guess proven best.
+    pub is_exact: bool,
+    form: CanonicalForm,
+    /// In the labels of the form.
+    guess: Id,
+}
+
+impl Book {
+    pub fn of(rules: &Rules) -> Option<&'static Self> {
+        match (rules.length(), rules.symbols(), rules.repeats(), rules.leading_zero()) {
+            _ if rules.is_consistent() => None,
+            (4, 10, false, false) => Some(&BULLS),
+            (5, 8, true, true) => Some(&MASTERMIND_5X8),
+            _ => None,
+        }
     }
-    let form = CanonicalForm::thorough(space, position);
-    let mut words = BOOK.split_once(&heading(&form.position))?.1.split_whitespace();
-    let total = 3 * position.len() as u32 + words.next()?.parse::<u32>().ok()?;
-    let guess = form.original(space, words.next()?.parse().ok()?);
-    Some((total, space.id(&Symmetry::new(space, position).lowest(&space.code(guess)))))
+
+    /// The size and the fingerprint at the start of a form's line.
+    fn heading(&self, form: &[Id]) -> [u64; 2] {
+        [form.len() as u64, fingerprint(form) >> (64 - 4 * self.digits)]
+    }
+
+    fn lines(&self) -> usize {
+        self.bytes.len() / LINE_BYTES
+    }
+
+    fn number(&self, line: usize, column: usize) -> u64 {
+        let start: usize = COLUMNS[..column].iter().map(|&(_, bytes)| bytes).sum();
+        let byte = |at| u64::from(self.bytes[(start + at) * self.lines() + line]) << (8 * at);
+        (0..COLUMNS[column].1).map(byte).sum()
+    }
+
+    /// Finds a position that some turns have left.
+    pub fn look_up(&self, space: &Space, position: &[Id]) -> Option<Entry> {
+        let form = (self.form)(space, position);
+        let [size, hash] = self.heading(&form.position);
+        let is_its = |&line: &usize| self.number(line, 0) == size && self.number(line, 1) == hash;
+        let line = (0..self.lines()).find(is_its)?;
+        let (total, guess) = (3 * size + self.number(line, 2), self.number(line, 3));
+        Some(Entry { total: total as u32, is_exact: self.is_exact, form, guess: guess as Id })
+    }
+}
+
+const fn packed_size(text: &str) -> usize {
+    let (text, mut at, mut lines) = (text.as_bytes(), 0, 0);
+    while at < text.len() {
+        lines += (text[at] == b'\n') as usize;
+        at += 1;
+    }
+    lines.saturating_sub(1) * LINE_BYTES
+}
+
+/// The lines after the header as bytes: the first byte of each, then the second of each, and so on.
+/// That compresses to two thirds of what the text does, which the browser app needs.
+const fn packed<const SIZE: usize>(text: &str) -> [u8; SIZE] {
+    let (text, lines, mut bytes) = (text.as_bytes(), SIZE / LINE_BYTES, [0; SIZE]);
+    let (mut at, mut line) = (HEADER.len(), 0);
+    while line < lines {
+        let (mut column, mut to) = (0, line);
+        while column < COLUMNS.len() {
+            let ((radix, mut room), mut number) = (COLUMNS[column], 0);
+            while let Some(digit) = (text[at] as char).to_digit(radix) {
+                (number, at) = (number * radix as u64 + digit as u64, at + 1);
+            }
+            while room > 0 {
+                bytes[to] = number as u8;
+                (number, to, room) = (number >> 8, to + lines, room - 1);
+            }
+            assert!(number == 0, "a number is too large for its column");
+            (column, at) = (column + 1, at + 1);
+        }
+        line += 1;
+    }
+    bytes
+}
+
+impl Entry {
+    /// Its guess, for the position that was looked up.
+    pub fn guess(&self, space: &Space, position: &[Id]) -> Id {
+        let guess = space.code(self.form.original(space, self.guess));
+        space.id(&Symmetry::new_if(self.form.may_be_symmetric, space, position).lowest(&guess))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+    use std::path::Path;
 
     use super::super::canonical_form::THOROUGH;
+    use super::super::limits::{BOOK_SECRETS, advice_width, exact_secrets};
     use super::super::parallel::{Cancelled, try_map};
-    use super::super::{BranchAndBound, UNLIMITED};
+    use super::super::{Beam, BranchAndBound, UNLIMITED};
     use super::*;
 
-    /// The canonical form of every large position that any guesses can leave, smallest first.
+    /// The canonical form of every large position that any guesses can leave.
     fn large_forms(space: &Space) -> Vec<Vec<Id>> {
         let mut newest = vec![CanonicalForm::thorough(space, &space.secrets()).position];
         let mut all = BTreeSet::from_iter(newest.clone());
@@ -60,9 +160,7 @@ mod tests {
             newest = children.unwrap().into_iter().flatten().collect();
             newest.retain(|form| all.insert(form.clone()));
         }
-        let mut all = Vec::from_iter(all);
-        all.sort_by_cached_key(|position| (position.len(), heading(position)));
-        all
+        Vec::from_iter(all)
     }
 
     /// Asserts that the canonical form is the same whichever of some tied digits or places is
@@ -88,23 +186,83 @@ mod tests {
         }
     }
 
+    /// The position before any guess, and each that a guess leaves and the beam advises on.
+    fn first_positions(space: &Space, guesses: &[&str]) -> Vec<Vec<Id>> {
+        let mut positions = vec![space.secrets()];
+        for guess in guesses {
+            let guess = space.id(&space.rules.guess(guess).unwrap());
+            positions.extend(space.partition(&positions[0], guess).parts().map(Vec::from));
+        }
+        positions.retain(|position| position.len() > exact_secrets(&space.rules));
+        positions
+    }
+
+    fn five_by_eight() -> Space {
+        Space::new(Rules::mastermind().with_size(5, 8).unwrap())
+    }
+
+    /// Checks a book against the total and the guess of each form, or writes it from them.
+    fn check(book: &Book, (file, written): (&str, &str), entries: &[(&[Id], u32, Id)]) {
+        let heading = |&(form, ..): &(&[Id], u32, Id)| book.heading(form);
+        let mut entries = entries.to_vec();
+        entries.sort_by_cached_key(heading);
+        entries.dedup();
+        assert!(entries.windows(2).all(|pair| heading(&pair[0]) != heading(&pair[1])));
+        let line = |entry @ &(form, total, guess): &(&[Id], u32, Id)| {
+            let ([size, hash], digits) = (heading(entry), book.digits);
+            format!("{size} {hash:0digits$x} {} {guess}\n", total - 3 * form.len() as u32)
+        };
+        let lines = String::from_iter(entries.iter().map(line));
+        let text = format!("{HEADER}{lines}");
+        match std::env::var_os("FOURFOLD_WRITE_BOOK") {
+            Some(folder) => std::fs::write(Path::new(&folder).join(file), text).unwrap(),
+            None => assert!(text.lines().eq(written.lines())),
+        }
+    }
+
     #[test]
     #[ignore = "solves thousands of large positions"]
-    fn the_search_writes_this_book() {
+    fn the_search_writes_the_book_of_bulls() {
         let space = Space::new(Rules::bulls());
         let (search, forms) = (BranchAndBound::new(&space, &()), large_forms(&space));
         forms.iter().for_each(|position| assert_canonical(&space, position));
-        assert!(forms.windows(2).all(|pair| heading(&pair[0]) != heading(&pair[1])));
-        let line = |position: &Vec<Id>| {
-            let over = search.total(position, UNLIMITED)? - 3 * position.len() as u32;
-            let guess = search.best_guess(position, UNLIMITED)?;
-            Ok::<_, Cancelled>(format!("{}{over} {guess}", heading(position)))
-        };
-        let lines = try_map(&forms, line).unwrap().concat();
-        let book = format!("secrets fingerprint over guess{lines}\n");
-        match std::env::var_os("FOURFOLD_WRITE_BOOK") {
-            Some(path) => std::fs::write(path, book).unwrap(),
-            None => assert!(book.lines().eq(BOOK.lines())),
+        let entries = try_map(&Vec::from_iter(&forms), |&form| {
+            let total = search.total(form, UNLIMITED)?;
+            Ok::<_, Cancelled>((&form[..], total, search.best_guess(form, UNLIMITED)?))
+        });
+        check(&BULLS, ("book.txt", BULLS_TEXT), &entries.unwrap());
+    }
+
+    #[test]
+    #[ignore = "plays out seven whole strategies"]
+    fn the_beam_writes_the_book_of_5x8() {
+        let space = five_by_eight();
+        let patterns = ["11111", "11112", "11122", "11123", "11223", "11234", "12345"];
+        let form = |position: &Vec<Id>| CanonicalForm::new(&space, position);
+        let forms = Vec::from_iter(first_positions(&space, &patterns).iter().map(form));
+        let beam = Beam::new(&space, &());
+        let entries = try_map(&Vec::from_iter(&forms), |&form| {
+            let guess = beam.choose(form, advice_width(&space.rules, form.position.len()))?;
+            Ok::<_, Cancelled>((&form.position[..], beam.total_of(form, 1)?, guess))
+        });
+        check(&MASTERMIND_5X8, ("book-5x8.txt", MASTERMIND_TEXT), &entries.unwrap());
+    }
+
+    #[test]
+    fn the_book_of_5x8_knows_a_first_guess_under_any_labels() {
+        let space = five_by_eight();
+        let guesses = ["66666", "38333", "72727", "41844", "25852", "63716", "84273"];
+        let (beam, mut compared) = (Beam::new(&space, &()), 0);
+        for position in first_positions(&space, &guesses) {
+            let entry = MASTERMIND_5X8.look_up(&space, &position).unwrap();
+            if position.len() < 300 {
+                let width = advice_width(&space.rules, position.len());
+                let advised = beam.best_guess(&position, width).unwrap();
+                assert_eq!(entry.guess(&space, &position), advised);
+                assert_eq!(entry.total, beam.total(&position, 1).unwrap());
+                compared += 1;
+            }
         }
+        assert!(compared >= 5);
     }
 }
