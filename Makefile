@@ -40,9 +40,10 @@ fuzz:
 			-dict=crates/fuzz/$$reader.dict -max_total_time=$(FUZZ_SECONDS) -timeout=2 || exit; \
 	done
 
-# Has the search rewrite the book of Bulls and Cows.
+# Has the search rewrite the books of Bulls and Cows.
 book:
 	FOURFOLD_WRITE_BOOK=src/code/engine/book.txt \
+	FOURFOLD_WRITE_SECOND_TURNS=src/code/second_turns.txt \
 		cargo test --release --locked -p fourfold-core --features threads --lib -- --ignored book
 
 # Python gets an environment of its own, under target/.

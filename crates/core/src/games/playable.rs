@@ -9,7 +9,7 @@ use super::highlight::Highlight;
 use super::settings::Settings;
 use super::terminal::{Narration, Script};
 use crate::refusal::Refusal;
-use crate::{Status, Watch};
+use crate::{Status, Watch, code};
 
 /// A puzzle in play.
 pub(crate) trait Playable: Drawing + Coaching + Multiplayer {
@@ -138,8 +138,8 @@ pub(crate) trait Coaching {
         None
     }
 
-    /// The guesses that the player gave away against perfect play, where that is proven.
-    fn guesses_lost(&self) -> Option<f64> {
+    /// Itself, if it is a code game, whose guesses can be set against perfect play.
+    fn as_code(&self) -> Option<&code::Game> {
         None
     }
 }

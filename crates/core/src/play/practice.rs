@@ -9,6 +9,7 @@ use super::round::Round;
 use super::setup::Setup;
 use crate::Watch;
 use crate::arithmetic::THRESHOLDS;
+use crate::code::guesses_lost;
 use crate::daily::DAY_MS;
 use crate::games::GAMES;
 use crate::games::kind::{Measure, Practice};
@@ -119,7 +120,7 @@ fn mean_of_latest(losses: &[(u64, f64)]) -> Option<f64> {
 }
 
 impl Skill {
-    /// The skill at each game in a history, under its usual settings. Code games take a second or two.
+    /// The skill at each game in a history, under its usual settings.
     pub fn all(history: &str) -> Vec<(&'static str, Self)> {
         let log = Log::latest(history, RECORDS);
         let of =
@@ -238,8 +239,10 @@ impl Past {
     /// many `earlier` ones. The newest is first.
     fn losses(&self, earlier: usize) -> Vec<(u64, f64)> {
         let wins: Vec<&Try> = self.tries.iter().filter(|one| one.won && one.unaided).collect();
-        let loss = |one: &Try| Some((one.ended_ms, one.round.game.guesses_lost()?));
-        sample(&wins, 2 * TREND, earlier).into_iter().rev().map_while(loss).collect()
+        let wins = sample(&wins, 2 * TREND, earlier);
+        let games = Vec::from_iter(wins.iter().filter_map(|one| one.round.game.as_code()));
+        let losses = wins.iter().zip(guesses_lost(&games)).rev();
+        losses.map_while(|(one, lost)| Some((one.ended_ms, lost?))).collect()
     }
 
     /// The last try at each puzzle that has yet to be solved unaided, with its gap in days.

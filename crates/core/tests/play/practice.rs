@@ -113,6 +113,29 @@ fn skill_at_a_code_game_is_the_mean_of_the_guesses_lost() {
 }
 
 #[test]
+fn skill_at_bulls_is_what_the_reviews_give_after_any_opening() {
+    // A 0 in each place or in none, a guess made twice, and wins at the first and second guess.
+    let games = [
+        "0123 4567 8159 5831",
+        "9074 2310 5831",
+        "2603 2603 1385 5831",
+        "7410 5831",
+        "5831",
+        "1835 9026 5831",
+    ];
+    let (rules, mut history, mut lost) = (fourfold_core::code::Rules::bulls(), String::new(), 0.0);
+    for guesses in games.map(|guesses| Vec::from_iter(guesses.split(' '))) {
+        history += &Player::at("bulls?secret=5831").play(&guesses).history();
+        let mut game =
+            fourfold_core::code::Game::new(rules, rules.secret("5831").unwrap()).unwrap();
+        guesses.iter().for_each(|guess| assert!(game.guess(guess).is_ok()));
+        lost += game.review().unwrap().iter().map(|turn| turn.loss()).sum::<f64>();
+    }
+    let [("bulls", skill)] = &Skill::all(&history)[..] else { panic!("one game was played") };
+    assert!(lost > 1.0 && (skill.figure - lost / 6.0).abs() < 1e-9, "{skill:?}");
+}
+
+#[test]
 fn the_clock_declares_for_the_player_after_thirty_seconds() {
     let mut player = Player::at("countdown?clock&numbers=100,3,7&target=305");
     assert_eq!(player.play(&["100*3"]).view().clock.unwrap().left_ms, 29_000);

@@ -60,6 +60,14 @@ impl<'a> Coach<'a> {
         Ok(Comparison { total, best_total: best_total.min(total), best_guess, exact })
     }
 
+    /// The least total of a position that some turns have left, if a player can wait for its proof.
+    pub fn proven_total(&self, position: &[Id]) -> Option<u32> {
+        match self.is_small(position) {
+            true => self.least_total(position).ok(),
+            false => book::look_up(self.space, position).map(|(total, _)| total),
+        }
+    }
+
     fn is_small(&self, position: &[Id]) -> bool {
         position.len() <= exact_secrets(&self.space.rules)
     }

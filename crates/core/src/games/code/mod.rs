@@ -153,9 +153,8 @@ impl Coaching for Game {
         par::is_quick(self).then(|| self.par())?
     }
 
-    fn guesses_lost(&self) -> Option<f64> {
-        let review = self.review().ok()?;
-        review.iter().map(|turn| turn.is_exact().then(|| turn.loss())).sum()
+    fn as_code(&self) -> Option<&Game> {
+        Some(self)
     }
 }
 
