@@ -1,6 +1,6 @@
 //! `fourfold games`: the history as a list, and any one game again.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
 use clap::Args;
 use fourfold_core::history::{Log, Record};
@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::history::Index;
 use crate::language::{language, plain};
 use crate::output::json_line;
 use crate::style::{STRONG, paint, printable, styled};
@@ -37,14 +38,17 @@ struct Numbered<'a> {
 
 impl Options {
     pub fn run(self, global: &Global) -> CommandResult {
-        let log = Log::of(&history::read()?.0);
+        let index = Index::read()?;
         let mut out = BufWriter::new(anstream::stdout().lock());
         match self.number {
-            Some(number) => show(&mut out, &log, number, global.json)?,
-            None if global.json => log.newest_first().try_for_each(|(number, record)| {
-                json_line(&mut out, &Numbered { number, record, debrief: None })
-            })?,
-            None => list(&mut out, &log)?,
+            Some(number) => show(&mut out, &index, number, global.json)?,
+            None if global.json => {
+                for (number, place) in index.log.newest_first() {
+                    let record = &index.record(place)?;
+                    json_line(&mut out, &Numbered { number, record, debrief: None })?;
+                }
+            }
+            None => list(&mut out, &index)?,
         }
         out.flush()?;
         Ok(Conclusion::Yes)
@@ -55,10 +59,11 @@ fn name(entry: &Entry) -> Message {
     msg!("games-command-name", game = &entry.game, mode = entry.mode)
 }
 
-fn list(out: &mut impl Write, log: &Log) -> io::Result<()> {
+fn list(out: &mut impl Write, index: &Index) -> Result<(), Failure> {
+    let log = &index.log;
     let width = log.newest_first().len().to_string().len();
-    for (number, record) in log.newest_first() {
-        let entry = Entry::new(number, record);
+    for (number, place) in log.newest_first() {
+        let entry = Entry::new(number, &index.record(place)?);
         let (when, name) = (clock::local(entry.ended_ms), padded(&plain(&name(&entry)), 16));
         let heading = paint(STRONG, format_args!("{number:>width$}  {name}"));
         writeln!(out, "{heading}  {when}  {}", printable(&plain(&entry.puzzle)))?;
@@ -67,14 +72,15 @@ fn list(out: &mut impl Write, log: &Log) -> io::Result<()> {
     match log.newest_first().next() {
         Some((number, _)) => {
             let command = format!("fourfold games {number}");
-            writeln!(out, "\n{}", plain(&msg!("games-command-see-again", command)))
+            writeln!(out, "\n{}", plain(&msg!("games-command-see-again", command)))?;
         }
-        None => writeln!(out, "{}", plain(&history::none_yet())),
+        None => writeln!(out, "{}", plain(&history::none_yet()))?,
     }
+    Ok(())
 }
 
-fn show(out: &mut impl Write, log: &Log, number: usize, json: bool) -> Result<(), Failure> {
-    let record = log.get(number)?;
+fn show(out: &mut impl Write, index: &Index, number: usize, json: bool) -> Result<(), Failure> {
+    let record = &index.record(index.log.get(number)?)?;
     let game = Recalled::new(number, record).map_err(|error| {
         Failure::new(msg!("games-command-damaged", number, cause = error.message().clone()))
     })?;
@@ -101,9 +107,14 @@ fn show(out: &mut impl Write, log: &Log, number: usize, json: bool) -> Result<()
         writeln!(out, "\n{}", plain(&msg!("games-command-try-again", command)))?;
     }
     writeln!(out, "{}", plain(&play::challenge(&game.share.link)))?;
+    let Some(started_ms) = record.sprint_started_ms() else { return Ok(()) };
+    let places = index.log.newest_first().rev().map(|(_, place)| place);
+    let rounds = places.filter(|place| place.sprint_started_ms == Some(started_ms));
+    let rounds = rounds.map(|place| index.record(place)).collect::<Result<_, _>>()?;
     // Another of its rounds may be damaged, which is no fault of this one.
-    let sprint = record.sprint_started_ms().map(|ms| Share::of_sprint(log, record.game(), ms));
-    if let Some(Ok(sprint)) = sprint {
+    if let Ok(sprint) =
+        Share::of_sprint(&Log::new(rounds, Record::ended_ms), record.game(), started_ms)
+    {
         let command = format!("fourfold open {}", sprint.link);
         writeln!(out, "{}", plain(&msg!("games-command-challenge-sprint", command)))?;
     }

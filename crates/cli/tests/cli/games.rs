@@ -50,6 +50,25 @@ fn a_listing_that_is_added_to_the_file_doubles_no_game() {
     let one = run_in(home.path(), &["games", "4", "--json"], "").out;
     std::fs::write(&file, [history, &listing, &one].concat()).unwrap();
     assert_eq!(run_in(home.path(), &["games", "--json"], "").out, listing);
+    std::fs::write(&file, [&listing, &one, &listing].map(String::as_str).concat()).unwrap();
+    assert_eq!(run_in(home.path(), &["games", "--json"], "").rows().len(), 7);
+}
+
+#[test]
+fn lines_that_are_no_games_shift_no_other() {
+    let home = tempfile::tempdir().unwrap();
+    let (file, history) = (
+        home.path().join("history.jsonl"),
+        include_str!("../../../core/tests/data/history-v1.jsonl"),
+    );
+    std::fs::write(&file, history).unwrap();
+    let listing = run_in(home.path(), &["games", "--json"], "").out;
+    let windows = format!("\u{feff}{}", history.trim_end().replace('\n', "\r\n"));
+    std::fs::write(&file, [b"{\"game\":\"\xe2\x97\n\n{\"v\":9}\n", windows.as_bytes()].concat())
+        .unwrap();
+    let listed = run_in(home.path(), &["games", "--json"], "");
+    assert_eq!(listed.out, listing);
+    assert!(listed.err.contains("newer version") && listed.err.contains("damaged"));
 }
 
 #[test]

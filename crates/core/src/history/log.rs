@@ -12,9 +12,9 @@ use crate::refusal::Refusal;
 use crate::sorting::sort_by;
 
 /// The readable records of a history. They are numbered from 1 in the order that they ended, so a
-/// game keeps its number as more are played.
-#[derive(Clone, Debug, Default)]
-pub struct Log(Vec<Record>);
+/// game keeps its number as more are played. To save memory, `T` may only say where a record is.
+#[derive(Clone, Debug)]
+pub struct Log<T = Record>(Vec<T>);
 
 /// What the rounds of one Sprint add up to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -68,12 +68,31 @@ pub(crate) fn sprint_score(solved: u32, points: Option<u32>) -> Message {
     msg!("sprint-score", solved, points)
 }
 
+impl<T> Log<T> {
+    /// Numbers some games, which are in the order of their lines.
+    pub fn new(mut games: Vec<T>, ended_ms: impl Fn(&T) -> u64) -> Self {
+        sort_by(&mut games, ended_ms);
+        Self(games)
+    }
+
+    /// The game with this number.
+    pub fn get(&self, number: usize) -> Result<&T, Refusal> {
+        let found = number.checked_sub(1).and_then(|at| self.0.get(at));
+        found.ok_or_else(|| {
+            Refusal::new("no_such_record", msg!("no-such-record", number, last = self.0.len()))
+        })
+    }
+
+    /// Each game with its number, newest first.
+    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = (usize, &T)> + DoubleEndedIterator {
+        self.0.iter().enumerate().map(|(at, record)| (at + 1, record)).rev()
+    }
+}
+
 impl Log {
     /// Reads a history. Lines that are not records are passed over: `Stats` counts those.
     pub fn of(history: &str) -> Self {
-        let mut records: Vec<Record> = history.lines().flat_map(str::parse).collect();
-        sort_by(&mut records, Record::ended_ms);
-        Self(records)
+        Self::new(history.lines().flat_map(str::parse).collect(), Record::ended_ms)
     }
 
     /// The same for only the latest so many records of each game, which is quicker.
@@ -111,21 +130,6 @@ impl Log {
     /// Whether any try at a game's daily was a win.
     pub fn has_won_daily(&self, game: &str, date: Date) -> bool {
         self.0.iter().any(|record| record.won && record.game == game && record.date() == Some(date))
-    }
-
-    /// The game with this number.
-    pub fn get(&self, number: usize) -> Result<&Record, Refusal> {
-        let found = number.checked_sub(1).and_then(|at| self.0.get(at));
-        found.ok_or_else(|| {
-            Refusal::new("no_such_record", msg!("no-such-record", number, last = self.0.len()))
-        })
-    }
-
-    /// Each game with its number, newest first.
-    pub fn newest_first(
-        &self,
-    ) -> impl ExactSizeIterator<Item = (usize, &Record)> + DoubleEndedIterator {
-        self.0.iter().enumerate().map(|(at, record)| (at + 1, record)).rev()
     }
 
     /// Each game whose daily of `date` has been played, with the number of its first try.

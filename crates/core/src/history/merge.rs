@@ -7,10 +7,12 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use fourfold_words::msg;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::{Record, Stats};
+use crate::random::mix;
 use crate::refusal::Refusal;
 
 /// The lines of some histories, in the order that they are first met.
@@ -31,27 +33,51 @@ pub fn join<'a>(histories: impl IntoIterator<Item = &'a str>) -> String {
     joined
 }
 
-/// A history without the lines of `fourfold games --json` that only repeat its games. Such a line
-/// has a `number`. It stays only if its game has no plain line, and no earlier one of that number.
-pub fn without_relisted(history: &str) -> Cow<'_, str> {
+/// Tells which lines of `fourfold games --json` only repeat a history's games. Such a line has a
+/// `number`. It stays only if its game has no plain line, and no earlier one of that number.
+#[derive(Default)]
+pub struct Relisting {
+    /// Hashes stand for the games, so that a long history need not be held.
+    seen: FxHashMap<u64, usize>,
+}
+
+impl Relisting {
     const KEY: &str = "\"number\"";
-    if !history.contains(KEY) {
+
+    /// The number on a record's line, if it has one.
+    pub fn number(line: &str) -> Option<u64> {
+        let line = line.contains(Self::KEY).then(|| line.trim_start_matches('\u{feff}'))?;
+        serde_json::from_str::<Value>(line).ok()?["number"].as_u64()
+    }
+
+    /// Takes note of a plain line. All of them must come before the first numbered one.
+    pub fn add_plain(&mut self, record: &Record) {
+        self.seen.insert(Self::hash(record), 1);
+    }
+
+    /// Whether the next numbered line is to be left out.
+    pub fn repeats(&mut self, number: u64, record: &Record) -> bool {
+        let game = Self::hash(record);
+        self.seen.contains_key(&game) || self.seen.insert(mix(!game ^ mix(number)), 1).is_some()
+    }
+
+    fn hash(record: &Record) -> u64 {
+        record.to_string().bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
+    }
+}
+
+/// A history without the lines that a [`Relisting`] leaves out.
+pub fn without_relisted(history: &str) -> Cow<'_, str> {
+    if !history.contains(Relisting::KEY) {
         return Cow::Borrowed(history);
     }
-    let number = |line: &str| {
-        let is_listed = line.contains(KEY) && line.parse::<Record>().is_ok();
-        is_listed.then(|| serde_json::from_str::<Value>(line).ok()?["number"].as_u64())?
-    };
-    let (mut seen, mut kept) = (BTreeMap::<String, usize>::new(), String::new());
-    for line in lines(history).filter(|line| number(line).is_none()) {
-        seen.insert(identity(line), 1);
+    let (mut relisting, mut kept) = (Relisting::default(), String::new());
+    for line in lines(history).filter(|line| Relisting::number(line).is_none()) {
+        line.parse().iter().for_each(|record| relisting.add_plain(record));
     }
     for line in lines(history) {
-        let repeats = number(line).is_some_and(|number| {
-            let game = identity(line);
-            seen.contains_key(&game) || seen.insert(format!("{number} {game}"), 1).is_some()
-        });
-        if !repeats {
+        let repeats = |number| line.parse().is_ok_and(|record| relisting.repeats(number, &record));
+        if !Relisting::number(line).is_some_and(repeats) {
             kept.extend([line, "\n"]);
         }
     }

@@ -31,7 +31,7 @@ pub use stats::{GameStats, Stats};
 #[doc(hidden)]
 pub use {
     log::{DailyResult, Log, SprintScore},
-    merge::{Merge, join, without_relisted},
+    merge::{Merge, Relisting, join, without_relisted},
 };
 
 /// The format that is written. A change that older readers would misread must raise it.
