@@ -47,8 +47,21 @@ Examples:
     },
 }
 
+/// Whether to build the game or the verb with some name.
+pub type Wanted<'a> = &'a dyn Fn(&str) -> bool;
+
+/// All of it, with its help.
 pub fn command() -> Command {
-    let games = GAMES.iter().filter(|kind| kind.parent.is_none()).map(|kind| game(kind));
+    let of_game = |game: Command| match Kind::named(game.get_name()) {
+        Ok(kind) => with_help(kind, game),
+        Err(_) => game,
+    };
+    root(&|_| true).mut_subcommands(of_game)
+}
+
+fn root(wanted: Wanted) -> Command {
+    let games = GAMES.iter().filter(|kind| kind.parent.is_none() && wanted(kind.word()));
+    let games = games.map(|kind| game(kind, wanted));
     let root = Other::augment_subcommands(Command::new("fourfold").subcommands(games));
     Global::augment_args(root)
         .about("Number games on an exact engine: TwentyFour, Countdown, Bulls and Cows, Mastermind")
@@ -64,35 +77,35 @@ pub fn words_of(kind: &Kind) -> Vec<&'static str> {
 }
 
 /// A game takes the flags of `play` with no verb.
-fn game(kind: &'static Kind) -> Command {
+fn game(kind: &'static Kind, wanted: Wanted) -> Command {
     let flags = settings::flags(kind, &[Role::Aim, Role::Deal, Role::Own, Role::Mode, Role::Play]);
     let examples = format!("Examples:\n{}", kind.dialogue.examples);
-    let play = Command::new("play").about("Play (the default)").args(&flags).after_help(&examples);
-    let daily =
-        kind.settings().into_iter().find(|setting| setting.form == Form::Date).map(|daily| {
-            let date = Arg::new("date").long("date").value_name("YYYY-MM-DD");
-            let name = words_of(kind).join(" ");
-            Command::new("daily")
-                .about(daily.help())
-                .args(settings::refused_rules(kind, |_| false))
-                .arg(
-                    date.value_parser(value_parser!(Date)).help("The day to play [default: today]"),
-                )
-                .args(settings::five_flag(kind).map(|it| it.conflicts_with("calendar")))
-                .arg(
-                    Arg::new("calendar")
-                        .long("calendar")
-                        .action(ArgAction::SetTrue)
-                        .help("Show which dailies of that month you have played"),
-                )
-                .after_help(format!(
-                    "Examples:\n  fourfold {name} daily\n  fourfold {name} daily --date 2027-01-01"
-                ))
-        });
-    let practice = kind.settings().into_iter().find(|it| it.name == "practice").map(|practice| {
+    let has_daily = kind.settings().into_iter().any(|setting| setting.form == Form::Date);
+    let play = (wanted("play") && (kind.parent.is_none() || has_daily)).then(|| {
+        Command::new("play").about("Play (the default)").args(&flags).after_help(&examples)
+    });
+    let daily = (wanted("daily") && has_daily).then(|| {
+        let date = Arg::new("date").long("date").value_name("YYYY-MM-DD");
+        let name = words_of(kind).join(" ");
+        Command::new("daily")
+            .args(settings::refused_rules(kind, |_| false))
+            .arg(date.value_parser(value_parser!(Date)).help("The day to play [default: today]"))
+            .args(settings::five_flag(kind).map(|it| it.conflicts_with("calendar")))
+            .arg(
+                Arg::new("calendar")
+                    .long("calendar")
+                    .action(ArgAction::SetTrue)
+                    .help("Show which dailies of that month you have played"),
+            )
+            .after_help(format!(
+                "Examples:\n  fourfold {name} daily\n  fourfold {name} daily --date 2027-01-01"
+            ))
+    });
+    let has_practice = kind.settings().into_iter().any(|it| it.name == "practice");
+    let practice = (wanted("practice") && has_practice).then(|| {
         let flags = settings::flags(kind, &[Role::Aim, Role::Deal, Role::Play]);
         let example = format!("Examples:\n  fourfold {} practice", words_of(kind).join(" "));
-        Command::new(practice.name).about(practice.help()).args(flags).after_help(example)
+        Command::new("practice").args(flags).after_help(example)
     });
     let presets = kind.presets.first().map(|first| {
         let examples = format!(
@@ -103,22 +116,35 @@ fn game(kind: &'static Kind) -> Command {
             .about("List the named settings, from the first sums upwards")
             .after_help(examples)
     });
-    let variants = GAMES.iter().filter(|other| other.parent == Some(kind.name));
+    let variants = GAMES.iter().filter(|it| it.parent == Some(kind.name) && wanted(it.word()));
     let command = Command::new(kind.word())
         .args(flags)
         .args(settings::flags(kind, &[Role::Rule]))
-        .subcommands((kind.parent.is_none() || daily.is_some()).then_some(play))
+        .subcommands(play)
         .subcommands(daily)
         .subcommands(practice)
         .subcommands(presets)
         .subcommands(variants.map(|variant| {
             let is_taken = |rule: &str| variant.settings().iter().any(|it| it.name == rule);
-            game(variant).args(settings::refused_rules(kind, is_taken))
+            game(variant, wanted).args(settings::refused_rules(kind, is_taken))
         }));
-    tools::add_verbs(kind, command)
-        .about(kind.about.get().to_string())
-        .long_about(None)
-        .after_help(examples)
+    tools::add_verbs(kind, command, wanted).after_help(examples)
+}
+
+/// Adds to a game's command the help that comes from the catalogue.
+fn with_help(kind: &'static Kind, game: Command) -> Command {
+    let of_flags = |command: Command| command.mut_args(|flag| settings::with_help(kind, flag));
+    let of_verb = |verb: Command| {
+        let name = verb.get_name();
+        let variant = GAMES.iter().find(|it| it.parent == Some(kind.name) && it.word() == name);
+        let mode = kind.settings().into_iter().find(|setting| setting.name == name);
+        match (variant, mode) {
+            (Some(variant), _) => with_help(variant, verb),
+            (_, Some(mode)) => of_flags(verb.about(mode.help())),
+            _ => of_flags(verb),
+        }
+    };
+    of_flags(game).mut_subcommands(of_verb).about(kind.about.get().to_string()).long_about(None)
 }
 
 /// `-8/3` and `-1,6,10` would pass for flags, so their hyphen becomes U+2212, the minus sign.
@@ -148,15 +174,16 @@ pub fn joined_hand(words: &[impl AsRef<str>]) -> String {
 
 /// Parses a command line, or exits with help or a usage error.
 pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> ArgMatches {
-    let mut root = command();
     let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
     let is_text = |at: usize| at > 0 && words[at - 1] == "--after";
     let value = |(at, word): (usize, &OsString)| {
         if is_text(at) { word.clone() } else { as_value(word.clone()) }
     };
     let words: Vec<OsString> = words.iter().enumerate().map(value).collect();
+    // To build the whole tree and its help takes longer than many commands take to run.
+    let mut root = root(&|name| words.iter().any(|word| word == name));
     let matches = root.try_get_matches_from_mut(&words).unwrap_or_else(|error| {
-        // The error quotes the words, so it is made again from ones that are safe to print.
+        // It is made again with all the help, and from words that are safe to quote.
         let safe = words.iter().map(|word| printable(&word.to_string_lossy()));
         command().try_get_matches_from(safe).err().unwrap_or(error).exit()
     });

@@ -1,6 +1,7 @@
 //! Threads and the progress bar, for commands that may take a while. Nothing here catches a signal:
 //! a shell stops its loop only if the program dies of Ctrl-C.
 
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -46,16 +47,21 @@ impl Progress {
         label: Message,
         work: impl FnOnce(&Self) -> Result<T, E>,
     ) -> Result<T, Failure> {
+        let progress = Self(ProgressBar::hidden());
+        if !io::stderr().is_terminal() {
+            return work(&progress).map_err(Into::into);
+        }
         let template = "{spinner} {msg} [{wide_bar}] {percent:>3}% {elapsed}";
         let style =
             ProgressStyle::with_template(template)?.progress_chars("=> ").tick_chars("-\\|/ ");
-        let progress = Self(ProgressBar::hidden().with_style(style).with_message(plain(&label)));
         let (working, ended) = mpsc::channel::<()>();
         let bar = &progress.0;
         let result = std::thread::scope(|scope| {
             scope.spawn(move || {
                 let goes_on = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
                 if goes_on(QUIET_START) {
+                    bar.set_style(style);
+                    bar.set_message(plain(&label));
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                     while goes_on(TICK) {
                         bar.tick();

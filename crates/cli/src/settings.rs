@@ -49,11 +49,18 @@ fn id(setting: &Setting) -> String {
     format!("setting {}", setting.name)
 }
 
-fn flag(setting: &Setting) -> Arg {
+/// Gives a flag its help, if it is that of a setting of this game or of its parent.
+pub fn with_help(kind: &'static Kind, flag: Arg) -> Arg {
+    let parent = kind.parent.and_then(|name| Kind::named(name).ok());
+    let mut settings = [kind].into_iter().chain(parent).flat_map(Kind::settings);
+    let Some(setting) = settings.find(|it| *flag.get_id() == id(it)) else { return flag };
     let usual = setting.usual.filter(|usual| setting.form != Form::Switch && !usual.is_empty());
-    let help =
-        usual.map_or(setting.help(), |usual| format!("{} [default: {usual}]", setting.help()));
-    let flag = Arg::new(id(setting)).long(setting.name).help(help).hide(!setting.is_listed());
+    let help = setting.help();
+    flag.help(usual.map_or(help.clone(), |usual| format!("{help} [default: {usual}]")))
+}
+
+fn flag(setting: &Setting) -> Arg {
+    let flag = Arg::new(id(setting)).long(setting.name).hide(!setting.is_listed());
     let flag = match setting.role {
         Role::Rule => flag.global(true).help_heading("Rules"),
         _ => flag,

@@ -5,6 +5,7 @@ use fourfold_core::play::{Kind, Role, Setup};
 use fourfold_core::tools;
 use fourfold_words::msg;
 
+use crate::args::Wanted;
 use crate::failure::{CommandResult, Failure};
 use crate::global::Global;
 use crate::{arithmetic, code, settings};
@@ -12,7 +13,7 @@ use crate::{arithmetic, code, settings};
 type TwentyFour = arithmetic::Verb<arithmetic::Hands>;
 type Countdown = arithmetic::Verb<arithmetic::Tiles>;
 
-pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
+pub fn add_verbs(kind: &'static Kind, game: Command, wanted: Wanted) -> Command {
     let dealing = |game: Command| {
         // `generate` has a `--cards` of its own, which takes a range.
         let deals = |verb: Command| {
@@ -30,9 +31,11 @@ pub fn add_verbs(kind: &'static Kind, game: Command) -> Command {
                 .args(settings::run_flags(kind).into_iter().map(only_deals))
                 .mut_arg("column", |flag| flag.requires("input"))
         };
-        game.mut_subcommand("generate", deals)
-            .mut_subcommand("worksheet", prints)
-            .mut_subcommand("deck", prints)
+        let verbs = ["generate", "worksheet", "deck"].into_iter().filter(|name| wanted(name));
+        verbs.fold(game, |game, name| match name {
+            "generate" => game.mut_subcommand(name, deals),
+            _ => game.mut_subcommand(name, prints),
+        })
     };
     match kind.name {
         "24" => dealing(TwentyFour::augment_subcommands(game)),
