@@ -61,8 +61,9 @@ impl UnionFind {
 
     /// How many groups `solutions` fall in.
     pub fn count<I: Int>(&mut self, trees: &mut Arena<I>, solutions: &[TreeId]) -> usize {
-        if solutions.len() < 2 {
-            return solutions.len();
+        let Some((&first, others)) = solutions.split_first() else { return 0 };
+        if others.iter().all(|&other| trees[other].canonical_hash == trees[first].canonical_hash) {
+            return 1;
         }
         self.link(trees, solutions.iter().copied());
         // Every member was reached from a solution, so each root stands for some.
@@ -88,6 +89,9 @@ impl UnionFind {
             Entry::Vacant(new) => *new.insert(self.parents.len()),
         };
         self.parents.push(member);
+        if !may_have_identity(trees, tree) {
+            return member;
+        }
         let start = self.shorter.len();
         remove_identities(trees, tree, &mut self.shorter);
         if self.spare_cards {
@@ -109,6 +113,35 @@ impl UnionFind {
         }
         member
     }
+}
+
+/// False only if a tree has no identity terms. Most have none, and where no sum or product has more
+/// than three terms, that is quick to see.
+fn may_have_identity<I: Int>(trees: &Arena<I>, tree: TreeId) -> bool {
+    let Some((left, operator, right)) = trees[tree].join else { return false };
+    let additive = operator.is_additive();
+    let is_neutral = |it: TreeId| {
+        let Ratio { top, bottom } = trees[it].value;
+        top == if additive { I::zero() } else { bottom }
+    };
+    let terms_of = |side: TreeId| trees[side].join.filter(|it| it.1.is_additive() == additive);
+    // Whether two terms cancel, in one of the ways to join them.
+    let may_cancel = |a: TreeId, b: TreeId| {
+        let (a, b) = (trees[a].value, trees[b].value);
+        ((a.top * b.bottom).abs() == (b.top * a.bottom).abs())
+            | (a.top * b.top == a.bottom * b.bottom)
+    };
+    let crosses = match (terms_of(left), terms_of(right), [right, left]) {
+        (None, None, _) => false,
+        (Some((a, _, b)), None, [other, _]) | (None, Some((a, _, b)), [_, other]) => {
+            terms_of(a).or(terms_of(b)).is_some() | may_cancel(a, other) | may_cancel(b, other)
+        }
+        _ => true,
+    };
+    (crosses | is_neutral(tree) | is_neutral(left) | is_neutral(right))
+        || [left, right]
+            .into_iter()
+            .any(|side| trees[side].join.is_some() && may_have_identity(trees, side))
 }
 
 /// Adds to `shorter` each tree that results from removing one set of identity terms, at any depth.

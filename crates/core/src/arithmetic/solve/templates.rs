@@ -10,7 +10,7 @@ use pulp::{Arch, Simd, WithSimd};
 
 use super::distinct::UnionFind;
 use super::enumerate::Enumerator;
-use super::low::{LANES, LowBits, Words, lanes_set};
+use super::low::{LANES, LowBits, Words, lanes_set, ones};
 use super::ratio::{Minimum, Ratio, StepRules};
 use super::tables::SubsetTables;
 use super::tree::{Arena, TreeId};
@@ -18,7 +18,7 @@ use crate::arithmetic::multisets::Sorted;
 use crate::arithmetic::{Fraction, Operator, Operators};
 
 /// Generic cards: no two sums or products of them are equal, so different canonical forms never
-/// merge.
+/// merge. The product of all five fits an `i64`.
 const GENERIC_CARDS: [u32; 5] = [1009, 1511, 2741, 5003, 9973];
 
 /// A step on two earlier expressions, by their places. The cards have the first places.
@@ -34,6 +34,13 @@ pub(in crate::arithmetic) struct Templates {
 
 /// An expression as a tree with no negative step, and whether its own value is minus that.
 type Signed = (TreeId, bool);
+
+/// One hand's cards, and the parts that its expressions have needed so far.
+struct Built {
+    parts: Vec<Option<Signed>>,
+    /// Those to forget before the next hand.
+    places: Vec<usize>,
+}
 
 impl Templates {
     /// Gives nothing unless one template can represent every expression of its canonical form. That
@@ -53,7 +60,7 @@ impl Templates {
         if !suits {
             return None;
         }
-        let tables = SubsetTables::<i128>::new(&generic, steps, 2);
+        let tables = SubsetTables::<i64>::new(&generic, steps, 2);
         let mut enumerator = Enumerator::new(&tables, &());
         let wholes = enumerator.making(*tables.sets().last()?, None).ok()?;
         let mut templates =
@@ -83,20 +90,27 @@ impl Templates {
 
     /// How many distinct solutions each hand has.
     pub fn count(&self, hands: &[Sorted]) -> Vec<usize> {
-        let hits = Arch::new().dispatch(Screen { templates: self, hands });
         let (mut trees, mut groups) = (Arena::with_capacity(256), UnionFind::new(false));
         let (mut solutions, mut counts) = (Vec::new(), Vec::with_capacity(hands.len()));
+        let mut built =
+            Built { parts: vec![None; self.cards + self.parts.len()], places: Vec::new() };
+        let mut hits = [const { Vec::new() }; LANES];
         let target = Ratio::new(self.target.into());
-        for (hands, hits) in hands.chunks(LANES).zip(&hits) {
-            for (hand, hits) in hands.iter().zip(hits) {
-                trees.0.clear();
+        for hands in hands.chunks(LANES) {
+            hits.iter_mut().for_each(Vec::clear);
+            Arch::new().dispatch(Screen { templates: self, hands, hits: &mut hits });
+            for (hand, hits) in hands.iter().zip(&hits) {
                 solutions.clear();
-                for &card in hand.iter().filter(|_| !hits.is_empty()) {
-                    trees.push_card(card.into());
+                if !hits.is_empty() {
+                    trees.0.clear();
+                    built.places.drain(..).for_each(|place| built.parts[place] = None);
+                    for (place, &card) in built.parts.iter_mut().zip(hand) {
+                        *place = Some((trees.push_card(card.into()), false));
+                    }
                 }
                 for &join in hits {
-                    let built = self.build(&mut trees, join).map(|(root, _)| root);
-                    solutions.extend(built.filter(|&root| trees[root].value.equals(target)));
+                    let root = self.build(&mut trees, &mut built, join).map(|(root, _)| root);
+                    solutions.extend(root.filter(|&root| trees[root].value.equals(target)));
                 }
                 counts.push(groups.count(&mut trees, &solutions));
             }
@@ -104,13 +118,21 @@ impl Templates {
         counts
     }
 
-    /// Builds an expression on the cards that `trees` starts with, unless it divides by 0.
-    fn build(&self, trees: &mut Arena<i64>, (left, operator, right): Join) -> Option<Signed> {
-        let mut side = |place: u16| match usize::from(place).checked_sub(self.cards) {
-            Some(part) => self.build(trees, self.parts[part]),
-            None => Some((place.into(), false)),
-        };
-        let ((a, a_negative), (b, b_negative)) = (side(left)?, side(right)?);
+    /// Builds an expression, unless it divides by 0.
+    fn build(
+        &self,
+        trees: &mut Arena<i64>,
+        built: &mut Built,
+        (left, operator, right): Join,
+    ) -> Option<Signed> {
+        let [left, right] = [left, right].map(usize::from);
+        for place in [left, right] {
+            if built.parts[place].is_none() {
+                built.parts[place] = self.build(trees, built, self.parts[place - self.cards]);
+                built.places.push(place);
+            }
+        }
+        let ((a, a_negative), (b, b_negative)) = (built.parts[left]?, built.parts[right]?);
         let (x, y) = (trees[a].value, trees[b].value);
         let (a, operator, b, negative) = match operator {
             Operator::Divide if y.is_zero() => return None,
@@ -125,55 +147,47 @@ impl Templates {
     }
 }
 
-/// For each sixteen hands, the expressions that may make the target or its negative, by lane.
+/// Lists, for each of up to sixteen hands, the expressions that may make the target or its negative.
 struct Screen<'a> {
     templates: &'a Templates,
     hands: &'a [Sorted],
+    hits: &'a mut [Vec<Join>; LANES],
 }
 
 impl WithSimd for Screen<'_> {
-    type Output = Vec<[Vec<Join>; LANES]>;
+    type Output = ();
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
-        let Templates { cards, target, parts, wholes } = self.templates;
+    fn with_simd<S: Simd>(self, simd: S) {
+        let Self { templates: Templates { cards, target, parts, wholes }, hands, hits } = self;
         let target = *target as u16;
         let targets =
             [LowBits::splat(simd, (target, 1)), LowBits::splat(simd, (target.wrapping_neg(), 1))];
-        let mut values = vec![targets[0]; cards + parts.len()];
-        let mut all = Vec::new();
-        for hands in self.hands.chunks(LANES) {
-            let mut hits = [const { Vec::new() }; LANES];
-            for vector in 0..Words::vectors::<S>() {
-                let mut matched = [Words::default(); u64::BITS as usize];
-                for card in 0..*cards {
-                    let tops =
-                        Words(std::array::from_fn(|lane| hands[lane % hands.len()][card] as u16));
-                    values[card] = LowBits { top: tops.get::<S>(vector), ..targets[0] };
-                }
-                for (at, &(left, operator, right)) in (*cards..).zip(parts) {
-                    values[at] =
+        let mut values = Vec::with_capacity(cards + parts.len());
+        for vector in 0..Words::vectors::<S>() {
+            values.clear();
+            for card in 0..*cards {
+                let tops =
+                    Words(std::array::from_fn(|lane| hands[lane % hands.len()][card] as u16));
+                values.push(LowBits { top: tops.get::<S>(vector), ..targets[0] });
+            }
+            for &(left, operator, right) in parts {
+                values.push(values[usize::from(left)].apply(operator, values[usize::from(right)]));
+            }
+            // Each lane collects its matches in a bitset, which is cheaper than a branch for each.
+            for wholes in wholes.chunks(u16::BITS as usize) {
+                let mut bits = simd.splat_u16s(0);
+                for &(left, operator, right) in wholes.iter().rev() {
+                    let value =
                         values[usize::from(left)].apply(operator, values[usize::from(right)]);
+                    bits = simd.or_u16s(simd.add_u16s(bits, bits), value.is_among(&targets));
                 }
-                // Matches are collected in a bitset and read afterwards, which is cheaper than a
-                // branch for each.
-                for wholes in wholes.chunks(matched.len()) {
-                    let mut any = 0u64;
-                    for (lanes, &(left, operator, right)) in matched.iter_mut().zip(wholes) {
-                        let value =
-                            values[usize::from(left)].apply(operator, values[usize::from(right)]);
-                        lanes.set::<S>(vector, value.is_among(&targets));
-                        any = any << 1 | u64::from(lanes.any());
-                    }
-                    while any != 0 {
-                        let at = wholes.len() - 1 - any.trailing_zeros() as usize;
-                        lanes_set(&matched[at]).for_each(|lane| hits[lane].push(wholes[at]));
-                        any &= any - 1;
-                    }
+                let mut matched = Words::default();
+                matched.set::<S>(vector, bits);
+                for lane in lanes_set(&matched) {
+                    ones(matched.0[lane]).for_each(|at| hits[lane].push(wholes[at]));
                 }
             }
-            all.push(hits);
         }
-        all
     }
 }
