@@ -16,6 +16,9 @@ use crate::language::plain;
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
 
+/// What a pipe holds on Linux.
+const BUFFER_BYTES: usize = 1 << 16;
+
 /// Writes `value` as one line of JSON.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
@@ -64,7 +67,7 @@ impl Output {
             Destination::Stdout => Box::new(io::stdout().lock()),
             Destination::Stream(file) | Destination::Whole { draft: file, .. } => Box::new(file),
         };
-        let mut out = BufWriter::new(Named { sink, name: &self.name });
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, Named { sink, name: &self.name });
         fill(&mut out)?;
         out.flush()?;
         match &self.destination {

@@ -50,6 +50,9 @@ impl Fraction {
     pub(super) fn apply(self, operator: Operator, other: Self) -> Option<Self> {
         let (a, b, c, d) = (self.numerator, self.denominator, other.numerator, other.denominator);
         let (numerator, denominator) = match operator {
+            // Most steps are on whole numbers.
+            Operator::Add if b == 1 && d == 1 => (a.checked_add(c)?, 1),
+            Operator::Subtract if b == 1 && d == 1 => (a.checked_sub(c)?, 1),
             Operator::Add => (a.checked_mul(d)?.checked_add(c.checked_mul(b)?)?, b.checked_mul(d)?),
             Operator::Subtract => {
                 (a.checked_mul(d)?.checked_sub(c.checked_mul(b)?)?, b.checked_mul(d)?)

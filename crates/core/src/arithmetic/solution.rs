@@ -212,7 +212,8 @@ impl Solution {
     /// Whether some step makes a fraction.
     #[doc(hidden)]
     pub fn has_fraction(&self) -> bool {
-        self.steps().iter().any(|step| step.result().denominator() != 1)
+        let Node::Operation(parts) = &self.0 else { return false };
+        parts.1.result.denominator() != 1 || parts.0.has_fraction() || parts.2.has_fraction()
     }
 
     /// Whether every step makes a whole number, and none a negative one.

@@ -113,7 +113,9 @@ impl Cursor {
             // work.
             let each = AHEAD[pool.cards as usize - 1].min(pool.most_ahead());
             let run = each.div_ceil(RUNS_FOR_A_THREAD);
-            let most = if self.in_bulk { each * parallel::threads() } else { run };
+            // One thread alone takes one run, whose finds are then still in its cache.
+            let threads = if self.in_bulk { parallel::threads() } else { 1 };
+            let most = if threads > 1 { each * threads } else { run };
             let end = pool.places().min(self.place + self.place.clamp(1, most as u128));
             let starts: Vec<u128> = (self.place..end).step_by(run).collect();
             let try_run = |&start: &u128| {

@@ -1,10 +1,15 @@
 //! A pseudorandom permutation that is computed on demand, for pools of up to 10^34 puzzles.
 
+use arrayvec::ArrayVec;
+
 use crate::random::{Random, mix};
 
 /// Each round updates both halves. Two would do for a large pool, but a small one needs more to be
 /// uniform.
 const ROUNDS: usize = 6;
+
+/// The places that are looked up together.
+const RUN: usize = 64;
 
 /// A seeded permutation of `0..size`.
 ///
@@ -27,40 +32,42 @@ impl Permutation {
         Self { size, bits, keys, offset }
     }
 
-    /// Replaces each place, which is below `size`, with its image. A batch lets the processor
-    /// overlap the multiplications of several places.
+    /// Replaces each place, which is below `size`, with its image.
     pub fn look_up(&self, places: &mut [u128]) {
-        for place in places.iter_mut() {
-            let start = *place + self.offset;
-            *place = self.feistel(start.checked_sub(self.size).unwrap_or(start));
-        }
-        for run in places.chunks_mut(u64::BITS as usize) {
-            loop {
-                let is_outside =
-                    |(at, &number): (usize, &u128)| u64::from(number >= self.size) << at;
-                let mut outside: u64 = run.iter().enumerate().map(is_outside).sum();
-                if outside == 0 {
-                    break;
-                }
-                while outside != 0 {
-                    let number = &mut run[outside.trailing_zeros() as usize];
-                    *number = self.feistel(*number);
-                    outside &= outside - 1;
+        for run in places.chunks_mut(RUN) {
+            for place in run.iter_mut() {
+                let start = *place + self.offset;
+                *place = start.checked_sub(self.size).unwrap_or(start);
+            }
+            let (mut walking, mut count): ([usize; RUN], _) =
+                (std::array::from_fn(|at| at), run.len());
+            while count > 0 {
+                self.feistel(run, &walking[..count]);
+                for from in 0..std::mem::take(&mut count) {
+                    walking[count] = walking[from];
+                    count += usize::from(run[walking[from]] >= self.size);
                 }
             }
         }
     }
 
-    #[inline(always)]
-    fn feistel(&self, number: u128) -> u128 {
+    /// Applies the network to the `chosen` of some numbers. They all take a round together, so that
+    /// the processor can overlap their multiplications.
+    fn feistel(&self, numbers: &mut [u128], chosen: &[usize]) {
         let low_bits = self.bits / 2;
         let (low_mask, high_mask) = ((1 << low_bits) - 1, (1 << (self.bits - low_bits)) - 1);
-        let (mut high, mut low) = ((number >> low_bits) as u64, number as u64 & low_mask);
+        let halves =
+            |&at: &usize| ((numbers[at] >> low_bits) as u64, numbers[at] as u64 & low_mask);
+        let mut halves: ArrayVec<(u64, u64), RUN> = chosen.iter().map(halves).collect();
         for [first, second] in self.keys {
-            high ^= mix(low ^ first) & high_mask;
-            low ^= mix(high ^ second) & low_mask;
+            for (high, low) in &mut halves {
+                *high ^= mix(*low ^ first) & high_mask;
+                *low ^= mix(*high ^ second) & low_mask;
+            }
         }
-        u128::from(high) << low_bits | u128::from(low)
+        for (&at, &(high, low)) in chosen.iter().zip(&halves) {
+            numbers[at] = u128::from(high) << low_bits | u128::from(low);
+        }
     }
 
     /// Random bits that stay the same for each `number`.

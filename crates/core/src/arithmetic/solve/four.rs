@@ -185,7 +185,13 @@ impl Four {
 
     /// False only if there is no solution.
     pub fn has_hits(&self) -> bool {
-        self.hits.iter().any(Words::any)
+        self.lanes_hit().any()
+    }
+
+    /// Not 0 in each lane that has a hit.
+    #[inline(always)]
+    fn lanes_hit(&self) -> Words {
+        Words(std::array::from_fn(|lane| self.hits.iter().fold(0, |any, it| any | it.0[lane])))
     }
 
     pub fn is_solvable(&self, steps: StepRules) -> bool {
@@ -203,19 +209,25 @@ impl Four {
             hits.push((hit.least_cost(), hit));
             false
         });
-        // The cheapest go first, so that few of the others need to be built.
-        sort_by(&mut hits, |&(least_cost, _)| least_cost);
-        for (least_cost, hit) in hits {
-            if best.is_some_and(|(cost, ..)| cost < least_cost) {
-                break;
-            } else if self.is_true(hit, steps) {
+        // The cheapest go first, so that few of the others need to be built, or even sorted.
+        let mut passed = 0;
+        while let Some(least) = hits.iter().map(|&(cost, _)| cost).filter(|&it| it > passed).min()
+            && best.is_none_or(|(cost, ..)| least <= cost)
+        {
+            for &(_, hit) in hits.iter().filter(|&&(cost, _)| cost == least) {
+                if !self.is_true(hit, steps) {
+                    continue;
+                }
                 let root = hit.build(cards, |left, operator, right| {
                     Some(trees.push(trees.join(left, operator, right)))
                 });
                 let ranked =
                     root.map(|at| (trees[at].cost, trees[at].canonical_hash, hit.order(), at));
-                best = best.into_iter().chain(ranked).min();
+                if best.is_none() || ranked < best {
+                    best = ranked;
+                }
             }
+            passed = least;
         }
         best.map(|(.., root)| trees.solution(root))
     }
@@ -224,11 +236,7 @@ impl Four {
     /// each, a bit for each card that may then come last, and bit 4 if the other pair may.
     pub fn openings(&self) -> Openings {
         let mut openings = [[0; 4]; 4];
-        let mut any = Words::default();
-        for hits in &self.hits {
-            any.0.iter_mut().zip(hits.0).for_each(|(any, hits)| *any |= hits);
-        }
-        for shape in lanes_set(&any).filter_map(|lane| SHAPES.get(lane)) {
+        for shape in lanes_set(&self.lanes_hit()).filter_map(|lane| SHAPES.get(lane)) {
             match *shape {
                 Shape::Chain { pair: [b, a], last, .. } => openings[a][b] |= 1 << last,
                 Shape::Pairs { pair: [b, a], last: [d, c] } => {
@@ -252,13 +260,16 @@ impl Four {
     /// Offers each hit until `take` answers true. Those that only swap equal cards are left out.
     fn any_hit(&self, mut take: impl FnMut(Hit) -> bool) -> bool {
         let repeats = repeats(&self.cards);
-        for (i, hits) in self.hits.iter().enumerate().filter(|(_, hits)| hits.any()) {
-            let is_new = |&lane: &usize| SHAPES.get(lane).is_some_and(|it| it.is_first(repeats));
-            for lane in lanes_set(hits).filter(is_new) {
-                let input = |at: usize| LowBits::splat(Scalar, self.inputs[INPUTS[lane][at]]);
-                let made = input(0).steps(input(1));
-                let needed = input(2).steps(input(3))[i].steps(input(4));
-                for j in ones(hits.0[lane]) {
+        let is_new = |&lane: &usize| {
+            SHAPES.get(lane).is_some_and(|shape| repeats == 0 || shape.is_first(repeats))
+        };
+        for lane in lanes_set(&self.lanes_hit()).filter(is_new) {
+            let input = |at: usize| LowBits::splat(Scalar, (self.inputs[INPUTS[lane][at]].0, 1));
+            let (made, middles) = (input(0).steps(input(1)), input(2).steps(input(3)));
+            for i in ones((0..6).fold(0, |set, i| set | u16::from(self.hits[i].0[lane] != 0) << i))
+            {
+                let needed = middles[i].steps(input(4));
+                for j in ones(self.hits[i].0[lane]) {
                     let (last, middle) = match SHAPES[lane] {
                         Shape::Chain { .. } => (UNDO[i], UNDO[j]),
                         Shape::Pairs { .. } => (UNDO[MIRROR[j]], i),
