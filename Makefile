@@ -43,6 +43,7 @@ fuzz:
 # Has the search rewrite the opening books.
 book:
 	FOURFOLD_WRITE_BOOK=src/code/engine \
+	FOURFOLD_WRITE_SECOND_TURNS=src/code/second_turns.txt \
 		cargo test --release --locked -p fourfold-core --features threads --lib -- --ignored book
 
 # Python gets an environment of its own, under target/.

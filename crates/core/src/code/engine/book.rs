@@ -9,6 +9,7 @@ use super::symmetry::Symmetry;
 use crate::code::Rules;
 
 const BULLS_TEXT: &str = include_str!("book.txt");
+const HARD_BULLS_TEXT: &str = include_str!("book-hard.txt");
 const MASTERMIND_TEXT: &str = include_str!("book-5x8.txt");
 
 const HEADER: &str = "secrets fingerprint over guess\n";
@@ -35,6 +36,10 @@ const BULLS: Book = Book {
     digits: 5,
 };
 
+/// The same in hard mode.
+const HARD_BULLS: Book =
+    Book { bytes: &packed::<{ packed_size(HARD_BULLS_TEXT) }>(HARD_BULLS_TEXT), ..BULLS };
+
 /// Mastermind with length 5 and 8 symbols, before and after any first guess: the guess that the beam
 /// advises, and the total of a beam of width 1. Positions that it lacks are looked up too, so its
 /// fingerprints are long.
@@ -58,6 +63,7 @@ pub struct Entry {
 impl Book {
     pub fn of(rules: &Rules) -> Option<&'static Self> {
         match (rules.length(), rules.symbols(), rules.repeats(), rules.leading_zero()) {
+            (4, 10, false, false) if rules.is_consistent() => Some(&HARD_BULLS),
             _ if rules.is_consistent() => None,
             (4, 10, false, false) => Some(&BULLS),
             (5, 8, true, true) => Some(&MASTERMIND_5X8),
@@ -138,7 +144,7 @@ mod tests {
     use std::path::Path;
 
     use super::super::canonical_form::THOROUGH;
-    use super::super::limits::{BOOK_SECRETS, advice_width, exact_secrets};
+    use super::super::limits::{advice_width, exact_secrets};
     use super::super::parallel::{Cancelled, try_map};
     use super::super::{Beam, BranchAndBound, UNLIMITED};
     use super::*;
@@ -152,7 +158,8 @@ mod tests {
                 let (mut forms, symmetry) = (BTreeSet::new(), Symmetry::new(space, position));
                 for guess in (0..).zip(&space.codes).filter(|(_, code)| symmetry.is_lowest(code)) {
                     let partition = space.partition(position, guess.0);
-                    let large = partition.parts().filter(|part| part.len() > BOOK_SECRETS);
+                    let large =
+                        partition.parts().filter(|part| part.len() > exact_secrets(&space.rules));
                     forms.extend(large.map(|part| CanonicalForm::thorough(space, part).position));
                 }
                 Ok::<_, Cancelled>(forms)
@@ -223,14 +230,24 @@ mod tests {
     #[test]
     #[ignore = "solves thousands of large positions"]
     fn the_search_writes_the_book_of_bulls() {
-        let space = Space::new(Rules::bulls());
+        check_exact(Rules::bulls(), ("book.txt", BULLS_TEXT));
+    }
+
+    #[test]
+    #[ignore = "solves the whole game"]
+    fn the_search_writes_the_book_of_hard_mode() {
+        check_exact(Rules::bulls().with_consistent_guesses(), ("book-hard.txt", HARD_BULLS_TEXT));
+    }
+
+    fn check_exact(rules: Rules, file: (&str, &str)) {
+        let space = Space::new(rules);
         let (search, forms) = (BranchAndBound::new(&space, &()), large_forms(&space));
         forms.iter().for_each(|position| assert_canonical(&space, position));
         let entries = try_map(&Vec::from_iter(&forms), |&form| {
             let total = search.total(form, UNLIMITED)?;
             Ok::<_, Cancelled>((&form[..], total, search.best_guess(form, UNLIMITED)?))
         });
-        check(&BULLS, ("book.txt", BULLS_TEXT), &entries.unwrap());
+        check(Book::of(&rules).unwrap(), file, &entries.unwrap());
     }
 
     #[test]
