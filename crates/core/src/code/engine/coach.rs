@@ -66,7 +66,7 @@ impl<'a> Coach<'a> {
     pub fn proven_total(&self, position: &[Id]) -> Option<u32> {
         match self.is_small(position) {
             true => self.least_total(position).ok(),
-            false => book::look_up(self.space, position).map(|(total, _)| total),
+            false => self.look_up(position).filter(|it| it.is_exact).map(|it| it.total),
         }
     }
 
