@@ -1,10 +1,8 @@
-//! Generating, checking and statistics, at two sizes where growth matters.
+//! Generating and checking, at two sizes where growth matters.
 
 use std::fs;
 
 use fourfold_core::arithmetic::{Deal, Exclusions, Generator, Rules};
-use fourfold_core::code;
-use fourfold_core::history::{Record, Timing};
 use fourfold_core::random::Random;
 
 use crate::Bench;
@@ -27,8 +25,6 @@ pub fn run(bench: &Bench) {
             output.lines().count() == rows && output.lines().enumerate().all(is_right)
         });
     }
-    fs::write(bench.home().join("history.jsonl"), history(100_000)).expect("room for the file");
-    bench.time("stats --json", r#""played":100000,"won":100000"#);
 }
 
 const ANSWERS: usize = 100_000;
@@ -51,17 +47,4 @@ fn answers() -> String {
         )
     };
     (0..ANSWERS).map(row).collect()
-}
-
-fn history(games: u64) -> String {
-    let rules = code::Rules::bulls();
-    let mut game = code::Game::new(rules, rules.secret("5831").expect("a secret")).expect("a game");
-    for guess in ["1234", "5678", "1356", "2635", "5831"] {
-        game.guess(guess).expect("a guess");
-    }
-    (0..games)
-        .map(|at| {
-            format!("{}\n", Record::code(&game, Timing::new(at * 60_000, at * 7919 % 90_000)))
-        })
-        .collect()
 }

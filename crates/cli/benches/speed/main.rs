@@ -4,6 +4,7 @@
 mod arithmetic;
 mod bulk;
 mod code;
+mod history;
 mod startup;
 
 use std::io::Read;
@@ -19,6 +20,8 @@ fn main() {
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     let bench = Bench { filter, home: tempfile::tempdir().expect("a scratch folder") };
     println!("{:>12} {:>12}  command", "median", "fastest");
+    // First, since the system tells only the most memory that any run so far has taken.
+    history::run(&bench);
     startup::run(&bench);
     arithmetic::run(&bench);
     code::run(&bench);
