@@ -21,7 +21,7 @@ pub fn run(bench: &Bench) {
         }
     };
     write(100_000);
-    bench.time("games 5", &format!("open 'bulls?secret={}'", games[4].secret()));
+    bench.time("games 5", &format!("secret={}'", games[4].secret()));
     bench.time_checked("games", |output| output.matches("Solved in").count() == 100_000);
     #[cfg(target_os = "linux")]
     if bench.wants("games 5") {

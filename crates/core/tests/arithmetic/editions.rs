@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use fourfold_core::arithmetic::{BOUND, Exclusions, Generated, Generator, Level, Position, Rules};
+use fourfold_core::arithmetic::{BOUND, Generated, Generator, Level, Position, Rules};
 use fourfold_core::play::Setup;
 use fourfold_core::random::Random;
 use fourfold_core::tools;

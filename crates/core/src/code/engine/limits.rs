@@ -17,7 +17,7 @@ const PROVABLE_WITHOUT_REPEATS: [u32; 10] = [10, 10, 10, 10, 8, 6, 0, 0, 0, 0];
 
 /// The same in hard mode, where each takes at most ten minutes of one processor.
 const CONSISTENT_WITH_REPEATS: [u32; 10] = [10, 10, 10, 10, 8, 5, 4, 3, 3, 2];
-const CONSISTENT_WITHOUT_REPEATS: [u32; 10] = [10, 10, 10, 10, 9, 7, 7, 0, 0, 0];
+const CONSISTENT_WITHOUT_REPEATS: [u32; 10] = [10, 10, 10, 10, 8, 7, 0, 0, 0, 0];
 
 /// Refuses rules with more than `limit` codes.
 pub fn check_codes(rules: &Rules, limit: u64) -> Result<(), SolveError> {
@@ -70,4 +70,4 @@ pub fn advice_width(rules: &Rules, secrets: usize) -> u16 {
 }
 
 /// The book holds every position of default Bulls and Cows with more secrets than this.
-pub const BOOK_SECRETS: usize = 280;
+const BOOK_SECRETS: usize = 280;
