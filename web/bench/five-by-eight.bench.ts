@@ -1,8 +1,9 @@
 /** Prints how long hints and reviews take in Mastermind with length 5 and 8 symbols. */
 
-import type { Browser } from "@playwright/test";
+import tests from "../playwright.config";
 import { fourfold } from "../tests/cli";
 import { expect, type Player, test } from "../tests/harness";
+import { tasksOf } from "./trace";
 
 /** The slowest positions that we have found of each kind, and the guess to be advised there. */
 const HINTS = [
@@ -27,32 +28,28 @@ const REVIEWS = [
 const open = (player: Player, secret?: string) =>
   player.open(`mastermind?length=5&symbols=8&secret=${secret}`);
 
-/** The seconds of processor time that pages have used, in all of their threads. */
-async function processorTime(browser: Browser): Promise<number> {
-  const tools = await browser.newBrowserCDPSession();
-  const { processInfo } = await tools.send("SystemInfo.getProcessInfo");
-  await tools.detach();
-  return processInfo.reduce((sum, it) => sum + (it.type === "renderer" ? it.cpuTime : 0), 0);
+/** The seconds of processor time that each of the worker's tasks takes during `work`. */
+async function workerTasks(player: Player, work: () => Promise<void>): Promise<number[]> {
+  const tasks = await tasksOf("DedicatedWorker thread", player.page, work);
+  return tasks.filter(({ name }) => name.endsWith("RunTask")).map(({ tdur = 0 }) => tdur / 1e6);
 }
 
-// A spinner that is drawn in software would be counted too.
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+// The full browser is still starting seconds after its first page, which the clock would count.
+test.use({ launchOptions: tests.use?.launchOptions });
 
 for (const { secret, guesses, advice } of HINTS) {
   const name = `The slowest hint after [${guesses.join(" ")}], at ${secret}`;
-  test(name, async ({ player, browser }) => {
+  test(name, async ({ player }) => {
     await open(player, secret);
     await player.guess(...guesses);
-    let slowest = 0;
-    while (!/guess is/.test(await player.message.innerText())) {
-      const [start, last] = [await processorTime(browser), await player.message.innerText()];
-      await player.press("Hint");
-      await expect(player.message).not.toHaveText(last, { useInnerText: true });
-      await player.idle();
-      slowest = Math.max(slowest, (await processorTime(browser)) - start);
-    }
+    const tasks = await workerTasks(player, async () => {
+      for (let grade = 0; grade < 4; grade++) {
+        await player.press("Hint");
+        await player.idle();
+      }
+    });
     await expect(player.message).toContainText(advice);
-    console.log(`${name}: ${slowest.toFixed(2)} s of processor time`);
+    console.log(`${name}: ${Math.max(...tasks).toFixed(2)} s of processor time`);
   });
 }
 
@@ -71,7 +68,7 @@ function timesUntil(selectors: string[]): Promise<number[]> {
 
 for (const game of REVIEWS) {
   const name = `The review of ${game}`;
-  test(name, async ({ player, browser, page }) => {
+  test(name, async ({ player, page }) => {
     const [guesses, secret] = [game.split(" "), game.slice(-5)];
     const { turns } = JSON.parse(
       fourfold(`mastermind review --length 5 --symbols 8 --secret ${secret} ${game} --json`),
@@ -79,11 +76,13 @@ for (const game of REVIEWS) {
     await open(player, secret);
     await player.guess(...guesses.slice(0, -1));
     await player.enter([...secret].join(" "));
-    const start = await processorTime(browser);
     const times = page.evaluate(timesUntil, [".review .turn", ".review + .small"]);
-    await player.press("Guess");
+    const tasks = await workerTasks(player, async () => {
+      await player.press("Guess");
+      await times;
+    });
     const [first, all] = (await times).map((seconds) => seconds.toFixed(2));
-    const used = (await processorTime(browser)) - start;
+    const used = tasks.reduce((sum, seconds) => sum + seconds);
 
     const rows = page.locator(".review tr:has(.turn) td:last-child");
     await expect(rows).toHaveText(

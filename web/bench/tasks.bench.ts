@@ -2,16 +2,7 @@
 
 import { challenge } from "../tests/challenge";
 import { expect, type Player, test } from "../tests/harness";
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** Microseconds, on the clock and on the processor. */
-  dur?: number;
-  tdur?: number;
-  args: { name?: string };
-}
+import { tasksOf } from "./trace";
 
 async function go(player: Player, address: string) {
   await player.go(address);
@@ -56,21 +47,14 @@ const PARTS: Record<string, (player: Player) => Promise<void>> = {
   },
 };
 
-test("the longest task", async ({ player, browser, page }) => {
+test("the longest task", async ({ player, page }) => {
   await player.open("");
   for (const [name, part] of Object.entries(PARTS)) {
-    await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
-    // Starting a trace keeps the processor busy for a moment.
-    await page.waitForTimeout(1000);
-    await part(player);
-    await expect(player.verdict).toBeVisible();
-    await player.idle();
-    const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-    const threads = events.filter(({ args }) => args.name === "CrRendererMain");
-    const tasks = events.filter(
-      (event) =>
-        event.dur && threads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
-    );
+    const tasks = await tasksOf("CrRendererMain", page, async () => {
+      await part(player);
+      await expect(player.verdict).toBeVisible();
+      await player.idle();
+    });
     const longest = (time: "dur" | "tdur") =>
       (tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000).toFixed(0);
     console.log(`${name}: ${longest("dur")} ms (${longest("tdur")} ms of processor time)`);
