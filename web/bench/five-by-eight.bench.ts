@@ -14,8 +14,8 @@ const HINTS = [
   { secret: "86827", guesses: ["77777", "33333"], advice: "11247" },
   { secret: "22826", guesses: ["11112", "61812"], advice: "23864" },
   { secret: "11374", guesses: ["12345", "87843"], advice: "24376" },
-  { secret: "14785", guesses: ["11234", "84784"], advice: "54627" },
-  { secret: "11135", guesses: ["11223", "71156"], advice: "14158" },
+  { secret: "11135", guesses: ["11234", "57873"], advice: "11356" },
+  { secret: "23386", guesses: ["11234", "73886"], advice: "45682" },
 ];
 
 /** Games that end in their secret: a good one, a careless one, and one symbol at a time. */
