@@ -142,6 +142,7 @@ mod tests {
     use super::super::parallel::{Cancelled, try_map};
     use super::super::{Beam, BranchAndBound, UNLIMITED};
     use super::*;
+    use crate::code::Code;
 
     /// The canonical form of every large position that any guesses can leave.
     fn large_forms(space: &Space) -> Vec<Vec<Id>> {
@@ -234,12 +235,18 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "plays out seven whole strategies"]
+    #[ignore = "plays out every kind of first guess"]
     fn the_beam_writes_the_book_of_5x8() {
         let space = five_by_eight();
-        let patterns = ["11111", "11112", "11122", "11123", "11223", "11234", "12345"];
-        let form = |position: &Vec<Id>| CanonicalForm::new(&space, position);
-        let forms = Vec::from_iter(first_positions(&space, &patterns).iter().map(form));
+        // A few forms depend on the order of the guess's places and digits, so each order is tried.
+        let skips_no_digit = |&(_, digits): &(&Code, &u16)| (digits + 2).is_power_of_two();
+        let (mut forms, mut seen) = (Vec::new(), BTreeSet::new());
+        for (guess, _) in space.codes.iter().zip(&space.digits).filter(skips_no_digit) {
+            for position in first_positions(&space, &[&guess.to_string()]) {
+                let form = CanonicalForm::new(&space, &position);
+                forms.extend(seen.insert(form.position.clone()).then_some(form));
+            }
+        }
         let beam = Beam::new(&space, &());
         let entries = try_map(&Vec::from_iter(&forms), |&form| {
             let guess = beam.choose(form, advice_width(&space.rules, form.position.len()))?;
