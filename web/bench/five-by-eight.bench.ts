@@ -23,10 +23,11 @@ const REVIEWS = [
   "11234 56325 27463 34572 43862 62847",
   "11111 11122 12345 66778 87654 36513",
   "11111 22222 33333 44444 55555 66666 77777 87654 45678 58674",
-];
+].map((game) => ({ game, consistent: false }));
+REVIEWS.push({ game: "11111 45678", consistent: true });
 
-const open = (player: Player, secret?: string) =>
-  player.open(`mastermind?length=5&symbols=8&secret=${secret}`);
+const open = (player: Player, secret: string, consistent = false) =>
+  player.open(`mastermind?length=5&symbols=8&secret=${secret}&consistent=${consistent}`);
 
 /** The seconds of processor time that each of the worker's tasks takes during `work`. */
 async function workerTasks(player: Player, work: () => Promise<void>): Promise<number[]> {
@@ -66,14 +67,15 @@ function timesUntil(selectors: string[]): Promise<number[]> {
   return Promise.all(selectors.map(time));
 }
 
-for (const game of REVIEWS) {
-  const name = `The review of ${game}`;
+for (const { game, consistent } of REVIEWS) {
+  const flags = `--length 5 --symbols 8${consistent ? " --consistent" : ""}`;
+  const name = `The review of ${game} under ${flags}`;
   test(name, async ({ player, page }) => {
     const [guesses, secret] = [game.split(" "), game.slice(-5)];
     const { turns } = JSON.parse(
-      fourfold(`mastermind review --length 5 --symbols 8 --secret ${secret} ${game} --json`),
+      fourfold(`mastermind review ${flags} --secret ${secret} ${game} --json`),
     );
-    await open(player, secret);
+    await open(player, secret, consistent);
     await player.guess(...guesses.slice(0, -1));
     await player.enter([...secret].join(" "));
     const times = page.evaluate(timesUntil, [".review .turn", ".review + .small"]);

@@ -176,3 +176,19 @@ test("Worksheets prints clue puzzles", async ({ player, page }) => {
     "Crack the code",
   );
 });
+
+test("hard mode refuses a guess for free, and reviews by its own rule", async ({
+  player,
+  page,
+}) => {
+  await player.open("bulls?consistent&secret=5831");
+  await player.guess("1234");
+  await player.enter("5 6 7 8");
+  await player.press("Guess");
+  await expect(player.message).toContainText("ignores turn 1");
+  await player.reload();
+  for (const _ of "5678") await page.keyboard.press("Backspace");
+  await player.guess("5831");
+  await expect(page.getByRole("table", { name: "Review" }).locator(".turn")).toHaveCount(2);
+  expect(await player.records()).toMatchObject([{ attempts: 2, puzzle: { consistent: true } }]);
+});

@@ -16,6 +16,9 @@ type Object<'py> = Bound<'py, PyAny>;
 
 pub const RULES: [&str; 5] = ["length", "symbols", "alphabet", "leading_zero", "consistent"];
 
+/// Those that a row of clues may state. It has no guesses to keep consistent.
+pub const RULES_OF_CLUES: &[&str] = RULES.split_last().unwrap().1;
+
 fn code_setup(game: &str, keywords: &[(impl AsRef<str>, Option<String>)]) -> PyResult<Setup> {
     match game {
         "bulls" | "mastermind" => setup(game, keywords),

@@ -13,7 +13,7 @@ use pyo3::types::{PyDict, PyFloat, PyList, PyString};
 
 use crate::arguments::{Names, Numbers, Target, Whole, bad, edition, position, rules};
 use crate::check::{ROWS_AT_ONCE, Reply, in_row, may_be_slow, text_of};
-use crate::code::{RULES, clue_rules, turns};
+use crate::code::{RULES_OF_CLUES, clue_rules, turns};
 use crate::host::{from_json, interruptibly};
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -38,8 +38,9 @@ pub fn meanings(names: Vec<String>) -> Vec<(&'static str, String)> {
             Column::Id => "id",
             Column::Level => "level",
             Column::Rule(key) => key.name(),
-            _ => RULES
-                .into_iter()
+            _ => RULES_OF_CLUES
+                .iter()
+                .copied()
                 .chain(["clues", "solution"])
                 .find(|it| it.eq_ignore_ascii_case(name))?,
         };
@@ -108,7 +109,7 @@ impl Grader {
     fn task(&self, table: &Table, row: usize, notes: &mut Notes) -> PyResult<Option<Task>> {
         let Some(numbers) = table.cell("numbers", row) else {
             let Some(clues) = table.cell("clues", row) else { return Ok(None) };
-            let stated = RULES.into_iter().map(|rule| Ok((rule, table.text(rule, row)?)));
+            let stated = RULES_OF_CLUES.iter().map(|&rule| Ok((rule, table.text(rule, row)?)));
             let stated = stated.collect::<PyResult<Vec<_>>>()?;
             let rules =
                 clue_rules(table.text("game", row)?.as_deref().unwrap_or("bulls"), &stated)?;

@@ -1,8 +1,7 @@
 //! The history. The browser holds it in `parts`, each of them JSON Lines.
 
-use std::rc::Rc;
-
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use fourfold_core::history::{self, DailyResult, GameStats, Log, Merge, SprintScore, Stats};
 use fourfold_core::play::{Entry, MappedHand, Recalled, Share, SkillChart, stars_in_five};

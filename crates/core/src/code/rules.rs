@@ -88,7 +88,9 @@ pub enum CodeError {
     },
     /// These two colours, in one game, would be the same symbol.
     SameInitial(&'static str, &'static str),
-    /// Guesses must be [consistent](Rules::with_consistent_guesses), and this turn rules one out.
+    /// Guesses must be [consistent](Rules::with_consistent_guesses), and no secret starts with 0.
+    GuessStartsWithZero,
+    /// Guesses must be consistent, and this turn rules one out.
     #[non_exhaustive]
     Inconsistent {
         /// The first such turn's number, counted from 1.
@@ -277,7 +279,9 @@ impl Rules {
         if !self.consistent {
             return Ok(());
         }
-        self.check_secret(guess)?;
+        if !self.may_start_with(guess.digits()[0]) {
+            return Err(CodeError::GuessStartsWithZero);
+        }
         (1..).zip(turns).find(|(_, turn)| !turn.allows(guess)).map_or(Ok(()), |(number, &turn)| {
             Err(CodeError::Inconsistent { number, turn, would_get: guess.feedback(&turn.guess()) })
         })

@@ -10,8 +10,8 @@ use super::engine::{
 use super::{Code, Feedback, Rules, SolveError};
 use crate::Watch;
 
-/// How a strategy chooses among the guesses that the rules allow. Ties go to a guess that could be the secret,
-/// and then to the lowest; but a beam breaks them by an order of its own.
+/// How a strategy chooses among the guesses that the rules allow. Ties go to a guess that could be
+/// the secret, and then to the lowest; but a beam breaks them by an order of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {

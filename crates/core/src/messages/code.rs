@@ -135,6 +135,7 @@ impl ToMessage for CodeError {
                 msg!("feedback-impossible", placed = in_place, misplaced = out_of_place)
             }
             Self::GameOver => msg!("game-over"),
+            Self::GuessStartsWithZero => msg!("code-guess-starts-with-zero"),
             Self::Inconsistent { number, turn, would_get } => msg!(
                 "code-inconsistent",
                 turn = number,

@@ -199,9 +199,11 @@ impl Episodes {
                 self.state.idle_moves += u32::from(earned == self.state.paid);
             }
             Some(Merit::Lost { guesses, exact }) => {
-                // A guess can be ignored, so it loses at most itself, whatever an estimate says.
-                let guesses = guesses.min(1.0);
-                (outcome.guesses_lost, outcome.reward) = (Some((guesses, exact)), -guesses);
+                // Only an estimate, or a guess in hard mode, can lose more than itself. The forfeit
+                // allows for no more.
+                let charged = guesses.min(1.0);
+                outcome.guesses_lost = Some((if exact { guesses } else { charged }, exact));
+                outcome.reward = -charged;
             }
             None => {}
         }

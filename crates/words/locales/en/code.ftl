@@ -136,6 +136,7 @@ feedback-ambiguous = { $mark } has two meanings, since games use it differently:
 feedback-impossible = { $placed } in place and { $misplaced } out of place is impossible in this game
 feedback-contradicts = no secret fits all of that feedback: more than one turn must be wrong
 feedback-suspects = no secret fits all of that feedback: turn { $turns } may be wrong
+code-guess-starts-with-zero = that cannot be the secret, which has no leading zero
 code-inconsistent = that ignores turn { $turn }: if it were the secret, { $guess } would have had { $placed } in place and { $misplaced } out of place
 game-over = the game is over
 search-too-many-codes = these rules allow { $codes } codes, and the limit for this is { $limit }: use a shorter code or fewer symbols

@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use pulp::{Simd, WithSimd};
 
-use super::histogram::{FEATURES, FeatureList, LANES, Lanes, dispatch};
+use super::histogram::{Bytes, FEATURES, FeatureList, LANES, Lanes, dispatch};
 use super::lookahead::Candidate;
 use super::lower_bound::SizeBound;
 use super::partition::{SHARED_IN_SLOT, slot};
@@ -132,10 +132,6 @@ pub fn slots(length: usize, fewest_shared: usize) -> Vec<u8> {
     let slots = |shared| in_place(shared).map(move |in_place| slot((shared, in_place)) as u8);
     (fewest_shared..=length).flat_map(slots).collect()
 }
-
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Bytes([u8; LANES]);
 
 /// For each feature, what it adds to the slot of each lane's guess.
 type Weights = [Bytes; FEATURES];
