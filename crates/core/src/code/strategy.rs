@@ -29,6 +29,7 @@ pub enum Method {
 }
 
 /// All that can be asked of a strategy.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     pub method: Method,

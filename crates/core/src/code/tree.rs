@@ -15,6 +15,7 @@ use super::{Code, CodeError, Rules, SolveError, Strategy, Turn};
 pub const MAX_TREE_BYTES: usize = 32 << 20;
 
 /// Why a tree is no strategy.
+#[doc(hidden)]
 #[derive(Debug, thiserror::Error)]
 pub enum TreeError {
     #[error("it is larger than {} MiB", MAX_TREE_BYTES >> 20)]
@@ -30,6 +31,7 @@ pub enum TreeError {
 }
 
 /// The first secret, in numerical order, on which a tree fails.
+#[doc(hidden)]
 #[derive(Debug, Serialize)]
 pub struct Flaw {
     pub secret: String,

@@ -166,6 +166,7 @@ impl WithSimd for Screen<'_> {
         let mut values = Vec::with_capacity(cards + parts.len());
         for vector in 0..Words::vectors::<S>() {
             values.clear();
+            #[expect(clippy::needless_range_loop, reason = "the card is the second index")]
             for card in 0..*cards {
                 let tops =
                     Words(std::array::from_fn(|lane| hands[lane % hands.len()][card] as u16));

@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use pulp::{Simd, WithSimd};
 
-use super::histogram::{Bytes, FEATURES, FeatureList, LANES, Lanes, dispatch};
+use super::histogram::{Bytes, FEATURES, FeatureList, LANES, Lanes, dispatch, each_lane};
 use super::lookahead::Candidate;
 use super::lower_bound::SizeBound;
 use super::partition::{SHARED_IN_SLOT, slot};
@@ -198,9 +198,7 @@ impl Count<'_> {
                     {
                         let mut bytes = Bytes([0; LANES]);
                         S::as_mut_simd_u8s(&mut bytes.0).0[vector] = counts;
-                        for lane in 0..LANES {
-                            sizes[lane] += u16::from(bytes.0[lane]);
-                        }
+                        *sizes = each_lane(*sizes, |size, lane| size + u16::from(bytes.0[lane]));
                     }
                 }
             }

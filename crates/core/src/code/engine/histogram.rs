@@ -13,6 +13,15 @@ pub const LANES: usize = 32;
 /// A number for each lane.
 pub type Lanes = [u16; LANES];
 
+/// Changes each lane. Lanes that go by value cannot alias, so the loop becomes vector instructions.
+#[inline(always)]
+pub fn each_lane(mut lanes: Lanes, change: impl Fn(u16, usize) -> u16) -> Lanes {
+    for lane in 0..LANES {
+        lanes[lane] = change(lanes[lane], lane);
+    }
+    lanes
+}
+
 const FEATURE_BITS: usize = 6;
 pub const FEATURES: usize = 1 << FEATURE_BITS;
 

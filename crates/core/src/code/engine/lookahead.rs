@@ -4,7 +4,7 @@
 //! bound is twice the position's size, less one if it could win, plus the overflow of its parts.
 
 use super::collisions::fewest_collisions;
-use super::histogram::{LANES, Lanes};
+use super::histogram::{LANES, Lanes, each_lane};
 use super::lower_bound::SizeBound;
 use super::space::{Block, Buckets, COUNTS, Id, Space};
 use super::symmetry::DigitClasses;
@@ -162,23 +162,14 @@ impl Lookahead<'_> {
             space.block_groups.iter().zip(assumed.chunks_mut(self.counts()))
         {
             block_group.bags.histogram(space.arch, &bags, sizes);
-            let mut lower_bounds = [2 * position.len() as u16; LANES];
-            let mut wins = [0; LANES];
-            for lane in 0..LANES {
-                wins[lane] = sizes[space.length][lane].min(1);
-                lower_bounds[lane] -= wins[lane];
-                sizes[space.length][lane] -= wins[lane];
-            }
+            let wins = each_lane(sizes[space.length], |size, _| size.min(1));
+            sizes[space.length] = each_lane(sizes[space.length], |size, lane| size - wins[lane]);
+            let mut lower_bounds = each_lane(wins, |win, _| 2 * position.len() as u16 - win);
             for shared in 0..assumed.len() {
-                let overflow = &mut assumed[shared];
-                self.size_bound.add_least_overflow(
-                    overflow,
-                    &sizes[shared],
-                    &block_group.feedbacks[shared],
-                );
-                for lane in 0..LANES {
-                    lower_bounds[lane] += overflow[lane];
-                }
+                let overflow =
+                    self.size_bound.least_overflow(sizes[shared], block_group.feedbacks[shared]);
+                lower_bounds = each_lane(lower_bounds, |sum, lane| sum + overflow[lane]);
+                assumed[shared] = overflow;
             }
             if least(&lower_bounds) >= limit {
                 continue;

@@ -5,7 +5,7 @@
 //! more for each of those levels whose capacity it exceeds. The sum of those extra guesses is the
 //! *overflow*.
 
-use super::histogram::{LANES, Lanes};
+use super::histogram::{LANES, Lanes, each_lane};
 
 /// Deeper levels are ignored, which only weakens the bound.
 const LEVELS: usize = 6;
@@ -68,14 +68,16 @@ impl SizeBound {
         sums
     }
 
-    /// In each lane, adds the least overflow of `secrets` spread over `parts` parts. However they
-    /// are spread, the parts together have only `parts` times the capacity.
+    /// In each lane, the least overflow of `secrets` spread over `parts` parts. However they are
+    /// spread, the parts together have only `parts` times the capacity.
     #[inline(always)]
-    pub fn add_least_overflow(&self, sums: &mut Lanes, secrets: &Lanes, parts: &Lanes) {
+    pub fn least_overflow(&self, secrets: Lanes, parts: Lanes) -> Lanes {
+        let mut sums = [0; LANES];
         for &capacity in &self.capacity[..self.levels] {
-            for lane in 0..LANES {
-                sums[lane] += secrets[lane].saturating_sub(parts[lane] * capacity);
-            }
+            sums = each_lane(sums, |sum, lane| {
+                sum + secrets[lane].saturating_sub(parts[lane] * capacity)
+            });
         }
+        sums
     }
 }
