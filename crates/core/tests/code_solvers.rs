@@ -273,6 +273,9 @@ fn hard_mode_replays_to_the_known_totals() {
         (Rules::bulls(), 23_620),
         (Rules::bulls().with_leading_zero(), 26_688),
         (mastermind(5, 7), 86_270),
+        (mastermind(6, 5), 74_140),
+        (mastermind(9, 3), 93_800),
+        (bulls(5, 8), 29_713),
         (mastermind(5, 8), 179_929),
     ] {
         assert_eq!(replayed_total(rules.with_consistent_guesses(), Method::Optimal), total);

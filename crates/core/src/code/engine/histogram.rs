@@ -15,6 +15,7 @@ pub type Lanes = [u16; LANES];
 
 /// Changes each lane. Lanes that go by value cannot alias, so the loop becomes vector instructions.
 #[inline(always)]
+#[expect(clippy::needless_range_loop, reason = "a build for size does not inline an iterator")]
 pub fn each_lane(mut lanes: Lanes, change: impl Fn(u16, usize) -> u16) -> Lanes {
     for lane in 0..LANES {
         lanes[lane] = change(lanes[lane], lane);
