@@ -1,0 +1,4 @@
+language-name = Español
+language-tag = es
+language-division-sign = :
+language-decimal-sign = ,
