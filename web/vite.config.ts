@@ -2,8 +2,15 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { catalogue, staticText } from "./scripts/catalogue.ts";
 import { font } from "./scripts/font.ts";
+import { KEEP_LANGUAGES, keepLanguages } from "./scripts/keep-languages.ts";
 import { preload } from "./scripts/preload.ts";
-import { TEACH_CACHE, TEACH_FILES } from "./src/engine/teach-cache.ts";
+import { LANGUAGE_CACHE, LANGUAGE_FILES, TEACH_CACHE, TEACH_FILES } from "./src/engine/caches.ts";
+
+const onDemand = (urlPattern: RegExp, cacheName: string) => ({
+  urlPattern,
+  handler: "CacheFirst" as const,
+  options: { cacheName, matchOptions: { ignoreVary: true } },
+});
 
 export default defineConfig({
   base: "./",
@@ -24,13 +31,14 @@ export default defineConfig({
   plugins: [
     catalogue({ inline: false }),
     font,
+    keepLanguages,
     preload,
     VitePWA({
       injectRegister: false,
       manifest: {
         name: "Fourfold",
         short_name: "Fourfold",
-        description: staticText().description,
+        description: staticText("en").description,
         background_color: "#f6f0e4",
         theme_color: "#f6f0e4",
         icons: [
@@ -46,15 +54,13 @@ export default defineConfig({
         navigateFallback: null,
         // Sites add their own queries to links, and the app reads none.
         ignoreURLParametersMatching: [/./],
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}", "assets/catalogue-en-*.txt"],
-        globIgnores: ["assets/teach*"],
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        globIgnores: ["assets/teach*", KEEP_LANGUAGES],
+        importScripts: [KEEP_LANGUAGES],
         runtimeCaching: [
           { urlPattern: /\/licenses\.txt$/, handler: "NetworkFirst" },
-          {
-            urlPattern: TEACH_FILES,
-            handler: "CacheFirst",
-            options: { cacheName: TEACH_CACHE, matchOptions: { ignoreVary: true } },
-          },
+          onDemand(LANGUAGE_FILES, LANGUAGE_CACHE),
+          onDemand(TEACH_FILES, TEACH_CACHE),
         ],
       },
     }),

@@ -16,7 +16,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// What can be shipped: whether the browser app is in it, and its native crates.
 const PRODUCTS: [(&str, bool, &[&str]); 3] = [
-    ("app", true, &[]),
+    // The app fetches this crate's font, which its modules do not link.
+    ("app", true, &["mupdf-fonts-droid"]),
     ("programs", true, &["fourfold", "fourfold-server"]),
     ("wheel", false, &["fourfold-python"]),
 ];
@@ -41,11 +42,9 @@ fn main() -> Result<()> {
         )?;
         add_npm_packages(&mut parts)?;
     }
-    if !crates.is_empty() {
-        let version = cargo(&["-vV"])?;
-        let host = version.lines().find_map(|line| line.strip_prefix("host: "));
-        add_crates(&mut parts, crates, host.ok_or("cargo names no host")?)?;
-    }
+    let version = cargo(&["-vV"])?;
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    add_crates(&mut parts, crates, host.ok_or("cargo names no host")?)?;
     Ok(fs::write(file, written(&parts)?)?)
 }
 

@@ -62,3 +62,10 @@ wait $tools
 "$out/tools/debug/fourfold-bindgen" "$out/$target/web/fourfold_wasm.wasm" web/src/wasm core
 "$out/tools/debug/fourfold-bindgen" "$out/$target/web/fourfold_wasm_teach.wasm" web/src/wasm teach
 "$out/tools/debug/fourfold-notices" app web/public/licenses.txt
+
+# The font for Chinese comes from the crate that the command links, so that both print the same bytes.
+cargo metadata --locked --format-version 1 | node -e '
+  const { packages } = JSON.parse(fs.readFileSync(0));
+  const { manifest_path } = packages.find(({ name }) => name === "mupdf-fonts-droid");
+  fs.copyFileSync(path.join(manifest_path, "../fonts/DroidSansFallbackFull.ttf"), process.argv[1]);
+' web/src/wasm/teach_han.ttf

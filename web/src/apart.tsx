@@ -1,14 +1,14 @@
 /** The screens that one player has no need of: teaching, homework and rooms. They load when asked for. */
 
-import catalogueUrl from "catalogue:en/teach";
 import { useAsync } from "./engine";
 import { UNLOADED } from "./engine/serve";
-import { keepOffline, TEACH_FILES } from "./engine/teach-cache";
+import { keepOffline, TEACH_CACHE, TEACH_FILES } from "./engine/caches";
+import { loadTeachingWords } from "./language";
 import { reloadIfOutdated } from "./release";
 import type { ApartRoute } from "./routes";
 import { Busy } from "./ui/busy";
 import { ErrorPage } from "./ui/error-page";
-import { addToCatalogue, fetchCatalogue, t } from "./words";
+import { t } from "./words";
 
 /** Those of about four releases. */
 const KEPT_FILES = 24;
@@ -17,12 +17,7 @@ let loaded: typeof import("./teach/screens") | undefined;
 
 async function load(): Promise<void> {
   try {
-    const [screens, words] = await Promise.all([
-      import("./teach/screens"),
-      fetchCatalogue(catalogueUrl),
-    ]);
-    addToCatalogue(words);
-    loaded = screens;
+    [loaded] = await Promise.all([import("./teach/screens"), loadTeachingWords()]);
   } catch {
     // A file of the app goes missing when a new release takes its place on the site.
     await reloadIfOutdated();
@@ -30,6 +25,7 @@ async function load(): Promise<void> {
   }
   const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
   void keepOffline(
+    TEACH_CACHE,
     fetched.filter((url) => TEACH_FILES.test(url)),
     KEPT_FILES,
   );

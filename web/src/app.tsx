@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Apart } from "./apart";
 import { findGame, titleOf } from "./games";
+import { takeLanguageFromAddress } from "./language";
 import { PlayScreen } from "./play/screen";
 import { addressOf, type Route, readRoute } from "./routes";
 import { Calendar } from "./screens/calendar";
@@ -9,6 +10,7 @@ import { OldGame } from "./screens/old-game";
 import { Solver } from "./screens/solver";
 import { Stats } from "./screens/stats";
 import { ErrorPage } from "./ui/error-page";
+import { switchLanguage } from "./ui/language-switch";
 import { Announcer, Notices } from "./ui/messages";
 import { Navigation } from "./ui/navigation";
 import { t } from "./words";
@@ -33,7 +35,11 @@ export function App() {
   const main = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
-    const follow = () => setPlace(({ visits }) => ({ route: readRoute(), visits: visits + 1 }));
+    const follow = () => {
+      const language = takeLanguageFromAddress();
+      if (language) void switchLanguage(language);
+      else setPlace(({ visits }) => ({ route: readRoute(), visits: visits + 1 }));
+    };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);

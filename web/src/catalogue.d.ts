@@ -1,5 +1,5 @@
-/** The address of a language's catalogue, which `scripts/catalogue.ts` builds. */
-declare module "catalogue:*" {
-  const url: string;
-  export default url;
+/** Each language's own name and the addresses of its catalogue, which `scripts/catalogue.ts` builds. */
+declare module "catalogues" {
+  const catalogues: Record<string, { name: string; play: string; teach: string }>;
+  export default catalogues;
 }

@@ -4,8 +4,8 @@ import { language, t } from "./words";
 
 /** The first `Intl` formatter is slow to build, so each waits until it is needed. */
 function lazy<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
+  const made: Record<string, T> = {};
+  return () => (made[language()] ??= make());
 }
 
 function numberFormat(options?: Intl.NumberFormatOptions) {

@@ -1,9 +1,9 @@
 import "./styles/index.css";
-import catalogueUrl from "catalogue:en";
 import { render } from "preact";
 import { App } from "./app";
 import { engine } from "./engine";
 import { loadCore } from "./engine/load";
+import { currentLanguage, loadFirstLanguage } from "./language";
 import { registerServiceWorker } from "./release";
 import { isOnDisk } from "./site";
 import { upgradeFirstFormat } from "./storage/first-format";
@@ -11,11 +11,10 @@ import { forgetOldGames } from "./storage/saved";
 import { openStore } from "./storage/store";
 import { closeSheetsOnBack } from "./ui/session-history";
 import { ignoreStrayTaps } from "./ui/taps";
-import { fetchCatalogue, setCatalogue } from "./words";
 
 async function prepareStore(core: Promise<void>): Promise<void> {
   // Opening the store may raise a notice, which needs the catalogue.
-  setCatalogue("en", await fetchCatalogue(catalogueUrl));
+  await loadFirstLanguage();
   await openStore();
   await upgradeFirstFormat(core);
   await forgetOldGames();
@@ -23,7 +22,8 @@ async function prepareStore(core: Promise<void>): Promise<void> {
 
 /** The catalogue may be what failed to load, so the page holds this message itself. */
 function showFailure(root: HTMLElement, error: unknown): void {
-  root.replaceChildren((document.getElementById("not-started") as HTMLTemplateElement).content);
+  const page = document.getElementById(`not-started-${currentLanguage()}`) as HTMLTemplateElement;
+  root.replaceChildren(page.content);
   const cause = error instanceof Error ? error.message : String(error);
   const reason = root.querySelector("[role=alert]");
   if (isOnDisk) reason?.replaceChildren();

@@ -1,5 +1,6 @@
 /** Arithmetic in words, for screen readers. */
 
+import { printed } from "./notation";
 import { t } from "./words";
 
 const OPERATORS: Record<string, () => string> = {
@@ -21,5 +22,5 @@ export const spokenOperator = (operator: string) => OPERATORS[operator]?.() ?? o
 export function spokenValue(value: string): string {
   if (value.startsWith("-")) return t("web-spoken-negative", { size: spokenValue(value.slice(1)) });
   const [top, bottom] = value.split("/");
-  return bottom === undefined ? value : t("web-spoken-fraction", { top, bottom });
+  return bottom === undefined ? printed(value) : t("web-spoken-fraction", { top, bottom });
 }

@@ -13,7 +13,7 @@ import {
   type FluentVariable,
 } from "@fluent/bundle";
 import type { ComponentChildren, VNode } from "preact";
-import { typeset } from "./notation.ts";
+import { setSigns, typeset } from "./notation.ts";
 import type { Arg, Message } from "./wasm/core";
 
 /** A boolean reaches the catalogue as `yes` or `no`, and a missing value as `none`. */
@@ -33,20 +33,15 @@ const CAPITAL: FluentFunction = ([words]) => `${words}`.replace(/^./u, (it) => i
 export function setCatalogue(language: string, source: string): void {
   bundle = new FluentBundle(language, { functions: { CAPITAL }, useIsolating: false });
   addToCatalogue(source);
+  setSigns(t("language-division-sign"), t("language-decimal-sign"));
 }
 
 export function addToCatalogue(source: string): void {
   bundle.addResource(new FluentResource(source));
 }
 
-export async function fetchCatalogue(url: string): Promise<string> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-  return response.text();
-}
-
 /** The catalogue's language tag, for `Intl`. */
-export const language = () => bundle.locales[0];
+export const language = () => bundle.locales[0] ?? "";
 
 /** The order of names in every list: `Set 2` comes before `Set 10`. */
 export const compareNames = (a: string, b: string) =>

@@ -28,7 +28,7 @@ export function fourfold(args: string | string[], input = ""): string {
     encoding: "utf8",
     stdio: "pipe",
     cwd: home(),
-    env: { ...process.env, FOURFOLD_HOME: home() },
+    env: { ...process.env, FOURFOLD_HOME: home(), LANGUAGE: "en" },
   });
 }
 

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { parse, type TextElement, Visitor } from "@fluent/syntax";
 import { fullBrowser } from "../playwright.config";
 import { readCatalogue } from "../scripts/catalogue";
-import { TEACH_CACHE } from "../src/engine/teach-cache";
+import { TEACH_CACHE } from "../src/engine/caches";
 import { home } from "./cli";
 import { expect, Player, serve, test } from "./harness";
 

@@ -278,7 +278,7 @@ test("the guessing games", async ({ tourist }) => {
   for (const address of ["", "stats", "games/1", "games/4", "dailies"]) {
     await tourist.visit(address);
   }
-  await tourist.page.getByRole("combobox").selectOption("mastermind");
+  await tourist.page.locator("main select").selectOption("mastermind");
   await expect(tourist.page.locator("[data-state=lost]")).toBeVisible();
   await tourist.click("The month before");
 });

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 
-use fourfold_words::{Message, Text, msg};
+use fourfold_core::typed;
+use fourfold_words::{Message, Text, english, msg};
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, DefaultEditor, Event, EventContext, EventHandler, KeyCode,
@@ -12,7 +13,7 @@ use rustyline::{
 use serde::Serialize;
 
 use crate::global::Global;
-use crate::language::plain;
+use crate::language::{language, plain};
 use crate::output::json_line;
 use crate::style::{BAD, paint, rendered, styled};
 
@@ -21,10 +22,6 @@ const LINE_LIMIT: usize = 1000;
 
 /// What the player types to leave.
 pub const QUIT: &str = "quit";
-
-/// How a prompt shows the answers that [`Console::confirm`] takes.
-pub const YES: &str = "Y";
-pub const NO: &str = "N";
 
 /// Why a line cannot be read.
 pub enum Unreadable {
@@ -110,11 +107,17 @@ impl Console {
     /// Asks until the answer is yes or no, or the player leaves.
     pub fn confirm(&mut self, prompt: &Message) -> io::Result<Option<bool>> {
         while let Some(line) = self.ask(prompt)? {
-            match line.to_lowercase().as_str() {
-                "y" | "yes" => return Ok(Some(true)),
-                "n" | "no" => return Ok(Some(false)),
-                _ => self.say(&msg!("console-yes-or-no", yes = YES, no = NO))?,
+            let line = typed::plain(&line).to_lowercase();
+            for language in [language(), english()] {
+                let answers =
+                    [(msg!("console-yes-words"), true), (msg!("console-no-words"), false)];
+                for (words, answer) in answers {
+                    if language.plain(&words).split(' ').any(|word| word == line) {
+                        return Ok(Some(answer));
+                    }
+                }
             }
+            self.say(&msg!("console-yes-or-no"))?;
         }
         Ok(None)
     }

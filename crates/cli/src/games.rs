@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use clap::Args;
 use fourfold_core::history::{Log, Record};
 use fourfold_core::play::{Entry, Recalled, Share, read_field};
-use fourfold_words::{Message, english, msg, padded};
+use fourfold_words::{Message, msg, padded};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -84,7 +84,7 @@ fn show(out: &mut impl Write, index: &Index, number: usize, json: bool) -> Resul
     let game = Recalled::new(number, record).map_err(|error| {
         Failure::new(msg!("games-command-damaged", number, cause = error.message().clone()))
     })?;
-    let debrief = game.debrief(if json { english() } else { language() })?;
+    let debrief = game.debrief(language())?;
     if json {
         let debrief = debrief.map(|debrief| debrief.report);
         return Ok(json_line(out, &Numbered { number, record, debrief })?);

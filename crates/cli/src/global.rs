@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use clap::Args;
 use fourfold_core::play::read_whole;
 use fourfold_core::random::Random;
-use fourfold_words::{Message, msg};
+use fourfold_words::{Language, Message, msg};
 
 use crate::failure::Failure;
-use crate::language::plain;
+use crate::language::{self, plain};
 
 #[derive(Args)]
 #[command(next_help_heading = "Everywhere")]
@@ -20,6 +20,9 @@ pub struct Global {
     /// Print one JSON object a line, and nothing else, on standard output
     #[arg(long, global = true)]
     pub json: bool,
+    /// The language, such as zh, es or fr [default: the system's in play, and else English]
+    #[arg(long, global = true, value_name = "TAG", value_parser = language::read)]
+    pub lang: Option<&'static dyn Language>,
 }
 
 impl Global {

@@ -34,7 +34,7 @@ pub fn presets(kind: &Kind, global: &Global) -> CommandResult {
         if global.json {
             json_line(
                 &mut out,
-                &json!({"name": preset.name, "title": preset.title.get().to_string(), "flags": flags, "link": link}),
+                &json!({"name": preset.name, "title": plain(&preset.title.get()), "flags": flags, "link": link}),
             )?;
         } else {
             let name = paint(STRONG, format_args!("{:<15}", preset.name));

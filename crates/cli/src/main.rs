@@ -28,7 +28,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 use fourfold_core::daily::Date;
-use fourfold_core::play::{GAMES, Kind};
+use fourfold_core::play::{GAMES, Kind, Link};
 use fourfold_words::msg;
 
 use args::Other;
@@ -42,6 +42,7 @@ fn main() -> ExitCode {
 }
 
 fn run(matches: &ArgMatches, global: &Global) -> CommandResult {
+    language::choose(global, true);
     match matches.subcommand() {
         Some((name, given)) => match Kind::named(name) {
             Ok(kind) => game(kind, given, global),
@@ -78,6 +79,8 @@ fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> CommandRe
             None => game(variant, given, global),
         };
     }
+    let is_play = ["play", "daily", "practice", "presets", "assist"].contains(&verb);
+    language::choose(global, is_play && !kind.dialogue.is_specified);
     let date = || given.get_one::<Date>("date").copied();
     let mode = match verb {
         "daily" => Some(("daily", date().map(|date| date.to_string()).unwrap_or_default())),
@@ -95,7 +98,11 @@ fn game(kind: &'static Kind, matches: &ArgMatches, global: &Global) -> CommandRe
 
 fn other(command: Other, global: &Global) -> CommandResult {
     match command {
-        Other::Open { link } => play::run(link.parse()?, global),
+        Other::Open { link } => {
+            let link: Link = link.parse()?;
+            language::choose(global, !link.setup().kind().dialogue.is_specified);
+            play::run(link, global)
+        }
         Other::Games(options) => options.run(global),
         Other::Stats => stats::run(global),
         Other::Completions { shell } => {

@@ -10,7 +10,7 @@ use fourfold_core::play::{
 };
 use fourfold_words::{Message, list, msg, padded, width};
 
-use crate::console::{Console, NO, QUIT, Unreadable, YES};
+use crate::console::{Console, QUIT, Unreadable};
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::language::{language, plain};
@@ -270,8 +270,7 @@ impl GameLoop {
             }
             _ if self.sitting.is_run() => true,
             Onward::Stop if self.sitting.wants_history() => {
-                self.console.confirm(&msg!("loop-another-prompt", yes = YES, no = NO))?
-                    == Some(true)
+                self.console.confirm(&msg!("loop-another-prompt"))? == Some(true)
             }
             Onward::Deal => true,
             Onward::Ask(question) => self.console.confirm(&question.get())? == Some(true),

@@ -35,7 +35,7 @@ struct SkillReport {
 impl From<&Skill> for SkillReport {
     fn from(skill: &Skill) -> Self {
         let &Skill { measure, figure, before, .. } = skill;
-        Self { measure, figure, before, text: skill.words.to_string() }
+        Self { measure, figure, before, text: plain(&skill.words) }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Pages to draw on, in points from the top left, in black and greys.
 
-use fourfold_words::{Language, Message};
+use fourfold_words::{Language, Message, unbreakable};
 
-use crate::font::Font;
+use crate::font::Fonts;
 
 /// One thing on a page. Greys run from 0 for black to 1 for white.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub(crate) enum Align {
 pub(crate) struct Canvas {
     pub width: f32,
     pub height: f32,
-    pub fonts: [Font; 2],
+    pub fonts: Fonts,
     pub pages: Vec<Vec<Shape>>,
     pub title: String,
     /// Whether it is for both sides of the paper.
@@ -50,7 +50,7 @@ impl Canvas {
         Self {
             width,
             height,
-            fonts: [Font::regular(), Font::bold()],
+            fonts: Fonts::new(),
             pages: Vec::new(),
             title: title.into(),
             is_duplex: false,
@@ -74,7 +74,7 @@ impl Canvas {
     }
 
     pub fn measure(&self, text: &str, style: TextStyle) -> f32 {
-        self.fonts[usize::from(style.bold)].width(text, style.size)
+        self.fonts.width(text, style.size, style.bold)
     }
 
     /// `style`, made smaller if need be so that `text` is no wider than `room`.
@@ -84,7 +84,12 @@ impl Canvas {
 
     /// `text` in lines that are no wider than `room`, unless one word is.
     pub fn wrapped(&self, text: &str, style: TextStyle, room: f32) -> Vec<String> {
-        self.packed(&Vec::from_iter(text.split(' ').map(str::to_owned)), " ", style, room)
+        self.packed(
+            &Vec::from_iter(unbreakable(text).into_iter().map(str::to_owned)),
+            "",
+            style,
+            room,
+        )
     }
 
     /// The same for pieces that must stay whole, with `between` them.
@@ -96,15 +101,16 @@ impl Canvas {
         room: f32,
     ) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
+        let fits = |line: &str| self.measure(line.trim_end(), style) <= room;
         for piece in pieces {
             match lines.last_mut() {
-                Some(line) if self.measure(&format!("{line}{between}{piece}"), style) <= room => {
+                Some(line) if fits(&format!("{line}{between}{piece}")) => {
                     line.extend([between, piece]);
                 }
                 _ => lines.push(piece.clone()),
             }
         }
-        lines
+        lines.iter().map(|line| line.trim_end().to_owned()).collect()
     }
 
     /// Writes one line of text with its baseline at `y`.

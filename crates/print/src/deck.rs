@@ -95,12 +95,12 @@ fn cutting_marks(canvas: &mut Canvas, (left, top): (f32, f32)) {
 
 /// Draws the target, and the numbers under it: up to four in a row.
 fn numbers(canvas: &mut Canvas, card: &Sum, (middle, top): (f32, f32)) {
-    let target = [Face::target(&card.position)];
+    let target = [Face::target(&card.position, canvas.language)];
     let width = (target[0].width(canvas, NUMBER_SIZE) + 22.0).clamp(60.0, WIDTH - 30.0);
     let target_size = Face::size_on(&target, canvas, width - 9.0, NUMBER_SIZE);
     target[0].draw_target(canvas, (middle - width / 2.0, top), (width, TARGET_HEIGHT), target_size);
 
-    let faces = Face::all(&card.position);
+    let faces = Face::all(&card.position, canvas.language);
     let (across, height, most) = match faces.len() {
         count @ ..=4 => (count, HAND_HEIGHT - 14.0, NUMBER_SIZE),
         count => (count.div_ceil(2), (HAND_HEIGHT - GAP) / 2.0 - 1.0, 17.0),
@@ -123,7 +123,8 @@ fn card_rule(canvas: &mut Canvas, card: &Sum, warnings: &[Message], (x, y): (f32
     const ROOM: f32 = 30.0;
     const LEADING: f32 = 1.2;
     let rules = card.position.rules();
-    canvas.text((x, y), Align::Centre, OPERATORS, &rule::operators(rules).replace(' ', "  "));
+    let operators = rule::operators(rules, canvas.language).replace(' ', "  ");
+    canvas.text((x, y), Align::Centre, OPERATORS, &operators);
     let sentences = rule::in_brief(rules).into_iter().chain(warnings.iter().cloned());
     let text = canvas.language.plain(&list!("list-sentences", sentences));
     let mut style = TextStyle { size: 9.0, ..BODY };

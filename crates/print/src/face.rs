@@ -1,7 +1,7 @@
 //! The numbers of a puzzle on their cards, and its target. A fraction is stacked.
 
 use fourfold_core::arithmetic::{Numeral, Position};
-use fourfold_words::msg;
+use fourfold_words::{Language, msg};
 
 use crate::canvas::{Align, Canvas, Shape, TextStyle};
 use crate::pages::{BODY, LABEL};
@@ -21,8 +21,8 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    fn new(number: Numeral) -> Self {
-        let text = number.to_string();
+    fn new(number: Numeral, language: &dyn Language) -> Self {
+        let text = language.figures(&number.to_string());
         match text.split_once('/') {
             Some((top, bottom)) => {
                 let (sign, top) = top.split_at(top.starts_with('-').into());
@@ -32,12 +32,12 @@ impl Face {
         }
     }
 
-    pub fn all(position: &Position) -> Vec<Self> {
-        position.numbers().numerals().map(Self::new).collect()
+    pub fn all(position: &Position, language: &dyn Language) -> Vec<Self> {
+        position.numbers().numerals().map(|number| Self::new(number, language)).collect()
     }
 
-    pub fn target(position: &Position) -> Self {
-        Self::new(position.exact_target().numeral())
+    pub fn target(position: &Position, language: &dyn Language) -> Self {
+        Self::new(position.exact_target().numeral(), language)
     }
 
     pub fn width(&self, canvas: &Canvas, size: f32) -> f32 {

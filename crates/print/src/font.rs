@@ -1,6 +1,8 @@
-//! Noto Sans, measured and embedded with only the glyphs in use.
+//! Noto Sans, and Droid Sans Fallback for Chinese, measured and embedded with only the glyphs in use.
 
 use std::collections::BTreeMap;
+#[cfg(target_family = "wasm")]
+use std::sync::OnceLock;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
@@ -13,7 +15,81 @@ use crate::pdf::deflate;
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-pub(crate) struct Font {
+/// Whether a character is set in the font for Chinese: Han, kana, and their punctuation.
+pub fn is_han(c: char) -> bool {
+    matches!(c, '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{fe30}'..='\u{fe4f}' | '\u{ff00}'..='\u{ffef}')
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn han_font() -> Option<&'static [u8]> {
+    mupdf_fonts_droid::cjk_font(0, false).map(|font| font.data)
+}
+
+/// That font is 5 MB, so a browser fetches it only once a sheet has been refused for want of it.
+#[cfg(target_family = "wasm")]
+pub static HAN_FONT: OnceLock<Vec<u8>> = OnceLock::new();
+
+#[cfg(target_family = "wasm")]
+fn han_font() -> Option<&'static [u8]> {
+    HAN_FONT.get().map(Vec::as_slice)
+}
+
+/// The fonts of one document.
+pub(crate) struct Fonts(Vec<Font>);
+
+impl Fonts {
+    /// The place of the font for Chinese, after the regular and the bold.
+    pub const HAN: usize = 2;
+
+    pub fn new() -> Self {
+        Self([Font::regular(), Font::bold()].into_iter().chain(Font::han()).collect())
+    }
+
+    /// The place of the font that sets a character.
+    fn choice(&self, c: char, bold: bool) -> usize {
+        if is_han(c) && self.0.len() > Self::HAN { Self::HAN } else { bold.into() }
+    }
+
+    /// Text is set one glyph after another, so a mark that must be placed on a letter is
+    /// refused along with whatever the fonts lack.
+    pub fn first_unprintable(&self, text: &str, bold: bool) -> Option<char> {
+        let lacks = |c| self.0[self.choice(c, bold)].face.glyph_index(c).is_none();
+        text.chars().find(|&c| c.is_control() || is_combining_mark(c) || lacks(c))
+    }
+
+    pub fn width(&self, text: &str, size: f32, bold: bool) -> f32 {
+        let advance = |c| {
+            let font = &self.0[self.choice(c, bold)];
+            font.advance(font.glyph(c))
+        };
+        text.chars().map(advance).sum::<f32>() * size / 1000.0
+    }
+
+    /// Text in runs of two-byte codes, each with the place of its font. No character of it can reach
+    /// the PDF's syntax.
+    pub fn encode(&mut self, text: &str, bold: bool) -> Vec<(usize, Vec<u8>)> {
+        let first = text.chars().next().map_or(bold.into(), |c| self.choice(c, bold));
+        let mut runs = vec![(first, Vec::new())];
+        for c in text.chars() {
+            let place = self.choice(c, bold);
+            let code = self.0[place].code(c).to_be_bytes();
+            match runs.last_mut() {
+                Some((font, codes)) if *font == place => codes.extend(code),
+                _ => runs.push((place, code.into())),
+            }
+        }
+        runs
+    }
+
+    /// Writes them into `pdf` in order, but that for Chinese only if it was used.
+    pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Vec<Ref> {
+        let is_wanted =
+            |(place, font): &(_, &Font)| *place < Self::HAN || !font.characters.is_empty();
+        self.0.iter().enumerate().filter(is_wanted).map(|(_, font)| font.embed(pdf, next)).collect()
+    }
+}
+
+struct Font {
     /// The six letters and the plus mark it as a subset.
     name: &'static str,
     data: &'static [u8],
@@ -24,12 +100,17 @@ pub(crate) struct Font {
 }
 
 impl Font {
-    pub fn regular() -> Self {
+    fn regular() -> Self {
         Self::new("FFOLDR+NotoSans-Regular", notosans::REGULAR_TTF)
     }
 
-    pub fn bold() -> Self {
+    fn bold() -> Self {
         Self::new("FFOLDB+NotoSans-Bold", notosans::BOLD_TTF)
+    }
+
+    /// The font for Chinese, which has one weight.
+    fn han() -> Option<Self> {
+        han_font().map(|data| Self::new("FFOLDH+DroidSansFallback", data))
     }
 
     fn new(name: &'static str, data: &'static [u8]) -> Self {
@@ -37,25 +118,10 @@ impl Font {
         Self { name, data, face, glyphs: GlyphRemapper::new(), characters: BTreeMap::new() }
     }
 
-    /// Text is set one glyph after another, so a mark that must be placed on a letter is
-    /// refused along with whatever the font lacks.
-    pub fn first_unprintable(&self, text: &str) -> Option<char> {
-        text.chars()
-            .find(|&c| c.is_control() || is_combining_mark(c) || self.face.glyph_index(c).is_none())
-    }
-
-    pub fn width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|c| self.advance(self.glyph(c))).sum::<f32>() * size / 1000.0
-    }
-
-    /// Text as two-byte codes. No character of it can reach the PDF's syntax.
-    pub fn encode(&mut self, text: &str) -> Vec<u8> {
-        let code = |c: char| {
-            let code = self.glyphs.remap(self.glyph(c).0);
-            self.characters.entry(code).or_insert(c);
-            code.to_be_bytes()
-        };
-        text.chars().flat_map(code).collect()
+    fn code(&mut self, c: char) -> u16 {
+        let code = self.glyphs.remap(self.glyph(c).0);
+        self.characters.entry(code).or_insert(c);
+        code
     }
 
     fn glyph(&self, c: char) -> GlyphId {
@@ -71,7 +137,7 @@ impl Font {
     }
 
     /// Writes the font into `pdf`, taking object numbers from `next`.
-    pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Ref {
+    fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Ref {
         let [font, descendant, descriptor, unicode, file] = [(); 5].map(|()| next.bump());
         let name = Name(self.name.as_bytes());
         pdf.type0_font(font)
@@ -111,5 +177,24 @@ impl Font {
             .filter(Filter::FlateDecode)
             .pair(Name(b"Length1"), subset.len() as i32);
         font
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fonts_have_every_character_of_every_language() {
+        let locales = concat!(env!("CARGO_MANIFEST_DIR"), "/../words/locales");
+        for language in fourfold_words::language_names() {
+            for file in ["code", "common", "language", "paper", "reasoning"] {
+                let words = std::fs::read_to_string(format!("{locales}/{language}/{file}.ftl"));
+                let words = words.unwrap().replace(['\r', '\n'], "");
+                for bold in [false, true] {
+                    assert_eq!(Fonts::new().first_unprintable(&words, bold), None, "{language}");
+                }
+            }
+        }
     }
 }

@@ -34,8 +34,11 @@ use fourfold_words::{Language, Message, english, msg};
 use unicode_normalization::UnicodeNormalization;
 
 use canvas::Canvas;
+#[cfg(target_family = "wasm")]
 #[doc(hidden)]
-pub use {canvas::Shape, given::check_count, sum::Sum};
+pub use font::HAN_FONT;
+#[doc(hidden)]
+pub use {canvas::Shape, font::is_han, given::check_count, sum::Sum};
 
 const MAX_PUZZLES: u32 = 2000;
 /// Versions are lettered A to Z.
@@ -234,8 +237,12 @@ impl Worksheet {
 
     /// The width and height of a page, and what is on the first.
     #[doc(hidden)]
-    pub fn first_page(&self, watch: &dyn Watch) -> Result<(f32, f32, Vec<Shape>), WorksheetError> {
-        let mut canvas = self.draw(english(), watch)?;
+    pub fn first_page(
+        &self,
+        language: &'static dyn Language,
+        watch: &dyn Watch,
+    ) -> Result<(f32, f32, Vec<Shape>), WorksheetError> {
+        let mut canvas = self.draw(language, watch)?;
         Ok((canvas.width, canvas.height, canvas.pages.swap_remove(0)))
     }
 
@@ -256,7 +263,9 @@ impl Worksheet {
         if title.chars().count() > MAX_TITLE_CHARACTERS {
             return Err(WorksheetError::TitleTooLong);
         }
-        if let Some(character) = font::Font::bold().first_unprintable(title) {
+        // The language's own name stands for the script of its sentences.
+        let scripts = format!("{title}{}", language.plain(&msg!("language-name")));
+        if let Some(character) = font::Fonts::new().first_unprintable(&scripts, true) {
             return Err(WorksheetError::Unprintable(character));
         }
         Ok(match &self.puzzles {

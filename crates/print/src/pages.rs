@@ -3,7 +3,7 @@
 use fourfold_words::{Language, Message, msg};
 
 use crate::canvas::{Align, Canvas, TextStyle};
-use crate::{Paper, Worksheet};
+use crate::{Paper, Worksheet, is_han};
 
 pub const MARGIN: f32 = 44.0;
 pub const GUTTER: f32 = 28.0;
@@ -118,10 +118,12 @@ impl Pages {
     }
 }
 
-/// Two lines, broken at the space nearest the middle, or at the middle if there is none.
+/// Two lines, broken at the space or the Chinese letter nearest the middle, or at the middle if there
+/// is none.
 fn halves(text: &str) -> Vec<&str> {
+    let may_break = |c: char| c == ' ' || (is_han(c) && c.is_alphabetic());
     let nearest =
-        text.char_indices().min_by_key(|&(at, c)| (c != ' ', at.abs_diff(text.len() / 2)));
+        text.char_indices().min_by_key(|&(at, c)| (!may_break(c), at.abs_diff(text.len() / 2)));
     let (first, second) = text.split_at(nearest.map_or(0, |(at, _)| at));
     vec![first, second.trim_start()]
 }

@@ -1,20 +1,36 @@
 //! A canvas as a PDF.
 
 use fourfold_words::msg;
+use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::canvas::{Canvas, Shape};
-use crate::font::Font;
+use crate::font::Fonts;
 
-const FONT_NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
+const FONT_NAMES: [Name; 3] = [Name(b"Regular"), Name(b"Bold"), Name(b"Han")];
+
+/// Chinese is made bold by an outline of this share of its size.
+const EMBOLDENING: f32 = 0.03;
 
 /// A PDF measures from the foot of the page, which is `foot` below the top.
-fn write(page: &mut Content, shape: &Shape, fonts: &mut [Font; 2], foot: f32) {
+fn write(page: &mut Content, shape: &Shape, fonts: &mut Fonts, foot: f32) {
     match *shape {
         Shape::Text { x, y, size, bold, grey, ref text, .. } => {
-            let codes = fonts[usize::from(bold)].encode(text);
-            page.set_fill_gray(grey).begin_text().set_font(FONT_NAMES[usize::from(bold)], size);
-            page.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, foot - y]).show(Str(&codes)).end_text();
+            page.set_fill_gray(grey).begin_text();
+            for (at, (font, codes)) in fonts.encode(text, bold).into_iter().enumerate() {
+                page.set_font(FONT_NAMES[font], size);
+                if at == 0 {
+                    page.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, foot - y]);
+                }
+                if bold && font == Fonts::HAN {
+                    page.set_stroke_gray(grey).set_line_width(EMBOLDENING * size);
+                    page.set_text_rendering_mode(TextRenderingMode::FillStroke).show(Str(&codes));
+                    page.set_text_rendering_mode(TextRenderingMode::Fill);
+                } else {
+                    page.show(Str(&codes));
+                }
+            }
+            page.end_text();
         }
         Shape::Line { from, to, grey } => {
             page.set_stroke_gray(grey).set_line_width(0.5);
@@ -63,12 +79,12 @@ impl Canvas {
         let duplex = if self.is_duplex { "DuplexFlipLongEdge" } else { "Simplex" };
         pdf.catalog(catalog)
             .pages(tree)
-            .lang(TextStr(&self.language.plain(&msg!("paper-language"))))
+            .lang(TextStr(&self.language.plain(&msg!("language-tag"))))
             .viewer_preferences()
             .pair(Name(b"Duplex"), Name(duplex.as_bytes()))
             .pair(Name(b"PrintScaling"), Name(b"None"));
         pdf.document_info(next.bump()).title(TextStr(title)).creator(TextStr("Fourfold"));
-        let fonts = self.fonts.each_ref().map(|font| font.embed(&mut pdf, &mut next));
+        let fonts = self.fonts.embed(&mut pdf, &mut next);
         let mut pages = Vec::new();
         for content in contents {
             let (page, stream) = (next.bump(), next.bump());
@@ -79,7 +95,7 @@ impl Canvas {
                 .contents(stream)
                 .resources()
                 .fonts()
-                .pairs(FONT_NAMES.into_iter().zip(fonts));
+                .pairs(FONT_NAMES.into_iter().zip(fonts.iter().copied()));
             pdf.stream(stream, &deflate(&content.finish())).filter(Filter::FlateDecode);
             pages.push(page);
         }

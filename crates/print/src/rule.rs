@@ -1,20 +1,24 @@
 //! The rules in force, in words for a pupil.
 
 use fourfold_core::arithmetic::{Operation, Rules};
-use fourfold_words::{Message, list, msg};
+use fourfold_words::{Language, Message, Text, list, msg};
 
 use crate::Sum;
-use crate::working::signs;
+use crate::working::{in_signs_of, signs};
 
 /// The signs that may be used, such as `+ − × ÷`.
-pub(crate) fn operators(rules: Rules) -> String {
+pub(crate) fn operators(rules: Rules, language: &dyn Language) -> String {
     let sign = |operator: _| signs(&format!("{operator}")).trim().to_owned();
-    Vec::from_iter(rules.operators().iter().map(sign)).join(" ")
+    in_signs_of(language, &Vec::from_iter(rules.operators().iter().map(sign)).join(" "))
 }
 
 /// The aim, and then any house rules. With no `target`, each puzzle has its own.
-pub(crate) fn sentences(rules: Rules, target: Option<String>) -> Vec<Message> {
-    let operators = operators(rules);
+pub(crate) fn sentences(
+    rules: Rules,
+    target: Option<Text>,
+    language: &dyn Language,
+) -> Vec<Message> {
+    let operators = operators(rules, language);
     let aim = match (rules.has_spare_cards(), rules.is_in_order()) {
         _ if rules.is_countdown() => msg!("paper-rule-countdown", target, operators),
         (false, false) => msg!("paper-rule-every-number", target, operators),

@@ -2,6 +2,7 @@
 
 use fourfold_core::arithmetic::{Deal, Generated, Level, Position, Rating, Solution};
 use fourfold_core::play::Refusal;
+use fourfold_words::Text;
 
 use crate::WorksheetError;
 use crate::working::signed;
@@ -58,8 +59,8 @@ impl Sum {
         self.solution.as_ref().is_none_or(Solution::is_whole)
     }
 
-    pub(crate) fn target(&self) -> String {
-        signed(self.position.exact_target().numeral())
+    pub(crate) fn target(&self) -> Text {
+        signed(self.position.exact_target().numeral()).into()
     }
 
     /// Whether its solution misses the target, since nothing reaches it.

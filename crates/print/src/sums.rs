@@ -61,7 +61,7 @@ pub(crate) fn draw(
         _ => msg!("paper-title-tables", tables = list!("list-and", tables.iter().copied())),
     };
     let mut heading = match rules {
-        Some(rules) => rule::sentences(rules, target),
+        Some(rules) => rule::sentences(rules, target, language),
         None => vec![msg!("paper-rules-differ")],
     };
     heading.extend(rule::warnings(&versions[0]));
@@ -90,10 +90,13 @@ impl SumPages {
         if self.rules.is_some() {
             return Vec::new();
         }
-        let rule =
-            list!("list-sentences", rule::sentences(sum.position.rules(), Some(sum.target())));
         let canvas = &self.pages.canvas;
-        canvas.wrapped(&canvas.language.plain(&rule), OWN_RULE, self.column_width())
+        let rule = rule::sentences(sum.position.rules(), Some(sum.target()), canvas.language);
+        canvas.wrapped(
+            &canvas.language.plain(&list!("list-sentences", rule)),
+            OWN_RULE,
+            self.column_width(),
+        )
     }
 
     fn questions(&mut self, example: Option<&Sum>, puzzles: &[Sum], version: Option<char>) {
@@ -155,10 +158,10 @@ impl SumPages {
     /// Returns the target's corner.
     fn cards(&mut self, sum: &Sum, (left, top): (f32, f32)) -> (f32, f32) {
         let (width, canvas) = (self.column_width(), &mut self.pages.canvas);
-        let faces = Face::all(&sum.position);
+        let faces = Face::all(&sum.position, canvas.language);
         let widest =
             faces.iter().map(|it| it.width(canvas, NUMBER_SIZE) + 7.0).fold(CARD.0, f32::max);
-        let target = Face::target(&sum.position);
+        let target = Face::target(&sum.position, canvas.language);
         let target_width = (target.width(canvas, NUMBER_SIZE) + 16.0).max(TARGET_WIDTH);
         let card_in = |room: f32| ((room + CARD_GAP) / faces.len() as f32 - CARD_GAP).min(widest);
         let beside = card_in(width - target_width - TARGET_GAP);

@@ -21,7 +21,9 @@ pub(crate) struct Working {
 impl Working {
     pub fn new(sum: &Sum, language: &dyn Language) -> Self {
         let (position, target) = (&sum.position, sum.target());
-        let hand = signed(position.cards(", "));
+        let local = |text: String| in_signs_of(language, &text);
+        let has_comma = local(position.cards(" ")).contains(',');
+        let hand = local(signed(position.cards(if has_comma { "; " } else { ", " })));
         let Some(solution) = &sum.solution else {
             let answer = language.plain(&msg!("paper-no-solution", target));
             return Self { hand, answer, steps: Vec::new(), others: Vec::new() };
@@ -34,7 +36,7 @@ impl Working {
         let shown = others
             .iter()
             .take(OTHERS_SHOWN)
-            .map(|other| msg!("paper-other-solution", solution = typeset(other, position)));
+            .map(|other| msg!("paper-other-solution", solution = local(typeset(other, position))));
         // A seed of the plain game keeps its sheet, whose steps have no brackets.
         let is_plain = position.rules().is_plain() && Puzzle::try_from(position).is_ok();
         let step = |step: &Step| {
@@ -43,14 +45,23 @@ impl Working {
         };
         Self {
             hand,
-            answer: format!("{} = {}", typeset(solution, position), signed(solution.numeral())),
-            steps: solution.steps().iter().map(step).collect(),
+            answer: local(format!(
+                "{} = {}",
+                typeset(solution, position),
+                signed(solution.numeral())
+            )),
+            steps: solution.steps().iter().map(step).map(local).collect(),
             others: shown
                 .chain((more > 0).then(|| msg!("paper-more-solutions", count = more)))
                 .chain(nearest)
                 .collect(),
         }
     }
+}
+
+/// A sum that has been typeset, with a language's signs for division and decimals.
+pub(crate) fn in_signs_of(language: &dyn Language, sum: &str) -> String {
+    language.figures(sum).replace('÷', &language.plain(&msg!("language-division-sign")))
 }
 
 /// With a true minus sign for each hyphen.
@@ -114,7 +125,7 @@ fn with_exponents(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::font::Font;
+    use crate::font::Fonts;
 
     #[test]
     fn powers_and_roots_are_unambiguous_and_in_the_font() {
@@ -125,8 +136,8 @@ mod tests {
             ("sqrt(4)^3+2^sqrt(9)", "(√4)³ + 2^(√9)"),
         ] {
             assert_eq!(with_exponents(&with_roots(&signs(ascii))), set);
-            for font in [Font::regular(), Font::bold()] {
-                assert_eq!(font.first_unprintable(&format!("{set}→")), None);
+            for bold in [false, true] {
+                assert_eq!(Fonts::new().first_unprintable(&format!("{set}→"), bold), None);
             }
         }
     }

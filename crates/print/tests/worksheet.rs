@@ -157,7 +157,13 @@ fn bold(sheet: &Worksheet, (right, bottom): (f32, f32)) -> Vec<(String, f32)> {
         }
         _ => None,
     };
-    sheet.first_page(&()).unwrap().2.into_iter().filter_map(text).collect()
+    sheet
+        .first_page(fourfold_words::english(), &())
+        .unwrap()
+        .2
+        .into_iter()
+        .filter_map(text)
+        .collect()
 }
 
 #[test]

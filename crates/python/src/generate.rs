@@ -3,6 +3,7 @@
 use fourfold_core::arithmetic::{Exclusions, Generated, Generator, Number, Position};
 use fourfold_core::dataset::{SumKeys, clue_row};
 use fourfold_core::tools;
+use fourfold_words::english;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -81,7 +82,10 @@ pub fn generate<'py>(
             return Err(bad("cards, unsolvable and exclude are not settings of clue puzzles"));
         }
         let made = make_clues(py, clue_rules(game, &keywords)?, count.0, level, seed)?;
-        return made.iter().map(|puzzle| from_json(py, &clue_row(puzzle, extras))).collect();
+        return made
+            .iter()
+            .map(|puzzle| from_json(py, &clue_row(puzzle, extras, english())))
+            .collect();
     } else if tools::arithmetic_rules(game).is_none() {
         let games = r#""24", "countdown", "bulls" or "mastermind""#;
         return Err(bad(format_args!("the game must be {games}, not {game:?}")));

@@ -3,9 +3,10 @@
 use std::error::Error;
 use std::path::Path;
 
-use fourfold_words::{Message, msg};
+use fourfold_words::{msg, padded, width};
 use rusqlite::{OptionalExtension, Row};
 
+use crate::console::say;
 use crate::rooms::spare_keys;
 use crate::{store, tokens};
 
@@ -24,12 +25,12 @@ pub fn list(folder: &Path) -> Result<String, Box<dyn Error>> {
         let game = setup.split('?').next().unwrap_or_default().to_owned();
         let used = jiff::Timestamp::from_millisecond(used_ms).unwrap_or_default();
         let used = used.to_zoned_datetime(jiff::tz::TimeZone::system()).datetime();
-        let kind = msg!("rooms-kind", kind, homework).to_string();
+        let kind = say(msg!("rooms-kind", kind, homework));
         Ok([code, kind, game, players.to_string(), format!("{used:.0}").replace('T', " ")])
     };
     let mut rows = query.query_map([], cells)?.collect::<Result<Vec<_>, _>>()?;
     if rows.is_empty() {
-        return Ok(format!("{}\n", msg!("rooms-none")));
+        return Ok(format!("{}\n", say(msg!("rooms-none"))));
     }
     let headings = [
         msg!("rooms-heading-code"),
@@ -38,15 +39,15 @@ pub fn list(folder: &Path) -> Result<String, Box<dyn Error>> {
         msg!("rooms-heading-players"),
         msg!("rooms-heading-used"),
     ];
-    rows.insert(0, headings.each_ref().map(Message::to_string));
+    rows.insert(0, headings.map(say));
     Ok(in_columns(&rows))
 }
 
 fn in_columns<const N: usize>(rows: &[[String; N]]) -> String {
     let widths: [usize; N] =
-        std::array::from_fn(|at| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0));
+        std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
     let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
+        let cells = row.iter().zip(widths).map(|(cell, width)| padded(cell, width + 2));
         format!("{}\n", cells.collect::<String>().trim_end())
     };
     rows.iter().map(line).collect()
@@ -57,9 +58,9 @@ pub fn host_link(folder: &Path, typed: &str) -> Result<String, Box<dyn Error>> {
     let mut database = store::open_existing(folder)?;
     store::bring_up_to_date(&mut database, folder)?;
     let code = tokens::read_code(typed);
-    let token = tokens::token().map_err(|_| msg!("server-fault").to_string())?;
+    let token = tokens::token().map_err(|_| say(msg!("server-fault")))?;
     if !spare_keys::add(&database, &code, tokens::hash(&token))? {
-        return Err(msg!("server-no-room").to_string().into());
+        return Err(say(msg!("server-no-room")).into());
     }
     let url =
         database.query_row("SELECT url FROM last_address", [], |row| row.get(0)).optional()?;

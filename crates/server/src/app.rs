@@ -66,14 +66,16 @@ impl App {
         self.files.contains_key(PAGE)
     }
 
-    /// Compresses every file in the background, so that the first visitor need not wait for that.
+    /// Compresses the files in the background, so that the first visitor need not wait for that.
     pub fn warm_up(self: Arc<Self>) {
         std::thread::spawn(move || {
+            // The Chinese font is larger than all the rest, and few ask for it.
+            let usual = || self.files.iter().filter(|(name, _)| !name.ends_with(".ttf"));
             for encoding in Encoding::ALL.into_iter().rev() {
-                self.files.values().for_each(|file| drop(file.content.compressed(encoding)));
+                usual().for_each(|(_, file)| drop(file.content.compressed(encoding)));
             }
-            // Worksheets load apart, and no first tile waits for them.
-            let of_play = self.files.iter().filter(|(name, _)| !name.contains("worksheet"));
+            // Teaching loads apart, and no first tile waits for it.
+            let of_play = usual().filter(|(name, _)| !name.starts_with("assets/teach"));
             of_play.for_each(|(_, file)| file.content.refine_gzip());
         });
     }

@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use fourfold_words::msg;
 
+use crate::console::say;
+
 pub const DATABASE: &str = "rooms.db";
 const LOCK: &str = "rooms.lock";
 
@@ -37,7 +39,7 @@ pub fn prepare(folder: &Path) -> io::Result<()> {
 pub fn lock(folder: &Path) -> Result<File, Box<dyn Error>> {
     let lock = create(&folder.join(LOCK))?;
     match lock.try_lock() {
-        Err(fs::TryLockError::WouldBlock) => Err(msg!("serve-in-use").to_string().into()),
+        Err(fs::TryLockError::WouldBlock) => Err(say(msg!("serve-in-use")).into()),
         _ => Ok(lock),
     }
 }

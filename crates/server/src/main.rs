@@ -3,6 +3,7 @@
 mod admin;
 mod app;
 mod compression;
+mod console;
 mod csp;
 mod failure;
 mod folder;
@@ -31,6 +32,7 @@ use fourfold_words::{list, msg};
 use tokio::net::TcpListener;
 
 use app::App;
+use console::say;
 use guard::Guard;
 use rooms::Rooms;
 use routes::Server;
@@ -76,7 +78,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
-    log(msg!("serve-error", cause = error.to_string()));
+    log(say(msg!("serve-error", cause = error.to_string())));
     ExitCode::from(2)
 }
 
@@ -99,7 +101,7 @@ fn run(options: Options) -> Result<(), Box<dyn Error>> {
 
 fn bad_folder(data: &Path, cause: &dyn Error) -> String {
     let folder = data.display().to_string();
-    msg!("serve-bad-folder", folder, cause = cause.to_string()).to_string()
+    say(msg!("serve-bad-folder", folder, cause = cause.to_string()))
 }
 
 /// Whoever started us may have read the first line and gone.
@@ -120,8 +122,7 @@ async fn serve(options: Options, data: &Path) -> Result<(), Box<dyn Error>> {
     let wanted = options.listen.unwrap_or(if options.lan { anywhere } else { DEFAULT_ADDRESS });
     let listener = TcpListener::bind(wanted).await;
     let listener = listener.map_err(|error| {
-        msg!("serve-bad-address", address = wanted.to_string(), cause = error.to_string())
-            .to_string()
+        say(msg!("serve-bad-address", address = wanted.to_string(), cause = error.to_string()))
     })?;
 
     let address = listener.local_addr()?;
@@ -163,7 +164,7 @@ fn greeting(
         (!others.is_empty())
             .then(|| msg!("serve-other-addresses", urls = list!("list-lines", others))),
     ];
-    let mut greeting = format!("{}\n", list!("list-lines", lines.into_iter().flatten()));
+    let mut greeting = format!("{}\n", say(list!("list-lines", lines.into_iter().flatten())));
     if options.lan {
         greeting += &format!("{}\n", fast_qr::QRBuilder::new(url.as_str()).build()?.to_str());
     }

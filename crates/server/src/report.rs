@@ -2,11 +2,11 @@
 
 use fourfold_core::play::Tried;
 use fourfold_core::play::room::Report;
-use fourfold_words::{list, msg};
+use fourfold_words::{Language, list, msg};
 
 /// A row for each player. Each puzzle has four columns, and after all of those a fifth with all
 /// that was tried.
-pub fn csv(report: &Report) -> csv::Result<Vec<u8>> {
+pub fn csv(report: &Report, language: &dyn Language) -> csv::Result<Vec<u8>> {
     // Without this mark, Excel misreads any name that is not ASCII. Without the quotes, a
     // spreadsheet that splits at `;` could find a formula inside a name.
     let mut out = csv::WriterBuilder::new()
@@ -31,16 +31,21 @@ pub fn csv(report: &Report) -> csv::Result<Vec<u8>> {
     });
     let first = [msg!("report-name"), msg!("report-solved"), msg!("report-points")];
     let last = (1..=count).map(|number| msg!("report-tried", number)).chain([msg!("report-group")]);
-    out.write_record(first.into_iter().chain(puzzles).chain(last).map(|it| it.to_string()))?;
+    out.write_record(first.into_iter().chain(puzzles).chain(last).map(|it| language.plain(&it)))?;
     for row in &report.rows {
         let cells = || (0..count).map(|at| row.cells.get(at));
         let results = cells().flat_map(|cell| {
             let Some(cell) = cell else { return <[String; 4]>::default() };
             let seconds = cell.elapsed_ms.map(|ms| format!("{:.1}", ms as f64 / 1000.0));
             let working = as_text(&cell.working.join("; "));
-            [cell.result.to_string(), seconds.unwrap_or_default(), cell.hints.to_string(), working]
+            [
+                language.plain(&cell.result),
+                seconds.unwrap_or_default(),
+                cell.hints.to_string(),
+                working,
+            ]
         });
-        let tried = cells().map(|cell| cell.map(|it| Tried::in_words(&it.tried).to_string()));
+        let tried = cells().map(|cell| cell.map(|it| language.plain(&Tried::in_words(&it.tried))));
         let last = tried.chain([row.group.clone()]).map(|it| as_text(&it.unwrap_or_default()));
         let points = row.points.map(|points| points.to_string()).unwrap_or_default();
         let first = [as_text(&row.name), row.solved.to_string(), points];

@@ -10,6 +10,7 @@ use fourfold_words::msg;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
 
+use crate::console::say;
 use crate::failure::Failure;
 use crate::folder;
 
@@ -60,7 +61,7 @@ impl Store {
     pub async fn close(&self) -> Result<(), Box<dyn Error>> {
         let (sender, closed) = oneshot::channel();
         self.0.send(Command::Close(sender))?;
-        if closed.await?? { Ok(()) } else { Err(msg!("serve-being-read").to_string().into()) }
+        if closed.await?? { Ok(()) } else { Err(say(msg!("serve-being-read")).into()) }
     }
 
     /// Does all of `work` or none, and answers once that will outlast a crash.
@@ -89,7 +90,7 @@ impl Store {
 pub fn open_existing(folder: &Path) -> Result<Connection, Box<dyn Error>> {
     let path = folder.join(folder::DATABASE);
     if !path.try_exists()? {
-        return Err(msg!("serve-no-database").to_string().into());
+        return Err(say(msg!("serve-no-database")).into());
     }
     let database =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
@@ -183,7 +184,7 @@ fn steps_left<'a>(
     migrations: &'a [&str],
 ) -> Result<&'a [&'a str], Box<dyn Error>> {
     let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    Ok(migrations.get(version as usize..).ok_or(msg!("serve-newer").to_string())?)
+    Ok(migrations.get(version as usize..).ok_or(say(msg!("serve-newer")))?)
 }
 
 fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), Box<dyn Error>> {

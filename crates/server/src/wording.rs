@@ -7,7 +7,7 @@ use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use fourfold_words::{Message, english};
+use fourfold_words::{Language, Message, english, language_of};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -24,6 +24,19 @@ impl<S: Sync> FromRequestParts<S> for Wording {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
         let asks = parts.headers.get("fourfold-words").is_some_and(|value| value == "messages");
         Ok(if asks { Self::Messages } else { Self::English })
+    }
+}
+
+/// The language of a file to download: that of `?lang=`, or else English.
+pub struct FileLanguage(pub &'static dyn Language);
+
+impl<S: Sync> FromRequestParts<S> for FileLanguage {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let mut pairs = parts.uri.query().unwrap_or_default().split('&');
+        let asked = pairs.find_map(|pair| language_of(pair.strip_prefix("lang=")?));
+        Ok(Self(asked.unwrap_or_else(english)))
     }
 }
 

@@ -5,7 +5,7 @@ use fourfold_core::teach::{
     self, Class, ClassSummary, ClassView, Edit, FactTally, FoundHandIn, GroupSet, Markbook,
     PastedRoster, RosterPreview, Set,
 };
-use fourfold_words::{Message, english};
+use fourfold_words::Message;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -80,8 +80,8 @@ impl OpenClass {
     }
 
     /// The .xlsx file of one assignment, or of all.
-    pub fn spreadsheet(&self, assignment: Option<u32>) -> Result<Vec<u8>> {
-        fourfold_spreadsheet::workbook(&self.0.markbooks(assignment)?, english())
+    pub fn spreadsheet(&self, language: &str, assignment: Option<u32>) -> Result<Vec<u8>> {
+        fourfold_spreadsheet::workbook(&self.0.markbooks(assignment)?, crate::language(language))
             .map_err(Refused::slip)
     }
 }
@@ -94,9 +94,9 @@ pub fn markbook_of_room(report: Ts<Report>) -> Result<Ts<Markbook>> {
 
 /// Its .xlsx file.
 #[wasm_bindgen(js_name = spreadsheetOfRoom)]
-pub fn spreadsheet_of_room(report: Ts<Report>) -> Result<Vec<u8>> {
+pub fn spreadsheet_of_room(language: &str, report: Ts<Report>) -> Result<Vec<u8>> {
     let markbook = Markbook::of_room(&report.to_rust()?);
-    fourfold_spreadsheet::workbook(&[markbook], english()).map_err(Refused::slip)
+    fourfold_spreadsheet::workbook(&[markbook], crate::language(language)).map_err(Refused::slip)
 }
 
 /// What a roster would be read as.

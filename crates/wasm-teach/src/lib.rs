@@ -10,3 +10,10 @@ mod paper;
 mod refused;
 mod room;
 mod set;
+
+use fourfold_words::{Language, english, language_of};
+
+/// The language of a file that is made here. The page has the same ones.
+fn language(tag: &str) -> &'static dyn Language {
+    language_of(tag).unwrap_or_else(english)
+}

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use fourfold_core::play::{Setup, read_whole};
+use fourfold_core::play::{Refusal, Setup, read_whole};
 use fourfold_core::teach::Set;
 use fourfold_core::{Watch, tools};
-use fourfold_print::{Paper, Shape, Worksheet, read_count, read_versions};
+use fourfold_print::{Paper, Shape, Worksheet, WorksheetError, is_han, read_count, read_versions};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::refused::Result;
+use crate::refused::{Refused, Result};
 
 /// The form, as it was typed. What is left out takes the command line's default.
 #[derive(Deserialize, Tsify)]
@@ -52,9 +52,25 @@ impl Watch for Progress {
 
 /// The bytes of the PDF.
 #[wasm_bindgen]
-pub fn worksheet(order: Ts<Order>) -> Result<Vec<u8>> {
+pub fn worksheet(language: &str, order: Ts<Order>) -> Result<Vec<u8>> {
     let sheet = read(order)?;
-    sheet.render(&Progress).map_err(|error| sheet.explain(error).into())
+    sheet.render_in(crate::language(language), &Progress).map_err(|error| explain(&sheet, error))
+}
+
+/// Takes the font for Chinese, once a sheet has been refused as `needs_font`.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = addHanFont)]
+pub fn add_han_font(font: Vec<u8>) {
+    fourfold_print::HAN_FONT.get_or_init(|| font);
+}
+
+fn explain(sheet: &Worksheet, error: WorksheetError) -> Refused {
+    let may_need_font = matches!(error, WorksheetError::Unprintable(c) if is_han(c));
+    let refusal = sheet.explain(error);
+    match may_need_font {
+        true => Refusal::new("needs_font", refusal.message().clone()).blaming("title").into(),
+        false => refusal.into(),
+    }
 }
 
 /// A page, as the attributes of SVG elements.
@@ -68,9 +84,10 @@ pub struct Preview {
 
 /// The first page of the same PDF.
 #[wasm_bindgen]
-pub fn preview(order: Ts<Order>) -> Result<Ts<Preview>> {
+pub fn preview(language: &str, order: Ts<Order>) -> Result<Ts<Preview>> {
     let sheet = read(order)?;
-    let (width, height, shapes) = sheet.first_page(&()).map_err(|error| sheet.explain(error))?;
+    let (width, height, shapes) =
+        sheet.first_page(crate::language(language), &()).map_err(|error| explain(&sheet, error))?;
     let colour = |grey: f32| format!("hsl(0 0% {}%)", (100.0 * grey) as u8);
     let element = |shape| match shape {
         Shape::Text { x, y, width, size, bold, grey, text } => {

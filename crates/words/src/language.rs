@@ -1,33 +1,19 @@
 //! Putting messages into words, with Fluent.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use textwrap::{Options, WordSplitter};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_linebreak::linebreaks;
 
 use crate::message::{Arg, Message};
+use crate::msg;
 use crate::text::{Style, Text};
 
-/// Every file but `web-*.ftl`, which only the browser reads.
-const ENGLISH: &[&str] = &[
-    include_str!("../locales/en/answers.ftl"),
-    include_str!("../locales/en/arithmetic.ftl"),
-    include_str!("../locales/en/code.ftl"),
-    include_str!("../locales/en/common.ftl"),
-    include_str!("../locales/en/games.ftl"),
-    include_str!("../locales/en/hints.ftl"),
-    include_str!("../locales/en/paper.ftl"),
-    include_str!("../locales/en/play.ftl"),
-    include_str!("../locales/en/reasoning.ftl"),
-    include_str!("../locales/en/rooms.ftl"),
-    include_str!("../locales/en/teach.ftl"),
-    include_str!("../locales/en/terminal-games.ftl"),
-    include_str!("../locales/en/terminal-server.ftl"),
-    include_str!("../locales/en/terminal.ftl"),
-    include_str!("../locales/en/worksheet.ftl"),
-];
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// The width of a terminal's line.
 const COLUMNS: usize = 80;
@@ -50,20 +36,39 @@ pub trait Language: Sync {
 
     /// The words in lines that fit a terminal after `indent`, which starts each line but the first.
     fn wrapped(&self, message: &Message, indent: &str) -> String;
+
+    /// Numbers or a sum, with this language's decimal sign for each point.
+    fn figures(&self, ascii: &str) -> String;
 }
 
 /// English.
 pub fn english() -> &'static dyn Language {
-    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH));
     &*CATALOGUE
+}
+
+/// The name of each language's folder, with English first.
+pub fn language_names() -> impl Iterator<Item = &'static str> {
+    ["en"].into_iter().chain(TRANSLATIONS.iter().map(|(name, _)| *name))
+}
+
+/// The language of a tag or a locale, such as `fr`, `zh-Hans` or `es_MX.UTF-8`, if we have it.
+pub fn language_of(tag: &str) -> Option<&'static dyn Language> {
+    static CATALOGUES: [OnceLock<Catalogue>; TRANSLATIONS.len()] = [const { OnceLock::new() }; _];
+    let wanted = tag.split(['-', '_', '.', '@']).next()?.to_ascii_lowercase();
+    let found = TRANSLATIONS.iter().zip(&CATALOGUES).find(|((name, _), _)| *name == wanted);
+    match found {
+        Some(((name, source), cell)) => Some(cell.get_or_init(|| Catalogue::new(name, source))),
+        None => (wanted == "en").then(english),
+    }
 }
 
 /// English with a Cyrillic letter for each Latin one. A test that sees a Latin word in it has found
 /// one that does not come from the catalogue.
 pub fn pseudo() -> &'static dyn Language {
     static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-        let mut catalogue = Catalogue::english();
-        catalogue.0.set_transform(Some(|words| words.chars().map(cyrillic).collect()));
+        let mut catalogue = Catalogue::new("en", ENGLISH);
+        catalogue.bundle.set_transform(Some(|words| words.chars().map(cyrillic).collect()));
         catalogue
     });
     &*CATALOGUE
@@ -88,7 +93,22 @@ pub fn padded(words: &str, columns: usize) -> String {
     format!("{words}{:1$}", "", columns.saturating_sub(width(words)))
 }
 
-struct Catalogue(FluentBundle<FluentResource>);
+/// The pieces between which a line may break, each with the spaces after it.
+///
+/// Chinese, whose characters are wide, has no spaces to break at. Other text keeps to its spaces,
+/// since Unicode's rules would also break a fraction or a flag.
+pub fn unbreakable(words: &str) -> Vec<&str> {
+    if width(words) <= words.chars().count() {
+        return words.split_inclusive(' ').collect();
+    }
+    let mut start = 0;
+    linebreaks(words).map(|(end, _)| &words[std::mem::replace(&mut start, end)..end]).collect()
+}
+
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    decimal_sign: String,
+}
 
 /// Whether the styles of spans are kept.
 #[derive(Clone, Copy, PartialEq)]
@@ -98,19 +118,20 @@ enum Spans {
 }
 
 impl Catalogue {
-    fn english() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    fn new(name: &str, source: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![name.parse().expect("a language tag")]);
         // Terminals and PDFs would show the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect("the bundle is new");
         bundle.add_function("CAPITAL", capital).expect("the bundle is new");
-        for source in ENGLISH {
-            let resource = FluentResource::try_new((*source).to_owned());
-            bundle
-                .add_resource(resource.expect("a test parses it"))
-                .expect("a test checks its ids");
+        let resource = FluentResource::try_new(source.to_owned()).expect("a test parses it");
+        bundle.add_resource(resource).expect("a test checks its ids");
+        let mut catalogue = Self { bundle, decimal_sign: String::new() };
+        catalogue.decimal_sign = catalogue.plain(&msg!("language-decimal-sign"));
+        if catalogue.decimal_sign == "," {
+            catalogue.bundle.set_formatter(Some(with_comma));
         }
-        Self(bundle)
+        catalogue
     }
 
     fn render(&self, message: &Message, spans: Spans) -> String {
@@ -140,8 +161,10 @@ impl Catalogue {
 
     /// An id that the catalogue lacks can only come from a damaged save, and is shown as it is.
     fn format(&self, id: &str, args: &FluentArgs) -> String {
-        match self.0.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => self.0.format_pattern(pattern, Some(args), &mut Vec::new()).into(),
+        match self.bundle.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => {
+                self.bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into()
+            }
             None => id.to_owned(),
         }
     }
@@ -152,9 +175,9 @@ impl Catalogue {
             (Arg::Real(number), _) => (*number).into(),
             (Arg::Plain(text), Spans::Dropped) => (&**text).into(),
             (Arg::Plain(text), Spans::Marked) => without_marks(text).into(),
-            (Arg::Text(text), Spans::Dropped) => text.to_string().into(),
+            (Arg::Text(text), Spans::Dropped) => self.figures(&text.to_string()).into(),
             (Arg::Text(text), Spans::Marked) => {
-                let span = |(style, span)| marked(style, &without_marks(span));
+                let span = |(style, span)| marked(style, &self.figures(&without_marks(span)));
                 text.spans().map(span).collect::<String>().into()
             }
             (Arg::Message(message), _) => self.render(message, spans).into(),
@@ -182,10 +205,17 @@ impl Language for Catalogue {
     }
 
     fn wrapped(&self, message: &Message, indent: &str) -> String {
+        let pieces =
+            WordSeparator::Custom(|line| Box::new(unbreakable(line).into_iter().map(Word::from)));
         let options = Options::new(COLUMNS - indent.len())
+            .word_separator(pieces)
             .word_splitter(WordSplitter::NoHyphenation)
             .break_words(false);
         textwrap::wrap(&self.plain(message), options).join(&format!("\n{indent}"))
+    }
+
+    fn figures(&self, ascii: &str) -> String {
+        ascii.replace('.', &self.decimal_sign)
     }
 }
 
@@ -201,6 +231,12 @@ fn marked(style: Style, words: &str) -> String {
 /// A user's text must not open a span.
 fn without_marks(text: &str) -> Cow<'_, str> {
     if text.contains(is_mark) { text.replace(is_mark, "\u{fffd}").into() } else { text.into() }
+}
+
+/// Fluent for Rust has no formats of numbers, so a decimal comma is put in here.
+fn with_comma<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    Some(number.as_string().replace('.', ","))
 }
 
 /// The catalogue's `CAPITAL($words)`, for a language that starts a sentence with one.

@@ -10,10 +10,13 @@
 //! assert_eq!(english().plain(&list!("list-or", [1, 2, 3])), "1, 2 or 3");
 //! ```
 
+pub mod glossary;
 mod language;
 mod message;
 mod text;
 
-pub use language::{Language, english, padded, pseudo, width};
+pub use language::{
+    Language, english, language_names, language_of, padded, pseudo, unbreakable, width,
+};
 pub use message::{Arg, Message, Phrase};
 pub use text::{Style, Text};

@@ -132,7 +132,7 @@ pub enum Arg {
     Real(f64),
     /// A user's text, or a key that selects a variant.
     Plain(#[cfg_attr(feature = "typescript", tsify(type = "string"))] Name),
-    /// A value or a sum.
+    /// A value or a sum. It takes the decimal sign of the language.
     Text(Text),
     /// A clause or a list.
     Message(Message),

@@ -1,6 +1,6 @@
 //! Messages in words, and as JSON.
 
-use fourfold_words::{Message, Style, Text, english, list, msg, pseudo};
+use fourfold_words::{Message, Style, Text, english, language_of, list, msg, pseudo};
 use serde_json::json;
 
 fn spans(message: &Message) -> Vec<(Style, String)> {
@@ -52,6 +52,20 @@ fn wrapping_fills_eighty_columns_with_the_indent() {
     let words = Message::verbatim("five5 ".repeat(20) + "well-known");
     let wrapped = english().wrapped(&words, "   ");
     assert_eq!(Vec::from_iter(wrapped.lines().map(str::len)), [77, 55]);
+}
+
+#[test]
+fn chinese_wraps_between_characters_and_no_line_starts_with_a_comma() {
+    let wrapped = english().wrapped(&Message::verbatim("数".repeat(40) + "，字"), "");
+    assert_eq!(wrapped, "数".repeat(39) + "\n数，字");
+}
+
+#[test]
+fn figures_and_sums_take_the_decimal_sign_and_a_users_text_does_not() {
+    let french = |message: Message| language_of("FR_ca.UTF-8").unwrap().plain(&message);
+    assert_eq!(french(Message::verbatim(1.5)), "1,5");
+    assert_eq!(french(Message::verbatim(Text::of(Style::Value, "-0.25"))), "-0,25");
+    assert_eq!(french(Message::verbatim("Set 1.5")), "Set 1.5");
 }
 
 #[test]

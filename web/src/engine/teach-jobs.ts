@@ -41,7 +41,7 @@ export const jobs = {
   facts: (save: string, pupil?: number) => opened(save).facts(pupil),
   missed: (save: string, assignment?: number, pupil?: number) =>
     opened(save).missed(assignment, pupil),
-  spreadsheet: (save: string, assignment?: number) => opened(save).spreadsheet(assignment),
+  spreadsheet: (language: string, save: string, assignment?: number) => opened(save).spreadsheet(language, assignment),
   markbookOfRoom: core.markbookOfRoom,
   spreadsheetOfRoom: core.spreadsheetOfRoom,
   readRoster: core.readRoster,
@@ -57,6 +57,7 @@ export const jobs = {
   openRoom: core.openRoom,
   inRoom: core.inRoom,
   viewRoom: core.viewRoom,
+  addHanFont: core.addHanFont,
   preview: core.preview,
   worksheet: core.worksheet,
 };

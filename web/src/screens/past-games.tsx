@@ -48,7 +48,7 @@ const inWords = (settings: string) =>
   [...new URLSearchParams(settings)].map(([name, value]) =>
     t("setting-caption", {
       name,
-      value: name === "level" ? t("level", { level: value }) : value,
+      value: list("list-commas", value.split(",").map((value) => t("setting-value", { value }))),
     }),
   );
 

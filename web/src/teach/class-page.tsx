@@ -11,7 +11,7 @@ import { Row } from "../ui/row";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import type { ClassView } from "../wasm/teach";
-import { t } from "../words";
+import { language, t } from "../words";
 import { ExportReminder, Strangers } from "./class-notices";
 import { deleteClass, exportClass, saveOf, useClasses, viewOf } from "./classes";
 import { classAddress, downloadSpreadsheet, Heading, Pending, TEACH } from "./parts";
@@ -53,7 +53,7 @@ export function ClassPage({ id, tab = "assignments" }: { id: number; tab?: strin
 function Assignments({ view: { summary, assignments, pupils } }: { view: ClassView }) {
   const { id, name } = summary;
   const sheet = useSubmit(async () =>
-    downloadSpreadsheet(name, await teachQueue.run("spreadsheet", [await saveOf(id)])),
+    downloadSpreadsheet(name, await teachQueue.run("spreadsheet", [language(), await saveOf(id)])),
   );
   const file = useSubmit(() => exportClass(id));
   const erase = useSubmit(async () => {

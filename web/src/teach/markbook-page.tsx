@@ -20,7 +20,7 @@ import { Qr } from "../ui/qr";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import type { MarkGrid, RoomKey } from "../wasm/teach";
-import { list, t } from "../words";
+import { language, list, t } from "../words";
 import { ExportReminder, Strangers } from "./class-notices";
 import { changeClass, saveOf, useClasses, viewOf } from "./classes";
 import { Markbook } from "./markbook";
@@ -59,7 +59,7 @@ function RoomButtons({ room: { code, token } }: { room: Key }) {
     download(
       `fourfold-${code}.csv`,
       "text/csv",
-      await (await request(`/${code}/report.csv`, { token })).blob(),
+      await (await request(`/${code}/report.csv?lang=${language()}`, { token })).blob(),
     );
   });
   return (
@@ -172,7 +172,7 @@ export function AssignmentPage({ classId, id }: { classId: number; id: number })
         {!isFresh && (
           <SpreadsheetButton
             title={book.title}
-            make={async () => teachQueue.run("spreadsheet", [await saveOf(classId), id])}
+            make={async () => teachQueue.run("spreadsheet", [language(), await saveOf(classId), id])}
           />
         )}
       </Heading>
@@ -256,7 +256,7 @@ function RoomMarkbook({ room }: { room: Key }) {
         {isLive && <RoomButtons room={room} />}
         <SpreadsheetButton
           title={title}
-          make={() => teachQueue.run("spreadsheetOfRoom", [report])}
+          make={() => teachQueue.run("spreadsheetOfRoom", [language(), report])}
         />
       </Heading>
       {note}

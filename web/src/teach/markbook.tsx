@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, Check, Ellipsis, Lightbulb, Minus, X } from "lucide
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { formatDuration, formatPercent } from "../format";
-import { signOf } from "../notation";
+import { printedStep } from "../notation";
 import { Dialog } from "../ui/dialog";
 import { unseen } from "../ui/markup";
 import type { Mark, MarkGrid, MarkRow, Work } from "../wasm/teach";
@@ -182,7 +182,7 @@ function Working({
       <ol class="tried">
         {tried.map(({ text, fate = "stands" }, at) => (
           <li key={at} data-fate={fate}>
-            <span>{text.replace(/ ([-*/]) /g, (_, sign) => ` ${signOf(sign)} `)}</span>{" "}
+            <span>{printedStep(text)}</span>{" "}
             {fate !== "stands" && <span class="small">{t("web-markbook-fate", { fate })}</span>}
           </li>
         ))}

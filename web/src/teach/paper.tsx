@@ -11,7 +11,8 @@ import { download } from "../ui/download";
 import { Checkbox, FormError, RadioGroup, TextField } from "../ui/fields";
 import { GuardedButton } from "../ui/taps";
 import type { Order, PuzzleSet } from "../wasm/teach";
-import { t } from "../words";
+import { language, t } from "../words";
+import { withHanFont } from "./han-font";
 import { fileName, Heading } from "./parts";
 import { gameOfSet, titleOfSet } from "./sets";
 import {
@@ -41,7 +42,7 @@ export function PaperPage(props: {
   const [share, setShare] = useState(0);
   const { value, error, busy } = useAsync(
     asked,
-    asked && ((signal) => teachQueue.run("worksheet", [asked], signal, { onProgress: setShare })),
+    asked && ((signal) => withHanFont(() => teachQueue.run("worksheet", [language(), asked], signal, { onProgress: setShare }))),
   );
   useEffect(() => history.replaceState(busy ? { order: asked } : null, ""), [asked, busy]);
   useEffect(() => {

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { teachQueue } from "../engine/teach-queue";
 import { formatPercent } from "../format";
-import { signOf } from "../notation";
+import { printedStep, signOf } from "../notation";
 import { unseen } from "../ui/markup";
 import type { ClassView, FactTally } from "../wasm/teach";
 import { compareNames, list, t } from "../words";
@@ -99,7 +99,6 @@ function Trends({ view: { pupils, assignments } }: { view: ClassView }) {
   );
 }
 
-const printedFact = (fact: string) => fact.replace(/ (\S) /, (_, sign) => ` ${signOf(sign)} `);
 
 function Facts({ facts }: { facts: FactTally[] }) {
   if (facts.length === 0) return <p>{t("web-progress-no-facts")}</p>;
@@ -113,7 +112,7 @@ function Facts({ facts }: { facts: FactTally[] }) {
       <ul class="missed-facts">
         {missed.map(({ fact, missed, asked }) => (
           <li key={fact}>
-            <strong>{printedFact(fact)}</strong>{" "}
+            <strong>{printedStep(fact)}</strong>{" "}
             <span class="small">{t("web-progress-missed", { missed, asked })}</span>
           </li>
         ))}

@@ -5,7 +5,8 @@ import { useAsyncKeepingLast } from "../engine";
 import { teachQueue } from "../engine/teach-queue";
 import { Busy } from "../ui/busy";
 import type { Order } from "../wasm/teach";
-import { t } from "../words";
+import { language, t } from "../words";
+import { withHanFont } from "./han-font";
 
 /** Debounces the preview while the user types. */
 const PAUSE_MS = 300;
@@ -13,7 +14,7 @@ const PAUSE_MS = 300;
 export function Preview({ order }: { order: Order }) {
   const { value, error, busy } = useAsyncKeepingLast(JSON.stringify(order), async (signal) => {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    return teachQueue.run("preview", [order], signal);
+    return withHanFont(() => teachQueue.run("preview", [language(), order], signal));
   });
   if (error) return <p class="small">{t("web-sheet-no-preview", { reason: error.message })}</p>;
   if (!value) return <Busy>{t("web-sheet-preview-busy")}</Busy>;

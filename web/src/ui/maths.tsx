@@ -17,7 +17,7 @@ export function Value({ value }: { value: string }) {
     <span class="value">
       {sign}
       {bottom === undefined ? (
-        top
+        printed(top ?? "")
       ) : (
         <span class="fraction">
           <span>{top}</span>

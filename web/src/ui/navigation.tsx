@@ -3,6 +3,7 @@ import type { Route } from "../routes";
 import { hasServer } from "../site";
 import { useOpenAssignment } from "../storage/assignment";
 import { t } from "../words";
+import { LanguageSwitch } from "./language-switch";
 
 const pages = () => [
   { screen: "home", href: "#/", name: t("web-nav-games"), Icon: LayoutGrid },
@@ -37,6 +38,7 @@ export function Navigation({ current }: { current: Route["screen"] }) {
           </a>
         ))}
       </nav>
+      <LanguageSwitch />
     </header>
   );
 }

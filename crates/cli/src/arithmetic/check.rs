@@ -7,6 +7,7 @@ use clap::Args;
 use fourfold_core::arithmetic::{
     Fault, MarkedStep, Marking, Number, Numbers, Position, PuzzleError, Rules, Verdict,
 };
+use fourfold_core::tools::ToMessage;
 use fourfold_core::typed::Marks;
 use fourfold_words::{Style, list, msg};
 use serde::Serialize;
@@ -18,7 +19,7 @@ use super::summary;
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
 use crate::input::{Answer, Fields};
-use crate::language::plain;
+use crate::language::{self, language, plain};
 use crate::long_work::Threads;
 use crate::output::json_line;
 use crate::style::{BAD, paint, pointer, printable, rendered};
@@ -108,7 +109,10 @@ struct Blame {
 
 impl From<&Fault> for Blame {
     fn from(fault: &Fault) -> Self {
-        Self { reason: fault.reason().name(), message: fault.to_string() }
+        // A fault has a much quicker way to its English, which a file of wrong answers needs.
+        let message =
+            if language::is_given() { plain(&fault.to_message()) } else { fault.to_string() };
+        Self { reason: fault.reason().name(), message }
     }
 }
 
@@ -218,7 +222,7 @@ fn show(
 ) -> io::Result<()> {
     let worded = |fault: &Fault| fault.refusal(position).message().clone();
     let written = |value: String| match Number::read_target(&value, Marks::English) {
-        Ok(number) => position.numeral(number.value()).to_string(),
+        Ok(number) => language().figures(&position.numeral(number.value()).to_string()),
         Err(_) => value,
     };
     for marked in verdict.steps() {

@@ -7,7 +7,7 @@ use clap::Args;
 use fourfold_core::arithmetic::{Hand, Number, Numbers, Position, PuzzleError, Rules};
 use fourfold_core::tools::run_together;
 use fourfold_core::typed::Marks;
-use fourfold_words::{Message, list, msg};
+use fourfold_words::{Message, Text, list, msg};
 
 use super::rows::ColumnNames;
 use crate::args::joined_hand;
@@ -109,7 +109,7 @@ fn needs_target() -> Message {
 
 pub fn no_solution(position: &Position) -> Message {
     let target = position.exact_target().numeral().to_string();
-    let none = msg!("solve-command-none", numbers = position.cards(" "), target);
+    let none = msg!("solve-command-none", numbers = Text::from(position.cards(" ")), target);
     list!("list-sentences", [none].into_iter().chain(position.search_note()))
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 use fourfold_core::arithmetic::{Position, Rating, Rules};
 use fourfold_core::tools::ToMessage;
-use fourfold_words::{Style, msg};
+use fourfold_words::{Style, Text, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
@@ -41,14 +41,15 @@ struct Report {
 
 impl Report {
     fn new(puzzle: &Position, rating: Option<&Rating>) -> Self {
+        let reasons =
+            rating.map_or_else(|| vec![msg!("rate-command-unsolvable")], Rating::reason_messages);
         Self {
             numbers: json::cards(puzzle),
             target: puzzle.exact_target().value().into(),
             solvable: rating.is_some(),
             score: rating.map(Rating::score),
             level: rating.map(|rating| rating.level().name()),
-            reasons: rating
-                .map_or_else(|| vec![msg!("rate-command-unsolvable").to_string()], Rating::reasons),
+            reasons: reasons.iter().map(plain).collect(),
         }
     }
 }
@@ -79,7 +80,8 @@ impl Options {
 }
 
 fn show(out: &mut impl Write, position: &Position, rating: &Rating) -> io::Result<()> {
-    let (numbers, level) = (position.cards(" "), rating.level().to_message().styled(Style::Strong));
+    let (numbers, level) =
+        (Text::from(position.cards(" ")), rating.level().to_message().styled(Style::Strong));
     let heading = msg!("rate-command-level", numbers, level, score = rating.score());
     writeln!(out, "{}", rendered(&heading))?;
     rating.reason_messages().iter().try_for_each(|reason| writeln!(out, "  {}", plain(reason)))

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use fourfold_core::arithmetic::{BOUND, Position, Rules, Solution, SolveError};
-use fourfold_words::{list, msg};
+use fourfold_words::{Text, list, msg};
 use serde::Serialize;
 
 use super::batch::{self, Work};
@@ -13,7 +13,7 @@ use super::puzzles::{Puzzles, conclude_no, no_solution};
 use crate::failure::{CommandResult, Conclusion};
 use crate::global::Global;
 use crate::input::Fields;
-use crate::language::plain;
+use crate::language::{self, language, plain};
 use crate::long_work::Threads;
 use crate::output::json_line;
 use crate::style::{STRONG, paint};
@@ -119,13 +119,16 @@ impl Solutions {
             let sentences = [no_solution(&self.puzzle)].into_iter().chain(nearest);
             writeln!(out, "{}", plain(&list!("list-sentences", sentences)))?;
         } else if all {
-            let (numbers, count) = (self.puzzle.cards(" "), self.solutions.len());
+            let (numbers, count) = (Text::from(self.puzzle.cards(" ")), self.solutions.len());
             writeln!(out, "{}", plain(&msg!("solve-command-all", numbers, count)))?;
         }
         for solution in self.solutions.iter().chain(&self.nearest) {
             let solution = self.puzzle.written(solution.clone());
-            writeln!(out, "{} = {}", paint(STRONG, &solution), solution.numeral())?;
-            solution.steps().iter().try_for_each(|step| writeln!(out, "  {step}"))?;
+            let mut lines = format!("{} = {}\n", paint(STRONG, &solution), solution.numeral());
+            lines.extend(solution.steps().iter().map(|step| format!("  {step}\n")));
+            // English needs no change, and its catalogue takes longer to load than a hand to solve.
+            let lines = if language::is_given() { language().figures(&lines) } else { lines };
+            out.write_all(lines.as_bytes())?;
         }
         Ok(())
     }

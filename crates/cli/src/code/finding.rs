@@ -40,7 +40,8 @@ pub struct FactRow {
 
 impl From<Fact> for FactRow {
     fn from(fact: Fact) -> Self {
-        let (kind, turns, text) = (fact.kind().name(), fact.turns().to_vec(), fact.to_string());
+        let (kind, turns, text) =
+            (fact.kind().name(), fact.turns().to_vec(), plain(&fact.to_message()));
         Self { kind, symbol: fact.symbol(), place: fact.place(), turns, text }
     }
 }

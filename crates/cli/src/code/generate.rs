@@ -12,6 +12,7 @@ use fourfold_words::msg;
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
+use crate::language::language;
 use crate::long_work::Progress;
 use crate::output::{Output, json_line};
 
@@ -46,7 +47,10 @@ impl Options {
         output.write(|mut out| {
             Progress::watch(msg!("progress-generating"), |watch| -> Result<(), Failure> {
                 for made in 1..=self.count {
-                    json_line(&mut out, &clue_row(&generator.generate(watch)?, extras))?;
+                    json_line(
+                        &mut out,
+                        &clue_row(&generator.generate(watch)?, extras, language()),
+                    )?;
                     watch.progress(made, self.count);
                     if is_watched {
                         watch.above(|| out.flush())?;

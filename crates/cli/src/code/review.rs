@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use fourfold_core::code::{CodeError, Game, Rules};
 use fourfold_core::tools::{ToMessage, review_report, review_table};
-use fourfold_words::{english, msg};
+use fourfold_words::msg;
 
 use crate::failure::{CommandResult, Conclusion, Failure};
 use crate::global::Global;
@@ -47,7 +47,7 @@ impl Options {
         let review = game.review()?;
         let mut out = anstream::stdout().lock();
         if global.json {
-            json_line(&mut out, &review_report(&review, english()))?;
+            json_line(&mut out, &review_report(&review, language()))?;
         } else {
             writeln!(out, "{}", styled(&review_table(&review, language())))?;
         }

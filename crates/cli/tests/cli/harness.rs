@@ -17,10 +17,21 @@ pub fn run_args(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
 
 /// Runs `fourfold` with `home` as its working folder and as the folder for its history.
 pub fn run_in(home: &std::path::Path, args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    run_under("en", home, args, input)
+}
+
+/// The same on a system that has this locale.
+pub fn run_under(
+    system: &str,
+    home: &std::path::Path,
+    args: &[&str],
+    input: impl Into<Vec<u8>>,
+) -> Run {
     let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_fourfold"))
         .args(args)
         .current_dir(home)
         .env("FOURFOLD_HOME", home)
+        .env("LANGUAGE", system)
         .write_stdin(input)
         .timeout(Duration::from_secs(600))
         .output()

@@ -13,6 +13,7 @@ mod harness;
 mod hilo;
 mod history;
 mod input;
+mod languages;
 mod links;
 mod manual;
 #[cfg(unix)]

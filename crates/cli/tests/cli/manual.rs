@@ -7,6 +7,7 @@ fn the_manuals_examples_run() {
     let home = tempfile::tempdir().unwrap();
     trycmd::TestCases::new()
         .env("FOURFOLD_HOME", home.path().to_str().unwrap())
+        .env("LANGUAGE", "en")
         .case("../../README.md")
         .case("../../docs/*.md")
         .run();

@@ -145,9 +145,29 @@ impl Position {
 impl Position {
     /// A value as it writes them.
     pub fn numeral(&self, value: Fraction) -> Numeral {
-        let in_decimals = self.target.is_decimal || self.numbers.0.iter().any(|it| it.is_decimal);
+        let in_decimals = self.has_decimals();
         let card = self.numbers.0.iter().find(|card| card.bottom > 1 && card.value() == value);
         card.map_or(Numeral { value, in_decimals }, |card| card.numeral())
+    }
+
+    fn has_decimals(&self) -> bool {
+        self.target.is_decimal || self.numbers.0.iter().any(|it| it.is_decimal)
+    }
+
+    /// An answer with a point for each comma between digits, as in `1,5*2`. Such a comma may also
+    /// end a step, so it is decimal only if the puzzle has decimals and the answer has no point.
+    pub(crate) fn with_decimal_points(&self, answer: &str) -> Option<String> {
+        if !self.has_decimals() || !answer.contains(',') || answer.contains('.') {
+            return None;
+        }
+        let is_digit = |c: char| c.is_ascii_digit();
+        let point = |(at, c): (usize, char)| {
+            let is_decimal = c == ','
+                && answer[..at].ends_with(is_digit)
+                && answer[at + 1..].starts_with(is_digit);
+            if is_decimal { '.' } else { c }
+        };
+        Some(answer.char_indices().map(point).collect())
     }
 
     /// One of its solutions as it writes them.

@@ -1,5 +1,7 @@
 //! Feedback as players write it: `1,2`, `1A2B`, `2 cows 1 bull`, `+1 -2`, `bww`, `●○○·` or
-//! `Pico Pico Fermi`; or a [sentence].
+//! `Pico Pico Fermi`; or a [sentence]. Another language's words are first put into English.
+
+use fourfold_words::glossary;
 
 use super::{CodeError, sentence};
 use crate::typed;
@@ -40,6 +42,18 @@ enum Token {
 pub(super) fn read(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32), CodeError> {
     let text = typed::plain(text).to_lowercase().replace(['−', '–', '—'], "-");
     let text = typed::unwrapped(&text);
+    in_english(text, length, has_pegs).or_else(|error| {
+        // English with a slip in it must not pass for another language that shares a word with it.
+        let is_foreign = |gloss: &glossary::Gloss| gloss.known > gloss.unknown.concat().len();
+        let gloss = glossary::FEEDBACK.gloss(text).filter(is_foreign).ok_or(error)?;
+        match gloss.unknown.first() {
+            Some(word) => Err(CodeError::UnknownWord(word.chars().take(40).collect())),
+            None => in_english(&gloss.english, length, has_pegs),
+        }
+    })
+}
+
+fn in_english(text: &str, length: u32, has_pegs: bool) -> Result<(u32, u32), CodeError> {
     if !sentence::is_sentence(text) {
         return notation(text, length, has_pegs);
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use fourfold_words::glossary;
+
 use super::{Code, CodeError, Feedback, Palette, Rules, reported};
 use crate::typed;
 
@@ -65,6 +67,12 @@ impl Rules {
     fn unlabelled<'a>(&self, line: &'a str) -> &'a str {
         let line = line.trim_start_matches(['-', '*', '•', '–', ' ']);
         let (first, rest) = first_word(line);
+        // Chinese has no space after a label, and French has one before its colon.
+        let (label, numbered) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
+        if glossary::LABELS.translate(label).is_some() && self.guess(label).is_err() {
+            let after = numbered.split_once(':').filter(|(number, _)| is_ordinal(number.trim()));
+            return after.map_or(numbered, |(_, rest)| rest).trim_start_matches(is_lead);
+        }
         let (second, after) = first_word(rest);
         let marks: &[char] = if self.length() > 2 { &['.', ')', ':'] } else { &['.', ')'] };
         if is_label(first) {

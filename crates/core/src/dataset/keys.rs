@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use fourfold_words::Language;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -97,8 +98,8 @@ impl Clue {
     }
 }
 
-/// The whole row of a clue puzzle. It always has its steps.
-pub fn clue_row(puzzle: &CluePuzzle, extras: Extras) -> Keys {
+/// The whole row of a clue puzzle. It always has its steps, which alone are in `language`.
+pub fn clue_row(puzzle: &CluePuzzle, extras: Extras, language: &dyn Language) -> Keys {
     let clue = |turn: &Turn| Clue {
         guess: turn.guess().to_string(),
         in_place: turn.feedback().in_place(),
@@ -111,7 +112,7 @@ pub fn clue_row(puzzle: &CluePuzzle, extras: Extras) -> Keys {
         ("clues", Some(json!(Vec::from_iter(puzzle.clues().iter().map(clue))))),
         ("secret", Some(puzzle.secret().to_string().into())),
         ("level", Some(puzzle.level().name().into())),
-        ("steps", Some(puzzle.steps().into())),
+        ("steps", Some(puzzle.step_messages().iter().map(|it| language.plain(it)).collect())),
         ("game", rules.repeats().then(|| "mastermind".into())),
         ("length", (rules.length() != usual.length()).then(|| rules.length().into())),
         ("symbols", is_resized.then(|| rules.symbols().into())),

@@ -54,6 +54,7 @@ pub static CLASSIC: Kind = Kind {
         refusal: |cause| msg!("classic-refusal", cause),
         unreadable: Some(("++++", "???")),
         farewell: Phrase(|| msg!("classic-farewell")),
+        is_specified: true,
     },
     ..Kind::PLAIN
 };

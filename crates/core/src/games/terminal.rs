@@ -81,6 +81,8 @@ pub struct Dialogue {
     pub unreadable: Option<(&'static str, &'static str)>,
     /// The last line.
     pub farewell: Phrase,
+    /// Whether its English is specified to the letter, so that the system's language must not change it.
+    pub is_specified: bool,
 }
 
 impl Dialogue {
@@ -91,6 +93,7 @@ impl Dialogue {
         refusal: |cause| msg!("script-refusal", cause),
         unreadable: None,
         farewell: Phrase(|| msg!("script-farewell")),
+        is_specified: false,
     };
 }
 

@@ -1,6 +1,6 @@
 //! Hints, ratings and refused settings in TwentyFour, Countdown and the classic game.
 
-use fourfold_words::{Message, list, msg};
+use fourfold_words::{Message, Text, list, msg};
 
 use super::{ToMessage, display_in_english, refusals};
 use crate::arithmetic::{
@@ -187,7 +187,7 @@ pub fn run_together(hand: &Hand) -> Option<Message> {
 impl Position {
     /// Says that it has no solution, and what else there is to say of that.
     pub fn no_solution(&self) -> Message {
-        let (numbers, target) = (self.cards(" "), self.exact_target().numeral().text());
+        let (numbers, target) = (Text::from(self.cards(" ")), self.exact_target().numeral().text());
         msg!("hand-unsolvable", numbers, target, note = self.unsolvable_note())
     }
 

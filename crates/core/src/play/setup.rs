@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use fourfold_words::{Message, list, msg};
+use fourfold_words::{Message, Text, list, msg};
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
@@ -14,8 +14,6 @@ use crate::games::playable::Playable;
 use crate::games::settings::{
     Form, LEVEL, Role, Setting, Settings, given_twice, not_a_choice, read_whole,
 };
-use crate::level::Level;
-use crate::messages::ToMessage;
 use crate::random::Random;
 use crate::refusal::Refusal;
 
@@ -264,14 +262,10 @@ impl Setup {
     pub(super) fn caption(&self) -> Message {
         let (own, rest): (Vec<_>, Vec<_>) =
             self.settings.iter().partition(|(name, _)| self.role(name) == Role::Own);
-        let own = own.into_iter().map(|(_, value)| match value.contains(' ') {
-            true => Message::verbatim(value.to_owned()),
-            false => Message::verbatim(value.replace(',', " ")),
-        });
+        let own = own.into_iter().map(|(_, value)| Message::verbatim(spaced(value)));
         let rest = rest.into_iter().map(|(name, value)| {
-            let level = self.settings.get::<Level>(name).filter(|_| name == LEVEL.name);
-            let value = level.map_or(Message::verbatim(value.to_owned()), |it| it.to_message());
-            msg!("setting-caption", name, value)
+            let values = value.split(',').map(|it| msg!("setting-value", value = it.to_owned()));
+            msg!("setting-caption", name, value = list!("list-commas", values))
         });
         list!("list-commas", own.chain(rest))
     }
@@ -283,9 +277,9 @@ impl Setup {
         else {
             return puzzle.caption();
         };
-        let cards = if own.contains(' ') { own.to_owned() } else { own.replace(',', " ") };
+        let cards = spaced(own);
         match puzzle.values().text("target") {
-            Some(target) => msg!("result-cards", cards, target = target.to_owned()),
+            Some(target) => msg!("result-cards", cards, target = Text::from(target.to_owned())),
             None => Message::verbatim(cards),
         }
     }
@@ -316,6 +310,11 @@ impl Setup {
     pub(super) fn role(&self, name: &str) -> Role {
         self.setting(name).map_or(Role::Play, |setting| setting.role)
     }
+}
+
+/// A setting's own cards or clues, with spaces between them.
+fn spaced(own: &str) -> Text {
+    if own.contains(' ') { own.to_owned() } else { own.replace(',', " ") }.into()
 }
 
 impl FromStr for Setup {

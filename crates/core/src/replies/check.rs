@@ -28,7 +28,12 @@ impl Position {
             Reason::ForbiddenOperation | Reason::Unreadable if denies_solution(answer) => {
                 self.check_unsolvable().map(|()| None)
             }
-            _ => Err(fault),
+            _ => match self.with_decimal_points(answer) {
+                Some(answer) => {
+                    self.check_working(&answer).map(|()| Some(self.exact_target().into()))
+                }
+                None => Err(fault),
+            },
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Claims that a puzzle has no solution.
 
+use fourfold_words::glossary;
+
 use super::segments::has_operation;
 
 /// A longer text is not taken for a claim.
@@ -30,7 +32,8 @@ pub(crate) fn denies_solution(text: &str) -> bool {
     if text.len() > MAX_BYTES || text.contains(['?', '？']) {
         return false;
     }
-    let lower = text.to_ascii_lowercase().replace(['\'', '’'], "").replace("\\text", " ");
+    let lower = glossary::CLAIMS.gloss(text).map_or(text.to_ascii_lowercase(), |it| it.english);
+    let lower = lower.replace(['\'', '’'], "").replace("\\text", " ");
     let lower = lower.replace("can not", "cannot");
     let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
     let words =

@@ -3,7 +3,7 @@
 //! Each row is a pupil. If a row has a heading for names, the headings say what each column is, and
 //! the rows above it are passed over. With none, the last of several columns is the group.
 
-use fourfold_words::msg;
+use fourfold_words::{glossary, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::play::room::{MAX_GROUPS, MAX_PUPIL_CHARACTERS, name_key, read_name, tidy};
@@ -12,7 +12,7 @@ use crate::refusal::{Refusal, quoted};
 pub(super) const MAX_PUPILS: usize = 100;
 const MAX_BYTES: usize = 1 << 20;
 
-/// Headings, in lower case and with nothing but their letters. A name is put together in this order.
+/// Headings, in English, in lower case and with nothing but their letters. A name is put together in this order.
 const NAME_HEADINGS: [&[&str]; 3] = [
     &[
         "name",
@@ -118,9 +118,12 @@ fn rows_of(text: &str) -> impl Iterator<Item = (usize, Vec<String>)> {
 
 /// If a row is the headings: the columns of a name, and that of the group.
 fn columns_under(row: &[String]) -> Option<(Vec<usize>, Option<usize>)> {
-    let letters = |cell: &String| cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let column =
-        |headings: &[&str]| row.iter().position(|cell| headings.contains(&&*letters(cell)));
+    let letters = |cell: &String| {
+        let english = glossary::ROSTER.translate(cell).unwrap_or_else(|| cell.to_lowercase());
+        english.replace(|c: char| !c.is_alphanumeric(), "")
+    };
+    let cells = Vec::from_iter(row.iter().map(letters));
+    let column = |headings: &[&str]| cells.iter().position(|cell| headings.contains(&&**cell));
     let names = match NAME_HEADINGS.map(column) {
         [_, Some(first), Some(last)]
         | [Some(first), None, Some(last)]

@@ -21,6 +21,9 @@ fn a_roster_is_read_however_it_was_pasted() {
         "7B; autumn\nName,Group\n\"Ann\tLee\",Red\nZoë Ng,Blue",
         "Pupils\nName,Group\nAnn Lee,Red\nName,Group\nZoë Ng,Blue",
         "Surname\tFirst name\tGroup\nLee\tAnn\tRed\nNg\tZoë\tBlue",
+        "Nom;Prénom;Groupe\nLee;Ann;Red\nNg;Zoë;Blue",
+        "NOMBRE,Apellidos,Grupo\nAnn,Lee,Red\nZoë,Ng,Blue",
+        "学号\t姓名\t小组\n1\tAnn Lee\tRed\n2\tZoë Ng\tBlue",
         "\tAnn\tLee\tRed\t\n\t Zoë\u{a0}\tNg\tBlue\t",
     ] {
         assert_eq!(read(text, false), "Ann Lee/Red Zoë Ng/Blue", "{text:?}");

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use fourfold_core::play::Refusal;
 use fourfold_core::play::room::{Enrolled, Order, Plan, Room};
 use fourfold_core::teach::Markbook;
-use fourfold_words::{english, msg};
+use fourfold_words::msg;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -18,7 +18,7 @@ use super::{Server, Shared};
 use crate::failure::Failure;
 use crate::rooms::{Seat, Turn, now_ms};
 use crate::tokens;
-use crate::wording::Wording;
+use crate::wording::{FileLanguage, Wording};
 use crate::work::Deadline;
 
 type Done = Result<Json<Value>, Failure>;
@@ -172,8 +172,11 @@ pub async fn report(Host(live): Host, wording: Wording) -> Response {
     wording.json(live.snapshot().record.room.report(now_ms()))
 }
 
-pub async fn report_csv(Host(live): Host) -> Result<impl IntoResponse, Failure> {
-    let csv = crate::report::csv(&live.snapshot().record.room.report(now_ms()));
+pub async fn report_csv(
+    Host(live): Host,
+    FileLanguage(language): FileLanguage,
+) -> Result<impl IntoResponse, Failure> {
+    let csv = crate::report::csv(&live.snapshot().record.room.report(now_ms()), language);
     let csv = csv.map_err(Failure::internal)?;
     Ok(attachment(format!("{}.csv", live.code), "text/csv; charset=utf-8", csv))
 }
@@ -181,11 +184,12 @@ pub async fn report_csv(Host(live): Host) -> Result<impl IntoResponse, Failure> 
 pub async fn report_xlsx(
     State(server): Shared,
     Host(live): Host,
+    FileLanguage(language): FileLanguage,
 ) -> Result<impl IntoResponse, Failure> {
     let room = live.snapshot().record.room.clone();
     let write = move |_: &Deadline| {
         let markbook = Markbook::of_room(&room.report(now_ms()));
-        Ok(fourfold_spreadsheet::workbook(&[markbook], english()))
+        Ok(fourfold_spreadsheet::workbook(&[markbook], language))
     };
     let file =
         server.queues.reveals.run(live.code.clone(), write).await?.map_err(Failure::internal)?;

@@ -39,6 +39,8 @@ fn a_race_from_its_making_to_its_report() {
     let rows: Vec<&str> = csv.as_str().unwrap().lines().collect();
     assert!(rows[1].starts_with(r#""'=1+1",0,"","not tried","#), "{csv}");
     assert!(rows[2].starts_with(r#""Ann",2,"","solved","#), "{csv}");
+    let csv = server.ok(&host, "GET /report.csv?lang=zh-Hans", Value::Null);
+    assert!(csv.as_str().unwrap().lines().next().unwrap().contains("姓名"), "{csv}");
 }
 
 #[test]

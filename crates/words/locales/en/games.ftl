@@ -103,6 +103,25 @@ setting-caption =
         [seed] seed { $value }
        *[other] { $name } { $value }
     }
+# Its $value, where that is a level, a house rule, a topic or who does the sums.
+setting-value =
+    { $value ->
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [expert] expert
+        [powers] powers
+        [roots] roots
+        [factorials] factorials
+        [joining] joining
+        [negatives] negatives
+        [fractions] fractions
+        [decimals] decimals
+        [tap] tap
+        [results] results
+        [line] line
+       *[other] { $value }
+    }
 
 ## Refusals. Each is a clause, which follows the name of the setting or is made a sentence.
 

@@ -1,8 +1,5 @@
 ### Worksheets and cards.
 
-# This language's tag, which tells a screen reader how to speak the PDF.
-paper-language = { "en" }
-
 ## Every page.
 
 paper-footer = Fourfold, seed { $seed }

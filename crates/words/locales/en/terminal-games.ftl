@@ -27,6 +27,7 @@ script-countdown-welcome =
 script-how-to-answer = Type a whole answer, with brackets if you need them, or one step at a time.
 script-how-to-give-results = Type one step at a time, with its result, such as 3 + 4 = 7.
 script-how-to-write-a-line = Type the whole answer in one line, with brackets if you need them.
+# $claim is twenty-four-no-solution.
 script-how-to-claim = Some hands have no solution. For those, type: { $claim }
 script-spare-welcome = TwentyFour. Make the target with { $operators }, using each number at most once.
 script-house-rule =
@@ -52,14 +53,6 @@ script-no-solutions = These numbers cannot make { $target }.
 script-solutions = Solutions:
 script-other-solutions = Other solutions:
 script-more-solutions = and { $count } more
-
-## The episodes of a model in training.
-
-episode-countdown-welcome =
-    Countdown. Reach the target with { $operators }, using each number at most once.
-    Every step must be a whole number above 0. Only the exact target wins.
-episode-cut-short = That is too many wasted moves, so the game is over.
-episode-all-excluded = every puzzle that these settings deal is excluded
 
 ## The guessing games.
 
@@ -105,23 +98,8 @@ script-attempts-with-hints =
 script-found = You found it in { $used }.
 script-out-of-attempts = You have used all { $used }. The secret was { $secret }.
 script-stopped = Stopped after { $used }. The secret was { $secret }.
+script-par = Par for this game is { $par }. { $account }
 script-offer-review = Review your guesses (Y/N):{" "}
-
-## The prompts of generated rows, for a model. Each is one line. $tag is the name of a tag.
-
-prompt-sum =
-    { $spare ->
-        [yes] Make { $target } from the numbers { $numbers }, using each at most once, with the operators { $operators } and any brackets.
-       *[no] Make { $target } from the numbers { $numbers }, using each exactly once, with the operators { $operators } and any brackets.
-    }
-prompt-any-steps = A step may give a fraction or a negative number.
-prompt-whole-steps = No step may give a fraction or a negative number.
-prompt-positive-steps = Every step must give a whole number above 0.
-prompt-no-leading-minus = A minus sign may only subtract, unless it is part of a given number.
-prompt-reply-with-sum = End your reply with one expression in <{ $tag }></{ $tag }> tags.
-prompt-may-be-unsolvable = If it cannot be done, write "no solution" in the tags.
-prompt-repeats = Each symbol of the code is matched at most once, and those in place are matched first.
-prompt-reply-with-code = End your reply with the code in <{ $tag }></{ $tag }> tags.
 
 ## The table of a review.
 
@@ -171,4 +149,3 @@ classic-lost = Sorry, that was not correct. The correct answer was: { $answer }
 classic-again = Would you like to play again (Y/N):{" "}
 classic-farewell = Thanks for playing. Exiting program...
 classic-solutions = Solutions, from left to right:
-script-par = Par for this game is { $par }. { $account }

@@ -25,7 +25,10 @@ progress-searching = Searching
 
 console-too-long = that line is too long: the length limit is { $bytes } bytes
 console-not-text = that line has invalid characters: it is not { $encoding } text
-console-yes-or-no = Please answer { $yes } or { $no }.
+console-yes-or-no = Please answer Y or N.
+# The words that answer such a question, in lower case. The English ones are read in every language.
+console-yes-words = y yes
+console-no-words = n no
 
 ## The menu.
 
@@ -43,7 +46,7 @@ loop-commands = Type { $commands } at any time.
 loop-quit-help = stop playing
 loop-start-prompt = Press Enter to start:{ " " }
 loop-next-prompt = Press Enter for the next:{ " " }
-loop-another-prompt = Another game ({ $yes }/{ $no }):{ " " }
+loop-another-prompt = Another game (Y/N):{ " " }
 loop-place = Puzzle { $number } of { $count }
 loop-too-late = Time was up before that.
 loop-sprint-time-up = Time's up: { $result }.

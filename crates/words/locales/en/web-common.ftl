@@ -26,6 +26,8 @@ web-nav-together = Together
 web-nav-solver = Solver
 web-nav-stats = Stats
 web-nav-teach = Teach
+# Labels the switch.
+web-language = Language
 web-assignment-resume = Back to your assignment
 
 ## Shared controls.

@@ -1,22 +1,19 @@
 //! The catalogue against the code: no id is missing, unused or given the wrong arguments.
 
+mod definitions;
 mod scan;
+mod translations;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use definitions::{Definition, catalogue};
 use fourfold_words::{Message, english};
 use scan::Use;
 
 /// What a list's entry may use.
 const OF_A_LIST: [&str; 3] = ["head", "last", "next"];
-
-struct Definition {
-    file: String,
-    variables: BTreeSet<String>,
-}
 
 fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -26,57 +23,6 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
         Err(_) => Vec::from_iter(path.exists().then(|| path.to_owned())),
-    }
-}
-
-fn catalogue() -> BTreeMap<String, Definition> {
-    let mut definitions = BTreeMap::new();
-    for path in files_under(&workspace().join("crates/words/locales/en")) {
-        let file = path.file_name().unwrap().to_str().unwrap().to_owned();
-        let source = fs::read_to_string(&path).unwrap();
-        let resource = fluent_syntax::parser::parse_runtime(source.as_str())
-            .unwrap_or_else(|(_, errors)| panic!("{file}: {errors:?}"));
-        for entry in resource.body {
-            let Entry::Message(message) = entry else { panic!("{file} has a term") };
-            let (id, mut variables) = (message.id.name, BTreeSet::new());
-            assert!(message.attributes.is_empty(), "{id} has an attribute");
-            in_pattern(&message.value.unwrap(), &mut variables);
-            let definition = Definition { file: file.clone(), variables };
-            assert!(definitions.insert(id.to_owned(), definition).is_none(), "{id} is there twice");
-        }
-    }
-    definitions
-}
-
-fn in_pattern(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        if let PatternElement::Placeable { expression } = element {
-            in_expression(expression, variables);
-        }
-    }
-}
-
-fn in_expression(expression: &Expression<&str>, variables: &mut BTreeSet<String>) {
-    match expression {
-        Expression::Inline(inline) => in_inline(inline, variables),
-        Expression::Select { selector, variants } => {
-            in_inline(selector, variables);
-            variants.iter().for_each(|variant| in_pattern(&variant.value, variables));
-        }
-    }
-}
-
-fn in_inline(inline: &InlineExpression<&str>, variables: &mut BTreeSet<String>) {
-    match inline {
-        InlineExpression::VariableReference { id } => drop(variables.insert(id.name.to_owned())),
-        InlineExpression::FunctionReference { id, arguments } => {
-            assert!(["CAPITAL", "NUMBER", "DATETIME"].contains(&id.name), "{inline:?}");
-            arguments.positional.iter().for_each(|argument| in_inline(argument, variables));
-        }
-        InlineExpression::Placeable { expression } => in_expression(expression, variables),
-        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-        // Its arguments could not be checked from the call.
-        _ => panic!("an entry refers to another: {inline:?}"),
     }
 }
 
@@ -107,7 +53,7 @@ fn assert_none(faults: impl Iterator<Item = String>) {
 
 #[test]
 fn every_use_has_an_entry_with_just_its_arguments() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     assert_none(uses().into_iter().filter_map(|(file, Use { id, args })| {
         let Some(Definition { variables, .. }) = catalogue.get(&id) else {
             return Some(format!("{file}: {id} is not in the catalogue"));
@@ -123,18 +69,18 @@ fn every_use_has_an_entry_with_just_its_arguments() {
 #[test]
 fn every_entry_is_used() {
     let used: BTreeSet<String> = uses().into_iter().map(|(_, found)| found.id).collect();
-    assert_none(catalogue().into_keys().filter(|id| !used.contains(id)));
+    assert_none(catalogue("en").into_keys().filter(|id| !used.contains(id)));
 }
 
-/// The browser loads neither `terminal*.ftl` nor `paper.ftl`, and Rust loads no `web-*.ftl`.
+/// The browser loads no `terminal*.ftl`, `models.ftl` or `paper.ftl`, and Rust loads no `web-*.ftl`.
 #[test]
 fn every_entry_is_in_a_file_that_its_user_loads() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     assert_none(uses().into_iter().filter_map(|(user, Use { id, .. })| {
         let file = &catalogue.get(&id)?.file;
         let bare: Message = serde_json::from_value(serde_json::json!({"id": id})).unwrap();
         let is_loaded = match user.starts_with("web/") {
-            true => !file.starts_with("terminal") && file != "paper.ftl",
+            true => !file.starts_with("terminal") && file != "models.ftl" && file != "paper.ftl",
             // An entry that is not loaded shows as its id.
             false => english().plain(&bare) != id,
         };
@@ -145,7 +91,7 @@ fn every_entry_is_in_a_file_that_its_user_loads() {
 /// The browser loads some files only with teaching and rooms.
 #[test]
 fn play_uses_no_entry_that_loads_apart() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     let apart = ["rooms.ftl", "teach.ftl", "web-rooms.ftl", "web-teach.ftl", "worksheet.ftl"];
     let is_of_play = |user: &str| {
         ["web/", "crates/core/", "crates/wasm/"].iter().any(|it| user.starts_with(it))
@@ -161,7 +107,7 @@ fn play_uses_no_entry_that_loads_apart() {
 #[test]
 fn the_messages_that_are_stored_stay_as_they_are() {
     let is_stored = |file: &str| ["common.ftl", "hints.ftl", "reasoning.ftl"].contains(&file);
-    let now: BTreeSet<String> = (catalogue().into_iter())
+    let now: BTreeSet<String> = (catalogue("en").into_iter())
         .filter(|(_, definition)| is_stored(&definition.file))
         .map(|(id, it)| Vec::from_iter([id].into_iter().chain(it.variables)).join(" "))
         .collect();

@@ -29,7 +29,6 @@ export function ResultEntry(props: {
     setDraft(text);
     announce(printed(text) || t("web-board-draft-empty"));
   };
-  useKeys((key) => (key === "escape" || key === "u") && cancel());
   // A sign that any card has is always there, so that the pad does not give the result away.
   const seen = [...board.numbers, board.target, sum.left, sum.right].join();
   const [left, right] = [Number(sum.left), Number(sum.right)];
@@ -38,6 +37,10 @@ export function ResultEntry(props: {
     "/": sum.operator === "/" ? left % right !== 0 : sum.operator === "^" && right < 0,
   };
   const signs = [..."-./"].filter((sign) => seen.includes(sign) || mayNeed[sign]);
+  useKeys((key) => {
+    if (key === "," && signs.includes(".")) return write(`${draft}.`.slice(0, LONGEST_RESULT));
+    return (key === "escape" || key === "u") && cancel();
+  });
   return (
     <>
       <p class="written asked">
@@ -101,6 +104,7 @@ export function LineEntry({
     const operator = operatorOf(key, signs);
     // The keypad takes the keys that it shows. A slash may also be a fraction's.
     if (own) add(key);
+    else if (key === ",") add(".");
     else if (operator && !signs.includes(key)) add(operator);
     else return key === "escape" && write("");
   });
@@ -108,7 +112,7 @@ export function LineEntry({
   // A power of one card is raised. Any other keeps its sign, and needs the player's brackets.
   const drawn = [...draft.matchAll(/\^[a-j](?![\w!^])|./g)].map(({ 0: keys, index }) => {
     const value = cardAt(keys.at(-1))?.value;
-    if (!value) return /[-+*/]/.test(keys) ? ` ${signOf(keys)} ` : keys;
+    if (!value) return /[-+*/]/.test(keys) ? ` ${signOf(keys)} ` : printed(keys);
     if (keys.length > 1) return <Exponent key={index} value={value} />;
     return [
       isApart(index) && " ",

@@ -1,6 +1,6 @@
 //! A round as it is played: who does the sums, and whether "No solution" is a move.
 
-use fourfold_words::{Message, list, msg};
+use fourfold_words::{Message, Text, list, msg};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -97,6 +97,15 @@ impl Arithmetic {
 
     /// Plays a new move, in the way that the entry asks.
     pub(super) fn enter(&mut self, text: &str) -> Result<(), Refusal> {
+        match self.position().with_decimal_points(text) {
+            Some(pointed) => self
+                .enter_as_written(&pointed)
+                .or_else(|it| self.enter_as_written(text).or(Err(it))),
+            None => self.enter_as_written(text),
+        }
+    }
+
+    fn enter_as_written(&mut self, text: &str) -> Result<(), Refusal> {
         match self.manner.entry {
             _ if self.is_claim(text) => self.restore(text),
             _ if self.joins_after_zero(text) => {
@@ -118,7 +127,8 @@ impl Arithmetic {
             // The tiles are there when a miss is new, and then it is shown with their signs.
             let step = self.game.steps_of(&miss.sum).ok().and_then(|steps| steps.first().copied());
             let sum = step.map_or_else(|| miss.sum.clone().into(), |step| step.sum());
-            self.reply = Some(msg!("entry-wrong-result", sum, given = miss.given.clone()));
+            self.reply =
+                Some(msg!("entry-wrong-result", sum, given = Text::from(miss.given.clone())));
             self.misses.extend((self.misses.len() < MISSES_KEPT).then_some(miss));
             return Ok(());
         } else {
@@ -206,6 +216,7 @@ impl Arithmetic {
                     return Err(Refusal::new("result_missing", cause));
                 }
                 let given = Number::read_target(given, Marks::English)
+                    .or_else(|_| Number::read_target(given, Marks::Unknown))
                     .map_err(|_| Refusal::new("unreadable", msg!("entry-result-unreadable")))?;
                 self.restore(&format!("{} = {}{place}", step.sum(), given.numeral()))
             }

@@ -3,7 +3,7 @@
 use fourfold_words::{Language, Message, Phrase, Style, Text, list, msg};
 use serde_json::json;
 
-use super::round::{Arithmetic, CLAIM, EntryMode};
+use super::round::{Arithmetic, EntryMode};
 use crate::Status;
 use crate::arithmetic::{Game, POINTS, Position};
 use crate::games::terminal::{
@@ -140,7 +140,8 @@ fn welcome(round: &Arithmetic, points: Points) -> Message {
     let house =
         puzzle.rules().house_rules().iter().map(|it| msg!("script-house-rule", rule = it.key()));
     let order = puzzle.rules().is_in_order().then(|| msg!("twenty-four-in-order"));
-    let claim = round.manner.unsolvable.map(|_| msg!("script-how-to-claim", claim = CLAIM));
+    let claim = msg!("script-how-to-claim", claim = msg!("twenty-four-no-solution"));
+    let claim = round.manner.unsolvable.map(|_| claim);
     list!("list-lines", [aim].into_iter().chain(house).chain(order).chain([how]).chain(claim))
 }
 
@@ -182,7 +183,7 @@ fn solutions(
         (_, false) => msg!("script-solutions"),
     };
     let mut lines = vec![language.plain(&heading)];
-    lines.extend(solutions.iter().take(shown).cloned());
+    lines.extend(solutions.iter().take(shown).map(|it| language.figures(it)));
     if solutions.len() > shown {
         lines.push(language.plain(&msg!("script-more-solutions", count = solutions.len() - shown)));
     }

@@ -122,6 +122,7 @@ pub fn review_table(review: &[ReviewedTurn], language: &dyn Language) -> Text {
             false if reviewed.loss() > 0.0 => format!("{:.3}", reviewed.loss().max(0.001)),
             false => format!("{:.3}", 0.0),
         };
+        let loss = language.figures(&loss);
         let figures = format!(
             "\n{number:>2}  {guess:width$}  {answer:6}  {:>5} {:LEFT_BAR_WIDTH$}  {}{loss:5} \
              {:LOSS_BAR_WIDTH$} ",
@@ -153,7 +154,7 @@ fn luck(ratio: f64) -> Message {
     let (sign, times) = if ratio >= 1.0 { ('+', ratio) } else { ('-', ratio.recip()) };
     match times {
         ..EVEN_LUCK => msg!("review-luck-even"),
-        ..100.0 => msg!("review-luck", times = format!("{sign}{times:.1}")),
+        ..100.0 => msg!("review-luck", times = Text::from(format!("{sign}{times:.1}"))),
         _ => msg!("review-luck", times = format!("{sign}{times:.0}")),
     }
 }

@@ -1,4 +1,7 @@
-/** The files that load apart from play, and where the service worker looks for them. */
+/** The files that load on demand, and where the service worker looks for them. */
+
+export const LANGUAGE_FILES = /\/assets\/catalogue-[^/]*$/;
+export const LANGUAGE_CACHE = "fourfold-languages";
 export const TEACH_FILES = /\/assets\/teach[^/]*$/;
 export const TEACH_CACHE = "fourfold-worksheets";
 
@@ -6,10 +9,11 @@ export const TEACH_CACHE = "fourfold-worksheets";
  * The service worker caches what passes through it, but a first visit comes before it does. Any
  * other file that is not among the `newest` in the cache is an old release's, and is dropped.
  */
-export async function keepOffline(urls: string[], newest = Infinity): Promise<void> {
+export async function keepOffline(name: string, urls: string[], newest = Infinity): Promise<void> {
   try {
-    const cache = await caches.open(TEACH_CACHE);
+    const cache = await caches.open(name);
     for (const url of urls) {
+      if (url.startsWith("data:")) continue;
       if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
     }
     for (const old of (await cache.keys()).slice(0, -newest)) {
