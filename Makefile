@@ -70,6 +70,21 @@ $(VENV)/.ready: $(VENV)/.maturin
 	$(BIN)/pip install --quiet -r $(REQUIREMENTS)
 	touch $@
 
+$(VENV)/.dist: $(VENV)/.maturin crates/python/requirements-dist.txt
+	$(BIN)/pip install --quiet -r crates/python/requirements-dist.txt
+	touch $@
+
+# On Linux, Zig links what users are given against glibc 2.17, whichever this machine has.
+HOST := $(shell rustc --print host-tuple)
+ifneq ($(filter %-linux-gnu,$(HOST)),)
+WITH_ZIG := PATH="$(CURDIR)/$(BIN):$$PATH"
+BUILD_WHEEL := $(WITH_ZIG) maturin build --zig --compatibility manylinux2014
+BUILD_PROGRAMS := $(WITH_ZIG) cargo-zigbuild zigbuild --target $(HOST).2.17
+else
+BUILD_WHEEL := $(BIN)/maturin build
+BUILD_PROGRAMS := cargo build --target $(HOST)
+endif
+
 NOTICES := cargo run --locked --quiet -p fourfold-notices --
 
 # Cargo compiles the core again for each choice of packages whose features differ. So the tests make
@@ -78,18 +93,20 @@ UNTHREADED := --locked -p fourfold-server -p fourfold-python
 # As under maturin, the module is not linked to libpython.
 export PYO3_BUILD_EXTENSION_MODULE := 1
 
-.PHONY: wheel python test-python test-sdist test-training lint-python bench-python
+.PHONY: wheel sdist python test-python test-sdist test-training lint-python bench-python
 
-wheel: $(VENV)/.maturin
+wheel: $(VENV)/.dist
 	rm -rf target/wheels
 	$(NOTICES) wheel LICENSE-NOTICES
-	$(BIN)/maturin build --release --locked --quiet --out target/wheels
+	$(BUILD_WHEEL) --release --locked --quiet --out target/wheels
 	rm LICENSE-NOTICES
 
-# Installs the package from its source archive, which holds only part of the workspace.
-python: $(VENV)/.ready
+sdist: $(VENV)/.maturin
 	rm -rf target/sdist
 	$(BIN)/maturin sdist --out target/sdist
+
+# Installs the package from its source archive, which holds only part of the workspace.
+python: $(VENV)/.ready sdist
 	$(BIN)/pip install --quiet --no-cache-dir --force-reinstall target/sdist/*.tar.gz
 
 define TEST_PYTHON
@@ -139,7 +156,7 @@ bench-server:
 	cargo bench --locked -p fourfold-server --bench load -- $(LOAD)
 
 # The browser app. See docs/web.md.
-.PHONY: web web-file serve test-web test-browsers lint-web bench-web wasm
+.PHONY: web web-file serve test-web test-languages test-browsers lint-web bench-web wasm
 
 web: wasm
 	cd web && npx vite build
@@ -156,6 +173,13 @@ test-web: web web-file
 	cargo build --locked --test cli
 	cargo build $(UNTHREADED) --test server
 	cd web && npx playwright test
+
+# Tours every screen of a phone in each of these, and leaves their pictures in target/screens.
+LANGUAGES ?= $(filter-out en,$(notdir $(wildcard crates/words/locales/*)))
+test-languages: web
+	cargo build $(UNTHREADED) --test server
+	rm -rf $(addprefix target/screens/,$(LANGUAGES))
+	cd web && for language in $(LANGUAGES); do TOUR=$$language npx playwright test tour || exit; done
 
 test-browsers: web web-file
 	cargo build $(UNTHREADED) --test server
@@ -180,16 +204,16 @@ web/node_modules/.package-lock.json: web/package-lock.json
 # What users are given. See docs/install.md.
 .PHONY: dist release test-dist check-platforms
 
-dist: web web-file wheel
-	cargo build --release --locked -p fourfold -p fourfold-server
+dist: web web-file wheel sdist
+	$(BUILD_PROGRAMS) --release --locked -p fourfold -p fourfold-server
 	rm -rf dist
 	mkdir dist
-	cp target/web-file/fourfold.html target/wheels/*.whl dist
-	cp target/release/fourfold$(EXE) target/release/fourfold-server$(EXE) dist
+	cp target/web-file/fourfold.html target/wheels/*.whl target/sdist/*.tar.gz dist
+	cp $(addprefix target/$(HOST)/release/,fourfold$(EXE) fourfold-server$(EXE)) dist
 	cd web/dist && $(PYTHON) -m zipfile --create ../../dist/fourfold-site.zip *
 	$(NOTICES) programs dist/LICENSES.txt
 
-# The same under names that differ between platforms. What is alike on all comes from Linux.
+# The same under names that differ between platforms. What is alike on all comes from `linux`.
 PLATFORM ?= linux
 PACK = $(if $(EXE),$(PYTHON) -m zipfile --create $(1).zip,tar czf $(1).tar.gz)
 release: dist
@@ -197,13 +221,15 @@ release: dist
 	mkdir target/downloads
 	cd dist && $(call PACK,../target/downloads/fourfold-$(PLATFORM)) \
 		fourfold$(EXE) fourfold-server$(EXE) LICENSES.txt
-	cp dist/*.whl $(if $(filter linux,$(PLATFORM)),dist/*.html dist/*.zip) target/downloads
+	cp dist/*.whl $(if $(filter linux,$(PLATFORM)),dist/*.html dist/*.zip dist/*.tar.gz) target/downloads
 
 test-dist: dist test-sdist
+	$(BIN)/twine check --strict dist/*.whl dist/*.tar.gz
+	cargo package --locked --allow-dirty
 	cd web && PYTHON=$(PYTHON) npx playwright test --config shipped
 
 # It needs these targets' standard libraries. Nothing is linked, so the server's C is not compiled.
-PLATFORMS := aarch64-apple-darwin x86_64-pc-windows-msvc
+PLATFORMS := aarch64-apple-darwin x86_64-apple-darwin aarch64-unknown-linux-gnu x86_64-pc-windows-msvc
 check-platforms:
 	RUSTFLAGS="-D warnings" PYO3_NO_PYTHON=1 TARGET_CC=true TARGET_CXX=true \
 		TARGET_AR="$(CURDIR)/.ci/empty-archive" \

@@ -21,13 +21,13 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
           cache: pip
@@ -43,29 +43,31 @@ jobs:
     strategy:
       matrix:
         include:
-          # A program runs on no older a Linux than the one that built it.
-          - { platform: linux, runner: ubuntu-22.04 }
+          - { platform: linux, runner: ubuntu-24.04 }
+          - { platform: linux-arm, runner: ubuntu-24.04-arm }
           - { platform: macos, runner: macos-latest }
+          - { platform: macos-intel, runner: macos-15-intel }
           - { platform: windows, runner: windows-latest }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: actions/setup-python@v5
+          package-manager-cache: false
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - if: matrix.platform == 'windows'
         run: choco install make --no-progress
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: make release PLATFORM=${{ matrix.platform }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.platform }}
           path: target/downloads
       - if: matrix.platform == 'linux'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -75,7 +77,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true
@@ -92,4 +94,4 @@ jobs:
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

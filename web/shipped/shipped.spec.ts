@@ -90,6 +90,29 @@ print(m.distribution("fourfold").read_text("licenses/LICENSE-NOTICES"))`;
   expect(folder.run("env/bin/python", ["-c", script])).toMatch(/^8\/\(3-8\/3\) I am.*pyo3 v/s);
 });
 
+test("the programs and the wheel ask for no glibc after 2.17", ({ folder }) => {
+  test.skip(process.platform !== "linux");
+  const wheel = folder.take(".whl");
+  expect(wheel).toContain("manylinux_2_17");
+  folder.run(python, ["-m", "zipfile", "--extract", wheel, "wheel"]);
+  const module = join(folder.path, "wheel/fourfold/_native.abi3.so");
+  for (const file of [folder.take("fourfold"), folder.take("fourfold-server"), module]) {
+    const versions = folder.run("readelf", ["--version-info", file]).matchAll(/GLIBC_2\.(\d+)/g);
+    const minors = [...versions].map(([, minor]) => Number(minor));
+    expect(minors).not.toEqual([]);
+    expect(Math.max(...minors), file).toBeLessThanOrEqual(17);
+  }
+});
+
+test("the readme that PyPI shows has no link to a file, and its example runs", ({ folder }) => {
+  folder.run(python, ["-m", "venv", "env"]);
+  folder.run("env/bin/pip", ["install", "--no-index", folder.take(".whl")]);
+  const script = "import importlib.metadata as m; print(m.metadata('fourfold').get_payload())";
+  const readme = folder.run("env/bin/python", ["-c", script]);
+  expect(readme).not.toMatch(/\]\((?!https:)/);
+  folder.run("env/bin/python", ["-c", readme.match(/```python\n(.*?)```/s)?.[1] ?? "exit(1)"]);
+});
+
 test("the programs' licences", () => {
   const text = readFileSync(join(dist, "LICENSES.txt"), "utf8");
   expectAppLicences(text);

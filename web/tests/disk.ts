@@ -30,6 +30,8 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
   await expect(page.locator(".expression")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
   await player.open("worksheets");
   expect((await player.download("Download the PDF")).toString("latin1", 0, 4)).toBe("%PDF");
+  await page.getByLabel("Title").fill("三年级");
+  expect((await player.download("Download the PDF")).includes("DroidSans")).toBe(true);
   await makeSet(player, "Week 1", ["3 8"]);
   await player.follow("Assign");
   await player.button("Get the link").click();
@@ -51,12 +53,16 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
     page.getByRole("link", { name: "Licences" }).click(),
   ]);
   expectAppLicences(`${Buffer.concat(await (await licences.createReadStream()).toArray())}`);
+  await page.getByLabel("Language").selectOption("zh");
+  await player.open("worksheets");
+  await expect(page.locator("h1")).toHaveText("练习卷");
   expect(faults).toEqual([]);
 }
 
 export function expectAppLicences(text: string): void {
   const parts = [
     "Noto Sans: Licensed under the Apache",
+    "Droid Sans Fallback: Licensed under the Apache",
     "bricolage",
     "workbox-core",
     "serde_json v",

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { parse, type TextElement, Visitor } from "@fluent/syntax";
 import { fullBrowser } from "../playwright.config";
 import { readCatalogue } from "../scripts/catalogue";
-import { TEACH_CACHE } from "../src/engine/caches";
+import { LANGUAGE_FILES, TEACH_CACHE } from "../src/engine/caches";
 import { home } from "./cli";
 import { expect, Player, serve, test } from "./harness";
 
@@ -120,14 +120,54 @@ test("after a new release, a first worksheet is made, and other tabs play on", a
   await server.close();
 });
 
-test("everything but teaching and the licences is within 650 KiB gzipped", () => {
+test("a language works offline, and after a new release, and no other is fetched", async ({ page, context }) => {
+  const site = join(home(), "site");
+  cpSync(dist, site, { recursive: true });
+  const server = await serve(site);
+  const player = new Player(page, server.url);
+  const catalogues = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const all = (await Promise.all(stores.map((store) => store.keys()))).flat();
+      return all.flatMap(({ url }) => url.match(/catalogue-.*/) ?? []);
+    });
+  await player.open("?lang=fr");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(await catalogues()).toEqual([expect.stringMatching(/-fr-/)]);
+  const [first = ""] = await catalogues();
+
+  release(site);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const newer = registration.installing ?? registration.waiting;
+    const order = () => newer?.postMessage({ type: "SKIP_WAITING" });
+    newer?.addEventListener("statechange", order);
+    order();
+  });
+  await expect.poll(catalogues).toEqual([first.replace(".", "2.")]);
+
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await server.close();
+  await context.setOffline(true);
+  await player.open("?lang=zh");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await page.locator(".language select").selectOption("es");
+  await expect(player.notice).toBeVisible();
+  await expect(page.locator(".language select")).toHaveValue("fr");
+});
+
+test("play in any one language is within 650 KiB gzipped", () => {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
     .filter((name) => !name.startsWith("assets/teach") && name !== "licenses.txt")
     .map((name) => join(dist, name))
     .filter((path) => statSync(path).isFile());
   expect(files.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
-  const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
-  console.log(`Play needs ${(bytes / 1024).toFixed(0)} KiB gzipped.`);
+  const size = (path: string) => gzipSync(readFileSync(path)).length;
+  const language = Math.max(...files.filter((path) => LANGUAGE_FILES.test(path)).map(size));
+  const rest = files.filter((path) => !LANGUAGE_FILES.test(path));
+  const bytes = rest.reduce((sum, path) => sum + size(path), language);
+  console.log(`Play needs ${(bytes / 1024).toFixed(1)} KiB gzipped.`);
   expect(bytes).toBeLessThanOrEqual(650 * 1024);
 });
 

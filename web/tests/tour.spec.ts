@@ -1,144 +1,8 @@
-/**
- * Every screen in a pseudo-language, which has a Cyrillic letter for each Latin one. Any Latin word
- * that appears, however briefly, has not come from the catalogue.
- */
+/** Every screen, in a language that is not English. See `tourist.ts`. */
 
-import { parse, serialize, type TextElement, Visitor } from "@fluent/syntax";
-import type { BrowserContext } from "@playwright/test";
-import { readCatalogue } from "../scripts/catalogue";
-import { test as alone, expect, Player } from "./harness";
+import { test as alone, expect } from "./harness";
 import { type School, test as together } from "./school";
-
-/** The same mapping as `pseudo()` in `crates/words`. */
-const cyrillic = (words: string) =>
-  words.replace(/[a-z]/gi, (letter) =>
-    String.fromCharCode(letter.charCodeAt(0) + "а".charCodeAt(0) - "a".charCodeAt(0)),
-  );
-
-class Transliterator extends Visitor {
-  visitTextElement(text: TextElement): void {
-    text.value = cyrillic(text.value);
-  }
-}
-
-const catalogue = parse(readCatalogue("en"), { withSpans: false });
-new Transliterator().visit(catalogue);
-
-const ALLOWED = [
-  /\bFourfold\b/g,
-  // Addresses, file names and room codes.
-  /http:\/\/\S+|classroom\.test/g,
-  /[\w-]+\.(jsonl?|pdf)\b/g,
-  /\b[A-Z\d]{6}\b/g,
-  /\b(HOMEWORK|HANDIN)-[\w-]+/g,
-  // The names in dates, which come from `Intl`.
-  /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g,
-  // Settings, as the tests type them into links.
-  /[“"](seed|length)[”"]/g,
-];
-
-/** Runs in the page, and reports each text that it ever holds. */
-function watchTexts(): void {
-  const reported = new Set<string>();
-  const attributes = ["aria-label", "aria-description", "title", "placeholder", "alt"];
-  const scan = () => {
-    const texts = [document.title];
-    // The worksheet's preview is the PDF writer's own page, which the Rust tests cover.
-    for (const element of document.querySelectorAll("#app *:not(.preview *)")) {
-      for (const name of attributes) texts.push(element.getAttribute(name) ?? "");
-      for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
-      if (element instanceof HTMLTextAreaElement) texts.push(element.value);
-    }
-    const fresh = texts.filter((text) => !reported.has(text) && reported.add(text));
-    if (fresh.length > 0) console.debug(JSON.stringify(fresh));
-  };
-  const changes = { subtree: true, childList: true, characterData: true, attributes: true };
-  new MutationObserver(scan).observe(document, changes);
-}
-
-/** Switches a device to the pseudo-language, and gathers into `texts` all that it shows. */
-async function translate(context: BrowserContext, texts: Set<string>): Promise<void> {
-  await context.route("**/*catalogue-en-*", (route) =>
-    route.fulfill({ body: serialize(catalogue, {}) }),
-  );
-  context.on("console", (message) => {
-    if (message.type() === "debug") for (const text of JSON.parse(message.text())) texts.add(text);
-  });
-  await context.addInitScript(watchTexts);
-}
-
-function expectNoEnglish(texts: Set<string>): void {
-  const rest = (text: string) => ALLOWED.reduce((text, it) => text.replace(it, ""), text);
-  expect([...texts].filter((text) => /[a-z]{2}/i.test(rest(text)))).toEqual([]);
-  expect([...texts].join()).toMatch(/[а-я]{2}/);
-}
-
-/** Takes names in English, and finds them in the pseudo-language. */
-class Tourist extends Player {
-  override button(name: string) {
-    return super.button(cyrillic(name));
-  }
-
-  override link(name: string) {
-    return super.link(cyrillic(name));
-  }
-
-  field(label: string) {
-    return this.page.getByLabel(cyrillic(label), { exact: true });
-  }
-
-  /** Presses buttons in turn. It sends no pointer events, so none is dropped as a double tap. */
-  async click(...names: string[]): Promise<void> {
-    for (const name of names) {
-      await expect(this.button(name).first()).toBeEnabled();
-      await this.button(name).first().dispatchEvent("click");
-      await this.idle();
-    }
-  }
-
-  /** Opens a sheet, and closes it again. */
-  async peek(...names: string[]): Promise<void> {
-    for (const name of names) {
-      await this.page.getByRole("button", { name: cyrillic(name) }).dispatchEvent("click");
-      await expect(this.page.getByRole("dialog")).toBeVisible();
-      await this.click("Close");
-      await expect(this.page.getByRole("dialog")).toBeHidden();
-    }
-  }
-
-  /** Goes to an address without loading the app again. */
-  async visit(address: string): Promise<void> {
-    const before = await this.page.locator("main").elementHandle();
-    await this.go(address);
-    await before?.waitForElementState("hidden");
-    await this.idle();
-  }
-
-  async type(keys: string): Promise<void> {
-    await this.page.keyboard.type(keys);
-    await this.idle();
-  }
-
-  async hints(count: number): Promise<void> {
-    for (let taken = 0; taken < count; taken++) await this.type("h");
-    await expect(this.message).toHaveAttribute("data-kind", "hint");
-  }
-
-  async refused(keys: string): Promise<void> {
-    await this.type(keys);
-    await expect(this.message).toHaveAttribute("data-kind", "refusal");
-  }
-
-  async ends(keys: string): Promise<void> {
-    await this.type(keys);
-    await expect(this.verdict).toBeVisible();
-    await this.idle();
-  }
-
-  sees(words: string) {
-    return expect(this.page.locator("#app")).toContainText(cyrillic(words));
-  }
-}
+import { expectNoEnglish, named, Tourist, translate } from "./tourist";
 
 const test = alone.extend<{ tourist: Tourist }>({
   tourist: async ({ player, context }, use) => {
@@ -347,7 +211,7 @@ test("Teach, and a pupil's homework", async ({ tourist, page }) => {
   await tourist.visit("teach");
   await tourist.click("New set");
   await page
-    .getByRole("group", { name: cyrillic("Who does the sums") })
+    .getByRole("group", { name: named("Who does the sums") })
     .getByRole("radio")
     .nth(1)
     .check();
@@ -444,7 +308,7 @@ test("a duel on one device, and the projector", async ({ tourist }) => {
   }
 });
 
-/** Makes a room in the pseudo-language, and seats two pupils in it. */
+/** Makes a room in the language of the tour, and seats two pupils in it. */
 async function openRoom(school: School, texts: Set<string>, plan: object) {
   const device = async (address: string) => {
     const { page, site } = await school.device();
