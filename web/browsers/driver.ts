@@ -46,7 +46,7 @@ export class Browser {
     const env = { ...process.env, HOME: home() };
     const child = spawn(server, [`--port=${port}`], { env, stdio: "ignore" });
     await once(child, "spawn").catch(() => {
-      throw new Error(`${server} is not on PATH: see docs/web.md`);
+      throw new Error(`${server} is not on PATH: see docs/architecture.md`);
     });
     const stop = async () => void (child.kill() && (await once(child, "exit")));
     try {
