@@ -150,11 +150,6 @@ export function CodeSolver() {
             onChange={(leadingZero) => change({ leadingZero })}
           />
         )}
-        <Checkbox
-          label={labelOf(gameOf(game), "consistent") ?? ""}
-          on={consistent}
-          onChange={(consistent) => change({ consistent })}
-        />
         {turns.length > 0 && (
           <div class="turns">
             <div class="turn-heads">
@@ -214,6 +209,11 @@ export function CodeSolver() {
             onAllowZero={() => change({ leadingZero: true })}
           />
         )}
+        <Checkbox
+          label={labelOf(gameOf(game), "consistent") ?? ""}
+          on={consistent}
+          onChange={(consistent) => change({ consistent })}
+        />
       </section>
     </div>
   );
