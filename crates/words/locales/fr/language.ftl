@@ -1,0 +1,4 @@
+language-name = Français
+language-tag = fr
+language-division-sign = ÷
+language-decimal-sign = ,
