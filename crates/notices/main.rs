@@ -78,14 +78,25 @@ fn add_crates(parts: &mut Parts, roots: &[&str], target: &str) -> Result<()> {
         let authors = package["authors"].as_array().into_iter().flatten().flat_map(Value::as_str);
         let by: String =
             authors.map(|author| format!(", {author}")).filter(|_| texts.is_empty()).collect();
-        add(parts, &name, field("license"), &format!("{}{by}", field("repository")), texts)?;
-        add_typefaces(parts, &folder)?;
+        add(
+            parts,
+            &name,
+            field("license"),
+            &format!("{}{by}", field("repository")),
+            texts.clone(),
+        )?;
+        add_typefaces(parts, &folder, (&name, field("license"), &texts))?;
     }
     Ok(())
 }
 
-/// A typeface is under the licence that its own file declares, whatever lies beside it.
-fn add_typefaces(parts: &mut Parts, folder: &Path) -> Result<()> {
+/// A typeface is under the licence that its own file declares, whatever lies beside it. If it
+/// declares none, it is under that of its crate.
+fn add_typefaces(
+    parts: &mut Parts,
+    folder: &Path,
+    (source, licence, texts): (&str, &str, &[String]),
+) -> Result<()> {
     for path in
         files_in(&folder.join("fonts")).iter().filter(|it| it.extension() == Some("ttf".as_ref()))
     {
@@ -96,7 +107,10 @@ fn add_typefaces(parts: &mut Parts, folder: &Path) -> Result<()> {
             names.find_map(|name| name.to_string()).unwrap_or_default()
         };
         let name = format!("The typeface {}", says(name_id::FAMILY));
-        add(parts, &name, &says(name_id::LICENSE), &says(name_id::COPYRIGHT_NOTICE), Vec::new())?;
+        match says(name_id::LICENSE).as_str() {
+            "" => add(parts, &name, licence, source, texts.to_vec())?,
+            own => add(parts, &name, own, &says(name_id::COPYRIGHT_NOTICE), Vec::new())?,
+        }
     }
     Ok(())
 }

@@ -90,15 +90,23 @@ export function catalogue({ inline }: { inline: boolean }): Plugin {
       };
       const entry = (it: string) => [
         it,
-        { name: staticText(it).languageName, play: address(it, "play"), teach: address(it, "teach") },
+        {
+          name: staticText(it).languageName,
+          play: address(it, "play"),
+          teach: address(it, "teach"),
+        },
       ];
       return `export default ${JSON.stringify(Object.fromEntries(LANGUAGES.map(entry)))}`;
     },
     transformIndexHtml: {
       order: "pre",
       handler(html) {
-        const preloads = LANGUAGES.map((it) => [it, inline ? "" : catalogueAsset(it, "play").fileName]);
-        const inEach = (_: string, part: string) => LANGUAGES.map((it) => filledIn(part, it)).join("");
+        const preloads = LANGUAGES.map((it) => [
+          it,
+          inline ? "" : catalogueAsset(it, "play").fileName,
+        ]);
+        const inEach = (_: string, part: string) =>
+          LANGUAGES.map((it) => filledIn(part, it)).join("");
         return filledIn(html.replace(/<!-- In each language -->(.*)<!-- End -->/s, inEach), "en")
           .replace("PRELOADS", JSON.stringify(Object.fromEntries(preloads)))
           .replace(/^ +(\/\/.*\n)?/gm, "");

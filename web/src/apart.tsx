@@ -1,8 +1,8 @@
 /** The screens that one player has no need of: teaching, homework and rooms. They load when asked for. */
 
 import { useAsync } from "./engine";
-import { UNLOADED } from "./engine/serve";
 import { keepOffline, TEACH_CACHE, TEACH_FILES } from "./engine/caches";
+import { UNLOADED } from "./engine/serve";
 import { loadTeachingWords } from "./language";
 import { reloadIfOutdated } from "./release";
 import type { ApartRoute } from "./routes";

@@ -22,7 +22,9 @@ const BY_KIND: Record<string, () => string> = {
 export function faultOf(error: unknown): Fault {
   const { message = String(error), kind, setting }: Partial<Refusal | Fault> = error ?? {};
   if (typeof message !== "string") return { message: say(message), kind, setting };
-  const sentence = /\p{Sentence_Terminal}$/u.test(message) ? message : t("sentence", { clause: message });
+  const sentence = /\p{Sentence_Terminal}$/u.test(message)
+    ? message
+    : t("sentence", { clause: message });
   return { message: BY_KIND[kind ?? ""]?.() ?? sentence, kind, setting };
 }
 

@@ -62,7 +62,7 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
 export function expectAppLicences(text: string): void {
   const parts = [
     "Noto Sans: Licensed under the Apache",
-    "Droid Sans Fallback: Licensed under the Apache",
+    "Droid Sans Fallback Full: Apache-2.0",
     "bricolage",
     "workbox-core",
     "serde_json v",

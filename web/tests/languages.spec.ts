@@ -86,7 +86,10 @@ together("in one room, each pupil reads their own", async ({ school }) => {
   await expect(bob.page.locator(".in-room h1")).toHaveText("小明");
   await order("", "PATCH", { hints: true });
   await order("/start");
-  for (const [pupil, hint] of [[ann, /^[\w ,.]+$/], [bob, /^[^a-z]+。$/i]] as const) {
+  for (const [pupil, hint] of [
+    [ann, /^[\w ,.]+$/],
+    [bob, /^[^a-z]+。$/i],
+  ] as const) {
     await expect(pupil.tiles).toHaveCount(4);
     await pupil.page.keyboard.type("h");
     await expect(pupil.message).toHaveAttribute("data-kind", "hint");

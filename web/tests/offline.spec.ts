@@ -120,7 +120,10 @@ test("after a new release, a first worksheet is made, and other tabs play on", a
   await server.close();
 });
 
-test("a language works offline, and after a new release, and no other is fetched", async ({ page, context }) => {
+test("a language works offline, and after a new release, and no other is fetched", async ({
+  page,
+  context,
+}) => {
   const site = join(home(), "site");
   cpSync(dist, site, { recursive: true });
   const server = await serve(site);

@@ -71,4 +71,3 @@ export function expectNoLatin(texts: Set<string>): void {
   expect([...texts].filter((text) => /[a-z]{2}/i.test(rest(text)))).toEqual([]);
   expect([...texts].join()).toMatch(/[а-я]{2}/);
 }
-

@@ -33,19 +33,22 @@ function clippedTexts(): string[] {
   const clipped = [...document.querySelectorAll<HTMLElement>("#app *:not(svg *)")].filter((it) => {
     const texts = [...it.childNodes].filter((node) => node instanceof Text && node.data.trim());
     if (texts.length === 0 || !it.checkVisibility() || it.closest(".unseen, .marks")) return false;
-    const box = (it.closest("a, button, label, th, td, li, p, h1, h2") ?? it).getBoundingClientRect();
+    const box = (
+      it.closest("a, button, label, th, td, li, p, h1, h2") ?? it
+    ).getBoundingClientRect();
     const range = document.createRange();
     range.selectNodeContents(texts.at(-1) as Node);
     const { left, right, top, bottom, width } = range.getBoundingClientRect();
     const sideways = Math.max(box.left - left, right - Math.min(box.right, innerWidth));
     const upright = Math.max(box.top - top, bottom - box.bottom);
-    const isCut = getComputedStyle(it).overflowY === "hidden" && it.scrollHeight > it.clientHeight + 4;
+    const isCut =
+      getComputedStyle(it).overflowY === "hidden" && it.scrollHeight > it.clientHeight + 4;
     return width > 1 && box.width > 1 && (sideways > 1 || upright > 8 || isCut);
   });
   const { scrollWidth, scrollHeight } = document.documentElement;
   const mustFit = document.querySelector(".play:not(:has(.room-end, .names))");
   const scrolls = scrollWidth > innerWidth || (mustFit && scrollHeight > innerHeight);
-  return [...clipped.map((it) => it.innerText), ...(scrolls ? ["the page scrolls"] : [])];
+  return [...clipped.map((it) => it.textContent), ...(scrolls ? ["the page scrolls"] : [])];
 }
 
 export class Tourist extends Player {

@@ -41,7 +41,8 @@ export const jobs = {
   facts: (save: string, pupil?: number) => opened(save).facts(pupil),
   missed: (save: string, assignment?: number, pupil?: number) =>
     opened(save).missed(assignment, pupil),
-  spreadsheet: (language: string, save: string, assignment?: number) => opened(save).spreadsheet(language, assignment),
+  spreadsheet: (language: string, save: string, assignment?: number) =>
+    opened(save).spreadsheet(language, assignment),
   markbookOfRoom: core.markbookOfRoom,
   spreadsheetOfRoom: core.spreadsheetOfRoom,
   readRoster: core.readRoster,

@@ -1,7 +1,7 @@
 import init from "../wasm/teach";
 import url from "../wasm/teach_bg.wasm?url";
-import { serve } from "./serve";
 import { keepOffline, TEACH_CACHE } from "./caches";
+import { serve } from "./serve";
 import { jobs } from "./teach-jobs";
 
 serve(

@@ -48,7 +48,10 @@ const inWords = (settings: string) =>
   [...new URLSearchParams(settings)].map(([name, value]) =>
     t("setting-caption", {
       name,
-      value: list("list-commas", value.split(",").map((value) => t("setting-value", { value }))),
+      value: list(
+        "list-commas",
+        value.split(",").map((value) => t("setting-value", { value })),
+      ),
     }),
   );
 

@@ -130,7 +130,8 @@ export function NumberSolver() {
 function headline({ count, partial, numbers, target }: Solved): string {
   if (partial) return t("web-solver-first");
   if (count === null) return t("web-solver-too-many");
-  if (count === 0) return t("web-solver-unsolvable", { target, numbers: numbers.map(printed).join(" ") });
+  if (count === 0)
+    return t("web-solver-unsolvable", { target, numbers: numbers.map(printed).join(" ") });
   return t("web-solver-count", { count });
 }
 

@@ -172,7 +172,9 @@ export function AssignmentPage({ classId, id }: { classId: number; id: number })
         {!isFresh && (
           <SpreadsheetButton
             title={book.title}
-            make={async () => teachQueue.run("spreadsheet", [language(), await saveOf(classId), id])}
+            make={async () =>
+              teachQueue.run("spreadsheet", [language(), await saveOf(classId), id])
+            }
           />
         )}
       </Heading>

@@ -42,7 +42,11 @@ export function PaperPage(props: {
   const [share, setShare] = useState(0);
   const { value, error, busy } = useAsync(
     asked,
-    asked && ((signal) => withHanFont(() => teachQueue.run("worksheet", [language(), asked], signal, { onProgress: setShare }))),
+    asked &&
+      ((signal) =>
+        withHanFont(() =>
+          teachQueue.run("worksheet", [language(), asked], signal, { onProgress: setShare }),
+        )),
   );
   useEffect(() => history.replaceState(busy ? { order: asked } : null, ""), [asked, busy]);
   useEffect(() => {

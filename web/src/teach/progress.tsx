@@ -99,7 +99,6 @@ function Trends({ view: { pupils, assignments } }: { view: ClassView }) {
   );
 }
 
-
 function Facts({ facts }: { facts: FactTally[] }) {
   if (facts.length === 0) return <p>{t("web-progress-no-facts")}</p>;
   const missed = facts.filter(({ missed }) => missed > 0).slice(0, FACTS_LISTED);

@@ -89,6 +89,7 @@ impl Advice {
 pub(super) fn best_of_sample(secrets: &[Code]) -> Code {
     let sampled: Vec<Code> = evenly_spaced(secrets, SAMPLED_SECRETS).collect();
     let costs = Measure::Entropy.costs(sampled.len());
-    let score = |guess: &Code| part_sizes(&sampled, guess).values().map(|&n| costs[n]).sum::<u64>();
+    let score =
+        |guess: &Code| part_sizes(&sampled, guess).iter().map(|&(_, n)| costs[n]).sum::<u64>();
     evenly_spaced(secrets, SAMPLED_GUESSES).min_by_key(score).unwrap_or(secrets[0])
 }

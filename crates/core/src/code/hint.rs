@@ -88,8 +88,9 @@ impl Hint {
 /// margin spares most probes that are best in the long run, though they leave more secrets at first.
 fn is_poor_probe(secrets: &[Code], probe: &Code) -> bool {
     let sample = Vec::from_iter(evenly_spaced(secrets, COUNTED_SECRETS));
-    let sum_of_squares =
-        |guess: &Code| part_sizes(&sample, guess).values().map(|&n| (n as u64).pow(2)).sum::<u64>();
+    let sum_of_squares = |guess: &Code| {
+        part_sizes(&sample, guess).iter().map(|&(_, n)| (n as u64).pow(2)).sum::<u64>()
+    };
     let own = sum_of_squares(probe);
     // The secret that a rival is, it does not leave.
     let is_better = |rival: Code| (sum_of_squares(&rival) - 1) * MARGIN_PERCENT <= own * 100;

@@ -66,7 +66,10 @@ impl Confusion {
             let groups = part_sizes(&alike, better).len();
             Some(Self { secrets: alike.len(), examples: [first, *other], groups })
         };
-        part_sizes(secrets, guess).into_keys().filter_map(confusion).max_by_key(|it| it.secrets)
+        part_sizes(secrets, guess)
+            .iter()
+            .filter_map(|part| confusion(part.0))
+            .max_by_key(|it| it.secrets)
     }
 }
 

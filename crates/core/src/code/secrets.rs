@@ -1,7 +1,5 @@
 //! Plain lists of codes: all that the rules allow, and those that fit some turns.
 
-use std::collections::BTreeMap;
-
 use super::engine::limits::{self, LISTED_CODES};
 use super::{Code, Feedback, Rules, SolveError, Turn};
 
@@ -55,11 +53,15 @@ impl Rules {
     }
 }
 
-/// How many of `secrets` give each feedback on `guess`.
-pub(super) fn part_sizes(secrets: &[Code], guess: &Code) -> BTreeMap<Feedback, usize> {
-    let mut sizes = BTreeMap::new();
+/// How many of `secrets` give each feedback on `guess`, in the order of the feedback.
+pub(super) fn part_sizes(secrets: &[Code], guess: &Code) -> Vec<(Feedback, usize)> {
+    let mut sizes = Vec::new();
     for secret in secrets {
-        *sizes.entry(secret.feedback(guess)).or_default() += 1;
+        let feedback = secret.feedback(guess);
+        match sizes.binary_search_by_key(&feedback, |&(feedback, _)| feedback) {
+            Ok(at) => sizes[at].1 += 1,
+            Err(at) => sizes.insert(at, (feedback, 1)),
+        }
     }
     sizes
 }

@@ -3,6 +3,7 @@
 use super::clues::read_clues;
 use crate::arithmetic::{Number, Numbers};
 use crate::code::{CodeError, Rules, Turn};
+use crate::sorting::sort_by;
 
 /// A hand at one target, or at every target if none is given.
 pub fn of_hand(numbers: &Numbers, target: Option<Number>) -> String {
@@ -21,6 +22,6 @@ pub(super) fn of_clues(clues: &[Turn]) -> String {
 
 fn sorted(items: impl Iterator<Item = impl ToString>) -> String {
     let mut items = Vec::from_iter(items.map(|item| item.to_string()));
-    items.sort_unstable();
+    sort_by(&mut items, String::clone);
     items.join(" ")
 }

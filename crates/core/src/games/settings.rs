@@ -1,6 +1,5 @@
 //! Settings: how a game declares them, and the one way in which their text is read.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -275,8 +274,10 @@ pub(crate) fn given_twice(setting: &'static str) -> Refusal {
 
 /// Values that have been read, by name. One that is as usual is left out, and a switch that is on
 /// is empty. They display as the query of an address: `level=hard&sprint`.
+///
+/// They are few, so they are kept in a list, in the order of their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings(BTreeMap<&'static str, String>);
+pub(crate) struct Settings(Vec<(&'static str, String)>);
 
 impl Settings {
     /// Reads each value as its setting says. In a name, `_` serves for `-`.
@@ -284,7 +285,7 @@ impl Settings {
         known: &[&'static Setting],
         given: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Result<Self, Refusal> {
-        let mut values = BTreeMap::new();
+        let mut values = Self::default();
         for (name, text) in given {
             let name = name.as_ref().trim().to_ascii_lowercase().replace('_', "-");
             let Some(setting) = known.iter().find(|setting| setting.name == name) else {
@@ -294,22 +295,23 @@ impl Settings {
                 return Err(Refusal::bad_setting(message));
             };
             let value = (setting.read)(text.as_ref()).map_err(|it| it.blaming(setting.name))?;
-            if values.insert(setting.name, value.clone()).is_some_and(|first| first != value) {
+            if values.text(setting.name).is_some_and(|first| first != value) {
                 return Err(given_twice(setting.name));
             }
+            values.set(setting.name, value);
         }
-        values.retain(|name, value| {
+        values.0.retain(|(name, value)| {
             !known.iter().any(|setting| setting.name == *name && setting.usual == Some(value))
         });
-        Ok(Self(values))
+        Ok(values)
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.iter().find(|&(other, _)| other == name).map(|(_, value)| value)
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+        self.text(name).is_some()
     }
 
     /// A value, as the type that its setting read it as.
@@ -338,11 +340,14 @@ impl Settings {
     }
 
     pub fn set(&mut self, name: &'static str, value: impl ToString) {
-        self.0.insert(name, value.to_string());
+        match self.0.binary_search_by_key(&name, |&(name, _)| name) {
+            Ok(at) => self.0[at].1 = value.to_string(),
+            Err(at) => self.0.insert(at, (name, value.to_string())),
+        }
     }
 
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
-        self.0.retain(|name, _| keep(name));
+        self.0.retain(|(name, _)| keep(name));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
