@@ -1,7 +1,7 @@
 /** The screens that one player has no need of: teaching, homework and rooms. They load when asked for. */
 
 import { useAsync } from "./engine";
-import { keepOffline, TEACH_CACHE, TEACH_FILES } from "./engine/caches";
+import { keepOffline, TEACH_FILES } from "./engine/caches";
 import { UNLOADED } from "./engine/serve";
 import { loadTeachingWords } from "./language";
 import { reloadIfOutdated } from "./release";
@@ -25,7 +25,6 @@ async function load(): Promise<void> {
   }
   const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
   void keepOffline(
-    TEACH_CACHE,
     fetched.filter((url) => TEACH_FILES.test(url)),
     KEPT_FILES,
   );

@@ -4,7 +4,7 @@
  */
 
 import catalogues from "catalogues";
-import { keepOffline, LANGUAGE_CACHE } from "./engine/caches";
+import { keepLanguage } from "./engine/caches";
 import * as local from "./storage/local";
 import { addToCatalogue, setCatalogue, t } from "./words";
 
@@ -33,7 +33,7 @@ async function speak(language: string): Promise<void> {
   current = language;
   setCatalogue(language, `${play}\n${teach}`);
   document.documentElement.lang = t("language-tag");
-  void keepOffline(LANGUAGE_CACHE, [catalogues[language]?.play ?? ""]);
+  void keepLanguage(catalogues[language]?.play ?? "", play);
 }
 
 export async function chooseLanguage(language: string): Promise<void> {

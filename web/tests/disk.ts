@@ -54,6 +54,7 @@ export async function useFromDisk(page: Page, url: string): Promise<void> {
   ]);
   expectAppLicences(`${Buffer.concat(await (await licences.createReadStream()).toArray())}`);
   await page.getByLabel("Language").selectOption("zh");
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await player.open("worksheets");
   await expect(page.locator("h1")).toHaveText("练习卷");
   expect(faults).toEqual([]);

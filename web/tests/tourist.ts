@@ -39,7 +39,7 @@ function clippedTexts(): string[] {
     const range = document.createRange();
     range.selectNodeContents(texts.at(-1) as Node);
     const { left, right, top, bottom, width } = range.getBoundingClientRect();
-    const sideways = Math.max(box.left - left, right - Math.min(box.right, innerWidth));
+    const sideways = Math.max(box.left - left, right - box.right);
     const upright = Math.max(box.top - top, bottom - box.bottom);
     const isCut =
       getComputedStyle(it).overflowY === "hidden" && it.scrollHeight > it.clientHeight + 4;
@@ -91,7 +91,7 @@ export class Tourist extends Player {
   /** Opens a sheet, and closes it again. */
   async peek(...names: string[]): Promise<void> {
     for (const name of names) {
-      await this.page.getByRole("button", { name: named(name, true) }).dispatchEvent("click");
+      await this.page.getByRole("button", { name: named(name, true) }).first().dispatchEvent("click");
       await expect(this.page.getByRole("dialog")).toBeVisible();
       await this.idle();
       await this.click("Close");

@@ -29,10 +29,14 @@ function entries(language: string): Map<string, string[]> {
 export function translations(language: string) {
   const [english, own] = [entries("en"), entries(language)];
   return (text: string, isPart: boolean): RegExp => {
-    const words = (reading: string) => reading.replaceAll(GAP, "").replaceAll("\\s*", " ");
-    const fits = (reading: string) =>
-      (/[a-z]{2}/i.test(words(reading)) && new RegExp(`^${reading}$`).test(text)) ||
-      (isPart && words(reading).includes(text));
+    const words = (reading: string) => reading.replaceAll(GAP, "").replaceAll("\\s*", " ").replaceAll("\\", "");
+    // How well a reading fits is how much of the text it spells out.
+    const fit = (reading: string) => {
+      if (isPart && words(reading).includes(text)) return text.length;
+      return new RegExp(`^${reading}$`).test(text) ? words(reading).length : 0;
+    };
+    const best = Math.max(1, ...[...english.values()].flat().map(fit));
+    const fits = (reading: string) => fit(reading) === best;
     const found = [...english].flatMap(([id, all]) => {
       const others = own.get(id) ?? [];
       const chosen = (_: string, at: number) => fits(all[at] ?? "");

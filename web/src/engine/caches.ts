@@ -9,11 +9,10 @@ export const TEACH_CACHE = "fourfold-worksheets";
  * The service worker caches what passes through it, but a first visit comes before it does. Any
  * other file that is not among the `newest` in the cache is an old release's, and is dropped.
  */
-export async function keepOffline(name: string, urls: string[], newest = Infinity): Promise<void> {
+export async function keepOffline(urls: string[], newest = Infinity): Promise<void> {
   try {
-    const cache = await caches.open(name);
+    const cache = await caches.open(TEACH_CACHE);
     for (const url of urls) {
-      if (url.startsWith("data:")) continue;
       if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
     }
     for (const old of (await cache.keys()).slice(0, -newest)) {
@@ -21,5 +20,14 @@ export async function keepOffline(name: string, urls: string[], newest = Infinit
     }
   } catch {
     // Plain HTTP and a copy on a disk have no caches, and a disk may be full.
+  }
+}
+
+/** The same for a catalogue that has just been fetched. `scripts/keep-languages.ts` drops old ones. */
+export async function keepLanguage(url: string, catalogue: string): Promise<void> {
+  try {
+    await (await caches.open(LANGUAGE_CACHE)).put(url, new Response(catalogue));
+  } catch {
+    // As above.
   }
 }

@@ -1,10 +1,10 @@
 import init from "../wasm/teach";
 import url from "../wasm/teach_bg.wasm?url";
-import { keepOffline, TEACH_CACHE } from "./caches";
+import { keepOffline } from "./caches";
 import { serve } from "./serve";
 import { jobs } from "./teach-jobs";
 
 serve(
   jobs,
-  init({ module_or_path: url }).then(() => keepOffline(TEACH_CACHE, [location.href, url])),
+  init({ module_or_path: url }).then(() => keepOffline([location.href, url])),
 );

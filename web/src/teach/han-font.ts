@@ -1,6 +1,6 @@
 /** The font for Chinese on paper. It is 5 MB, so it is fetched only for a sheet or a card that needs it. */
 
-import { keepOffline, TEACH_CACHE } from "../engine/caches";
+import { keepOffline } from "../engine/caches";
 import { UNLOADED } from "../engine/serve";
 import { teachQueue } from "../engine/teach-queue";
 import { faultOf } from "../fault";
@@ -20,7 +20,7 @@ async function fetchFont(): Promise<Uint8Array> {
     await reloadIfOutdated();
     throw UNLOADED;
   }
-  void keepOffline(TEACH_CACHE, [url]);
+  void keepOffline([url]);
   return new Uint8Array(bytes);
 }
 

@@ -29,8 +29,8 @@ fn a_failure_leaves_the_output_file_as_it_was() {
     fs::write(&file, "precious").unwrap();
     run_in(home.path(), &["24", "generate", "--count", "2000", "--output", "out"], "")
         .refuses("1362");
-    run_in(home.path(), &["24", "worksheet", "--title", "数", "--output", "out"], "")
-        .refuses("U+6570");
+    run_in(home.path(), &["24", "worksheet", "--title", "א", "--output", "out"], "")
+        .refuses("U+05D0");
     assert_eq!(
         (fs::read_to_string(&file).unwrap().as_str(), fs::read_dir(home.path()).unwrap().count()),
         ("precious", 1)
