@@ -219,7 +219,8 @@ export const test = base.extend<{ player: Player }, { site: string }>({
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
-      if (!request.url().startsWith(site)) faults.push(request.url());
+      if (!request.url().startsWith(site) && !request.url().startsWith("blob:"))
+        faults.push(request.url());
     });
     await use(new Player(page, site));
     expect(faults).toEqual([]);

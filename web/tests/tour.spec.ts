@@ -412,7 +412,7 @@ inRoom("homework for a class", async ({ school, texts }) => {
   const code = await page.locator(".room-code").innerText();
   for (const address of [`results/${code}`, "teach", `room/${code}`]) await user.visit(address);
   await user.click("Аня", "Join");
-  await user.sees("That is not the PIN");
+  await user.sees("not the PIN on your card");
 });
 
 inRoom("a duel on a server", async ({ school, texts }) => {

@@ -91,7 +91,10 @@ export class Tourist extends Player {
   /** Opens a sheet, and closes it again. */
   async peek(...names: string[]): Promise<void> {
     for (const name of names) {
-      await this.page.getByRole("button", { name: named(name, true) }).first().dispatchEvent("click");
+      await this.page
+        .getByRole("button", { name: named(name, true) })
+        .first()
+        .dispatchEvent("click");
       await expect(this.page.getByRole("dialog")).toBeVisible();
       await this.idle();
       await this.click("Close");

@@ -26,26 +26,35 @@ function entries(language: string): Map<string, string[]> {
   return new Map(messages.map(({ id, value }) => [id.name, value ? readings(value) : []]));
 }
 
+/** The words of a reading, without its gaps. */
+const wordsOf = (reading: string) =>
+  reading.replaceAll(GAP, "").replaceAll("\\s*", " ").replaceAll("\\", "").trim();
+
+/** How much of a text a reading spells out, if it fits at all. One with no gap wins a tie. */
+function fit(reading: string, text: string, isPart: boolean): number {
+  if (isPart && wordsOf(reading).includes(text)) return text.length;
+  if (!new RegExp(`^${reading}$`).test(text)) return 0;
+  return wordsOf(reading).length + Number(!reading.includes(GAP));
+}
+
 export function translations(language: string) {
   const [english, own] = [entries("en"), entries(language)];
-  return (text: string, isPart: boolean): RegExp => {
-    const words = (reading: string) => reading.replaceAll(GAP, "").replaceAll("\\s*", " ").replaceAll("\\", "");
-    // How well a reading fits is how much of the text it spells out.
-    const fit = (reading: string) => {
-      if (isPart && words(reading).includes(text)) return text.length;
-      return new RegExp(`^${reading}$`).test(text) ? words(reading).length : 0;
-    };
-    const best = Math.max(1, ...[...english.values()].flat().map(fit));
-    const fits = (reading: string) => fit(reading) === best;
+  return (text: string, isPart: boolean): RegExp | string => {
+    const everyReading = [...english.values()].flat();
+    const best = Math.max(...everyReading.map((reading) => fit(reading, text, isPart)));
+    if (best === 0) return text;
+    const fits = (reading = "") => fit(reading, text, isPart) === best;
     const found = [...english].flatMap(([id, all]) => {
       const others = own.get(id) ?? [];
-      const chosen = (_: string, at: number) => fits(all[at] ?? "");
       // Variants keep their order, unless the languages need different ones.
-      return others.length === all.length ? others.filter(chosen) : all.some(fits) ? others : [];
+      if (others.length === all.length) return others.filter((_, at) => fits(all[at]));
+      return all.some(fits) ? others : [];
     });
-    // A number or a name is the same in every language.
-    const kept = (text.match(/\d+|[^\0-\u024f’]+/g) ?? []).map((it) => `(?=.*${it})`).join("");
-    const [start, end] = isPart ? [GAP, ""] : ["", "$"];
-    return new RegExp(`^${kept}${start}(${found.join("|") || escaped(text)})${end}`, "s");
+    // A number that fills a gap is the same in every language.
+    const numbers = (text.match(/\d+/g) ?? []).filter(
+      (it) => !everyReading.find(fits)?.includes(it),
+    );
+    const kept = numbers.map((number) => `(?=.*${number})`).join("");
+    return new RegExp(`^${kept}${isPart ? GAP : ""}(${found.join("|")})${isPart ? "" : "$"}`, "s");
   };
 }
