@@ -1,10 +1,10 @@
 answer-misses = 算出来是{ $value }，不是{ $wanted }
 answer-divides-by-zero = 除数不能是0
 answer-inexact = 这个乘方或开方算不出准确值
-answer-no-factorial = 只有0和正整数才能求阶乘
+answer-no-factorial = 只有自然数才能求阶乘
 answer-joins-after-zero = 0的后面不能再拼数字
 answer-value-too-large = 得数太大，算不了
-answer-not-whole = 每一步的得数都必须是0或正整数
+answer-not-whole = 每一步的得数都必须是自然数
 answer-leading-minus = 按这套规则，除了牌上自带的负号，减号只能写在两个数之间
 answer-out-of-order = 数的顺序不能改变
 answer-illegal-step = 这一步得{ $value }，但每一步的得数都必须是正整数
@@ -25,7 +25,7 @@ answer-forbidden =
        *[floor-division] 不能相除后取整，只能用{ $allowed }
     }
 answer-operator-left-out = 这一局不能用{ $sign }，只能用{ $allowed }
-answer-unknown = { $found }不是数、运算符或括号
+answer-unknown = { $found }不是数、运算符号或括号
 answer-long-number = 一个长达{ $characters }个字符的数
 
 list-misuses = { $head }，而且{ $next }
@@ -53,11 +53,11 @@ misuse-repeated-number =
 misuse-made-number = 刚算出的{ $value }
 
 unreadable-empty = 还没有写答案
-unreadable-no-move = 每一步都要用运算符连接两个数
+unreadable-no-move = 每一步都要用运算符号连接两个数
 unreadable-too-many-readings = 这些步骤有太多种理解，请写成一个综合算式
 unreadable-out-of-place = 这个不能放在这里
 unreadable-no-result = 这一步要写上等号和得数
-unreadable-no-operator = 这两个数之间少了运算符
+unreadable-no-operator = 这两个数之间少了运算符号
 unreadable-mixed-number = 这可能是带分数，也可能是相乘，请写出+或*
 unreadable-product-after-division = 这样写在除法后面有两种理解，请写出*或加上括号
 unreadable-no-number-after = 这后面少了一个数

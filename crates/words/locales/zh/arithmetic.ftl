@@ -39,10 +39,10 @@ entry-left-to-right = 从左往右算确实得{ $target }，但要先乘除、�
 entry-swap = { $right }比{ $left }大，试试{ $right } − { $left }
 entry-claim-right = 答对了，这道题无解。
 entry-claim-wrong = 这道题是有解的。
-countdown-rule = 任选几张牌凑出目标数，每一步的得数都要是正整数。
+countdown-rule = 任选几张牌凑出目标数，每步得数都要是正整数。
 countdown-tip = 正好凑出目标数得{ $exact }分。凑不出来，就用最接近的一张牌结算：相差不超过{ $near }得{ $near_points }分，不超过{ $far }得{ $far_points }分。
-countdown-clock = 每题限时{ $seconds }秒，时间一到就按最接近的数结算。
-classic-rule = 选三个运算符，从左往右算出24。
+countdown-clock = 每题{ $seconds }秒，时间一到就按最接近的数结算。
+classic-rule = 选三个运算符号，从左往右算出24。
 
 countdown-too-far = 算出来是{ $closest }，不是{ $target }。撤销后换个方法试试吧。
 countdown-declare-or-undo = 用{ $closest }结算可得{ $points }分，也可以撤销后换个方法。
@@ -96,9 +96,9 @@ target-unreadable = { $given }不是绝对值不超过10^12的数（如24、-3�
 target-out-of-range = 目标数{ $target }不在0到{ $most }之间
 target-not-whole = 目标数必须是0到{ $most }的整数
 target-missing = 自己出题要给出目标数
-target-is-a-range = 自选数字只能配一个目标数，不能是一个范围
+target-is-a-range = 自选的数只能配一个目标数，不能是一个范围
 tile-not-whole = 凑数只用正整数，所以不能用{ $value }
-card-not-whole = { $value }不是0或正整数，不能在“每步都是整数”时使用
+card-not-whole = { $value }不是自然数，不能在“每步都是自然数”时使用
 tile-zero = 凑数的数从1开始，所以不能用0
 tag-unreadable = { $given }不是有效的标签名（如answer）
 hand-empty = 还没有给出数
@@ -110,12 +110,12 @@ hand-unsolvable =
             无解：用{ $numbers }算不出{ $target }。
             { $note }
     }
-operator-unknown = { $found }不是运算符+ - * /中的一个
-operators-none = 运算符+ - * /中至少要选一个
+operator-unknown = { $found }不是运算符号+ - * /中的一个
+operators-none = 运算符号+ - * /中至少要选一个
 solve-number-too-large = { $number }太大，无法求解，最大是{ $most }。如果是几个数，请用空格隔开
 solve-target-too-large = 目标数{ $target }太大，无法求解，最大是{ $most }
 solve-long-fractions = 这些分数的位数太多，无法求解
-solve-too-many-numbers = 数太多了：求解器最多处理{ $most }个，现在有{ $count }个
+solve-too-many-numbers = 数太多了：解题器最多处理{ $most }个，现在有{ $count }个
 solve-too-many-solutions = 解法太多，列不完：请只求一种解法，或少用几个数
 solve-too-many-for-house-rules = 使用扩展规则时最多{ $most }个数，现在有{ $count }个
 solve-in-whole-steps = 每一步的得数都不能是负数或分数。
@@ -130,8 +130,8 @@ deal-cards = 一组牌必须有1到{ $most }张，不能是{ $cards }张
 deal-run-too-slow = 搜索这些目标数太费时间，请缩小范围
 deal-clash =
     { $setting ->
-        [table] 乘法口诀只能搭配0和正整数，以及常规规则
-        [whole] “每步都是整数”不能搭配负数牌、分数或小数
+        [table] 乘法口诀只能搭配自然数和常规规则
+        [whole] “每步都是自然数”不能搭配负数牌、分数或小数
         [min] 要出负数牌，最小数必须小于0
        *[allow] 要练习乘方，必须先允许使用乘方
     }
@@ -141,14 +141,14 @@ deal-targets = 目标数范围{ $low }..{ $high }必须从小到大，且在0到
 deal-large = 大数牌可以有0到{ $most }张，而且只有凑数才有
 deal-table = 乘法口诀的数不能小于2，而且要能出现在牌里，{ $table }不符合
 deal-no-room-for-table = 练乘法口诀需要*或/，而且一组牌要有2到{ $most }张
-deal-fraction = 每步都是整数时，不能再要求用到分数
+deal-fraction = 每步都是自然数时，不能再要求用到分数
 deal-not-a-level = 难度有easy（简单）、medium（中等）、hard（困难）和expert（专家）
 deal-share = 无解题比例必须在0到1之间，不能是{ $share }
 deal-out-of-time = 出下一题用时太久：请重试，或改用更接近常规的设置
 deal-cancelled = 已取消出题
 deal-kind =
     { $kind ->
-        [solvable] 有解
+        [solvable] 能解出
         [unsolvable] 无解
         [easy] 简单
         [medium] 中等难度
@@ -163,7 +163,7 @@ deal-found-none = 按这些设置，没有找到{ $kind }的题目
 deal-found-some = 找到{ $found }道{ $kind }的题目后就停下了：又试了{ $tries }次也没有新题，可能已经出完
 deal-obstacle =
     { $setting ->
-        [ops] { $cause }；试试多选几种运算符
+        [ops] { $cause }；试试多选几种运算符号
         [max] { $cause }；试试换一个最大数
         [cards] { $cause }；试试增加或减少牌数
         [large] { $cause }；试试改变大数牌的张数

@@ -11,7 +11,7 @@ code-rule =
 code-consistent = 严格模式：每次猜的都必须有可能是密码。
 clues-rule = 只有一个密码符合全部线索，它是{ $secret }。
 clues-legend = 位置正确：密码里有它，位置也对。位置不对：密码里有它，但在别的位置。
-hilo-rule = 猜出1到{ $max }之间的神秘数字。
+hilo-rule = 从1到{ $max }中猜出神秘数。
 
 feedback =
     { $placed ->
@@ -26,27 +26,27 @@ feedback =
                *[other] { $placed }个位置正确，{ $misplaced }个位置不对
             }
     }
-clues-wrong-answer = { $answer }不符合线索{ $clue }。如果它是密码，{ $guess }的反馈就该是“{ $feedback }”。
+clues-wrong-answer = { $answer }不符合线索{ $clue }。它如果是密码，{ $guess }的反馈就该是“{ $feedback }”。
 clues-answer-repeated = 你已经试过{ $answer }了，这次不扣次数
 hilo-too-low = 太小了
 hilo-too-high = 太大了
 hilo-correct = 猜对了
 
 review-repeated = 这次和第{ $turn }次猜的一样。
-review-ignored-claim = 这次忽略了第{ $turn }次猜测，那次已经说明{ $claim }。
-review-ignored = 这次忽略了第{ $turn }次猜测：如果它是密码，{ $guess }就该有{ $placed }个位置正确，{ $misplaced }个位置不对。
+review-ignored-claim = 这次没有考虑第{ $turn }次的反馈，那次已经说明{ $claim }。
+review-ignored = 这次猜的不符合第{ $turn }次的反馈：它如果是密码，{ $guess }就该有{ $placed }个位置正确，{ $misplaced }个位置不对。
 review-probe = 它不可能是密码，但这次试探很有用。
 review-confused =
     { $secrets ->
-        [2] 它分不清{ $one }和{ $other }，而猜{ $best }就能分清。
-       *[other] 有{ $secrets }个密码它分不清，比如{ $one }和{ $other }，而猜{ $best }能把它们分成{ $groups }组。
+        [2] 这样猜分不清{ $one }和{ $other }，而猜{ $best }就能分清。
+       *[other] 这样猜，有{ $secrets }个密码分不清，比如{ $one }和{ $other }，而猜{ $best }能把它们分成{ $groups }组。
     }
 review-found =
     { $poor ->
         [yes] 不过还是猜中了密码。
        *[no] 这次猜中了密码。
     }
-review-taught-nothing = 这次没有得到新信息。
+review-taught-nothing = 没有得到新信息。
 review-taught-secret = 由此可知，密码一定是{ $secret }。
 review-taught = 由此可知，{ $claim }。
 review-ruled-out =
@@ -55,12 +55,12 @@ review-ruled-out =
        *[digit] 这次没能确定任何数字，但排除了{ $secrets }个密码。
     }
 
-slip-unknown = 如果只有一次反馈有误，就有{ $secrets }个密码符合。想分清它们，可以猜{ $guess }。
+slip-unknown = 如果只有一次反馈有误，就有{ $secrets }个密码符合条件。想分清它们，可以猜{ $guess }。
 slip-won = 密码是{ $secret }，所以第{ $turn }次的反馈应该是{ $placed }个位置正确，{ $misplaced }个位置不对。
 slip-found =
     { $secrets ->
         [1] 如果只有一次反馈有误，那么第{ $turn }次应该是{ $placed }个位置正确，{ $misplaced }个位置不对。这样密码一定是{ $guess }。
-       *[other] 如果只有一次反馈有误，那么第{ $turn }次应该是{ $placed }个位置正确，{ $misplaced }个位置不对。这样有{ $secrets }个密码符合，可以猜{ $guess }。
+       *[other] 如果只有一次反馈有误，那么第{ $turn }次应该是{ $placed }个位置正确，{ $misplaced }个位置不对。这样有{ $secrets }个密码符合条件，可以猜{ $guess }。
     }
 slip-unlikely =
     { $won ->
@@ -68,7 +68,7 @@ slip-unlikely =
        *[no] 还有一种较小的可能：有误的是第{ $turn }次，{ $guess }其实没猜中。
     }
 leading-zero-fits = 如果密码可以用0开头，那么{ $secrets }符合。
-leading-zero-many-fit = 如果密码可以用0开头，就有{ $count }个这样的密码符合。
+leading-zero-many-fit = 如果密码可以用0开头，就有{ $count }个这样的密码符合条件。
 leading-zero-suspects = 如果密码可以用0开头，有误的也可能是第{ $turns }次。
 leading-zero-otherwise = 否则，{ $cause }。
 feedback-counts-only = 只看各色方块的个数，不看它们的位置。
@@ -100,7 +100,7 @@ feedback-impossible = 这个游戏里不可能出现“{ $placed }个位置正�
 feedback-contradicts = 没有密码符合全部反馈，一定有不止一次反馈有误
 feedback-suspects = 没有密码符合全部反馈，第{ $turns }次可能有误
 code-guess-starts-with-zero = 密码不以0开头，所以这不可能是密码
-code-inconsistent = 这和第{ $turn }次猜测矛盾：如果它是密码，{ $guess }就该有{ $placed }个位置正确，{ $misplaced }个位置不对
+code-inconsistent = 这次猜的不符合第{ $turn }次的反馈：它如果是密码，{ $guess }就该有{ $placed }个位置正确，{ $misplaced }个位置不对
 game-over = 游戏已经结束
 search-too-many-codes = 按这些规则共有{ $codes }个密码，而这项功能最多支持{ $limit }个：请减少位数或符号种数
 search-too-hard =
@@ -127,6 +127,6 @@ clues-gave-up-at-level =
        *[other] 只找到{ $found }道难度为“{ $level }”的题目，试试换个位数或难度
     }
 hilo-no-numbers = 最大数至少是1
-hilo-bad-secret = 神秘数字{ $secret }不在1到{ $max }之间
+hilo-bad-secret = 神秘数{ $secret }不在1到{ $max }之间
 hilo-bad-guess = 请猜一个1到{ $max }的整数
 hilo-repeated-guess = 你已经猜过{ $guess }了，结果是{ $reply }

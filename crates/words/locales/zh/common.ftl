@@ -19,7 +19,7 @@ list-lines =
     { $next }
 
 count-guesses = 猜了{ $guesses }次
-count-points = { $points }分
+count-points = 得{ $points }分
 count-hints =
     { $hints ->
         [0] 未用提示

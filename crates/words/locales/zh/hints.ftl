@@ -4,7 +4,7 @@ hint-undo =
         [1] 这样下去算不出来了，请撤销上一步。
        *[other] 这样下去算不出来了，请撤销{ $moves }步。
     }
-hint-winnable = 接着算，还能算出来。
+hint-winnable = 现在还能算出来。
 hint-closest = 目标数算不出来，但还能算出{ $value }。
 hint-ending =
     { $operator ->
@@ -48,10 +48,10 @@ hint-wrong-mark = 标记错了：其实{ $claim }。
 hint-no-step-left = 推理已经完成：根据你的标记和提示就能写出密码。
 hint-remaining =
     { $secrets ->
-        [1] 只剩{ $secrets }个密码符合了。
-       *[other] 还有{ $secrets }个密码符合。
+        [1] 只剩{ $secrets }个密码符合条件了。
+       *[other] 还有{ $secrets }个密码符合条件。
     }
-hint-contradicts = 你刚才猜的和第{ $turn }次猜测矛盾。如果它是密码，{ $guess }就该有{ $would_place }个位置正确，{ $would_misplace }个位置不对，但实际上分别是{ $placed }个和{ $misplaced }个。
+hint-contradicts = 刚才猜的不符合第{ $turn }次的反馈。它如果是密码，{ $guess }就该有{ $would_place }个位置正确，{ $would_misplace }个位置不对，可实际是{ $placed }个和{ $misplaced }个。
 hint-secret = 密码一定是{ $guess }。
 hint-best-guess =
     { $possible ->

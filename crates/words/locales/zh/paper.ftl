@@ -1,4 +1,4 @@
-paper-footer = Fourfold，种子{ $seed }
+paper-footer = Fourfold，随机种子{ $seed }
 paper-footer-given = Fourfold
 paper-page = 第{ $page }页，共{ $pages }页
 paper-version = { $letter }卷
@@ -15,28 +15,28 @@ paper-title-table = { $table }的乘法口诀
 paper-title-tables = { $tables }的乘法口诀
 paper-rule-every-number =
     { $target ->
-        [none] 用{ $operators }算出目标数，每个数都要用且只用一次，顺序不限。
-       *[other] 用{ $operators }算出{ $target }，每个数都要用且只用一次，顺序不限。
+        [none] 用 { $operators } 算出目标数，每个数都要用且只用一次，顺序不限。
+       *[other] 用 { $operators } 算出{ $target }，每个数都要用且只用一次，顺序不限。
     }
 paper-rule-in-order =
     { $target ->
-        [none] 用{ $operators }算出目标数，每个数都要用且只用一次，顺序不变，可以加括号。
-       *[other] 用{ $operators }算出{ $target }，每个数都要用且只用一次，顺序不变，可以加括号。
+        [none] 用 { $operators } 算出目标数，每个数都要用且只用一次，顺序不变，可以加括号。
+       *[other] 用 { $operators } 算出{ $target }，每个数都要用且只用一次，顺序不变，可以加括号。
     }
 paper-rule-spare =
     { $target ->
-        [none] 选其中一些数，用{ $operators }算出目标数，每个数最多用一次。
-       *[other] 选其中一些数，用{ $operators }算出{ $target }，每个数最多用一次。
+        [none] 选其中一些数，用 { $operators } 算出目标数，每个数最多用一次。
+       *[other] 选其中一些数，用 { $operators } 算出{ $target }，每个数最多用一次。
     }
 paper-rule-spare-in-order =
     { $target ->
-        [none] 选其中一些数，用{ $operators }算出目标数，每个数最多用一次，顺序不变。
-       *[other] 选其中一些数，用{ $operators }算出{ $target }，每个数最多用一次，顺序不变。
+        [none] 选其中一些数，用 { $operators } 算出目标数，每个数最多用一次，顺序不变。
+       *[other] 选其中一些数，用 { $operators } 算出{ $target }，每个数最多用一次，顺序不变。
     }
 paper-rule-countdown =
     { $target ->
-        [none] 用{ $operators }算出目标数，每个数最多用一次，每一步的得数都要是正整数。
-       *[other] 用{ $operators }算出{ $target }，每个数最多用一次，每一步的得数都要是正整数。
+        [none] 用 { $operators } 算出目标数，每个数最多用一次，每一步的得数都要是正整数。
+       *[other] 用 { $operators } 算出{ $target }，每个数最多用一次，每一步的得数都要是正整数。
     }
 paper-rule-house = 还可以用{ $operations }。
 paper-powers = 乘方（2、3 → 2³）
@@ -56,13 +56,13 @@ paper-other-solution = 或  { $solution }
 paper-more-solutions = 另有{ $count }种解法
 
 paper-deck-title = Fourfold卡片
-paper-deck-footer = Fourfold，种子{ $seed }。请双面打印，沿长边翻转。
+paper-deck-footer = Fourfold，随机种子{ $seed }。请双面打印，沿长边翻转。
 paper-deck-footer-given = Fourfold。请双面打印，沿长边翻转。
 paper-deck-every-number = 每个数各用一次。
 paper-deck-in-order = 每个数各用一次，顺序不变。
 paper-deck-spare = 每个数最多用一次。
 paper-deck-spare-in-order = 每个数最多用一次，顺序不变。
-paper-deck-countdown = 每个数最多用一次，每步都得正整数。
+paper-deck-countdown = 每个数最多用一次，每步的得数都是正整数。
 paper-deck-powers = 乘方
 paper-deck-roots = 开平方
 paper-deck-factorials = 阶乘
@@ -73,11 +73,11 @@ paper-clues-rule = 只有一个密码符合全部线索，它是{ $code }。
 paper-clues-rules-differ = 每道题都只有一个密码符合全部线索。
 paper-clues-own-rule = 密码是{ $code }。
 paper-clue = 线索{ $number }
-paper-cross-out = 划掉
+paper-cross-out = 划一划
 paper-code = 密码
 paper-clues-key-note = 也可能有别的方法推出同一个密码。
 paper-clues-answer =
     { $letter ->
         [none] { $number }.  密码是{ $code }
-       *[other] { $letter }卷，{ $number }.  密码是{ $code }
+       *[other] { $letter }卷  { $number }.  密码是{ $code }
     }

@@ -61,7 +61,12 @@ symbol-copy =
     }
 symbol-repeated = 出现{ $times }的{ $symbol }
 cite-turns = 第{ $numbers }次猜测
-cite-clues = 线索{ $numbers }
+# Several clues are closed by 条线索, so that their numbers are not taken for digits of the code.
+cite-clues =
+    { $count ->
+        [1] 线索{ $numbers }
+       *[other] 第{ $numbers }条线索
+    }
 score-right =
     { $noun ->
         [symbol] { $number }个符号正确
@@ -108,11 +113,11 @@ list-clauses =
 
 step-scored-nothing = { $clue }全都不对，所以{ $so }。
 step-none-placed = { $clue }中没有一个位置正确，所以{ $so }。
-step-scored-all = { $clue }中有{ $score }，也就是全部。所以{ $so }。
+step-scored-all = { $clue }中有{ $score }，一个也不少。所以{ $so }。
 step-score-needs =
     { $known ->
-        [none] { $clue }中有{ $score }。要凑够这么多，一定是{ $so }。
-       *[other] { $clue }中有{ $score }，又已知{ $known }。要凑够这么多，一定是{ $so }。
+        [none] { $clue }中有{ $score }。能对这么多个，说明{ $so }。
+       *[other] { $clue }中有{ $score }，又已知{ $known }。能对这么多个，说明{ $so }。
     }
 step-score-remains = { $clue }中有{ $score }。已知{ $known }，所以{ $so }。
 step-score-used-up =
@@ -140,7 +145,7 @@ step-only-symbol =
     }
 step-no-place = 没有位置可以放{ $symbol }了，所以它不在密码里。
 step-no-place-for-copy = 没有位置可以放{ $copy }了，所以{ $so }。
-step-exhaustive = 逐个检查符合{ $clues }的密码，都能发现：{ $so }。
+step-exhaustive = 逐个检查符合{ $clues }的密码，会发现无一例外：{ $so }。
 
 rest-of-code =
     { $noun ->
@@ -150,28 +155,28 @@ rest-of-code =
 rest-after-one =
     { $count ->
         [0] { $clue }中有{ $score }。
-       *[other] { $clue }中有{ $score }，密码还差{ $number }个。
+       *[other] { $clue }中有{ $score }，密码还差{ $number }个，要从别处找。
     }
 rest-after-two =
     { $count ->
-        [0] { $clues }互不重复，一共有{ $score }。
-       *[other] { $clues }互不重复，一共有{ $score }，密码还差{ $number }个。
+        [0] { $clues }没有重合的部分，合起来有{ $score }。
+       *[other] { $clues }没有重合的部分，合起来有{ $score }，密码还差{ $number }个，要从别处找。
     }
 rest-is-nothing = 密码已经凑齐了，所以{ $so }。
 rest-is-full =
     { $held ->
         [none] 所以{ $so }。
-       *[other] 已知{ $held }，所以{ $so }。
+       *[other] 已知{ $held }，正好补齐，所以{ $so }。
     }
 rest-is-all = 能填的只剩下{ $left }，所以{ $so }。
-rest-is-short = 光靠剩下的其他选择填不满，所以{ $so }。
+rest-is-short = 只靠其余的补不齐密码，所以{ $so }。
 
 step-one-symbol-apart =
     { $noun ->
-        [symbol] { $clue }和{ $other }用的符号几乎一样，只是用{ $ours }代替了{ $theirs }，结果就多对了一个，所以{ $so }。
-       *[digit] { $clue }和{ $other }用的数字几乎一样，只是用{ $ours }代替了{ $theirs }，结果就多对了一个，所以{ $so }。
+        [symbol] 和{ $other }相比，{ $clue }用的符号只是把{ $theirs }换成了{ $ours }，就多对了一个，所以{ $so }。
+       *[digit] 和{ $other }相比，{ $clue }用的数字只是把{ $theirs }换成了{ $ours }，就多对了一个，所以{ $so }。
     }
-step-one-place-apart = { $clue }和{ $other }几乎一样，只是用{ $ours }代替了{ $theirs }，位置正确的就多了一个，所以{ $so }。
+step-one-place-apart = 和{ $other }相比，{ $clue }只是把{ $theirs }换成了{ $ours }，位置正确的就多了一个，所以{ $so }。
 compare-high =
     { $known ->
         [none] { $clue }中有{ $score }
@@ -182,23 +187,23 @@ compare-low =
         [none] { $clue }中只有{ $score }
        *[other] { $clue }中只有{ $score }，又已知{ $known }
     }
-step-at-most = { $clues }中都有{ $shared }。{ $low }，所以共有的部分最多对{ $number }个。但{ $high }，所以{ $so }。
-step-at-least = { $clues }中都有{ $shared }。{ $high }，所以共有的部分至少对{ $number }个。但{ $low }，所以{ $so }。
+step-at-most = { $clues }中都有{ $shared }。{ $low }，所以重合的部分最多对{ $number }个。但{ $high }，所以{ $so }。
+step-at-least = { $clues }中都有{ $shared }。{ $high }，所以重合的部分至少对{ $number }个。但{ $low }，所以{ $so }。
 
 trial-suppose = 假设{ $claim }。
-then-by-clue = 那么{ $so }（根据{ $clue }）。
-then-only-place = 那么{ $so }（没有别的位置了）。
+then-by-clue = 由{ $clue }可知，{ $so }。
+then-only-place = 没有别的位置了，于是{ $so }。
 then-only-symbol =
     { $noun ->
-        [symbol] 那么{ $so }（没有别的符号了）。
-       *[digit] 那么{ $so }（没有别的数字了）。
+        [symbol] 没有别的符号可填了，于是{ $so }。
+       *[digit] 没有别的数字可填了，于是{ $so }。
     }
-then-no-place = 那么{ $so }（没有位置可放了）。
-then-no-room = 那么{ $so }（密码已经满了）。
-then-nothing-else = 那么{ $so }（没有别的可选了）。
+then-no-place = 没有位置可放了，于是{ $so }。
+then-no-room = 密码已经满了，于是{ $so }。
+then-nothing-else = 没有别的可选了，于是{ $so }。
 trial-outcome =
     { $at_once ->
-        [yes] 那么{ $outcome }。
+        [yes] 这时，{ $outcome }。
        *[no] 这样一来，{ $outcome }。
     }
 trial-breaks-clue =

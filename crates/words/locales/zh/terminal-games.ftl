@@ -5,23 +5,23 @@ script-another-puzzle = 再来一题吗(Y/N)：{" "}
 script-help-done = 用最接近的数结算
 script-help-undo = 撤销上一步
 script-help-sum-hint = 给一点提示；多问几次会越来越详细，直到给出解法
-script-help-code-hint = 还有几个密码符合；再问给出一条推理，然后是最佳猜法
+script-help-code-hint = 还有几个密码符合条件；再问会给出一条推理，然后是最佳猜法
 script-help-clue-hint = 推理的下一步
 script-help-show-clues = 再看一遍线索
 script-help-skip-to-solutions = 放弃这一题，查看解法
 script-help-skip-to-secret = 放弃，查看答案
 script-help-skip-to-reasoning = 放弃，查看推理过程
 
-script-twenty-four-welcome = 24点：用{ $operators }算出目标数，每个数都要用且只用一次。
+script-twenty-four-welcome = 24点：用 { $operators } 算出目标数，每个数都要用且只用一次。
 script-countdown-welcome =
-    凑数：用{ $operators }凑出目标数，每个数最多用一次，每一步的得数都要是正整数。
+    凑数：用 { $operators } 凑出目标数，每个数最多用一次，每一步的得数都要是正整数。
     正好凑出得{ $exact }分；相差不超过{ $near }得{ $near_points }分；不超过{ $far }得{ $far_points }分。
     输入{ $done }，就用最接近的数结算。
 script-how-to-answer = 可以输入完整的算式（需要时加括号），也可以一次输入一步。
 script-how-to-give-results = 一次输入一步，并写出得数，如3 + 4 = 7。
 script-how-to-write-a-line = 在一行里输入综合算式，需要时可以加括号。
 script-how-to-claim = 有些题无解。遇到这样的题，请输入：{ $claim }
-script-spare-welcome = 24点：用{ $operators }算出目标数，每个数最多用一次。
+script-spare-welcome = 24点：用 { $operators } 算出目标数，每个数最多用一次。
 script-house-rule =
     { $rule ->
         [power] 可以用乘方，如2^3。
@@ -29,7 +29,7 @@ script-house-rule =
         [factorial] 可以用阶乘，如3!。
        *[join] 发到的数字可以拼数，如把3和6拼成36。
     }
-script-numbers = 数字：{ $tiles }   目标数：{ $target }
+script-numbers = 可用的数：{ $tiles }   目标数：{ $target }
 script-left = 剩下：{ $tiles }   目标数：{ $target }
 script-worth = { $closest }可得{ $points }分。输入{ $done }结算，或继续争取更高分。
 script-too-far = 差得太远，不能得分。请输入{ $undo }或{ $skip }。
@@ -53,8 +53,8 @@ script-code-welcome =
             你每猜一次，我就告诉你有几个数字位置正确，几个位置不对，
             还有几个在密码里不存在。
     }
-script-adversary = 我没有事先定下密码：每次都会给出剩余可能最多的反馈。
-script-hilo-welcome = 我想好了一个1到{ $max }之间的数，你有{ $attempts }次机会。
+script-adversary = 我没有事先定好密码：每次都挑一种反馈，让符合条件的密码剩得最多。
+script-hilo-welcome = 我从1到{ $max }中选好了一个数，你有{ $attempts }次机会。
 script-guess-prompt = 第{ $number }次猜测（共{ $attempts }次）：{" "}
 script-answer-prompt = 第{ $number }次作答（共{ $attempts }次）：{" "}
 script-feedback = { $placed }  { $misplaced }  不存在：{ $absent }
@@ -70,7 +70,7 @@ script-attempts-with-hints = { $attempts }（提示{ $hints }次）
 script-found = 你猜中了，用了{ $used }。
 script-out-of-attempts = 你用完了全部{ $used }。答案是{ $secret }。
 script-stopped = 用了{ $used }后停止。答案是{ $secret }。
-script-par = 这个游戏的基准是{ $par }次。{ $account }
+script-par = 这一局的参考次数是{ $par }。{ $account }
 script-offer-review = 要复盘吗(Y/N)：{" "}
 
 review-column-guess = 猜测
@@ -95,7 +95,7 @@ review-too-large = 按这些规则，可能的密码太多，无法复盘。
 classic-welcome =
     Fourfold { $version }
     欢迎来玩24点。
-    四个数按所给的顺序各用一次，从+ - * /中选三个运算符填在它们之间。
+    四个数按所给的顺序各用一次，从+ - * /中选三个运算符号填在它们之间。
     运算一律从左往右，不分先乘除后加减，目标是算出24。
 classic-debug-start =
     {"***"} 调试信息开始 ***
@@ -104,12 +104,12 @@ classic-debug-end =
     选中的是第{ $number }题：{ $line }
     {"***"} 调试信息结束 ***
 classic-numbers = 要用的数是：{ $numbers }
-classic-prompt = 请输入三个运算符（+、-、*或/）：{" "}
+classic-prompt = 请输入三个运算符号（+、-、*或/）：{" "}
 classic-refusal = {"***"} 抱歉，{ $cause }。请重试。 ***
 classic-step =
     { $wins ->
         [yes] { $sum }等于{ $result }
-       *[no] { $sum }等于：{ $result }
+       *[no] { $sum }等于{ $result }
     }
 classic-won = 真棒，你是天才！
 classic-lost = 很遗憾，答错了。正确答案是：{ $answer }

@@ -14,7 +14,7 @@ serve-bad-address = 无法监听{ $address }：{ $cause }
 serve-bad-folder = 无法使用{ $folder }：{ $cause }
 
 serve-in-use = 另一个服务器正在使用它
-serve-newer = 其中的房间需要更新版本的Fourfold
+serve-newer = 其中的房间需要较新版本的Fourfold
 serve-unreadable = 其中的数据库无法读取
 serve-being-read = 另一个程序正在读取它，所以有些改动还留在rooms.db-wal里
 serve-no-database = 其中没有rooms.db

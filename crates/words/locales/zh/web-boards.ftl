@@ -23,7 +23,7 @@ web-board-mark = 标记
 web-board-marked-key =
     { $mark ->
         [out] { $symbol }，已排除
-       *[in] { $symbol }，已确定
+       *[in] { $symbol }，一定有
     }
 web-board-marking-off = 标记已关闭。
 web-board-draft-empty = 已清空
@@ -47,7 +47,7 @@ web-key-does-next-puzzle = 下一题
 web-key-does-next-game = 下一局
 web-key-does-pick-by-number = 按数字选牌
 web-key-does-pick-by-place = 按位置选牌
-web-key-does-pick-operator = 选运算符
+web-key-does-pick-operator = 选运算符号
 web-key-does-house-rule = 乘方、开平方、阶乘或拼数（规则允许时）
 web-key-does-claim = 无解（可能有无解题时）
 web-key-does-take-prefix = 同时有1和10时选1
@@ -64,7 +64,7 @@ web-tiles-closest-caption = 最接近：{ $closest }
 web-tiles-closest = 最接近：{ $strong }{ $closest }{ $strong }
 web-tiles-solved = 已解出。
 web-tiles-steps = 已算的步骤
-web-tiles-how-to-move = 依次点一个数、一个运算符和另一个数。
+web-tiles-how-to-move = 依次点一个数、一个运算符号和另一个数。
 web-tiles-how-to-write = 请列出综合算式。
 web-tiles-join = 拼数
 web-tiles-result-key =
@@ -91,12 +91,12 @@ web-tiles-solving = 正在寻找所有解法
 web-tiles-poster = 算出{ $target }
 web-tiles-only-solution = 你找到了唯一的解法
 web-tiles-no-solution = 这道题无解
-web-tiles-solutions = { NUMBER($count, useGrouping: "auto") }种解法
-web-tiles-other-solutions = 另有{ NUMBER($count, useGrouping: "auto") }种解法
+web-tiles-solutions = 共{ $count }种解法
+web-tiles-other-solutions = 另有{ $count }种解法
 web-tiles-one-solution = 一种解法
-web-hunt-start = 再找
-web-hunt-show = 查看
-web-hunt-count = 另外{ $count }种，你找到了{ $found }种
+web-hunt-start = 自己找
+web-hunt-show = 看解法
+web-hunt-count = 另有{ $count }种解法，已找到{ $found }种
 web-hunt-rest = 其余解法
 web-hunt-news =
     { $outcome ->
@@ -106,7 +106,7 @@ web-hunt-news =
         [unlisted] 算对了，但它不在列出的解法里。
        *[none] 再找一种解法吧，只换顺序可不算。
     }
-web-tiles-tip-moves = 依次点一个数、一个运算符和另一个数，它们会合成一张牌，并保持选中。
+web-tiles-tip-moves = 依次点一个数、一个运算符号和另一个数，它们会合成一张牌，并保持选中。
 web-tiles-tip-hints = 每条提示都比上一条多透露一点。
 
 web-classic-solution = 一种解法（从左往右算）
@@ -114,7 +114,7 @@ web-classic-poster = 从左往右算出24
 web-classic-tip-order = 数字的顺序不变，也不分先乘除后加减。所以1 + 2 × 8 × 1得24。
 web-classic-tip-one-try = 你只有一次机会。
 
-web-code-marking = 按键点一下是排除，点两下是确定，再点一下清除标记。
+web-code-marking = 按键点一下是排除，点两下是一定有，再点一下清除标记。
 web-code-turn = { $guess }：{ $feedback }。
 web-code-first-guess = 第1次猜测，共{ $attempts }次。
 web-code-draft-warning = { $guess }。{ $warning }
@@ -131,9 +131,9 @@ web-code-secret-spoken =
         [no] 符合的密码之一是{ $secret }。
        *[yes] 密码是{ $secret }。
     }
-web-code-tip-pegs = 每次猜完，一个实心钉表示有一个符号位置正确（位对），一个空心圈表示有一个符号在密码里但位置不对（位错）。它们不会告诉你是哪个符号。
-web-code-tip-marks = 想做笔记，就打开“标记”再点按键：点一下是排除，点两下是确定。
-web-code-tip-hints = 提示会先告诉你还有几个密码符合，再给出一条能从你的猜测推出的结论，最后给出最佳猜法。
+web-code-tip-pegs = 每次猜完，一个实心圆表示有一个符号位置正确（位对），一个空心圆表示有一个符号在密码里但位置不对（位错）。它们不会告诉你是哪个符号。
+web-code-tip-marks = 想做笔记，就打开“标记”再点按键：点一下是排除，点两下是一定有。
+web-code-tip-hints = 提示会先告诉你还有几个密码符合条件，再给出一条能从你的猜测推出的结论，最后给出最佳猜法。
 
 web-review-busy = 正在复盘
 web-review-too-many = 按这些规则，可能的密码太多，无法复盘。
@@ -155,10 +155,10 @@ web-review-loss =
        *[yes] +{ NUMBER($loss, minimumFractionDigits: 2, maximumFractionDigits: 2) }
     }
 web-review-versus = 对比{ $guess }
-web-review-still-fit = 仍符合的{ NUMBER($count, useGrouping: "auto") }个密码
+web-review-still-fit = 仍符合的{ $count }个密码
 
 web-clues-reply = { $reply }还剩{ $tries }次机会。
-web-clues-marking = 按键点一下是排除，点两下是确定。只想标记某一位，就先点那一位的方框。
+web-clues-marking = 按键点一下是排除，点两下是一定有。只想标记某一位，就先点那一位的方框。
 web-clues-marking-place = 点一个按键，把它从第{ $place }位排除。
 web-clues-no-place = 未选择位置。
 web-clues-place-chosen = 第{ $place }位。
@@ -174,8 +174,8 @@ web-clues-code = 密码是{ $code }
 web-clues-code-spoken = 密码是{ $code }。
 web-clues-busy = 正在推理
 web-clues-reasoning = 一种推理方法（{ $level }）
-web-clues-tip-pegs = 每条线索都是对密码的一次猜测。一个实心钉表示有一个符号位置正确（位对），一个空心圈表示有一个符号在密码里但位置不对（位错）。
-web-clues-tip-marks = 想做笔记，就打开“标记”再点按键：点一下是排除，点两下是确定。先点一个方框，就只把符号从那一位排除。
+web-clues-tip-pegs = 每条线索都是对密码的一次猜测。一个实心圆表示有一个符号位置正确（位对），一个空心圆表示有一个符号在密码里但位置不对（位错）。
+web-clues-tip-marks = 想做笔记，就打开“标记”再点按键：点一下是排除，点两下是一定有。先点一个方框，就只把符号从那一位排除。
 web-clues-tip-hints = 提示会指出错误的标记，或者给出你还没标出来的下一步推理。
 
 web-hilo-reply =
@@ -185,15 +185,15 @@ web-hilo-reply =
        *[0] 猜对了
     }
 web-hilo-known = 它一定是{ $number }。
-web-hilo-range = 它在{ $low }到{ $high }之间。
+web-hilo-range = 范围是{ $low }到{ $high }。
 web-hilo-turn =
     { $way ->
         [1] { $guess }太小了。{ $range }
         [-1] { $guess }太大了。{ $range }
        *[0] { $guess }猜对了。{ $range }
     }
-web-hilo-goal = 猜出{ $strong }神秘数字{ $strong }
+web-hilo-goal = 猜出{ $strong }神秘数{ $strong }
 web-hilo-found = 猜中了！
-web-hilo-secret = 神秘数字是{ $secret }
-web-hilo-secret-spoken = 神秘数字是{ $secret }。
+web-hilo-secret = 神秘数是{ $secret }
+web-hilo-secret-spoken = 神秘数是{ $secret }。
 web-hilo-tip = 猜剩余范围正中间的数，不管大了还是小了，范围都会缩小一半。

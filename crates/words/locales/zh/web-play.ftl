@@ -1,4 +1,4 @@
-web-play-place = { $round }/{ $rounds }题
+web-play-place = 第{ $round }/{ $rounds }题
 web-play-home = 首页
 web-play-mode = { $unseen }模式：{ $unseen }{ $mode }
 web-play-settings = 设置
@@ -32,7 +32,7 @@ web-mode-preset =
         [none] 自定义
         [bonds-10] 凑十
         [within-20] 20以内
-        [small-24] 小数字
+        [small-24] 入门
         [fractions] 分数
         [integers] 负数
         [fraction-cards] 分数牌
@@ -42,7 +42,7 @@ web-mode-preset =
     }
 web-mode-table = { $table }的口诀
 web-mode-tables = 口诀
-web-mode-presets = 低年级和其他版本
+web-mode-presets = 低年级和其他玩法
 web-mode-any-level = 难度不限
 web-mode-levels = 难度
 web-level-any = 不限
@@ -65,8 +65,8 @@ web-settings-rest = 更多
 web-settings-option =
     { $option ->
         [tap] 自动计算
-        [results] 你分步算
-        [line] 你列综合算式
+        [results] 分步计算
+        [line] 列综合算式
         [powers] 乘方
         [roots] 开平方
         [factorials] 阶乘
@@ -78,14 +78,14 @@ web-settings-option =
     }
 web-settings-reset = 重置
 web-settings-play = 开始
-web-settings-any = 不限
+web-settings-any = 不指定
 
 web-result-spoken = { $title } { $facts }。{ $more }
 web-result-debrief = 本题回顾
 web-result-share = 分享
 web-result-time-up = 时间到
-web-result-next = 继续
-web-result-again = 再来
+web-result-next = 下一题
+web-result-again = 再来一轮
 web-result-play-more = 接着玩
 web-result-five = 五题做完了
 web-result-hands = 各题情况
@@ -101,15 +101,15 @@ web-result-star-earned =
        *[no] 未得星
     }
 count-stars = { $stars }颗星
-web-result-next-daily = 下次每日题
-web-result-daily-now = 可玩
+web-result-next-daily = 下一道每日题
+web-result-daily-now = 现在可玩
 web-result-daily-in =
     { $hours ->
         [0] { $minutes }分钟
        *[other] { $hours }小时{ $minutes }分
     }
 web-result-guesses = 你猜的次数
-web-result-par = 基准
+web-result-par = 参考次数
 web-result-you = 你
 web-result-sender = 发起人
 

@@ -9,7 +9,7 @@ web-home-daily-stars = { $stars } ★
 web-home-daily-hands = { $played }/{ $hands }
 web-home-daily-continue = 继续
 web-home-daily-play = 开始
-web-home-streak = 连胜{ NUMBER($days, useGrouping: "auto") }天
+web-home-streak = 连胜{ $days }天
 web-home-games = 游戏
 web-home-homework = 打开作业
 web-home-games-note = 想玩多少都行
@@ -47,7 +47,7 @@ web-stats-busy = 正在统计
 web-stats-partial = 暂时读不出以前的游戏记录，所以这里没有统计它们。
 web-stats-empty = 还没有记录。玩完一局，你的胜局、用时和连胜就会出现在这里。
 web-stats-played = 局数
-web-stats-hints = 提示{ NUMBER($hints, useGrouping: "auto") }次
+web-stats-hints = 提示{ $hints }次
 web-stats-won = 获胜
 web-stats-streak = 连胜
 web-stats-daily-streak = 每日连胜
@@ -57,12 +57,12 @@ web-stats-best-time = 最快{ $time }
 web-stats-points = 得分
 web-stats-practise = 练习
 web-stats-practise-game = 练习{ $game }
-web-stats-spread = 按所猜次数统计的胜局
+web-stats-spread = 获胜时猜了几次
 web-chart-levels = 你有一半把握独立解出的难度
 web-chart-losses = 每局比最佳猜法多猜的次数
 web-chart-spoken = { $from }是{ $first }，{ $to }是{ $last }
 web-map-title = 全部题目
-web-map-lead = 能算出24的牌共有{ NUMBER($count, useGrouping: "auto") }组，你已解出{ NUMBER($solved, useGrouping: "auto") }组。它们从易到难排列，点一个方块就能选题。
+web-map-lead = 能算出24的牌共有{ $count }组，你已解出{ $solved }组。它们从易到难排列，点一个方块就能选题。
 web-map-share = { $solved }/{ $count }
 web-map-block = { $level }：第{ $from }到{ $to }题
 web-map-block-spoken = { $title }，已解出{ $solved }题
@@ -70,7 +70,7 @@ web-map-hand = { $numbers }：{ $state }
 web-map-state =
     { $state ->
         [unaided] 独立解出
-        [helped] 借助帮助解出
+        [helped] 靠帮助解出
         [missed] 还没解出
        *[unmet] 还没遇到
     }
@@ -110,17 +110,17 @@ web-transfer-saved-partial = 已保存{ $file }，但它可能不完整，请保
 web-transfer-import = 导入
 web-transfer-importing = 正在导入…
 web-transfer-not-imported = 没有从{ $file }导入任何内容。{ $reason }
-web-transfer-imported = 已导入{ NUMBER($games, useGrouping: "auto") }局。
-web-transfer-known = 原本已有{ NUMBER($games, useGrouping: "auto") }局。
+web-transfer-imported = 已导入{ $games }局。
+web-transfer-known = 原本已有{ $games }局。
 web-transfer-uncounted = 已保留但未统计：{ $lines }。
-web-transfer-newer-lines = { NUMBER($lines, useGrouping: "auto") }行来自更新版本的记录
-web-transfer-damaged-lines = { NUMBER($lines, useGrouping: "auto") }行损坏的记录
+web-transfer-newer-lines = { $lines }行来自较新版本的记录
+web-transfer-damaged-lines = { $lines }行损坏的记录
 
-web-solver-away-title = 求解器先收起来了
+web-solver-away-title = 解题器先收起来了
 web-solver-away = 做完你的题目，它就会回来。
-web-solver-title = 求解器
+web-solver-title = 解题器
 web-solver-kind = 题目类型
-web-solver-tab-numbers = 算数
+web-solver-tab-numbers = 算术
 web-solver-tab-codes = 密码
 web-solver-rules = 规则
 web-solver-more = 扩展规则和顺序
@@ -129,7 +129,7 @@ web-solver-rules-about =
         [countdown] 数可以不用完，每一步的得数都是正整数。
        *[other] 每个数各用一次，可以出现分数和负数。
     }
-web-solver-numbers = 数字
+web-solver-numbers = 要用的数
 web-solver-target = 目标数
 web-solver-solve = 求解
 web-solver-solutions = 解法
@@ -139,10 +139,10 @@ web-solver-first = 先看一种解法
 web-solver-counting = 正在统计其余解法
 web-solver-too-many = 解法太多，列不完
 web-solver-unsolvable = 用{ $numbers }算不出{ $target }
-web-solver-count = { NUMBER($count, useGrouping: "auto") }种不同的解法
+web-solver-count = 共{ $count }种解法
 web-solver-closest = 最接近的是{ $value }。
 web-solver-one = 下面是其中一种。
-web-solver-simplest = 下面是最简单的{ NUMBER($count, useGrouping: "auto") }种。
+web-solver-simplest = 下面是最简单的{ $count }种。
 web-solver-game = 游戏
 web-solver-leading-zero = 密码可以用0开头
 web-solver-allow-zero = 允许密码用0开头
@@ -167,13 +167,13 @@ web-solver-read-riddle = 读取线索
 web-solver-clear = 重新开始
 web-solver-undo = 撤销
 web-solver-advice = 建议
-web-solver-turn-unfinished = 请填好第{ $turn }次的猜测和两个个数。
+web-solver-turn-unfinished = 请把第{ $turn }次的猜测和反馈填完整。
 web-solver-cancelled = 已取消。修改任意一次猜测即可重新求解。
 web-solver-thinking = 正在思考
 web-solver-play-suggestion = 就猜这个
 web-solver-correct-turn = 把第{ $turn }次改为位对{ $in_place }，位错{ $out_of_place }
 web-solver-play = 猜{ $guess }
-web-solver-secrets-fit = { NUMBER($count, useGrouping: "auto") }个密码符合
+web-solver-secrets-fit = { $count }个密码符合条件
 web-solver-advice-spoken = { $secrets }。{ $advice }
 web-solver-turn-guess = 第{ $turn }次猜测
 web-solver-turn-in-place = 第{ $turn }次位置正确的个数

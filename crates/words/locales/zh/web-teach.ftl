@@ -14,9 +14,9 @@ web-set-print = 打印
 web-set-count = 题数
 web-set-entry =
     { $entry ->
-        [results] 学生分步算
-        [line] 学生列综合算式
-       *[tap] 自动
+        [results] 分步计算
+        [line] 列综合算式
+       *[tap] 自动计算
     }
 web-set-deal = 出题
 web-set-up = 上移第{ $number }题
@@ -55,7 +55,7 @@ web-launch-way-about =
         [class] 学生在自己的设备上作答，由你逐题推进并展示解法。
         [race] 学生在自己的设备上作答，各按各的进度。
         [homework] 学生要能连上这台服务器，成绩会自动汇总。
-       *[link] 你会得到一个发给学生的链接。学生做完会生成答卷，可以发回给你，或对着你的摄像头出示。
+       *[link] 你会得到一个发给学生的链接。学生做完会生成答卷，可以发回给你，或出示二维码让你扫。
     }
 web-launch-class = 对象
 web-launch-choose = 选择班级
@@ -85,9 +85,9 @@ web-class-tab =
        *[assignments] 作业
     }
 web-class-no-assignments = 还没有布置作业。请在“教学”里打开一份题单，再选择“布置”。
-web-class-handed-in = 已交{ $count }/{ $pupils }
+web-class-handed-in = { $pupils }人中已交{ $count }人
 web-class-export = 导出班级
-web-class-not-exported = { $name }有从未导出过的作答，它们只保存在这个浏览器里。
+web-class-not-exported = “{ $name }”有作答记录还没导出过，目前只保存在这个浏览器里。
 web-class-not-exported-brief = 有作答尚未导出
 web-class-imported = 已导入{ $name }。
 web-class-file-too-large = 文件太大，不可能是班级文件。
@@ -102,7 +102,7 @@ web-class-delete = 删除班级
 web-class-delete-confirm = 清除所有学生及其作答？
 
 web-roster-label = 学生名单（可从表格粘贴）
-web-roster-placeholder = 每行一个姓名，下一列可以填小组
+web-roster-placeholder = 每行一个姓名，右边一列可以填小组
 web-roster-read = { $pupils }名学生：{ $names }
 web-roster-groups = （小组：{ $groups }）
 web-roster-no-groups = 最后一列是姓名的一部分
@@ -110,7 +110,7 @@ web-roster-no-groups = 最后一列是姓名的一部分
 web-pupils-add = 添加学生
 web-pupils-group = 小组
 web-pupils-save = 保存
-web-pupils-pin = 口令{ $pin }
+web-pupils-pin = 口令：{ $pin }
 web-pupils-alias = 也用“{ $alias }”这个名字交作业
 web-pupils-disown = { $alias }是另一个人
 web-pupils-delete = 删除学生
@@ -118,11 +118,11 @@ web-pupils-delete-confirm = 清除其全部作答？
 web-pupils-cards = 口令卡片
 web-pupils-card-note = 进入房间后，点你的名字，再输入这个口令。
 
-web-strangers-title = 有{ $count }个名字不在{ $name }的名单上
+web-strangers-title = 有{ $count }个名字不在“{ $name }”里
 web-strangers-who = { $name }是谁？
 web-strangers-new = 新学生
 web-strangers-nobody = 没有这个人，清除作答
-web-strangers-submit = 记住
+web-strangers-submit = 确定并记住
 
 web-progress-about = 最近{ $count }份作业中，每份独立解出的题目所占的比例。
 web-progress-trend = 趋势
@@ -130,14 +130,14 @@ web-progress-latest = 最近
 web-progress-facts = 口算错题
 web-progress-whose = 范围
 web-progress-class = 全班
-web-progress-no-facts = 学生自己计算时才会统计口算。请在题单的“谁来计算”里选择。
+web-progress-no-facts = 学生自己计算时才会统计口算。请把题单的“计算方式”改为“分步计算”。
 web-progress-heat =
     { $operator ->
         [times] 乘法口算
        *[plus] 加法口算
     }
 web-progress-heat-about = 方格里是算错的次数，错误率越高颜色越红，绿色表示全对。除法和减法分别计入对应的乘法和加法。
-web-progress-missed = { $asked }次中错{ $missed }次
+web-progress-missed = 算了{ $asked }次，错{ $missed }次
 
 web-markbook-grid = 学生各题情况
 web-markbook-of-room = 房间{ $code }
@@ -159,8 +159,8 @@ web-markbook-xlsx = 下载.xlsx
 web-markbook-csv = 下载CSV
 web-markbook-set-missed = 布置错题
 web-markbook-missed-title = 错题：{ $of }
-web-markbook-for-pupils = 给学生
-web-markbook-how-by-link = 把它发给学生，或让学生扫码。里面只有题目，没有姓名。
+web-markbook-for-pupils = 发给学生
+web-markbook-how-by-link = 把链接发给学生，或让学生扫二维码。里面只有题目，没有姓名。
 web-markbook-how-by-code = 把这段代码发给学生。学生打开任意一份Fourfold，在首页的“打开作业”里粘贴即可。
 web-markbook-for-all = 给全班
 web-markbook-for-group = 给{ $group }
@@ -199,24 +199,24 @@ web-homework-send =
         [yes] 把这段代码发给老师
        *[no] 把这个链接发给老师
     }
-web-homework-show = 或者把它对准老师的摄像头。
-web-homework-show-parts = 或者把它们逐个对准老师的摄像头
+web-homework-show = 或者让老师扫下面的二维码。
+web-homework-show-parts = 或者让老师逐个扫这些二维码
 
 web-sheet-level = 难度
 web-sheet-title = 标题
 web-sheet-count = 题数
 web-sheet-versions = 版本数
-web-sheet-operators = 运算符
+web-sheet-operators = 运算符号
 web-sheet-numbers = 牌数
 web-sheet-lowest = 最小数
 web-sheet-highest = 最大数
 web-sheet-table = 乘法口诀
-web-sheet-whole = 每步都是整数
+web-sheet-whole = 每步都是自然数
 web-sheet-fraction = 要用到分数
 web-sheet-target = 目标数
 web-sheet-length = 位数
-web-sheet-symbols = 符号数
-web-sheet-seed = 种子
+web-sheet-symbols = 符号种数
+web-sheet-seed = 随机种子
 web-sheet-game-bulls = 1A2B
 web-sheet-game-mastermind = 珠玑妙算
 web-sheet-kind-sheet = 练习卷
@@ -225,24 +225,24 @@ web-sheet-paper-a4 = A4
 web-sheet-paper-letter = 信纸
 web-sheet-heading = 练习卷
 web-sheet-game = 游戏
-web-sheet-kind = 制作
-web-sheet-level-rising = 渐难
+web-sheet-kind = 形式
+web-sheet-level-rising = 递增
 web-sheet-title-placeholder = 选填
 web-sheet-count-placeholder = 一整页
 web-sheet-paper = 纸张
 web-sheet-example = 开头附一道例题
 web-sheet-show-levels = 印出每题的难度
 web-sheet-two-sides = 双面打印
-web-sheet-more-seed = 种子
-web-sheet-more = 低年级、扩展规则和种子
+web-sheet-more-seed = 随机种子
+web-sheet-more = 低年级、扩展规则和随机种子
 web-sheet-table-placeholder = 无
 web-sheet-seed-placeholder = 每次不同
-web-sheet-seed-label = 种子（用来重出同一份）
+web-sheet-seed-label = 随机种子（用来重出同一份）
 web-sheet-in-force = 当前设置：{ $settings }
 web-sheet-setting =
     { $value ->
         [on] { $label }
-       *[other] { $label }：{ $value }
+       *[other] { $label }为{ $value }
     }
 web-sheet-reset = 重置
 web-sheet-download = 下载PDF

@@ -1,4 +1,4 @@
-sheet-bad-count = 题数至少是1，而且总共不能超过{ $most }道
+sheet-bad-count = 至少要出1道题，总共不能超过{ $most }道
 sheet-bad-versions = 版本数必须在1到{ $most }之间，不能是{ $versions }
 sheet-versions-of-a-run = 连续目标数的题目人人相同，所以只有一个版本
 sheet-one-number = 只有一个数就不用计算了：打印的题目请用2到{ $most }个数
