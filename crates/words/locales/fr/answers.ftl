@@ -7,7 +7,7 @@ answer-value-too-large = cela donne un nombre trop grand
 answer-not-whole = chaque étape doit donner un entier positif ou nul
 answer-leading-minus = ici, le signe moins va entre deux nombres, sauf s’il est sur la carte
 answer-out-of-order = les nombres doivent rester dans l’ordre
-answer-illegal-step = cette étape donne { $value }, or il faut un entier plus grand que 0
+answer-illegal-step = cette étape donne { $value }, mais il faut un entier plus grand que 0
 answer-not-two-tiles = choisis deux nombres différents
 answer-missing = aucune réponse n’a été trouvée
 answer-has-solution = il y a une solution
@@ -25,7 +25,7 @@ answer-forbidden =
        *[floor-division] la division arrondie est interdite : utilise seulement { $allowed }
     }
 answer-operator-left-out = { $sign } est interdit dans ce jeu : utilise seulement { $allowed }
-answer-unknown = { $found } n’est ni un nombre, ni un opérateur, ni une parenthèse
+answer-unknown = { $found } n’est ni un nombre, ni un signe d’opération, ni une parenthèse
 answer-long-number = un nombre de { $characters } caractères
 
 list-misuses = { $head }, et { $next }
@@ -42,11 +42,11 @@ misuse-repeated-number =
 misuse-made-number = le { $value } que tu as obtenu
 
 unreadable-empty = il n’y a pas de réponse ici
-unreadable-no-move = un coup relie deux nombres par un opérateur
+unreadable-no-move = un coup relie deux nombres par un signe
 unreadable-too-many-readings = ces étapes se lisent de trop de façons : écris un seul calcul
 unreadable-out-of-place = ceci ne va pas ici
 unreadable-no-result = il manque à cette étape un = et son résultat
-unreadable-no-operator = il manque un opérateur entre ces nombres
+unreadable-no-operator = il manque un signe entre ces nombres
 unreadable-mixed-number = ceci peut être une somme ou un produit : écris le + ou le *
 unreadable-product-after-division = après une division, ceci a deux sens : écris le * ou mets des parenthèses
 unreadable-no-number-after = il manque un nombre après ceci

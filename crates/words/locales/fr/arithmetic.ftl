@@ -1,13 +1,7 @@
 twenty-four-rule =
     { $cards ->
-        [2] Fais { $target } avec les deux nombres, une fois chacun : { $operations }.
-        [3] Fais { $target } avec les trois nombres, une fois chacun : { $operations }.
-        [4] Fais { $target } avec les quatre nombres, une fois chacun : { $operations }.
-        [5] Fais { $target } avec les cinq nombres, une fois chacun : { $operations }.
-        [6] Fais { $target } avec les six nombres, une fois chacun : { $operations }.
-        [7] Fais { $target } avec les sept nombres, une fois chacun : { $operations }.
-        [8] Fais { $target } avec les huit nombres, une fois chacun : { $operations }.
-       *[1] Fais { $target } avec ce seul nombre.
+        [1] Fais { $target } avec ce seul nombre.
+       *[other] Fais { $target } en utilisant chaque nombre une fois : { $operations }.
     }
 twenty-four-operation =
     { $operator ->
@@ -24,7 +18,7 @@ twenty-four-rule-spare = Fais { $target } avec les nombres de ton choix, une foi
 twenty-four-in-order = Les nombres restent dans l’ordre.
 twenty-four-may-be-unsolvable = Certains tirages n’ont pas de solution.
 twenty-four-no-solution = Pas de solution
-twenty-four-tip = Tu peux passer par des fractions et des nombres négatifs. Chaque tirage a une solution, sauf si tu en demandes d’impossibles.
+twenty-four-tip = Tu peux passer par des fractions et des nombres négatifs. Chaque tirage a une solution, sauf réglage contraire.
 entry-wrong-result = { $sum } ne fait pas { $given }. Réessaie.
 entry-result-missing = donne aussi le résultat de { $sum }, après un signe égal
 entry-result-unreadable = le résultat doit être un seul nombre, comme 12, -3, 1,5 ou 3/4
@@ -32,17 +26,17 @@ entry-one-line = écris tout en un seul calcul, avec des parenthèses si besoin
 entry-one-step = donne une étape à la fois, avec son résultat
 entry-line-misses =
     { $note ->
-        [none] { $cause }. Le calcul donne { $working }
-       *[other] { $cause }. Le calcul donne { $working }. { $note }
+        [none] { $cause }. Étapes : { $working }
+       *[other] { $cause }. Étapes : { $working }. { $note }
     }
-entry-left-to-right = De gauche à droite, cela ferait { $target }, mais on multiplie et on divise avant d’additionner et de soustraire : mets des parenthèses
+entry-left-to-right = De gauche à droite, cela ferait { $target }, mais on multiplie et on divise d’abord : mets des parenthèses
 entry-swap = { $right } est plus grand que { $left } : essaie { $right } − { $left }
 entry-claim-right = Exact : ces nombres n’ont pas de solution.
 entry-claim-wrong = Il y a une solution.
-countdown-rule = Atteins la cible avec les plaques de ton choix, en passant par des entiers positifs.
-countdown-tip = La cible vaut { $exact } points. Si elle t’échappe, annonce ta plaque la plus proche : à { $near } près, tu marques { $near_points }, et à { $far } près, { $far_points }.
+countdown-rule = Atteins la cible avec les plaques de ton choix, sans fraction, ni zéro, ni nombre négatif.
+countdown-tip = La cible vaut { $exact } points. Si elle t’échappe, annonce ta plaque la plus proche : elle vaut { $near_points } points à { $near } près, et { $far_points } points à { $far } près.
 countdown-clock = Tu as { $seconds } secondes par manche. Ensuite, ta plaque la plus proche est annoncée.
-classic-rule = Choisis trois opérateurs pour faire 24, en calculant de gauche à droite.
+classic-rule = Choisis trois signes pour faire 24, en calculant de gauche à droite.
 
 countdown-too-far = Cela fait { $closest }, et non { $target }. Annule et essaie autrement.
 countdown-declare-or-undo =
@@ -107,7 +101,7 @@ target-not-whole = la cible doit être un entier de 0 à { $most }
 target-missing = une énigme personnalisée demande une cible
 target-is-a-range = des nombres choisis demandent une seule cible, pas un intervalle
 tile-not-whole = les plaques sont des entiers à partir de 1, donc { $value } est interdit
-card-not-whole = { $value } n’est pas un entier positif ou nul, et ne va donc pas avec des étapes entières
+card-not-whole = { $value } n’est pas un entier positif ou nul, et ne va donc pas avec le réglage « Entiers seulement »
 tile-zero = les plaques commencent à 1, donc 0 est interdit
 tag-unreadable = { $given } n’est pas un nom de balise, comme answer
 hand-empty = il n’y a aucun nombre
@@ -119,8 +113,8 @@ hand-unsolvable =
             Pas de solution : impossible de faire { $target } avec { $numbers }.
             { $note }
     }
-operator-unknown = { $found } n’est pas l’un des opérateurs + - * /
-operators-none = il faut au moins un des opérateurs + - * /
+operator-unknown = { $found } n’est pas l’un des signes + - * /
+operators-none = il faut au moins un des signes + - * /
 solve-number-too-large = { $number } est trop grand : le maximum est { $most }. Pour plusieurs nombres, mettre des espaces
 solve-target-too-large = la cible { $target } est trop grande : le maximum est { $most }
 solve-long-fractions = ces fractions ont trop de chiffres pour le solveur
@@ -140,7 +134,7 @@ deal-run-too-slow = ces cibles sont trop longues à chercher : essayer un inter
 deal-clash =
     { $setting ->
         [table] une table ne va qu’avec des entiers positifs ou nuls et les règles habituelles
-        [whole] les étapes entières ne vont pas avec des cartes négatives, des fractions ou des décimaux
+        [whole] le réglage « Entiers seulement » ne va pas avec des cartes négatives, des fractions ou des décimaux
         [min] les cartes négatives demandent un minimum inférieur à 0
        *[allow] pour s’entraîner aux puissances, il faut les autoriser
     }
@@ -150,7 +144,7 @@ deal-targets = les cibles { $low }..{ $high } doivent être croissantes, et entr
 deal-large = il peut y avoir de 0 à { $most } grandes plaques, et seulement dans Le compte est bon
 deal-table = une table est un nombre à partir de 2 qu’un tirage peut contenir, ce qui exclut { $table }
 deal-no-room-for-table = une table demande * ou /, et un tirage de 2 à { $most } nombres
-deal-fraction = on ne peut pas exiger une fraction si toutes les étapes sont entières
+deal-fraction = on ne peut pas exiger une fraction avec des entiers seulement
 deal-not-a-level = les niveaux sont easy, medium, hard et expert
 deal-share = la part sans solution doit être entre 0 et 1, et non { $share }
 deal-out-of-time = le tirage a pris trop de temps : réessayer, ou choisir des réglages plus habituels
@@ -185,7 +179,7 @@ deal-found-some =
     } { $kind } : { $tries } tentatives de plus n’ont rien donné, il n’en reste peut-être pas
 deal-obstacle =
     { $setting ->
-        [ops] { $cause } ; essayer plus d’opérateurs
+        [ops] { $cause } ; essayer plus d’opérations
         [max] { $cause } ; essayer un autre maximum
         [cards] { $cause } ; essayer plus ou moins de nombres par tirage
         [large] { $cause } ; essayer un autre nombre de grandes plaques

@@ -1,12 +1,12 @@
 secret-of-digits =
     { $length ->
-        [one] { $length } chiffre de { $first } à { $last }, { $kind }
-       *[other] { $length } chiffres de { $first } à { $last }, { $kind }
+        [one] { $length } chiffre de { $first } à { $last }, { $kind }
+       *[other] { $length } chiffres de { $first } à { $last }, { $kind }
     }
 secret-of-symbols =
     { $length ->
-        [one] { $length } symbole parmi { $alphabet }, { $kind }
-       *[other] { $length } symboles parmi { $alphabet }, { $kind }
+        [one] { $length } symbole parmi { $alphabet }, { $kind }
+       *[other] { $length } symboles parmi { $alphabet }, { $kind }
     }
 secret-may-repeat = répétitions possibles
 secret-all-different = sans répétition
@@ -17,9 +17,9 @@ code-rule =
        *[no] Trouve le secret : { $secret }.
     }
 code-consistent = Mode strict : chaque essai doit pouvoir être le secret.
-clues-rule = Un seul code respecte tous les indices : { $secret }.
+clues-rule = Un seul code convient : { $secret }.
 clues-legend = Bien placé : dans le code, à la bonne position. Mal placé : dans le code, mais à une autre position.
-hilo-rule = Trouve le nombre secret, entre 1 et { $max }.
+hilo-rule = Trouve le nombre secret, de 1 à { $max }.
 
 feedback =
     { $placed ->
@@ -51,9 +51,9 @@ hilo-too-high = trop grand
 hilo-correct = correct
 
 review-repeated = Cet essai répète le tour { $turn }.
-review-ignored-claim = Cet essai oublie le tour { $turn }, qui montrait que { $claim }.
+review-ignored-claim = Cet essai ne tient pas compte du tour { $turn }, qui montrait que { $claim }.
 review-ignored =
-    Cet essai oublie le tour { $turn } : si c’était le secret, { $guess } aurait eu { $placed } bien { $placed ->
+    Cet essai ne tient pas compte du tour { $turn } : si c’était le secret, { $guess } aurait eu { $placed } bien { $placed ->
         [one] placé
        *[other] placés
     } et { $misplaced } mal { $misplaced ->
@@ -63,8 +63,8 @@ review-ignored =
 review-probe = Cet essai ne pouvait pas être le secret, mais c’était un test utile.
 review-confused =
     { $secrets ->
-        [2] Cet essai ne départage pas { $one } et { $other }, alors que { $best } le fait.
-       *[other] Cet essai ne départage pas { $secrets } secrets, comme { $one } et { $other }, que { $best } aurait répartis en { $groups } groupes.
+        [2] Cet essai ne permet pas de distinguer { $one } et { $other }, alors que { $best } le fait.
+       *[other] Cet essai ne permet pas de distinguer { $secrets } secrets, comme { $one } et { $other }, que { $best } aurait répartis en { $groups } groupes.
     }
 review-found =
     { $poor ->
@@ -73,18 +73,18 @@ review-found =
     }
 review-taught-nothing = On n’apprend rien de nouveau.
 review-taught-secret = On apprend que le secret est forcément { $secret }.
-review-taught = On apprend que { $claim }.
+review-taught = Conclusion : { $claim }.
 review-ruled-out =
     { $noun ->
         [symbol]
             { $secrets ->
-                [one] On ne fixe aucun symbole, mais on exclut { $secrets } secret.
-               *[other] On ne fixe aucun symbole, mais on exclut { $secrets } secrets.
+                [one] On n’est fixé sur aucun symbole, mais on exclut { $secrets } secret.
+               *[other] On n’est fixé sur aucun symbole, mais on exclut { $secrets } secrets.
             }
        *[digit]
             { $secrets ->
-                [one] On ne fixe aucun chiffre, mais on exclut { $secrets } secret.
-               *[other] On ne fixe aucun chiffre, mais on exclut { $secrets } secrets.
+                [one] On n’est fixé sur aucun chiffre, mais on exclut { $secrets } secret.
+               *[other] On n’est fixé sur aucun chiffre, mais on exclut { $secrets } secrets.
             }
     }
 
@@ -140,8 +140,8 @@ code-length =
         [one] mauvaise longueur : un code a { $expected } symbole, et non { $found }
        *[other] mauvaise longueur : un code a { $expected } symboles, et non { $found }
     }
-code-repeated-digit = le chiffre { $digit } est répété : ils doivent tous être différents
-code-repeated-symbol = le symbole { $symbol } est répété : ils doivent tous être différents
+code-repeated-digit = le { $digit } est répété : les chiffres doivent tous être différents
+code-repeated-symbol = le { $symbol } est répété : les symboles doivent tous être différents
 code-leading-zero = un secret ne peut commencer par 0 que si le réglage du 0 au début est activé
 riddle-refused = indice { $turn } : { $cause }
 turn-unreadable = un tour s’écrit ESSAI=BIEN,MAL, comme 1234=1,2

@@ -1,7 +1,7 @@
 game-24 = 24
-game-24-about = Fais 24 avec quatre nombres : additionne, soustrais, multiplie ou divise
+game-24-about = Fais 24 avec quatre nombres et les opérations de ton choix
 game-classic = 24 classique
-game-classic-about = Place trois opérateurs entre quatre chiffres, de gauche à droite
+game-classic-about = Place trois signes entre quatre chiffres, de gauche à droite
 game-countdown = Le compte est bon
 game-countdown-about = Atteins une cible à trois chiffres avec six plaques au plus
 game-bulls = Taureaux et vaches
@@ -10,20 +10,20 @@ game-mastermind = Mastermind
 game-mastermind-about = Trouve un secret de quatre couleurs, qui peuvent se répéter
 game-hilo = Plus ou moins
 game-hilo-about = Trouve un nombre secret : on te dit si c’est plus ou moins
-game-bulls-clues = Indices Taureaux
-game-mastermind-clues = Indices Mastermind
-game-clues-about = Déduis le seul code qui respecte quelques indices
+game-bulls-clues = Taureaux à indices
+game-mastermind-clues = Mastermind à indices
+game-clues-about = Trouve le seul code qui respecte les indices
 
 mode-sprint = Sprint
 mode-sprint-about = Résous un maximum d’énigmes en trois minutes
 mode-clock = Chrono
 mode-clock-about = Trente secondes par manche
 mode-practice = Entraînement
-mode-practice-about = Des énigmes choisies pour toi, d’après tes parties
-mode-daily = Du jour
+mode-practice-about = Des énigmes adaptées à tes résultats
+mode-daily = Énigme du jour
 mode-daily-about = Joue l’énigme du jour, la même pour tous
 mode-adversary = Adversaire
-mode-adversary-about = Aucun secret fixé : chaque essai reçoit la réponse qui en laisse le plus
+mode-adversary-about = Le secret n’est pas fixé : chaque réponse t’en dit le moins possible
 
 preset-add-10 = Additions jusqu’à 10
 preset-within-20 = Ajouter et enlever
@@ -34,20 +34,20 @@ preset-fractions = 24 avec une fraction
 preset-bonds-10 = Les cartes qui font 10
 preset-integers = Nombres négatifs
 preset-fraction-cards = Cartes fractions
-preset-decimal-cards = Cartes décimales
+preset-decimal-cards = Nombres décimaux
 preset-powers = Puissances
 
 setting-seed = Graine
 setting-level = Niveau
-setting-ops = Opérateurs
-setting-cards = Nombres
+setting-ops = Opérations
+setting-cards = Combien de nombres
 setting-max = Maximum
 setting-min = Minimum
-setting-whole = Étapes entières
-setting-table = Table
+setting-whole = Entiers seulement
+setting-table = Table de multiplication
 setting-allow = Règles maison
 setting-in-order = Garder l’ordre
-setting-spare = Il peut rester des cartes
+setting-spare = Cartes au choix
 setting-topic = Thème
 setting-entry = Qui calcule
 setting-unsolvable = Part sans solution
@@ -57,7 +57,7 @@ setting-target = Cible
 setting-large = Grandes plaques
 setting-numbers = Nombres choisis
 setting-stage = Palier
-setting-puzzle = N° de la première énigme
+setting-puzzle = N° de départ
 setting-exact = Numérotation exacte
 setting-length = Longueur
 setting-symbols = Symboles
@@ -72,7 +72,7 @@ setting-highest-secret = Maximum
 setting-caption =
     { $name ->
         [level] niveau { $value }
-        [ops] opérateurs { $value }
+        [ops] opérations { $value }
         [cards] cartes { $value }
         [max] max { $value }
         [min] min { $value }

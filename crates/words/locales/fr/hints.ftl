@@ -5,7 +5,7 @@ hint-undo =
        *[other] Tu ne peux plus gagner ainsi. Annule { $moves } coups.
     }
 hint-winnable = Tu peux encore gagner.
-hint-closest = La cible est hors d’atteinte, mais tu peux encore faire { $value }.
+hint-closest = Cible impossible, mais tu peux faire { $value }.
 hint-ending =
     Une solution finit { $operator ->
         [add] par une addition

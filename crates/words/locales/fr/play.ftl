@@ -1,5 +1,5 @@
 briefing-sprint = Résous un maximum d’énigmes en trois minutes.
-briefing-sprint-costs = Tu peux passer une énigme ou prendre une aide, mais ton résultat le dira.
+briefing-sprint-costs = Tu peux passer une énigme ou prendre une aide, mais ton résultat l’indiquera.
 briefing-challenge =
     { $puzzles ->
         [one] Un défi de { $puzzles } énigme.
@@ -72,7 +72,7 @@ figure-signed =
         [plus] +{ $size }
        *[zero] { $size }
     }
-figure-streak = Victoires de suite
+figure-streak = Série en cours
 figure-daily-streak = Série de jours
 figure-skill = Force
 figure-against-par = Écart récent à la réf.
@@ -94,11 +94,11 @@ par-luck-even = Ni chance ni malchance.
 par-luck-bad = Perdus par malchance : { $luck }.
 par-luck-good = Gagnés par chance : { $luck }.
 
-result-solved = résolue
-result-not-solved = non résolue
-result-not-tried = non tentée
+result-solved = réussite
+result-not-solved = sans succès
+result-not-tried = aucun essai
 result-playing = en cours
-result-unfinished = inachevée
+result-unfinished = pas fini
 result-out-of-time = temps écoulé
 
 versus-solved = Résolues
@@ -117,7 +117,7 @@ no-more-puzzles = il ne reste plus d’énigmes
 nothing-to-undo = il n’y a aucun coup à annuler
 no-hints = ce jeu n’a pas d’aides
 episodes-have-no-clock = un environnement n’a ni chrono ni historique
-link-damaged = ce lien de défi est abîmé : une partie manque ou a été modifiée
+link-damaged = ce lien de défi est abîmé : un morceau manque ou a été modifié
 link-names-no-game = ce lien n’indique aucun jeu : il manque ce qui suit le #
 link-newer = ce lien de défi demande un Fourfold plus récent
 save-damaged = la partie enregistrée est abîmée

@@ -105,8 +105,8 @@ claim-in =
     }
 claim-at-least =
     { $count ->
-        [one] le { $symbols } est au moins { $times } dans le code
-       *[other] { $symbols } sont chacun au moins { $times } dans le code
+        [one] le { $symbols } apparaît au moins { $times } dans le code
+       *[other] { $symbols } apparaissent chacun au moins { $times } dans le code
     }
 claim-out =
     { $count ->
@@ -115,8 +115,8 @@ claim-out =
     }
 claim-at-most =
     { $count ->
-        [one] le { $symbols } est au plus { $times } dans le code
-       *[other] { $symbols } sont chacun au plus { $times } dans le code
+        [one] le { $symbols } apparaît au plus { $times } dans le code
+       *[other] { $symbols } apparaissent chacun au plus { $times } dans le code
     }
 claim-at = le { $symbol } est en { $places } position
 claim-only-at = le { $symbol } ne peut être qu’en { $place } position
@@ -136,13 +136,13 @@ step-score-needs =
         [none] { CAPITAL($clue) } a { $score }. Ce n’est possible que si { $so }.
        *[other] { CAPITAL($clue) } a { $score }, et { $known }. Ce n’est possible que si { $so }.
     }
-step-score-remains = { CAPITAL($clue) } a { $score }. On sait que { $known }, donc { $so }.
+step-score-remains = { CAPITAL($clue) } a { $score }. Or { $known }, donc { $so }.
 step-score-used-up =
     { $known ->
         [none] { CAPITAL($clue) } a seulement { $score }, donc { $so }.
-       *[other] { CAPITAL($clue) } a seulement { $score }. On sait que { $known }, donc { $so }.
+       *[other] { CAPITAL($clue) } a seulement { $score }. Or { $known }, donc { $so }.
     }
-step-none-misplaced = { CAPITAL($clue) } n’a rien de mal placé. On sait que { $known }, donc { $so }.
+step-none-misplaced = { CAPITAL($clue) } n’a rien de mal placé. Or { $known }, donc { $so }.
 step-nowhere-else = { CAPITAL($clue) } n’a rien de mal placé, donc { $so }.
 
 step-only-place =
@@ -180,18 +180,18 @@ rest-of-code =
 rest-after-one =
     { $count ->
         [0] { CAPITAL($clue) } a { $score }.
-       *[other] { CAPITAL($clue) } a { $score } : il en manque { $number } pour faire le code.
+       *[other] { CAPITAL($clue) } a { $score } : il en manque { $number } pour compléter le code.
     }
 rest-after-two =
     { $count ->
-        [0] { CAPITAL($clues) } ont en tout { $score }, sans aucun en commun.
-       *[other] { CAPITAL($clues) } ont en tout { $score }, sans aucun en commun : il en manque { $number } pour faire le code.
+        [0] { CAPITAL($clues) } ont en tout { $score }, et aucun en commun.
+       *[other] { CAPITAL($clues) } ont en tout { $score }, et aucun en commun : il en manque { $number } pour compléter le code.
     }
-rest-is-nothing = Le code est complet, donc { $so }.
+rest-is-nothing = Cela fait tout le code, donc { $so }.
 rest-is-full =
     { $held ->
         [none] Donc { $so }.
-       *[other] On sait que { $held }, donc { $so }.
+       *[other] Or { $held }, donc { $so }.
     }
 rest-is-all = Pour le remplir, il reste seulement { $left }, donc { $so }.
 rest-is-short = Il reste trop peu d’autres choix pour le remplir, donc { $so }.
@@ -212,8 +212,8 @@ compare-low =
         [none] { $clue } a seulement { $score }
        *[other] { $clue } a seulement { $score }, et { $known }
     }
-step-at-most = { CAPITAL($clues) } ont en commun { $shared }. { CAPITAL($low) }, donc cette partie commune compte au plus pour { $number }. Mais { $high }, donc { $so }.
-step-at-least = { CAPITAL($clues) } ont en commun { $shared }. { CAPITAL($high) }, donc cette partie commune compte au moins pour { $number }. Mais { $low }, donc { $so }.
+step-at-most = { CAPITAL($clues) } ont en commun { $shared }. { CAPITAL($low) }, donc la partie commune en contient au plus { $number }. Mais { $high }, donc { $so }.
+step-at-least = { CAPITAL($clues) } ont en commun { $shared }. { CAPITAL($high) }, donc la partie commune en contient au moins { $number }. Mais { $low }, donc { $so }.
 
 trial-suppose = On suppose que { $claim }.
 then-by-clue = Alors { $so } (d’après { $clue }).

@@ -1,5 +1,5 @@
 room-puzzle = Énigme { $number }
-duel-turn = { $name } doit jouer.
+duel-turn = À { $name } de jouer.
 duel-last-guess = { $name } a un dernier essai pour égaliser.
 duel-won = { $name } gagne.
 duel-drawn = Match nul.
@@ -48,7 +48,7 @@ room-due-past = cette date et cette heure sont déjà passées
 room-solo-mode = c’est pour jouer en solo : une salle a ses propres énigmes et sa limite de temps
 room-no-secret-to-set = un duel demande un jeu dont les joueurs peuvent choisir le secret
 room-deal-too-slow = le tirage a pris trop de temps : essayez moins de manches, ou des réglages plus habituels
-room-bad-name = un nom a de 1 à { $most } caractères
+room-bad-name = un nom doit avoir de 1 à { $most } caractères
 room-name-taken = ce nom est déjà pris : si c’est toi, demande ta place à l’hôte
 room-locked = l’hôte a verrouillé cette salle
 room-full = la salle est pleine : elle a { $most } places, ou 2 pour un duel

@@ -1,7 +1,7 @@
 set-empty = la liste n’a pas encore d’énigmes
 set-no-other = ces réglages ne donnent pas d’autre énigme
 set-too-long = une liste a { $most } énigmes au plus
-set-bad-line = rien n’a été ajouté, à cause de { $line } : { $cause }
+set-bad-line = rien n’a été ajouté, à cause de { $line }. { CAPITAL($cause) }
 set-one-game-in-a-room = dans une salle, les listes de tous les groupes doivent être du même jeu
 
 roster-bad-row = ligne { $row } : { $cause }
@@ -53,7 +53,7 @@ markbook-mark =
         [unaided] sans aide
         [hinted] avec aide
         [failed] manquée
-        [not_reached] non atteinte
+        [not_reached] non abordée
        *[not_handed_in] non rendue
     }
 markbook-sheet-marks = Résultats

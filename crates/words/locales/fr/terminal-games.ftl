@@ -5,7 +5,7 @@ script-another-puzzle = Une autre énigme (O/N) :{" "}
 script-help-done = annoncer ton nombre le plus proche
 script-help-undo = annuler ton dernier coup
 script-help-sum-hint = une aide ; redemande pour aller jusqu’à la solution
-script-help-code-hint = combien de secrets restent, puis une déduction, le meilleur essai
+script-help-code-hint = le nombre de secrets, puis une déduction, puis le meilleur essai
 script-help-clue-hint = l’étape suivante du raisonnement
 script-help-show-clues = revoir les indices
 script-help-skip-to-solutions = abandonner cette manche et voir les solutions
@@ -16,7 +16,7 @@ script-twenty-four-welcome = Jeu du 24. Atteins la cible avec { $operators } et 
 script-countdown-welcome =
     Le compte est bon. Atteins la cible avec { $operators }, chaque nombre servant
     une fois au plus. Chaque étape doit donner un entier plus grand que 0.
-    La cible vaut { $exact } points ; à { $near } près, { $near_points } ; à { $far } près, { $far_points }.
+    Tu marques { $exact } points pour la cible, { $near_points } points à { $near } près, { $far_points } points à { $far } près.
     Tape { $done } pour annoncer ton nombre le plus proche.
 script-how-to-answer = Tape tout le calcul, avec des parenthèses si besoin, ou une étape à la fois.
 script-how-to-give-results = Tape une étape à la fois, avec son résultat, comme 3 + 4 = 7.
@@ -65,8 +65,8 @@ script-code-welcome =
 script-adversary = Je n’ai fixé aucun secret : chaque réponse est celle qui m’en laisse le plus.
 script-hilo-welcome =
     { $attempts ->
-        [one] Je pense à un nombre entre 1 et { $max }. Tu as { $attempts } essai.
-       *[other] Je pense à un nombre entre 1 et { $max }. Tu as { $attempts } essais.
+        [one] Je pense à un nombre de 1 à { $max }. Tu as { $attempts } essai.
+       *[other] Je pense à un nombre de 1 à { $max }. Tu as { $attempts } essais.
     }
 script-guess-prompt = Essai { $number } sur { $attempts } :{" "}
 script-answer-prompt = Réponse { $number } sur { $attempts } :{" "}
@@ -95,18 +95,19 @@ script-par = La référence pour cette partie est { $par }. { $account }
 script-offer-review = Analyser tes essais (O/N) :{" "}
 
 review-column-guess = Essai
-review-column-feedback = Bien,mal
+review-column-feedback = BP,MP
 review-column-left = Secrets
 review-column-lost = Essais perdus
-review-column-best = Meilleur
+review-column-best = Idéal
 review-column-luck = Chance
-review-best-is-yours = le tien
+review-best-is-yours = idem
 review-luck-even = neutre
 review-luck = { $times }x
 review-legend =
+    BP,MP : bien placés, mal placés.
     Secrets : ceux qui restent, sur { $secrets } au départ.
-    Essais perdus : en moyenne, face au meilleur essai.
-    Chance : combien de fois moins (+) ou plus (-) de secrets restaient que prévu.
+    Essais perdus : en moyenne, face à l’essai idéal.
+    Chance : +2x, deux fois moins de secrets que prévu ; -2x, deux fois plus.
     Pour voir les secrets restants après un tour, donne les tours jusqu’à celui-ci
     à { $command }.
 review-legend-heuristic = ~ signale une estimation : il reste trop de secrets pour une preuve.
@@ -125,7 +126,7 @@ classic-welcome =
     Fourfold { $version }
     Bienvenue dans le jeu du 24.
     Utilise une seule fois chacun des quatre nombres, dans l’ordre donné, avec
-    entre eux trois des opérateurs + - * /. Ils s’appliquent de gauche à droite,
+    entre eux trois des signes + - * /. Ils s’appliquent de gauche à droite,
     sans priorité, et le but est de faire vingt-quatre.
 classic-debug-start =
     {"***"} Début du débogage ***
@@ -134,12 +135,12 @@ classic-debug-end =
     Énigme à choisir : n° { $number } : { $line }
     {"***"} Fin du débogage ***
 classic-numbers = Les nombres à utiliser sont : { $numbers }
-classic-prompt = Tape les trois opérateurs à utiliser (+, -, * ou /) :{" "}
+classic-prompt = Tape les trois signes à utiliser (+, -, * ou /) :{" "}
 classic-refusal = {"***"} Désolé, { $cause }. Réessaie. ***
 classic-step =
     { $wins ->
         [yes] { $sum } égale { $result }
-       *[no] { $sum } égale : { $result }
+       *[no] { $sum } égale { $result }
     }
 classic-won = Bravo, tu es un génie !
 classic-lost = Désolé, ce n’est pas ça. La bonne réponse était : { $answer }

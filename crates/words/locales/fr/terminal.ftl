@@ -47,7 +47,7 @@ loop-solved-for-points =
        *[other] points
     }.
 loop-five =
-    Les cinq du { $date }. Chaque tirage vaut une étoile s’il est résolu,
+    Les cinq tirages du { $date }. Chacun vaut une étoile s’il est résolu,
     une si c’est sans aide, et une si c’est en moins d’une minute.
 loop-stars = Étoiles : { $stars }
 loop-next-daily = Prochaine énigme du jour dans { $hours } h { $minutes } min.

@@ -55,7 +55,7 @@ web-key-does-next-puzzle = Énigme suivante
 web-key-does-next-game = Partie suivante
 web-key-does-pick-by-number = Choisir un nombre par sa valeur
 web-key-does-pick-by-place = Choisir un nombre par sa position
-web-key-does-pick-operator = Choisir un opérateur
+web-key-does-pick-operator = Choisir un signe
 web-key-does-house-rule = Puissance, racine, factorielle ou collage, si permis
 web-key-does-claim = Pas de solution, si cela peut arriver
 web-key-does-take-prefix = Prendre le 1 s’il y a aussi un 10
@@ -72,7 +72,7 @@ web-tiles-closest-caption = Au plus près : { $closest }
 web-tiles-closest = Au plus près { $strong }{ $closest }{ $strong }
 web-tiles-solved = Réussi.
 web-tiles-steps = Étapes faites
-web-tiles-how-to-move = Touche un nombre, un opérateur, puis un nombre.
+web-tiles-how-to-move = Touche un nombre, un signe, puis un nombre.
 web-tiles-how-to-write = Écris tout le calcul en une ligne.
 web-tiles-join = Coller
 web-tiles-result-key =
@@ -112,11 +112,7 @@ web-tiles-other-solutions =
 web-tiles-one-solution = Une solution
 web-hunt-start = Chercher
 web-hunt-show = Voir
-web-hunt-count =
-    { $found ->
-        [one] { $found } autre trouvée sur { $count }
-       *[other] { $found } autres trouvées sur { $count }
-    }
+web-hunt-count = Autres solutions : { $found } sur { $count }
 web-hunt-rest = Les autres
 web-hunt-news =
     { $outcome ->
@@ -126,21 +122,21 @@ web-hunt-news =
         [unlisted] C’est juste, mais elle n’est pas dans la liste.
        *[none] Trouve une autre solution. Changer l’ordre ne suffit pas.
     }
-web-tiles-tip-moves = Touche un nombre, un opérateur, puis un autre nombre. Le résultat les remplace et reste sélectionné.
+web-tiles-tip-moves = Touche un nombre, un signe, puis un autre nombre. Le résultat les remplace et reste sélectionné.
 web-tiles-tip-hints = Chaque aide en dit un peu plus que la précédente.
 
 web-classic-solution = Une solution, de gauche à droite
-web-classic-poster = Fais 24, de gauche à droite
+web-classic-poster = Fais 24, de gauche à droite
 web-classic-tip-order = Les chiffres restent dans l’ordre, et × ne passe pas avant +. Ainsi, 1 + 2 × 8 × 1 fait 24.
 web-classic-tip-one-try = Tu n’as qu’un essai.
 
-web-code-marking = Appuie sur une touche : une fois pour l’exclure, deux fois si c’est certain, trois pour effacer.
+web-code-marking = Un appui sur une touche : exclu. Deux appuis : certain. Trois : la note s’efface.
 web-code-turn = { $guess } : { $feedback }.
 web-code-first-guess = Essai 1 sur { $attempts }.
 web-code-draft-warning = { $guess }. { $warning }
 web-code-goal = Trouve le { $strong }code{ $strong }
 web-code-would-repeat = C’était déjà l’essai { $earlier }. Cela te coûterait un essai.
-web-code-repeated = C’était déjà l’essai { $earlier } : tu n’apprends rien de nouveau.
+web-code-repeated = C’était déjà l’essai { $earlier } : rien de nouveau.
 web-code-secret =
     { $fixed ->
         [no] Un secret possible : { $secret }
@@ -182,7 +178,7 @@ web-clues-reply =
         [one] { $reply } Il reste { $tries } essai.
        *[other] { $reply } Il reste { $tries } essais.
     }
-web-clues-marking = Appuie sur une touche : une fois pour l’exclure, deux fois si c’est certain. Pour une seule position, choisis d’abord sa case.
+web-clues-marking = Un appui : exclu. Deux appuis : certain. Pour une seule position, choisis d’abord sa case.
 web-clues-marking-place = Appuie sur une touche pour l’exclure de la position { $place }.
 web-clues-no-place = Aucune position choisie.
 web-clues-place-chosen = Position { $place }.
@@ -209,7 +205,7 @@ web-hilo-reply =
        *[0] Correct
     }
 web-hilo-known = C’est forcément { $number }.
-web-hilo-range = Il est entre { $low } et { $high }.
+web-hilo-range = Il reste les nombres de { $low } à { $high }.
 web-hilo-turn =
     { $way ->
         [1] { $guess } est trop petit. { $range }

@@ -31,7 +31,7 @@ web-show-more = Voir plus
 web-try-again = Réessayer
 web-list-facts = { $head } · { $next }
 
-web-date = { $weekday } { $day } { $month }
+web-date = { $weekday } { $day } { $month }
 web-date-time = { $date }, { $time }
 web-date-year-time = { $date } { $year }, { $time }
 
@@ -71,11 +71,11 @@ web-feedback-out-of-place =
 
 web-fault-unloaded = Une partie de l’appli n’a pas pu se charger : vérifie la connexion, ou recharge la page.
 web-fault-trapped = Le calcul s’est arrêté, sans doute par manque de mémoire.
-web-fault-unreached = Le serveur est injoignable : la connexion est à vérifier.
+web-fault-unreached = Le serveur ne répond pas : vérifier la connexion.
 web-not-loaded = Cette page ne s’est pas chargée
 web-problem-go-home = Aller aux jeux
-web-link-broken = Ce lien ne fonctionne pas
-web-link-play-as-usual = { $game } : jouer normalement
+web-link-broken = Ce lien ne marche pas
+web-link-play-as-usual = { $game } : jeu normal
 web-link-no-server = Les salles demandent un serveur Fourfold, et ce site n’en a pas.
 web-link-no-page = Cette page n’existe pas dans Fourfold. Le lien est peut-être abîmé.
 web-link-setting-refused = Le réglage « { $setting } » a été refusé. { $reason }

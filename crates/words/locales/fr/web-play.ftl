@@ -42,7 +42,7 @@ web-mode-preset =
     }
 web-mode-table = table de { $table }
 web-mode-tables = tables
-web-mode-presets = Jeunes joueurs et autres éditions
+web-mode-presets = Jeunes joueurs et variantes
 web-mode-any-level = Tout niveau
 web-mode-levels = Niveau
 web-level-any = Tous
@@ -50,13 +50,13 @@ web-mode-list = Mode
 web-mode-free = Jeu libre
 web-mode-free-about = Une énigme après l’autre, sans chrono
 web-mode-duel = Duel
-web-mode-duel-about = Deux joueurs sur cet appareil, chacun avec son secret
+web-mode-duel-about = À deux sur cet appareil, un secret chacun
 web-mode-game-waits = La partie que tu quittes t’attendra.
 
 web-presets = Préréglages
 web-presets-tables = Tables de multiplication
 web-presets-tick = Une seule table, ou plusieurs mélangées
-web-setup-share = Un lien et un QR code pour jouer en solo
+web-setup-share = Lien et QR code pour jouer en solo
 web-setup-link = Un lien pour y jouer
 web-setup-no-link = Il n’y a pas encore de lien. { $reason }
 web-settings-change = Modifier les réglages
@@ -87,13 +87,13 @@ web-result-time-up = Temps écoulé
 web-result-next = Suivant
 web-result-again = Rejouer
 web-result-play-more = Jouer encore
-web-result-five = Les cinq sont faits
+web-result-five = Cinq tirages joués
 web-result-hands = Les tirages
 web-result-star =
     { $star ->
-        [0] Résolu
+        [0] Réussi
         [1] Sans aide
-       *[2] Moins d’une minute
+       *[2] Moins de 1 min
     }
 web-result-star-earned =
     { $earned ->
@@ -105,7 +105,7 @@ count-stars =
         [one] { $stars } étoile
        *[other] { $stars } étoiles
     }
-web-result-next-daily = Prochaine énigme
+web-result-next-daily = Prochaine énigme du jour
 web-result-daily-now = Prête
 web-result-daily-in =
     { $hours ->
@@ -120,7 +120,7 @@ web-result-sender = Ton ami
 web-share-title = Partager
 web-share-this-puzzle = Cette énigme
 web-share-last-puzzles = Les { $puzzles } dernières
-web-share-choice = Quoi partager
+web-share-choice = À partager
 web-share-result =
     { $puzzles ->
         [1] Ton résultat, sans rien dévoiler, et un lien vers cette énigme

@@ -1,7 +1,7 @@
 web-together-title = Ensemble
 web-join-title = Rejoindre une salle
 web-rooms-title = Mes salles
-web-rooms-as-host = comme hôte
+web-rooms-as-host = hôte
 web-rooms-dismiss = Masquer { $title }
 web-join-tap-name = Touche ton nom
 web-join-pin = { $name }, tape le PIN de ta carte
@@ -10,11 +10,11 @@ web-join-code = Code
 web-join-name = Ton nom
 web-join-submit = Entrer
 web-join-submit-new = Entrer sous un autre nom
-web-join-been-here = Cet appareil est déjà venu dans cette salle.
+web-join-been-here = Cet appareil a déjà servi dans cette salle.
 web-join-carry-on =
     { $refused ->
         [yes] { $name } (accès retiré)
-       *[no] Continuer comme { $name }
+       *[no] Je suis { $name }
     }
 web-join-carry-on-unnamed = Continuer comme avant
 web-join-or-new = Un nouveau joueur part du début, sous son propre nom.
@@ -25,7 +25,7 @@ web-join-stale-link = Il est incomplet, ou la place a été transférée depuis.
 web-join-not-host-title = Vous n’êtes pas l’hôte
 web-join-not-host = Ce navigateur n’a pas la clé de la salle à cette adresse. Ouvrez le lien hôte depuis l’appareil qui l’a créée.
 web-join-fresh-host-link = Sur l’ordinateur du serveur, { $command }fourfold-server rooms{ $command } liste les salles et donne un nouveau lien hôte.
-web-join-invitation = Scanne ceci, ou va sur { $site }, choisis « Ensemble » et tape
+web-join-invitation = Scanne, ou va sur { $site }, menu « Ensemble », et tape
 web-join-address = Si les joueurs ne peuvent pas se connecter, essayez une autre adresse
 
 web-host-title = Créer une salle
@@ -38,7 +38,7 @@ web-room-kind =
         [starter] Rituel
        *[race] Course
     }
-web-host-about = Une course, une séance projetée en classe ou un devoir part d’une liste d’énigmes.
+web-host-about = Pour une course, une séance projetée ou un devoir, partez d’une liste d’énigmes.
 web-host-go-teach = Choisir les énigmes dans « Prof »
 web-host-duel-about = En duel, deux joueurs choisissent chacun un secret, puis cherchent tour à tour celui de l’autre.
 web-host-duel = Lancer un duel
@@ -93,7 +93,7 @@ web-room-joined = Tu es dans la salle
 web-room-starts-soon = L’hôte va bientôt lancer le jeu.
 web-room-over = C’est fini
 web-room-finished = Tu as fini
-web-room-your-score = Toi : { $score }.
+web-room-your-score = Ton score : { $score }.
 web-room-alone = Personne d’autre n’est encore là. La course reste ouverte jusqu’à ce que l’hôte la termine.
 web-room-still-open = D’autres jouent peut-être encore.
 web-room-answers-later = Les autres réponses viendront à la fermeture de la salle.
@@ -118,11 +118,7 @@ web-duel-restart = Recommencer
 web-duel-restart-about = Cela efface les deux secrets et tous les essais.
 web-duel-rival-tried = { $rival } vient d’essayer { $guess }.
 
-web-projector-finished =
-    { $done ->
-        [one] { $done } sur { $players } a fini
-       *[other] { $done } sur { $players } ont fini
-    }
+web-projector-finished = Terminé : { $done } sur { $players }
 web-projector-players =
     { $players ->
         [one] { NUMBER($players, useGrouping: "auto") } joueur
@@ -170,5 +166,5 @@ web-manage-rename = Renommer
 web-manage-remove = Retirer
 web-manage-remove-confirm = Retirer pour de bon ?
 web-manage-move = Changer d’appareil
-web-manage-move-confirm = Bloquer l’ancien ?
+web-manage-move-confirm = Bloquer l’ancien appareil ?
 web-manage-seat-link = Ouvrez ceci sur le nouvel appareil

@@ -81,10 +81,10 @@ web-map-block-spoken =
 web-map-hand = { $numbers } : { $state }
 web-map-state =
     { $state ->
-        [unaided] résolu sans aide
-        [helped] résolu avec aide
-        [missed] pas encore résolu
-       *[unmet] pas encore vu
+        [unaided] sans aide
+        [helped] avec aide
+        [missed] à retenter
+       *[unmet] à découvrir
     }
 web-stats-free-software = Fourfold est un logiciel libre, qui contient le travail d’autres auteurs.
 web-stats-licences = Licences
@@ -108,7 +108,7 @@ web-past-busy = Relecture
 web-past-missed = La dernière étape a manqué la cible : { $step }
 
 web-transfer-title = Ton historique
-web-transfer-about = Il reste sur cet appareil. Exporte-le pour le mettre à l’abri, ou pour l’utiliser dans un autre navigateur ou en ligne de commande. L’import n’ajoute que les parties manquantes.
+web-transfer-about = Il est gardé sur cet appareil. Exporte-le pour le mettre à l’abri, ou pour l’utiliser dans un autre navigateur ou en ligne de commande. L’import n’ajoute que les parties manquantes.
 web-transfer-persistent = Ce navigateur le gardera même s’il manque de place.
 web-transfer-not-persistent = Ce navigateur peut l’effacer s’il manque de place.
 web-transfer-safari = Safari efface les parties d’un site après sept jours sans visite, et l’appli installée sur l’écran d’accueil démarre à vide.
@@ -165,7 +165,7 @@ web-solver-too-many = Trop de solutions à afficher
 web-solver-unsolvable = Impossible de faire { $target } avec { $numbers }
 web-solver-count =
     { $count ->
-        [one] { NUMBER($count, useGrouping: "auto") } solution distincte
+        [one] { NUMBER($count, useGrouping: "auto") } seule solution
        *[other] { NUMBER($count, useGrouping: "auto") } solutions distinctes
     }
 web-solver-closest = Le plus proche est { $value }.

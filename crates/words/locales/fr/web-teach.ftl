@@ -22,7 +22,7 @@ web-set-entry =
         [line] Élève, en une ligne
        *[tap] Jeu
     }
-web-set-deal = Tirer
+web-set-deal = Tirer au sort
 web-set-up = Monter l’énigme { $number }
 web-set-down = Descendre l’énigme { $number }
 web-set-swap = Remplacer l’énigme { $number }
@@ -103,7 +103,7 @@ web-class-handed-in =
        *[other] { $count } copies sur { $pupils }
     }
 web-class-export = Exporter la classe
-web-class-not-exported = { $name } a du travail jamais exporté, qui n’existe que dans ce navigateur.
+web-class-not-exported = { $name } : du travail jamais exporté n’existe que dans ce navigateur.
 web-class-not-exported-brief = travail non exporté
 web-class-imported = Classe importée : { $name }.
 web-class-file-too-large = Ce fichier est trop gros pour être une classe.
@@ -140,8 +140,8 @@ web-pupils-card-note = Dans une salle, touche ton nom et tape ce PIN.
 
 web-strangers-title =
     { $count ->
-        [1] { $name } : un nom est inconnu dans cette classe
-       *[other] { $name } : { $count } noms sont inconnus dans cette classe
+        [1] { $name } : un nom inconnu
+       *[other] { $name } : { $count } noms inconnus
     }
 web-strangers-who = Qui est { $name } ?
 web-strangers-new = Un nouvel élève
@@ -150,8 +150,8 @@ web-strangers-submit = Mémoriser
 
 web-progress-about =
     { $count ->
-        [one] La part de chaque activité résolue sans aide, pour la dernière.
-       *[other] La part de chaque activité résolue sans aide, pour les { $count } dernières.
+        [one] Part des énigmes résolues sans aide dans la dernière activité.
+       *[other] Part des énigmes résolues sans aide dans chacune des { $count } dernières activités.
     }
 web-progress-trend = Tendance
 web-progress-latest = Dernière
@@ -164,7 +164,7 @@ web-progress-heat =
         [times] Tables de multiplication
        *[plus] Tables d’addition
     }
-web-progress-heat-about = Chaque case compte les résultats faux : plus leur part est grande, plus elle est rouge. En vert, tout était juste. Une division ou une soustraction compte dans la case × ou + correspondante.
+web-progress-heat-about = Chaque case compte les erreurs : plus elles sont fréquentes, plus la case est rouge. En vert, tout était juste. Une division ou une soustraction compte dans la case × ou + correspondante.
 web-progress-missed = { $missed } faux sur { $asked }
 
 web-markbook-grid = Élèves et énigmes
@@ -185,7 +185,7 @@ web-markbook-room-gone = Sa salle n’est plus sur le serveur. Voici les résult
 web-markbook-none-kept = La salle est injoignable, et aucun de ses résultats n’a été recueilli ici.
 web-markbook-xlsx = Télécharger .xlsx
 web-markbook-csv = Télécharger en CSV
-web-markbook-set-missed = Redonner les manquées
+web-markbook-set-missed = Faire retravailler les erreurs
 web-markbook-missed-title = À revoir : { $of }
 web-markbook-for-pupils = Pour les élèves
 web-markbook-how-by-link = Envoyez ceci à vos élèves, ou faites-le scanner. Il contient les énigmes, et aucun nom.
@@ -206,7 +206,7 @@ web-hand-ins-stop = Couper la caméra
 web-hand-ins-camera = Image de la caméra
 web-hand-ins-hold = Chaque élève montre son QR code de près, jusqu’à ce que son nom s’affiche.
 web-hand-ins-no-camera = La caméra est inutilisable. Autorisez-la pour ce site, qui doit être en HTTPS ou sur cet ordinateur, ou collez plutôt les liens.
-web-hand-ins-markbook = Relevé : { $title }, { $name }
+web-hand-ins-markbook = Résultats : { $title }, { $name }
 
 web-homework-title = Devoir
 web-homework-code = Colle le code de ton prof
@@ -228,18 +228,18 @@ web-homework-send =
        *[no] Envoie ce lien à ton prof
     }
 web-homework-show = Ou montre ceci à la caméra de ton prof.
-web-homework-show-parts = Ou montre-les un par un à la caméra de ton prof
+web-homework-show-parts = Ou montre ces QR codes un par un à la caméra de ton prof
 
 web-sheet-level = Niveau
 web-sheet-title = Titre
 web-sheet-count = Énigmes
 web-sheet-versions = Versions
-web-sheet-operators = Opérateurs
+web-sheet-operators = Opérations
 web-sheet-numbers = Nombres
 web-sheet-lowest = Minimum
 web-sheet-highest = Maximum
 web-sheet-table = Table
-web-sheet-whole = Étapes entières
+web-sheet-whole = Entiers seulement
 web-sheet-fraction = Fraction obligatoire
 web-sheet-target = Cible
 web-sheet-length = Longueur
@@ -256,7 +256,7 @@ web-sheet-game = Jeu
 web-sheet-kind = Créer
 web-sheet-level-rising = Croissant
 web-sheet-title-placeholder = Facultatif
-web-sheet-count-placeholder = Une page
+web-sheet-count-placeholder = 1 page
 web-sheet-paper = Papier
 web-sheet-example = Commencer par un exemple résolu
 web-sheet-show-levels = Indiquer le niveau des énigmes
