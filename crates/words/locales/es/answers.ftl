@@ -1,5 +1,5 @@
 answer-misses = eso da { $value }, no { $wanted }
-answer-divides-by-zero = eso divide entre cero
+answer-divides-by-zero = no se puede dividir entre cero
 answer-inexact = esa potencia o raíz no es exacta
 answer-no-factorial = el factorial necesita un entero de 0 en adelante
 answer-joins-after-zero = no se puede unir una cifra detrás de un 0
@@ -31,7 +31,7 @@ answer-long-number = un número de { $characters } caracteres
 # The verb carries its subject, so the first clause is like the rest.
 list-misuses = { $head }, y { $next }
 misuse-used = usas { $numbers }
-misuse-foreign = no tienes { $numbers }
+misuse-foreign = no tienes ningún { $numbers }
 misuse-left-out = te falta usar { $numbers }
 misuse-repeated-number =
     { $times ->

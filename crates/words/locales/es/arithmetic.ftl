@@ -1,12 +1,12 @@
 twenty-four-rule =
     { $cards ->
-        [2] Consigue { $target } usando una vez cada uno de los dos números: { $operations }.
-        [3] Consigue { $target } usando una vez cada uno de los tres números: { $operations }.
-        [4] Consigue { $target } usando una vez cada uno de los cuatro números: { $operations }.
-        [5] Consigue { $target } usando una vez cada uno de los cinco números: { $operations }.
-        [6] Consigue { $target } usando una vez cada uno de los seis números: { $operations }.
-        [7] Consigue { $target } usando una vez cada uno de los siete números: { $operations }.
-        [8] Consigue { $target } usando una vez cada uno de los ocho números: { $operations }.
+        [2] Consigue { $target } con los dos números, una vez cada uno: { $operations }.
+        [3] Consigue { $target } con los tres números, una vez cada uno: { $operations }.
+        [4] Consigue { $target } con los cuatro números, una vez cada uno: { $operations }.
+        [5] Consigue { $target } con los cinco números, una vez cada uno: { $operations }.
+        [6] Consigue { $target } con los seis números, una vez cada uno: { $operations }.
+        [7] Consigue { $target } con los siete números, una vez cada uno: { $operations }.
+        [8] Consigue { $target } con los ocho números, una vez cada uno: { $operations }.
        *[1] Consigue { $target } con este único número.
     }
 twenty-four-operation =
@@ -22,9 +22,9 @@ twenty-four-operation =
     }
 twenty-four-rule-spare = Consigue { $target } con los números que quieras, cada uno una vez como mucho: { $operations }.
 twenty-four-in-order = Los números mantienen su orden.
-twenty-four-may-be-unsolvable = Algunas manos no tienen solución.
+twenty-four-may-be-unsolvable = Algunos retos no tienen solución.
 twenty-four-no-solution = Sin solución
-twenty-four-tip = Por el camino valen fracciones y negativos. Todas las manos tienen solución, salvo que pidas algunas sin ella.
+twenty-four-tip = Por el camino valen fracciones y negativos. Siempre hay solución, salvo que lo cambies en los ajustes.
 entry-wrong-result = { $sum } no da { $given }. Prueba otra vez.
 entry-result-missing = escribe también el resultado de { $sum }, tras un signo igual
 entry-result-unreadable = el resultado debe ser un solo número, como 12; -3; 1,5 o 3/4
@@ -40,8 +40,8 @@ entry-swap = { $right } es mayor que { $left }, así que prueba { $right } − {
 entry-claim-right = Correcto: estos números no tienen solución.
 entry-claim-wrong = Sí hay solución.
 countdown-rule = Llega al objetivo con las fichas que quieras. Cada paso debe dar un entero positivo.
-countdown-tip = El objetivo vale { $exact } puntos. Si se te escapa, plántate con tu ficha más cercana: a { $near } o menos vale { $near_points }, y a { $far } o menos, { $far_points }.
-countdown-clock = Tienes { $seconds } segundos por ronda. Después cuenta tu ficha más cercana.
+countdown-tip = El objetivo vale { $exact } puntos. Si se te escapa, plántate con tu ficha más cercana: ganas { $near_points } puntos si queda a { $near } o menos, y { $far_points } si queda a { $far } o menos.
+countdown-clock = Tienes { $seconds } segundos por ronda. Al final, te plantas con tu ficha más cercana.
 classic-rule = Elige tres signos que den 24, operando de izquierda a derecha.
 
 countdown-too-far = Eso da { $closest }, no { $target }. Deshaz y prueba de otra forma.

@@ -36,7 +36,7 @@ feedback =
             }
     }
 clues-wrong-answer =
-    { $answer } no encaja con la pista { $clue }. Si fuera el código, { $guess } habría dado:
+    { $answer } no encaja con la pista { $clue }. Con ese código, { $guess } daría:
     { $feedback }.
 clues-answer-repeated = ya probaste { $answer }, así que no cuenta
 hilo-too-low = demasiado bajo
@@ -45,7 +45,7 @@ hilo-correct = correcto
 
 review-repeated = Repitió el turno { $turn }.
 review-ignored-claim = No tuvo en cuenta el turno { $turn }, que mostró que { $claim }.
-review-ignored = No tuvo en cuenta el turno { $turn }: si fuera el secreto, { $guess } habría dado { $placed } en su sitio y { $misplaced } fuera de sitio.
+review-ignored = No tuvo en cuenta el turno { $turn }: si este intento fuera el secreto, { $guess } habría dado { $placed } en su sitio y { $misplaced } fuera de sitio.
 review-probe = No podía ser el secreto, pero fue un sondeo útil.
 review-confused =
     { $secrets ->
@@ -127,7 +127,7 @@ feedback-impossible = { $placed } en su sitio y { $misplaced } fuera de sitio es
 feedback-contradicts = ningún secreto encaja con todas esas respuestas: hay más de un turno mal
 feedback-suspects = ningún secreto encaja con todas esas respuestas: puede estar mal el turno { $turns }
 code-guess-starts-with-zero = ese no puede ser el secreto, que no empieza por 0
-code-inconsistent = eso no tiene en cuenta el turno { $turn }: si fuera el secreto, { $guess } habría dado { $placed } en su sitio y { $misplaced } fuera de sitio
+code-inconsistent = eso no tiene en cuenta el turno { $turn }: si tu intento fuera el secreto, { $guess } habría dado { $placed } en su sitio y { $misplaced } fuera de sitio
 game-over = la partida ha terminado
 search-too-many-codes = estas reglas permiten { $codes } códigos, y aquí el límite es { $limit }: usa un código más corto o menos símbolos
 search-too-hard =

@@ -6,16 +6,22 @@ list-and =
         [yes] { $head } y { $next }
        *[no] { $head }, { $next }
     }
-# "o" becomes "u" before the sound o.
+# "o" becomes "u" before the sound o. Places are listed only after a negative, so they take "ni".
 list-or =
     { $last ->
         [yes]
-            { $next ->
-                [octavo] { $head } u { $next }
-                [8] { $head } u { $next }
-                [11] { $head } u { $next }
-               *[other] { $head } o { $next }
-            }
+            { $head } { $next ->
+                [segundo] ni
+                [tercer] ni
+                [cuarto] ni
+                [quinto] ni
+                [sexto] ni
+                [octavo] ni
+                [noveno] ni
+                [8] u
+                [11] u
+               *[other] o
+            } { $next }
        *[no] { $head }, { $next }
     }
 list-commas = { $head }, { $next }

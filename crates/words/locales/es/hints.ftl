@@ -4,8 +4,8 @@ hint-undo =
         [1] Desde aquí no se puede ganar. Deshaz la última jugada.
        *[other] Desde aquí no se puede ganar. Deshaz { $moves } jugadas.
     }
-hint-winnable = Desde aquí aún se puede ganar.
-hint-closest = El objetivo no sale, pero aún puedes conseguir { $value }.
+hint-winnable = Aún puedes ganar.
+hint-closest = El objetivo no sale, pero { $value } sí.
 hint-ending =
     { $operator ->
         [add] Un camino acaba con una suma.
@@ -29,14 +29,14 @@ hint-ending-after-fraction =
     }
 hint-last-step =
     { $operator ->
-        [add] Consigue { $left } y { $right }, y luego suma.
-        [subtract] Consigue { $left } y { $right }, y luego resta.
-        [multiply] Consigue { $left } y { $right }, y luego multiplica.
-        [power] Consigue { $left } y { $right }, y luego eleva el primero al segundo.
-        [root] Consigue { $left } y luego saca su raíz cuadrada.
-        [factorial] Consigue { $left } y luego calcula su factorial.
-        [join] Consigue { $left } y { $right }, y luego únelos.
-       *[divide] Consigue { $left } y { $right }, y luego divide.
+        [add] Consigue { $left } y, aparte, { $right }. Luego suma.
+        [subtract] Consigue { $left } y, aparte, { $right }. Luego resta.
+        [multiply] Consigue { $left } y, aparte, { $right }. Luego multiplica.
+        [power] Consigue { $left } y, aparte, { $right }. Luego eleva el primero al segundo.
+        [root] Consigue { $left }. Luego saca su raíz cuadrada.
+        [factorial] Consigue { $left }. Luego calcula su factorial.
+        [join] Consigue { $left } y, aparte, { $right }. Luego únelos.
+       *[divide] Consigue { $left } y, aparte, { $right }. Luego divide.
     }
 hint-next-move = Siguiente jugada: { $sum }
 hint-next-join = Siguiente jugada: une las cifras para formar { $number }
@@ -44,7 +44,7 @@ hint-solution = Solución: { $sum }
 answer-nearest = Lo más cercano es { $value }: { $sum }
 
 clues-code-found = Por tanto, el código es { $code }.
-hint-wrong-mark = Hay una marca mal: en realidad, { $claim }.
+hint-wrong-mark = Marca equivocada: en realidad, { $claim }.
 hint-no-step-left = No quedan pasos: tus marcas y las ayudas ya dan el código.
 hint-remaining =
     { $secrets ->
@@ -52,8 +52,8 @@ hint-remaining =
        *[other] Aún encajan { $secrets } secretos.
     }
 hint-contradicts =
-    Tu último intento contradice el turno { $turn }. Si fuera el secreto, { $guess }
-    habría dado { $would_place } en su sitio y { $would_misplace } fuera de sitio, pero dio { $placed } y { $misplaced }.
+    Tu último intento contradice el turno { $turn }. Si tu intento fuera el secreto,
+    { $guess } daría { $would_place } en su sitio y { $would_misplace } fuera de sitio, pero dio { $placed } y { $misplaced }.
 hint-secret = El secreto tiene que ser { $guess }.
 hint-best-guess =
     { $possible ->

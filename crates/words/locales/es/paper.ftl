@@ -15,28 +15,28 @@ paper-title-table = La tabla del { $table }
 paper-title-tables = Las tablas del { $tables }
 paper-rule-every-number =
     { $target ->
-        [none] Consigue el objetivo con { $operators }. Usa todos los números, una vez cada uno, en cualquier orden.
-       *[other] Consigue { $target } con { $operators }. Usa todos los números, una vez cada uno, en cualquier orden.
+        [none] Consigue el objetivo con { $operators } y todos los números, una vez cada uno, en cualquier orden.
+       *[other] Consigue { $target } con { $operators } y todos los números, una vez cada uno, en cualquier orden.
     }
 paper-rule-in-order =
     { $target ->
-        [none] Consigue el objetivo con { $operators }. Usa todos los números, una vez cada uno y en el orden dado. Valen paréntesis.
-       *[other] Consigue { $target } con { $operators }. Usa todos los números, una vez cada uno y en el orden dado. Valen paréntesis.
+        [none] Consigue el objetivo con { $operators } y todos los números, una vez cada uno y en el orden dado. Valen paréntesis.
+       *[other] Consigue { $target } con { $operators } y todos los números, una vez cada uno y en el orden dado. Valen paréntesis.
     }
 paper-rule-spare =
     { $target ->
-        [none] Consigue el objetivo con { $operators }. Usa los números que quieras, cada uno una vez como mucho.
-       *[other] Consigue { $target } con { $operators }. Usa los números que quieras, cada uno una vez como mucho.
+        [none] Consigue el objetivo con { $operators } y los números que quieras, cada uno una vez como mucho.
+       *[other] Consigue { $target } con { $operators } y los números que quieras, cada uno una vez como mucho.
     }
 paper-rule-spare-in-order =
     { $target ->
-        [none] Consigue el objetivo con { $operators }. Usa los números que quieras, cada uno una vez como mucho, en el orden dado.
-       *[other] Consigue { $target } con { $operators }. Usa los números que quieras, cada uno una vez como mucho, en el orden dado.
+        [none] Consigue el objetivo con { $operators } y los números que quieras, cada uno una vez como mucho, en el orden dado.
+       *[other] Consigue { $target } con { $operators } y los números que quieras, cada uno una vez como mucho, en el orden dado.
     }
 paper-rule-countdown =
     { $target ->
-        [none] Consigue el objetivo con { $operators }. Usa cada número una vez como mucho, y solo enteros mayores que 0.
-       *[other] Consigue { $target } con { $operators }. Usa cada número una vez como mucho, y solo enteros mayores que 0.
+        [none] Consigue el objetivo con { $operators } y cada número una vez como mucho. Cada paso debe dar un entero positivo.
+       *[other] Consigue { $target } con { $operators } y cada número una vez como mucho. Cada paso debe dar un entero positivo.
     }
 paper-rule-house = También valen { $operations }.
 paper-powers = potencias (2, 3 → 2³)
@@ -44,7 +44,7 @@ paper-roots = raíces cuadradas (√9 = 3)
 paper-factorials = factoriales (3! = 6)
 paper-joining = cifras unidas (3, 6 → 36)
 paper-rules-differ = Lee la regla de cada reto: no son todas iguales.
-paper-may-fail = Algunas manos no tienen solución.
+paper-may-fail = Algunos retos no tienen solución.
 paper-may-be-near = Si no te sale, acércate todo lo que puedas.
 paper-target = Objetivo
 paper-sums-key-note = También valen los mismos pasos en otro orden.
@@ -52,12 +52,12 @@ paper-in-order-key-note = También vale cualquier otra forma que mantenga el ord
 paper-rules-differ-key-note = También vale cualquier otra forma que cumpla la regla del reto.
 paper-no-solution = No se puede conseguir { $target }
 paper-nearest = Nada se acerca más a { $target }.
-paper-other-solution = o  { $solution }
+paper-other-solution = o bien  { $solution }
 paper-more-solutions = o  { $count } más
 
 paper-deck-title = Tarjetas de Fourfold
-paper-deck-footer = Fourfold, semilla { $seed }. Imprime a doble cara, girando por el borde largo.
-paper-deck-footer-given = Fourfold. Imprime a doble cara, girando por el borde largo.
+paper-deck-footer = Fourfold, semilla { $seed }. Imprime a doble cara (borde largo).
+paper-deck-footer-given = Fourfold. Imprime a doble cara (borde largo).
 paper-deck-every-number = Usa cada número una vez.
 paper-deck-in-order = Usa cada número una vez, en orden.
 paper-deck-spare = Usa cada número una vez o ninguna.

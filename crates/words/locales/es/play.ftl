@@ -68,10 +68,10 @@ figure-signed =
         [plus] +{ $size }
        *[zero] { $size }
     }
-figure-streak = Racha ganadora
+figure-streak = Racha
 figure-daily-streak = Racha diaria
 figure-skill = Destreza
-figure-against-par = Media sobre el par
+figure-against-par = Media vs. referencia
 best-time = Tu mejor tiempo en { $wins } victorias.
 best-guesses = Tu mínimo de intentos en { $wins } victorias.
 best-sprint = Tu mejor Sprint hasta ahora.
@@ -91,7 +91,7 @@ par-luck-bad = Perdidos por mala suerte: { $luck }.
 par-luck-good = Ahorrados por suerte: { $luck }.
 
 result-solved = resuelto
-result-not-solved = no resuelto
+result-not-solved = sin resolver
 result-not-tried = sin intentar
 result-playing = jugando
 result-unfinished = sin acabar

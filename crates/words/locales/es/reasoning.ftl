@@ -59,7 +59,7 @@ symbol-copy =
         [9] un noveno { $symbol }
        *[10] un décimo { $symbol }
     }
-symbol-repeated = { $symbol } { $times }
+symbol-repeated = { $times } el { $symbol }
 cite-turns =
     { $count ->
         [one] el turno { $numbers }
@@ -195,13 +195,13 @@ rest-is-full =
         [none] Por tanto, { $so }.
        *[other] Sabemos que { $held }, así que { $so }.
     }
-rest-is-all = Para completarlo solo tenemos { $left }, así que { $so }.
+rest-is-all = Para completarlo solo queda esto: { $left }. Por tanto, { $so }.
 rest-is-short = No hay bastante para completarlo de otro modo, así que { $so }.
 
 step-one-symbol-apart =
     { $noun ->
-        [symbol] { CAPITAL($clue) } tiene los mismos símbolos que { $other }, pero con { $ours } en vez de { $theirs }. Tiene un acierto más, así que { $so }.
-       *[digit] { CAPITAL($clue) } tiene las mismas cifras que { $other }, pero con { $ours } en vez de { $theirs }. Tiene un acierto más, así que { $so }.
+        [symbol] { CAPITAL($clue) } tiene los mismos símbolos que { $other }, salvo uno: { $ours } en vez de { $theirs }. Tiene un acierto más, así que { $so }.
+       *[digit] { CAPITAL($clue) } tiene las mismas cifras que { $other }, salvo una: { $ours } en vez de { $theirs }. Tiene un acierto más, así que { $so }.
     }
 step-one-place-apart = { CAPITAL($clue) } es igual que { $other }, pero con { $ours } en vez de { $theirs }. Tiene un acierto más en su sitio, así que { $so }.
 compare-high =
@@ -217,14 +217,14 @@ compare-low =
 # These two have no $count, so they select on the words of number-word.
 step-at-most =
     { $number ->
-        [cero] { CAPITAL($clues) } comparten { $shared }. { CAPITAL($low) }, así que en lo que comparten no hay ningún acierto. Pero { $high }, así que { $so }.
-        [uno] { CAPITAL($clues) } comparten { $shared }. { CAPITAL($low) }, así que en lo que comparten hay como mucho un acierto. Pero { $high }, así que { $so }.
-       *[other] { CAPITAL($clues) } comparten { $shared }. { CAPITAL($low) }, así que en lo que comparten hay como mucho { $number } aciertos. Pero { $high }, así que { $so }.
+        [cero] { CAPITAL($clues) } comparten esto: { $shared }. { CAPITAL($low) }, así que en lo que comparten no hay ningún acierto. Pero { $high }, así que { $so }.
+        [uno] { CAPITAL($clues) } comparten esto: { $shared }. { CAPITAL($low) }, así que en lo que comparten hay como mucho un acierto. Pero { $high }, así que { $so }.
+       *[other] { CAPITAL($clues) } comparten esto: { $shared }. { CAPITAL($low) }, así que en lo que comparten hay como mucho { $number } aciertos. Pero { $high }, así que { $so }.
     }
 step-at-least =
     { $number ->
-        [uno] { CAPITAL($clues) } comparten { $shared }. { CAPITAL($high) }, así que en lo que comparten hay al menos un acierto. Pero { $low }, así que { $so }.
-       *[other] { CAPITAL($clues) } comparten { $shared }. { CAPITAL($high) }, así que en lo que comparten hay al menos { $number } aciertos. Pero { $low }, así que { $so }.
+        [uno] { CAPITAL($clues) } comparten esto: { $shared }. { CAPITAL($high) }, así que en lo que comparten hay al menos un acierto. Pero { $low }, así que { $so }.
+       *[other] { CAPITAL($clues) } comparten esto: { $shared }. { CAPITAL($high) }, así que en lo que comparten hay al menos { $number } aciertos. Pero { $low }, así que { $so }.
     }
 
 trial-suppose = Supongamos que { $claim }.
@@ -241,11 +241,11 @@ then-nothing-else = Entonces { $so } (no queda nada más).
 trial-outcome =
     { $at_once ->
         [yes] Entonces { $outcome }.
-       *[no] Ahora { $outcome }.
+       *[no] Pero entonces { $outcome }.
     }
 trial-breaks-clue =
     { $too_many ->
-        [yes] { CAPITAL($clue) } admite { $score }, no más, así que eso es imposible.
+        [yes] { CAPITAL($clue) } solo admite { $score }, así que eso es imposible.
        *[no] { CAPITAL($clue) } exige { $score }, así que eso es imposible.
     }
 clash-no-symbol = no queda nada para el { $place } lugar

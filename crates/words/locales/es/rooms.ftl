@@ -1,5 +1,5 @@
 room-puzzle = Reto { $number }
-duel-turn = Le toca a { $name }.
+duel-turn = Turno de { $name }.
 duel-last-guess = { $name } tiene un último intento para empatar.
 duel-won = Gana { $name }.
 duel-drawn = Empate.
@@ -48,7 +48,7 @@ room-due-past = esa fecha y hora ya han pasado
 room-solo-mode = eso es para jugar a solas: una sala tiene sus propios retos y su límite de tiempo
 room-no-secret-to-set = un duelo necesita un juego en el que se pueda elegir el secreto
 room-deal-too-slow = los retos tardaron demasiado en generarse: prueba con menos rondas o con ajustes más normales
-room-bad-name = un nombre tiene de 1 a { $most } caracteres
+room-bad-name = el nombre debe tener de 1 a { $most } caracteres
 room-name-taken = ya hay alguien con ese nombre: si eres tú, pide tu puesto al anfitrión
 room-locked = el anfitrión ha bloqueado esta sala
 room-full = la sala está llena: caben { $most }, o 2 en un duelo

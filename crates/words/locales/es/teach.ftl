@@ -1,7 +1,7 @@
 set-empty = la serie aún no tiene retos
 set-no-other = con estos ajustes no hay otro reto
 set-too-long = una serie tiene { $most } retos como mucho
-set-bad-line = no se añadió nada, a causa de { $line }: { $cause }
+set-bad-line = no se añadió nada. Revisa { $line }: { $cause }
 set-one-game-in-a-room = en una sala, las series de todos los grupos deben ser del mismo juego
 
 roster-bad-row = fila { $row }: { $cause }

@@ -15,12 +15,12 @@ script-help-skip-to-reasoning = rendirte y ver el razonamiento
 script-twenty-four-welcome = Juego del 24. Consigue el objetivo con { $operators }, usando cada número una vez.
 script-countdown-welcome =
     Cifras. Llega al objetivo con { $operators }, usando cada número una vez como mucho.
-    Cada paso debe dar un entero mayor que 0. El objetivo vale { $exact }; a { $near } o menos, { $near_points };
-    a { $far } o menos, { $far_points }. Escribe { $done } para plantarte con tu número más cercano.
+    Cada paso debe dar un entero mayor que 0. El objetivo vale { $exact } puntos; si quedas
+    a { $near } o menos, ganas { $near_points }; a { $far } o menos, { $far_points }. Escribe { $done } para plantarte.
 script-how-to-answer = Escribe la respuesta entera, con paréntesis si hacen falta, o paso a paso.
 script-how-to-give-results = Escribe un paso cada vez, con su resultado, como 3 + 4 = 7.
 script-how-to-write-a-line = Escribe toda la respuesta en una línea, con paréntesis si hacen falta.
-script-how-to-claim = Algunas manos no tienen solución. En ese caso, escribe: { $claim }
+script-how-to-claim = Algunos retos no tienen solución. En ese caso, escribe: { $claim }
 script-spare-welcome =
     Juego del 24. Consigue el objetivo con { $operators }, usando cada número una vez
     como mucho.
@@ -94,11 +94,11 @@ script-attempts-with-hints =
 script-found = Lo has descubierto en { $used }.
 script-out-of-attempts = Se acabó: has usado { $used }. El secreto era { $secret }.
 script-stopped = Lo dejas tras { $used }. El secreto era { $secret }.
-script-par = El par de este juego es { $par }. { $account }
+script-par = La referencia es { $par }. { $account }
 script-offer-review = ¿Analizar tus intentos? (S/N):{" "}
 
 review-column-guess = Intento
-review-column-feedback = Bien,fuera
+review-column-feedback = B,F
 review-column-left = Quedan
 review-column-lost = Pérdida
 review-column-best = Mejor
@@ -107,11 +107,12 @@ review-best-is-yours = el tuyo
 review-luck-even = normal
 review-luck = { $times }x
 review-legend =
+    B,F: bien (en su sitio) y fuera de sitio.
     Quedan: secretos posibles, de { $secrets } al principio.
     Pérdida: intentos perdidos en promedio, frente al mejor intento.
     Suerte: cuántas veces menos (+) o más (-) secretos quedaron de lo esperado.
-    Para ver los secretos que dejó un turno, pasa los turnos hasta él a
-    { $command }.
+    Para ver los secretos que dejó un turno, escribe { $command } seguido de
+    los turnos jugados hasta entonces.
 review-legend-heuristic = ~ indica una estimación: encajan demasiados secretos para demostrarlo.
 review-legend-best-known = ? indica el mejor intento conocido, sin demostrar que sea el mejor.
 review-turn-alone = { $guess }: { $placed } en su sitio, { $misplaced } fuera de sitio

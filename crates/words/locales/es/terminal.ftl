@@ -88,7 +88,7 @@ games-command-try-again =
     { $command }
 
 stats-command-game = Juego
-stats-command-played = Partidas
+stats-command-played = Total
 stats-command-won = Ganadas
 stats-command-streak = Racha/máx
 stats-command-daily = Diaria/máx

@@ -57,8 +57,8 @@ web-key-does-pick-by-number = Elegir una ficha por su número
 web-key-does-pick-by-place = Elegir una ficha por su lugar
 web-key-does-pick-operator = Elegir un signo
 web-key-does-house-rule = Potencia, raíz, factorial o unir, si se permite
-web-key-does-claim = Sin solución, si puede no haberla
-web-key-does-take-prefix = Elegir el 1 cuando también hay un 10
+web-key-does-claim = «Sin solución», si procede
+web-key-does-take-prefix = Elegir el 1 si también hay un 10
 web-key-does-undo = Deshacer
 web-key-does-stop = Rendirse, saltar o plantarse
 web-key-does-check = Comprobar
@@ -68,8 +68,8 @@ web-key-does-answer = Responder
 web-key-does-type-number = Escribir un número
 
 web-tiles-typed = Has escrito { $digits }. Sigue o pulsa Intro.
-web-tiles-closest-caption = Más cerca: { $closest }
-web-tiles-closest = Más cerca: { $strong }{ $closest }{ $strong }
+web-tiles-closest-caption = Tu mejor: { $closest }
+web-tiles-closest = Tu mejor: { $strong }{ $closest }{ $strong }
 web-tiles-solved = Resuelto.
 web-tiles-steps = Pasos dados
 web-tiles-how-to-move = Toca un número, un signo y otro número.
@@ -112,7 +112,7 @@ web-tiles-other-solutions =
 web-tiles-one-solution = Una solución
 web-hunt-start = Buscar
 web-hunt-show = Ver
-web-hunt-count = Has encontrado { $found } de { $count } más
+web-hunt-count = Otras soluciones: llevas { $found } de { $count }
 web-hunt-rest = Las demás
 web-hunt-news =
     { $outcome ->
@@ -127,7 +127,7 @@ web-tiles-tip-hints = Cada ayuda dice un poco más que la anterior.
 
 web-classic-solution = Una solución, de izquierda a derecha
 web-classic-poster = Consigue 24, de izquierda a derecha
-web-classic-tip-order = Las cifras mantienen su orden, y × no va antes que +. Así, 1 + 2 × 8 × 1 da 24.
+web-classic-tip-order = Las cifras mantienen su orden, y × no tiene prioridad sobre +. Así, 1 + 2 × 8 × 1 da 24.
 web-classic-tip-one-try = Tienes un solo intento.
 
 web-code-marking = Toca una tecla una vez para descartarla, dos si es segura y otra más para desmarcarla.
@@ -136,7 +136,7 @@ web-code-first-guess = Intento 1 de { $attempts }.
 web-code-draft-warning = { $guess }. { $warning }
 web-code-goal = Descifra el { $strong }código{ $strong }
 web-code-would-repeat = Ya lo probaste en el intento { $earlier }. Gastarías un intento.
-web-code-repeated = Es igual que el intento { $earlier }, así que no te dice nada nuevo.
+web-code-repeated = Igual que el intento { $earlier }: nada nuevo.
 web-code-secret =
     { $fixed ->
         [no] Un secreto posible { $secret }
@@ -178,7 +178,7 @@ web-clues-reply =
         [one] { $reply } Queda { $tries } intento.
        *[other] { $reply } Quedan { $tries } intentos.
     }
-web-clues-marking = Toca una tecla una vez para descartarla, dos si es segura. Para un solo lugar, toca antes su casilla.
+web-clues-marking = Un toque descarta; dos toques confirman. Para un solo lugar, toca antes su casilla.
 web-clues-marking-place = Toca una tecla para descartarla del lugar { $place }.
 web-clues-no-place = Ningún lugar elegido.
 web-clues-place-chosen = Lugar { $place }.
@@ -200,8 +200,8 @@ web-clues-tip-hints = Una ayuda señala una marca equivocada o da el primer paso
 
 web-hilo-reply =
     { $way ->
-        [1] Muy bajo
-        [-1] Muy alto
+        [1] Demasiado bajo
+        [-1] Demasiado alto
        *[0] Correcto
     }
 web-hilo-known = Tiene que ser { $number }.

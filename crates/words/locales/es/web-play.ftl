@@ -11,9 +11,9 @@ web-feel-vibration = Vibración
 web-play-dealing = Generando
 web-play-not-dealt = No se pudo generar un reto
 web-briefing-sprint = Sprint
-web-briefing-clock = Contra el reloj
+web-briefing-clock = Contrarreloj
 web-briefing-challenge = Desafío
-web-briefing-paused = El reloj te espera. Tiempo restante: { $time }.
+web-briefing-paused = El reloj está en pausa. Tiempo restante: { $time }.
 web-briefing-start = Empezar
 
 web-mode-challenge = Desafío
@@ -42,8 +42,8 @@ web-mode-preset =
     }
 web-mode-table = tabla del { $table }
 web-mode-tables = tablas
-web-mode-presets = Para peques y otras ediciones
-web-mode-any-level = Todo nivel
+web-mode-presets = Para peques y otras variantes
+web-mode-any-level = Variado
 web-mode-levels = Nivel
 web-level-any = Todos
 web-mode-list = Modo
@@ -51,9 +51,9 @@ web-mode-free = Juego libre
 web-mode-free-about = Un reto tras otro, sin reloj
 web-mode-duel = Duelo
 web-mode-duel-about = Dos jugadores en este dispositivo, cada uno con su secreto
-web-mode-game-waits = La partida que dejas te esperará.
+web-mode-game-waits = Podrás retomar la partida que dejas.
 
-web-presets = Ediciones
+web-presets = Variantes
 web-presets-tables = Tablas de multiplicar
 web-presets-tick = Elige una tabla o mezcla varias
 web-setup-share = Enlace y código QR para jugar a solas
@@ -78,7 +78,7 @@ web-settings-option =
     }
 web-settings-reset = Restaurar
 web-settings-play = Jugar
-web-settings-any = Libre
+web-settings-any = Opcional
 
 web-result-spoken = { $title } { $facts }. { $more }
 web-result-debrief = Sobre esta ronda
@@ -91,7 +91,7 @@ web-result-five = Ya están las cinco
 web-result-hands = Las manos
 web-result-star =
     { $star ->
-        [0] Resuelta
+        [0] Resuelto
         [1] Sin ayudas
        *[2] Menos de 1 min
     }
@@ -106,20 +106,20 @@ count-stars =
        *[other] { $stars } estrellas
     }
 web-result-next-daily = Próximo reto
-web-result-daily-now = Listo
+web-result-daily-now = El de hoy
 web-result-daily-in =
     { $hours ->
         [0] { $minutes } min
        *[other] { $hours } h { $minutes } min
     }
 web-result-guesses = Tus intentos
-web-result-par = Par
+web-result-par = Referencia
 web-result-you = Tú
 web-result-sender = Rival
 
 web-share-title = Compartir
 web-share-this-puzzle = Este reto
-web-share-last-puzzles = Los últimos { $puzzles }
+web-share-last-puzzles = Los { $puzzles } últimos
 web-share-choice = Qué compartir
 web-share-result =
     { $puzzles ->

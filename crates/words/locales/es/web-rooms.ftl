@@ -17,7 +17,7 @@ web-join-carry-on =
        *[no] Seguir como { $name }
     }
 web-join-carry-on-unnamed = Seguir como antes
-web-join-or-new = Otra persona empieza desde el principio, con su propio nombre.
+web-join-or-new = Si eres otra persona, empezarás de cero con tu propio nombre.
 web-join-no-code = Escribe el código que muestra el anfitrión.
 web-join-room = Entrar en la sala { $code }
 web-join-connecting = Conectando
@@ -82,7 +82,7 @@ web-room-maybe-elsewhere = Puede que se haya eliminado, o que el servidor se hay
 web-room-unreachable = No se puede acceder a la sala
 web-room-join-again = Volver a entrar
 web-room-forget = Olvidarla en este dispositivo
-web-room-forget-confirm = ¿Olvidar del todo?
+web-room-forget-confirm = ¿Olvidarla para siempre?
 web-room-unplayable = Esto no se puede jugar
 web-room-shut-out = Ya no estás en esta sala
 web-room-rematch = Revancha
@@ -93,10 +93,10 @@ web-room-joined = Ya estás dentro
 web-room-starts-soon = El anfitrión empezará pronto.
 web-room-over = Se acabó
 web-room-finished = Has terminado
-web-room-your-score = Tú: { $score }.
+web-room-your-score = Tu resultado: { $score }.
 web-room-alone = Aún no ha entrado nadie más. La carrera sigue abierta hasta que el anfitrión la termine.
 web-room-still-open = Puede que otros sigan jugando.
-web-room-answers-later = Las demás soluciones se verán cuando termine la sala.
+web-room-answers-later = Verás las demás soluciones cuando el juego acabe para todos.
 web-room-other-seat-title = ¿No eres tú?
 web-room-other-seat = { $name } conserva este puesto y puede volver a él.
 web-room-round-closed = Esta ronda está cerrada
@@ -116,7 +116,7 @@ web-duel-waiting = Esperando a un rival.
 web-duel-waiting-for = Esperando a { $rival }.
 web-duel-restart = Reiniciar
 web-duel-restart-about = Se borran los dos secretos y todos los intentos.
-web-duel-rival-tried = Último intento de { $rival }: { $guess }.
+web-duel-rival-tried = { $rival } probó { $guess }.
 
 web-projector-finished =
     { $done ->
@@ -151,7 +151,7 @@ web-projector-next = Siguiente reto
 web-projector-finish = Terminar
 web-projector-manage = Gestionar
 web-projector-results = Resultados
-web-projector-play-too = Jugar yo
+web-projector-play-too = Participar
 
 web-manage-title = Gestionar la sala
 web-manage-lock = Bloquear la sala

@@ -16,7 +16,7 @@ web-home-streak =
     }
 web-home-games = Juegos
 web-home-homework = Abrir tarea
-web-home-games-note = Todo lo que quieras
+web-home-games-note = Juega cuanto quieras
 web-home-variant =
     { $name ->
         [classic] Clásico
@@ -81,10 +81,10 @@ web-map-block-spoken =
 web-map-hand = { $numbers }: { $state }
 web-map-state =
     { $state ->
-        [unaided] resuelta sin ayuda
-        [helped] resuelta con ayuda
-        [missed] aún sin resolver
-       *[unmet] aún sin ver
+        [unaided] sin ayuda
+        [helped] con ayuda
+        [missed] sin resolver
+       *[unmet] sin ver
     }
 web-stats-free-software = Fourfold es software libre e incluye trabajo de otras personas.
 web-stats-licences = Licencias

@@ -18,8 +18,8 @@ web-set-print = Imprimir
 web-set-count = Cuántos
 web-set-entry =
     { $entry ->
-        [results] Alumno, por pasos
-        [line] Alumno, una línea
+        [results] Alumno: pasos
+        [line] Alumno: línea
        *[tap] Juego
     }
 web-set-deal = Generar
@@ -136,13 +136,13 @@ web-pupils-card-note = En una sala, toca tu nombre y escribe este PIN.
 
 web-strangers-title =
     { $count ->
-        [one] Un nombre no está en la lista de { $name }
-       *[other] { $count } nombres no están en la lista de { $name }
+        [one] Un nombre no está en la lista de «{ $name }»
+       *[other] { $count } nombres no están en la lista de «{ $name }»
     }
 web-strangers-who = ¿Quién es { $name }?
 web-strangers-new = Un alumno nuevo
 web-strangers-nobody = Nadie: borrar este trabajo
-web-strangers-submit = Recordar
+web-strangers-submit = Guardar
 
 web-progress-about =
     { $count ->
@@ -152,7 +152,7 @@ web-progress-about =
 web-progress-trend = Evolución
 web-progress-latest = Última
 web-progress-facts = Cálculos fallados
-web-progress-whose = Por
+web-progress-whose = Errores de
 web-progress-class = Toda la clase
 web-progress-no-facts = Los cálculos se cuentan cuando los hacen los alumnos. Elígelo en una serie, en «Quién calcula».
 web-progress-heat =
@@ -160,8 +160,8 @@ web-progress-heat =
         [times] Multiplicaciones
        *[plus] Sumas
     }
-web-progress-heat-about = Cada casilla cuenta los errores, y es más roja cuanto mayor es su proporción. Verde: siempre bien. Las divisiones y restas cuentan en su × o su +.
-web-progress-missed = { $missed } mal de { $asked }
+web-progress-heat-about = Cada casilla cuenta los errores, y es más roja cuanto mayor es su proporción. Verde: siempre bien. Las divisiones y restas cuentan como su multiplicación o suma.
+web-progress-missed = errores: { $missed } de { $asked }
 
 web-markbook-grid = Alumnos por retos
 web-markbook-of-room = Sala { $code }
@@ -213,9 +213,9 @@ web-homework-state =
        *[no] sin terminar
     }
 web-homework-remove-confirm = ¿Perder lo hecho?
-web-homework-about = Puedes parar y seguir más tarde en este dispositivo. Al final tendrás una entrega para tu profe.
+web-homework-about = Puedes parar y seguir más tarde en este dispositivo. Al terminar, entrega la tarea a tu profe.
 web-homework-someone-else = Le toca a otra persona
-web-homework-finished = Ahora entrégala
+web-homework-finished = Entrega tu tarea
 web-homework-hand-in-early = Entregar lo que llevo
 web-homework-early-about = Aún puedes seguir y volver a entregar.
 web-homework-send =
@@ -256,7 +256,7 @@ web-sheet-count-placeholder = 1 página
 web-sheet-paper = Papel
 web-sheet-example = Empezar con un ejemplo resuelto
 web-sheet-show-levels = Imprimir el nivel de cada reto
-web-sheet-two-sides = Imprimo a doble cara
+web-sheet-two-sides = Imprimir a doble cara
 web-sheet-more-seed = La semilla
 web-sheet-more = Primeros cursos, reglas extra y semilla
 web-sheet-table-placeholder = Ninguna
@@ -265,7 +265,7 @@ web-sheet-seed-label = Semilla, para repetir una hoja
 web-sheet-in-force = En uso: { $settings }
 web-sheet-setting =
     { $value ->
-        [on] { $label }: sí
+        [on] { $label }
        *[other] { $label } { $value }
     }
 web-sheet-reset = Restaurar
