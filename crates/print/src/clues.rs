@@ -185,10 +185,13 @@ fn clues(
         canvas.say_within((left, y), width, OWN_RULE, &rule);
     }
     let pitch = (64.0 / puzzle.rules().length() as f32).clamp(9.0, 14.0);
+    // A long word for a clue moves the guesses along, lest its number be read as one of their digits.
+    let first = canvas.language.plain(&msg!("paper-clue", number = 1));
+    let shift = (canvas.measure(&first, QUIET) - 26.0).clamp(0.0, 10.0);
     for (number, clue) in (1..).zip(puzzle.clues()) {
         y += ROW;
-        canvas.say_within((left, y), 33.0, QUIET, &msg!("paper-clue", number));
-        let mut x = left + 38.0;
+        canvas.say_within((left, y), 33.0 + shift, QUIET, &msg!("paper-clue", number));
+        let mut x = left + 38.0 + shift;
         for symbol in clue.guess().to_string().chars() {
             canvas.text((x, y), Align::Centre, SYMBOL, &symbol.to_string());
             x += pitch;
