@@ -1,11 +1,11 @@
 /** Keeping the history safe: export, import, and what the browser may do to it. */
 
-import { Download, Upload } from "lucide-preact";
+import { Download } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAsync } from "../engine";
-import { reasonOf } from "../fault";
 import { importHistory, isPersisted, readHistory } from "../storage/history";
 import { download } from "../ui/download";
+import { ImportButton } from "../ui/import-button";
 import { GuardedButton } from "../ui/taps";
 import { join, type Merge } from "../wasm/core";
 import { list, t } from "../words";
@@ -60,7 +60,6 @@ interface Props {
 }
 
 export function Transfer({ whole, busy, onImport }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   const [news, setNews] = useState("");
   const kept = useAsync(0, isPersisted);
@@ -69,17 +68,10 @@ export function Transfer({ whole, busy, onImport }: Props) {
     if (news !== told.current) status.current?.scrollIntoView({ block: "nearest" });
     if (!busy) told.current = news;
   }, [news, busy]);
-  const load = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    setNews(t("web-transfer-importing"));
-    try {
-      setNews(describe(await importHistory(await file.text())));
-      onImport();
-    } catch (error) {
-      setNews(t("web-transfer-not-imported", { file: file.name, reason: reasonOf(error) }));
-    }
-    input.value = "";
+  const read = async (file: File) => {
+    const merge = await importHistory(await file.text());
+    onImport();
+    return describe(merge);
   };
   return (
     <section class="transfer" aria-labelledby="transfer">
@@ -95,12 +87,8 @@ export function Transfer({ whole, busy, onImport }: Props) {
           <Download size={20} />
           {t("web-transfer-export")}
         </GuardedButton>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Upload size={20} />
-          {t("web-transfer-import")}
-        </button>
+        <ImportButton read={read} onNews={setNews} />
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
       <p role="status" ref={status}>
         {news}
       </p>

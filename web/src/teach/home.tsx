@@ -1,10 +1,9 @@
 /** Teach: the teacher's sets, classes and rooms. */
 
-import { FilePlus, Inbox, Printer, Upload, UserPlus } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { FilePlus, Inbox, Printer, UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { teachQueue } from "../engine/teach-queue";
-import { reasonOf } from "../fault";
 import { formatDay, isoDate, today } from "../format";
 import { titleOf } from "../games";
 import { randomSeed } from "../seed";
@@ -12,6 +11,7 @@ import { hasServer } from "../site";
 import { MyRooms } from "../together/my-rooms";
 import { Dialog } from "../ui/dialog";
 import { FormError } from "../ui/fields";
+import { ImportButton } from "../ui/import-button";
 import { Row } from "../ui/row";
 import { navigate } from "../ui/session-history";
 import { useSubmit } from "../ui/submit";
@@ -83,18 +83,7 @@ function Classes() {
   const { value: classes = [], error } = useClasses(0, allClasses);
   const [isAdding, setAdding] = useState(false);
   const [news, setNews] = useState("");
-  const picker = useRef<HTMLInputElement>(null);
-  const load = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    setNews(t("web-transfer-importing"));
-    try {
-      setNews(list("list-sentences", await importClass(file)));
-    } catch (error) {
-      setNews(t("web-transfer-not-imported", { file: file.name, reason: reasonOf(error) }));
-    }
-    input.value = "";
-  };
+  const read = async (file: File) => list("list-sentences", await importClass(file));
   return (
     <section class="card fold" aria-labelledby="classes" data-game="bulls">
       <h2 id="classes">{t("web-teach-classes")}</h2>
@@ -110,12 +99,8 @@ function Classes() {
           <UserPlus size={20} />
           {t("web-class-new")}
         </button>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Upload size={20} />
-          {t("web-transfer-import")}
-        </button>
+        <ImportButton read={read} onNews={setNews} />
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
       <p role="status">{news || error?.message}</p>
       <ul class="rows">
         {classes.map(({ id, name, pupils, assignments, has_new_work }) => (
