@@ -6,6 +6,7 @@ import { faultOf } from "../fault";
 import { Stopwatch } from "../play/stopwatch";
 import { noteAssignment } from "../storage/assignment";
 import { requestPersistence } from "../storage/history";
+import { readRecords } from "../storage/records";
 import { Notes } from "../storage/saved";
 import * as store from "../storage/store";
 import { Room } from "../together/room";
@@ -29,10 +30,7 @@ export type Begun = v.InferOutput<typeof Stored> & { key: string };
 
 /** All that has been begun on this device, the latest first. */
 export async function allHomework(): Promise<Begun[]> {
-  const begun = [...(await store.read(HOMEWORK)).found].flatMap(([key, text]) => {
-    const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), text);
-    return stored.success ? [{ ...stored.output, key }] : [];
-  });
+  const begun = (await readRecords(HOMEWORK, Stored)).map(([key, work]) => ({ ...work, key }));
   return begun.sort((a, b) => b.touched_ms - a.touched_ms);
 }
 

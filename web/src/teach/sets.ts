@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { today } from "../format";
 import { gameOf, titleOf } from "../games";
 import { isTables, presetOf } from "../play/presets";
+import { readRecords } from "../storage/records";
 import * as store from "../storage/store";
 import { readLink } from "../wasm/core";
 import type { PuzzleSet } from "../wasm/teach";
@@ -23,10 +24,8 @@ export type KeptSet = v.InferOutput<typeof Stored> & { id: string };
 
 /** The newest first. */
 export async function allSets(): Promise<KeptSet[]> {
-  const sets = [...(await store.read(SET)).found].flatMap(([key, text]) => {
-    const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), text);
-    return stored.success ? [{ ...stored.output, id: key.slice(SET.length) }] : [];
-  });
+  const stored = await readRecords(SET, Stored);
+  const sets = stored.map(([key, set]) => ({ ...set, id: key.slice(SET.length) }));
   return sets.sort((a, b) => b.made_ms - a.made_ms);
 }
 

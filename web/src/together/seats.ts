@@ -6,6 +6,7 @@
 import * as v from "valibot";
 import { faultOf } from "../fault";
 import { reopen } from "../site";
+import { readRecords } from "../storage/records";
 import * as store from "../storage/store";
 import { popSheet } from "../ui/session-history";
 import { nameKey, type RoomView } from "../wasm/core";
@@ -56,16 +57,15 @@ export const reportKeyOf = (code: string) => `report:${code}`;
 
 /** Every seat, the newest first. */
 export async function allSeats(): Promise<Seat[]> {
-  const [held, old] = await Promise.all([store.read(HELD), store.read(FORMAT_2)]);
+  const [held, old] = await Promise.all([readRecords(HELD, Stored), store.read(FORMAT_2)]);
   const seats = new Map<string, Seat>();
   for (const [key, token] of old.found) {
     const [, code = "", role] = key.split(":");
     seats.set(token, { code, token, role: role as Role, names: [], kept_ms: 0 });
   }
-  for (const [key, text] of held.found) {
+  for (const [key, seat] of held) {
     const [, code = "", token = ""] = key.split(":");
-    const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), text);
-    if (stored.success) seats.set(token, { ...stored.output, code, token });
+    seats.set(token, { ...seat, code, token });
   }
   return [...seats.values()].sort((a, b) => b.kept_ms - a.kept_ms);
 }
