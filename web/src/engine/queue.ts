@@ -2,7 +2,7 @@ import { reloadIfOutdated } from "../release";
 import { type Jobs, type Reply, type Request, UNLOADED } from "./serve";
 
 /** Who hears of a job before it ends. */
-export interface Listeners<Value> {
+interface Listeners<Value> {
   onProgress?: (share: number) => void;
   /** Gets a part of the answer, which the next draft or the answer itself replaces. */
   onDraft?: (draft: Value) => void;
