@@ -117,6 +117,12 @@ pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| !["", "and", "&"].contains(word)).map(unwrapped)
 }
 
+/// The first word of some text, and what follows the spaces after it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
 /// The mark of a numbered line, if a list starts with one: the `1.` of `1. 3 3 8 8`, or a `(1)` or
 /// a `1、` where no other number has the like.
 pub(crate) fn line_number(list: &str) -> Option<&str> {

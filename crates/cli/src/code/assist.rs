@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 use fourfold_core::code::{Code, LeadingZero, Palette, Rules, Turn};
 use fourfold_core::tools::{ToMessage, counts_only, secret_in_words};
+use fourfold_core::typed::first_word;
 use fourfold_words::{Message, list, msg, padded};
 
 use super::finding::{Finding, allowing};
@@ -201,9 +202,4 @@ impl Assistant {
             (_, turns) => Err(msg!("assist-command-no-such-turn", turns)),
         }
     }
-}
-
-fn first_word(line: &str) -> (&str, &str) {
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (word, rest.trim_start())
 }

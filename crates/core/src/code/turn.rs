@@ -5,7 +5,7 @@ use std::fmt;
 use fourfold_words::glossary;
 
 use super::{Code, CodeError, Feedback, Palette, Rules, reported};
-use crate::typed;
+use crate::typed::{self, first_word};
 
 /// Room for the longest guess in the names of colours.
 const MAX_GUESS_CHARACTERS: usize = 128;
@@ -183,11 +183,6 @@ impl Rules {
 /// Whether a character may stand between a guess and its feedback.
 fn is_lead(c: char) -> bool {
     typed::is_separator(c) || matches!(c, '-' | '–' | '—' | ':' | '=' | '>' | '→')
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    (word, rest.trim_start())
 }
 
 fn is_label(word: &str) -> bool {
