@@ -6,7 +6,7 @@ use fourfold_core::Watch;
 use fourfold_core::history::Record;
 use fourfold_core::play::{
     Comparison, Control, Dialogue, Event, Link, Moment, Onward, Phase, Refusal, Script, Sitting,
-    View, duration, stars_in_five,
+    View, duration, is_five_complete,
 };
 use fourfold_words::{Message, list, msg, padded, width};
 
@@ -74,8 +74,8 @@ impl GameLoop {
             // A history that cannot be read is warned of when a game cannot be added to it.
             let history = history::text().unwrap_or_default();
             // A five goes on from where it was left. One that is complete is played again.
-            let has_all = |date| stars_in_five(&history, date).iter().all(Option::is_some);
-            if !self.sitting.link().setup().daily().is_some_and(has_all) {
+            let is_complete = |date| is_five_complete(&history, date);
+            if !self.sitting.link().setup().daily().is_some_and(is_complete) {
                 self.sitting.inform(&history);
             }
         }

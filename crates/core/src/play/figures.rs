@@ -4,7 +4,7 @@
 use fourfold_words::{Message, list, msg};
 use serde::Serialize;
 
-use super::five::{first_tries, stars_in_five};
+use super::five::{first_tries, is_five_complete, stars_in_five};
 use super::practice::{Past, RECORDS};
 use super::round::Round;
 use super::sitting::Sitting;
@@ -95,7 +95,7 @@ impl Sitting {
         // To one who plays the daily without its five, that is the day's play.
         let is_alone = setup.daily() == Some(today) && !setup.is_five();
         let daily_is_played = kind.daily.map(|_| match kind.five {
-            Some(_) if !is_alone => first_tries(history, today).iter().all(Option::is_some),
+            Some(_) if !is_alone => is_five_complete(history, today),
             _ => Log::first_try(history.lines(), kind.name, today).is_some(),
         });
         Figures { figures: [streak].into_iter().chain(skill).collect(), best, daily_is_played }

@@ -73,6 +73,11 @@ pub fn stars_in_five(history: &str, date: Date) -> [Option<u32>; HANDS] {
     first_tries(history, date).map(|first| Some(Stars::of(&first?).count()))
 }
 
+/// Whether every hand of a date's five has been played.
+pub fn is_five_complete(history: &str, date: Date) -> bool {
+    first_tries(history, date).iter().all(Option::is_some)
+}
+
 impl Sitting {
     /// Its date, if it is a daily five.
     pub(super) fn five(&self) -> Option<Date> {

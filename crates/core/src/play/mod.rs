@@ -47,7 +47,7 @@ pub use crate::refusal::Refusal;
 pub use episode::{Episodes, Outcome};
 pub use event::{Clock, Event, Moment, duration};
 pub use figures::Figures;
-pub use five::{Stars, stars_in_five};
+pub use five::{Stars, is_five_complete, stars_in_five};
 pub use hunt::Find;
 pub use link::Link;
 pub use practice::{Skill, SkillChart};
