@@ -8,9 +8,9 @@ const FRACTION: u32 = 20;
 const NEGATIVE: u32 = 8;
 const BEYOND_THE_TABLES: u32 = 14;
 
-pub(super) const START: u32 = 200;
-pub(super) const FOR_THE_HARDEST: u32 = 35;
-pub(super) const FOR_EACH: u32 = 12;
+const START: u32 = 200;
+const FOR_THE_HARDEST: u32 = 35;
+const FOR_EACH: u32 = 12;
 
 /// No working with a product beyond the times tables scores less.
 pub(in crate::arithmetic) const LONG_MULTIPLICATION: u32 =
@@ -56,9 +56,14 @@ fn whole_parts(step: &Step) -> Option<[u64; 3]> {
     Some([left?, right?, result?])
 }
 
+/// Mostly the points of the hardest step, so that no easy step makes a puzzle easier.
+pub(super) fn of_steps(steps: &[Step], points: impl Fn(&Step) -> u32) -> u32 {
+    let points = || steps.iter().map(&points);
+    START + FOR_THE_HARDEST * points().max().unwrap_or(0) + FOR_EACH * points().sum::<u32>()
+}
+
 impl Rating {
-    /// Mostly the points of the hardest step, so that no easy step makes a puzzle easier. Of two
-    /// that tie, the one with the smaller numbers is easier.
+    /// Of two workings whose steps tie, the one with the smaller numbers is easier.
     pub(in crate::arithmetic) fn for_a_child(working: &Solution) -> Self {
         let steps = working.steps();
         let points = |step: &Step| match whole_parts(step) {
@@ -67,10 +72,8 @@ impl Rating {
             None => FRACTION,
         };
         let size = |[left, right, _]: [u64; 3]| left.min(right).min(20) as u32;
-        let score = START
-            + FOR_THE_HARDEST * steps.iter().map(points).max().unwrap_or(0)
-            + FOR_EACH * steps.iter().map(points).sum::<u32>()
-            + steps.iter().filter_map(whole_parts).map(size).sum::<u32>();
+        let score =
+            of_steps(&steps, points) + steps.iter().filter_map(whole_parts).map(size).sum::<u32>();
         let uses = |operator| steps.iter().any(|step| step.operator() == operator);
         Self::new(
             score.into(),

@@ -1,7 +1,7 @@
 //! How hard a working is for a pupil who is meeting negatives, fractions or powers. The points are a
 //! rule of thumb, on the scale of those in `effort`.
 
-use super::effort::{FOR_EACH, FOR_THE_HARDEST, START, of_step};
+use super::effort::{of_step, of_steps};
 use super::{DifficultyFactor, Rating};
 use crate::arithmetic::{Fraction, Operation, Operator, Solution, Step};
 
@@ -49,9 +49,7 @@ impl Rating {
     /// Mostly the points of the hardest step, as for a child.
     pub(in crate::arithmetic) fn for_a_pupil(working: &Solution) -> Self {
         let steps = working.steps();
-        let score = START
-            + FOR_THE_HARDEST * steps.iter().map(points).max().unwrap_or(0)
-            + FOR_EACH * steps.iter().map(points).sum::<u32>();
+        let score = of_steps(&steps, points);
         let uses = |operation| steps.iter().any(|step| step.operation() == operation);
         let house = [Operation::Power, Operation::Root, Operation::Factorial, Operation::Join];
         let factors = [
