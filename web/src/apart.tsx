@@ -3,7 +3,7 @@
 import { useAsync } from "./engine";
 import { keepOffline, TEACH_FILES } from "./engine/caches";
 import { UNLOADED } from "./engine/serve";
-import { loadTeachingWords } from "./language";
+import { hasTeachingWords, loadTeachingWords } from "./language";
 import { reloadIfOutdated } from "./release";
 import type { ApartRoute } from "./routes";
 import { Busy } from "./ui/busy";
@@ -31,8 +31,8 @@ async function load(): Promise<void> {
 }
 
 export function Apart({ route }: { route: ApartRoute }) {
-  const { error } = useAsync(0, loaded ? undefined : load);
-  if (loaded) return <loaded.Screen route={route} />;
+  const { error } = useAsync(0, loaded && hasTeachingWords() ? undefined : load);
+  if (loaded && hasTeachingWords()) return <loaded.Screen route={route} />;
   if (!error) return <Busy>{t("web-loading")}</Busy>;
   // A browser never asks again for a module that failed to arrive, until the page is reloaded.
   return (

@@ -37,7 +37,7 @@ export function App() {
   useLayoutEffect(() => {
     const follow = () => {
       const language = takeLanguageFromAddress();
-      if (language) void switchLanguage(language);
+      if (language) void switchLanguage(language, follow);
       else setPlace(({ visits }) => ({ route: readRoute(), visits: visits + 1 }));
     };
     addEventListener("hashchange", follow);

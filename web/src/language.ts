@@ -28,10 +28,10 @@ async function fetchPart(language: string, part: "play" | "teach"): Promise<stri
 async function speak(language: string): Promise<void> {
   const request = ++requests;
   const play = await fetchPart(language, "play");
-  const teach = hasTeaching ? await fetchPart(language, "teach") : "";
   if (request !== requests) return;
   current = language;
-  setCatalogue(language, `${play}\n${teach}`);
+  hasTeaching = false;
+  setCatalogue(language, play);
   document.documentElement.lang = t("language-tag");
   void keepLanguage(catalogues[language]?.play ?? "", play);
 }
@@ -63,10 +63,13 @@ export async function loadFirstLanguage(): Promise<void> {
   }
 }
 
-/** Adds the sentences of teaching and rooms, to this language and to any that follows. */
+export const hasTeachingWords = () => hasTeaching;
+
+/** Adds the sentences of teaching and rooms to this language. */
 export async function loadTeachingWords(): Promise<void> {
-  hasTeaching = true;
   const language = current;
   const words = await fetchPart(language, "teach");
-  if (language === current) addToCatalogue(words);
+  if (language !== current) return;
+  addToCatalogue(words);
+  hasTeaching = true;
 }

@@ -33,7 +33,7 @@ test("numbers get their distinct solutions, or the reason for none", async ({ pl
   );
 
   await solve(player, "A A A A", "24");
-  await expect(player.spoken).toHaveText("24 cannot be made from 1 1 1 1");
+  await expect(player.spoken).toHaveText("24 cannot be made from 1, 1, 1, 1");
   const numbers = page.getByRole("textbox", { name: "Numbers" });
   await expect(numbers).toHaveAttribute("inputmode", "numeric");
   await numbers.fill("3");

@@ -11,7 +11,7 @@ use fourfold_core::play::{Form, GAMES, Kind, Role};
 
 use crate::global::Global;
 use crate::style::printable;
-use crate::{games, settings, tools};
+use crate::{games, language, settings, tools};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -162,12 +162,16 @@ fn as_value(word: OsString) -> OsString {
 }
 
 /// The arguments of one hand, as one text. Each is a list of its own, whose commas must not pass for
-/// decimal ones beside the next. Those of `0,5` and `2,5; 3` are left for the reader to weigh.
+/// decimal ones beside the next. Those of `0,5` and `2,5; 3` are left for the reader to weigh,
+/// as is any one comma if `--lang` names a language that has it for decimals.
 pub fn joined_hand(words: &[impl AsRef<str>]) -> String {
     let words = || words.iter().map(AsRef::as_ref);
     let are_parts = words().count() > 1 && !words().any(|word| word.contains(';'));
-    let is_list =
-        |word: &str| !word.contains(' ') && !word.ends_with(',') && !word.starts_with("0,");
+    let may_be_decimal = |word: &str| {
+        let is_local = || language::is_given() && language::language().figures(".") == ",";
+        word.starts_with("0,") || (word.matches(',').count() == 1 && is_local())
+    };
+    let is_list = |word: &str| !word.contains(' ') && !word.ends_with(',') && !may_be_decimal(word);
     let part = |word: &str| word.replace(',', if are_parts && is_list(word) { " " } else { "," });
     Vec::from_iter(words().map(part)).join(" ")
 }

@@ -48,6 +48,10 @@ fn the_names_of_pegs_and_the_sentences_of_riddles_are_read() {
         ("una cifra es correcta pero está mal colocada", (0, 1)),
         ("Dos números son correctos, pero no están en su lugar.", (0, 2)),
         ("Nada es correcto", (0, 0)),
+        ("ninguna fama, 2 picas", (0, 2)),
+        ("Un número es correcto pero en el lugar equivocado", (0, 1)),
+        ("aucun taureau, deux vaches", (0, 2)),
+        ("没有一个数字是正确的", (0, 0)),
         ("1 taureau 2 vaches", (1, 2)),
         ("2 pions noirs, 1 blanc", (2, 1)),
         ("1 bien place, 2 mal places", (1, 2)),
@@ -71,6 +75,8 @@ fn a_word_that_is_not_known_is_named_and_never_passed_over() {
     let unknown = |word: &str| Err(CodeError::UnknownWord(word.into()));
     assert_eq!(counts("un chiffre est presque bien placé"), unknown("presque"));
     assert_eq!(counts("no digit is right tho"), unknown("tho"));
+    // In Spanish, `mal` alone is not in the code at all.
+    assert_eq!(counts("1 bien, 3 mal"), Err(CodeError::VagueFeedback));
     assert_eq!(counts("dos cifras son correctas"), Err(CodeError::VagueFeedback));
 }
 
@@ -81,7 +87,7 @@ fn a_claim_of_no_solution_is_read_in_every_language() {
     let (none, some) = (puzzle("1 1 1 1").unwrap(), puzzle("3 3 8 8").unwrap());
     let printed = [msg!("twenty-four-no-solution"), msg!("check-command-unsolvable")];
     let printed = languages().flat_map(|language| printed.each_ref().map(|it| language.plain(it)));
-    let typed = ["SIN SOLUCION", "Es imposible.", "Il n’y a aucune solution", "没有解"];
+    let typed = ["SIN SOLUCION", "Es imposible.", "Il n’y a aucune solution", "没有解", "算不出来"];
     for claim in printed.chain(typed.map(String::from)) {
         assert_eq!(none.check(&claim), Ok(()), "{claim}");
         assert_eq!(some.check(&claim), some.check("no solution"), "{claim}");

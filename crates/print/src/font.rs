@@ -15,9 +15,10 @@ use crate::pdf::deflate;
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-/// Whether a character is set in the font for Chinese: Han, kana, and their punctuation.
+/// Whether to look for a character in the font for Chinese: Han, kana, their punctuation, and signs
+/// such as ① and ★.
 pub fn is_han(c: char) -> bool {
-    matches!(c, '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{fe30}'..='\u{fe4f}' | '\u{ff00}'..='\u{ffef}')
+    matches!(c, '\u{2100}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{fe30}'..='\u{fe4f}' | '\u{ff00}'..='\u{ffef}')
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -47,7 +48,8 @@ impl Fonts {
 
     /// The place of the font that sets a character.
     fn choice(&self, c: char, bold: bool) -> usize {
-        if is_han(c) && self.0.len() > Self::HAN { Self::HAN } else { bold.into() }
+        let is_lacking = is_han(c) && self.0[usize::from(bold)].face.glyph_index(c).is_none();
+        if is_lacking && self.0.len() > Self::HAN { Self::HAN } else { bold.into() }
     }
 
     /// Text is set one glyph after another, so a mark that must be placed on a letter is

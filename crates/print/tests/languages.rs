@@ -17,9 +17,9 @@ fn text(sheet: &Worksheet, language: &str) -> String {
 fn the_chinese_font_is_embedded_only_where_it_is_used() {
     let has_it = |pdf: Vec<u8>| pdf.windows(9).any(|bytes| bytes == b"DroidSans");
     let sheet = Worksheet::new(Deal::new(Rules::twenty_four()), 7);
-    let titled = sheet.clone().with_title("三年级（2）班 Zoë");
+    let titled = sheet.clone().with_title("三年级（2）班 Zoë ①★");
     assert!(!has_it(pdf(&sheet, "fr")) && has_it(pdf(&sheet, "zh")) && has_it(pdf(&titled, "en")));
-    assert!(text(&titled, "en").contains("三年级（2）班 Zoë"));
+    assert!(text(&titled, "en").contains("三年级（2）班 Zoë ①★"));
     assert!(pdf(&titled, "zh").len() < 100_000);
 }
 

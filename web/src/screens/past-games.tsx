@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../boards";
 import { formatMoment } from "../format";
 import { titleOf } from "../games";
+import { printed } from "../notation";
 import { isPlainClick, remember } from "../ui/session-history";
 import type { Entry, SprintScore } from "../wasm/core";
 import { list, say, t } from "../words";
@@ -50,7 +51,7 @@ const inWords = (settings: string) =>
       name,
       value: list(
         "list-commas",
-        value.split(",").map((value) => t("setting-value", { value })),
+        value.split(",").map((value) => t("setting-value", { value: printed(value) })),
       ),
     }),
   );

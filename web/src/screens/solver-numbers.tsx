@@ -131,7 +131,10 @@ function headline({ count, partial, numbers, target }: Solved): string {
   if (partial) return t("web-solver-first");
   if (count === null) return t("web-solver-too-many");
   if (count === 0)
-    return t("web-solver-unsolvable", { target, numbers: numbers.map(printed).join(" ") });
+    return t("web-solver-unsolvable", {
+      target: printed(target),
+      numbers: list("list-commas", numbers.map(printed)),
+    });
   return t("web-solver-count", { count });
 }
 

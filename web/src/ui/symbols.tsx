@@ -2,7 +2,7 @@
 
 import type { CodeTurn } from "../wasm/core";
 import { t } from "../words";
-import { optional } from "./markup";
+import { optional, strong } from "./markup";
 
 export type Turn = Pick<CodeTurn, "guess" | "in_place" | "out_of_place">;
 
@@ -52,9 +52,9 @@ export function Feedback({ turn }: { turn: Turn }) {
     <span class="feedback">
       <Pegs turn={turn} />
       <span aria-hidden="true">
-        <span>{t("web-feedback-in-place", { count: <b>{turn.in_place}</b>, optional })}</span>
+        <span>{t("web-feedback-in-place", { count: turn.in_place, strong, optional })}</span>
         <span>
-          {t("web-feedback-out-of-place", { count: <b>{turn.out_of_place}</b>, optional })}
+          {t("web-feedback-out-of-place", { count: turn.out_of_place, strong, optional })}
         </span>
       </span>
     </span>

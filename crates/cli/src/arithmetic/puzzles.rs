@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
-use fourfold_core::arithmetic::{Hand, Number, Numbers, Position, PuzzleError, Rules};
+use fourfold_core::arithmetic::{Hand, Number, Numbers, Position, Rules};
 use fourfold_core::tools::run_together;
 use fourfold_core::typed::Marks;
 use fourfold_words::{Message, Text, list, msg};
@@ -37,7 +37,7 @@ pub struct Puzzles {
 #[derive(Args)]
 pub struct Aim {
     /// The value to make [default: 24; countdown has none]
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = read_target)]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = Number::read_typed)]
     target: Option<Number>,
     /// Count J, Q and K as 10, and not as 11, 12 and 13
     #[arg(long, value_name = "10", value_parser = ["10"], hide_possible_values = true)]
@@ -52,10 +52,6 @@ impl Aim {
         let rules = if self.faces.is_some() { rules.with_faces_as_ten() } else { rules };
         PuzzleContext { rules: rules.with_whole_steps(self.whole), target: self.target }
     }
-}
-
-fn read_target(text: &str) -> Result<Number, PuzzleError> {
-    Number::read_target(text, Marks::English)
 }
 
 /// What a command knows of its puzzles before it has their numbers.
@@ -108,7 +104,7 @@ fn needs_target() -> Message {
 }
 
 pub fn no_solution(position: &Position) -> Message {
-    let target = position.exact_target().numeral().to_string();
+    let target = Text::from(position.exact_target().numeral().to_string());
     let none = msg!("solve-command-none", numbers = Text::from(position.cards(" ")), target);
     list!("list-sentences", [none].into_iter().chain(position.search_note()))
 }

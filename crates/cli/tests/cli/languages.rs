@@ -115,6 +115,11 @@ fn decimals_are_printed_and_read_with_a_comma() {
     run("24 check 16*1,5 --numbers 1.5,16", "").shows(&["Correct"]);
     run("24 --numbers 1.5,3,4.5 --target 9 --lang es", "1,5*3\n4,5+4,5\n")
         .shows(&["1,5", "4,5 4,5", "Correcto"]);
+    run("24 check 12/0,5=24. --numbers 0.5,12 --steps", "").shows(&["leaves 24", "Correct"]);
+    run("24 solve 0.5 3 --target 1,5", "").shows(&["= 1.5"]);
+    run("24 solve 1,5 2 8 1 --lang fr", "").refuses("1,5");
+    run("24 classic --no-debug --puzzle 1657 --lang es", "*/*\n").shows(&["5,6"]);
     // Between steps, a comma is still a separator.
     run("24 --numbers 0.5,4,6,2", "4*6=24,1/2*2=1\n24*1\n").shows(&["Correct"]);
+    run("24 --numbers 0.5,3,4,1", "3*4=12,12*1=13\n").shows(&["makes 12, not 13"]);
 }

@@ -92,6 +92,12 @@ impl Number {
         target.ok_or_else(|| PuzzleError::NotATarget(shortened(word)))
     }
 
+    /// Reads a target or a result as a player of any language types it: `1.5` or `1,5`.
+    #[doc(hidden)]
+    pub fn read_typed(word: &str) -> Result<Self, PuzzleError> {
+        Self::read_target(word, Marks::English).or_else(|_| Self::read_target(word, Marks::Unknown))
+    }
+
     /// The target of a hand that may end in its `own`, and may have one `given` beside it.
     #[inline]
     pub fn agreed(own: Option<Self>, given: Option<Self>) -> Result<Option<Self>, PuzzleError> {

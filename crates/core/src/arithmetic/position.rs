@@ -3,7 +3,9 @@
 use super::check::Exact;
 use super::puzzle::{MAX_NUMBER, MAX_TARGET};
 use super::solve::{Problem, can_make, check_size};
-use super::{Fraction, Number, Numbers, Numeral, Puzzle, PuzzleError, Rules, Solution, SolveError};
+use super::{
+    Fraction, Number, Numbers, Numeral, Operator, Puzzle, PuzzleError, Rules, Solution, SolveError,
+};
 use crate::Watch;
 use crate::random::Random;
 
@@ -154,20 +156,25 @@ impl Position {
         self.target.is_decimal || self.numbers.0.iter().any(|it| it.is_decimal)
     }
 
-    /// An answer with a point for each comma between digits, as in `1,5*2`. Such a comma may also
-    /// end a step, so it is decimal only if the puzzle has decimals and the answer has no point.
+    /// An answer with a point for each decimal comma, as in `1,5*2`, if it has any.
+    ///
+    /// Those are the commas between digits, if the puzzle has decimals and the answer has no decimal
+    /// point. But one between a result and a sum ends a step, as in `3*4=12,12-1=11`.
     pub(crate) fn with_decimal_points(&self, answer: &str) -> Option<String> {
-        if !self.has_decimals() || !answer.contains(',') || answer.contains('.') {
+        let is_digit = |c: char| c.is_ascii_digit();
+        if !self.has_decimals() || answer.split('.').skip(1).any(|it| it.starts_with(is_digit)) {
             return None;
         }
-        let is_digit = |c: char| c.is_ascii_digit();
-        let point = |(at, c): (usize, char)| {
-            let is_decimal = c == ','
-                && answer[..at].ends_with(is_digit)
-                && answer[at + 1..].starts_with(is_digit);
-            if is_decimal { '.' } else { c }
+        let is_decimal = |before: &str, after: &str| {
+            let is_result = before.trim_end_matches(is_digit).trim_end().ends_with('=');
+            let next = after.trim_start_matches(is_digit).trim_start().chars().next();
+            let ends_step = is_result && next.and_then(Operator::from_written).is_some();
+            before.ends_with(is_digit) && after.starts_with(is_digit) && !ends_step
         };
-        Some(answer.char_indices().map(point).collect())
+        let point = |(at, c): (usize, char)| {
+            if c == ',' && is_decimal(&answer[..at], &answer[at + 1..]) { '.' } else { c }
+        };
+        Some(answer.char_indices().map(point).collect()).filter(|pointed| pointed != answer)
     }
 
     /// One of its solutions as it writes them.

@@ -70,7 +70,7 @@ impl Rules {
         // Chinese has no space after a label, and French has one before its colon.
         let (label, numbered) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
         if glossary::LABELS.translate(label).is_some() && self.guess(label).is_err() {
-            let after = numbered.split_once(':').filter(|(number, _)| is_ordinal(number.trim()));
+            let after = numbered.split_once([':', '.', ')']).filter(|it| is_ordinal(it.0.trim()));
             return after.map_or(numbered, |(_, rest)| rest).trim_start_matches(is_lead);
         }
         let (second, after) = first_word(rest);

@@ -289,6 +289,6 @@ impl ToMessage for classic::Error {
 impl ToMessage for classic::Step {
     fn to_message(&self) -> Message {
         let (sum, result, wins) = self.in_tenths();
-        msg!("classic-step", sum, result, wins)
+        msg!("classic-step", sum = Text::from(sum), result = Text::from(result), wins)
     }
 }

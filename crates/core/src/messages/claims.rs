@@ -129,7 +129,7 @@ impl Names {
                     message: msg!(
                         "claim-not-at",
                         symbol,
-                        places = list!("list-or", positions(row))
+                        places = list!("list-nor", positions(row))
                     ),
                     has_list: !row.is_power_of_two(),
                 },

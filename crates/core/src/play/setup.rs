@@ -264,7 +264,11 @@ impl Setup {
             self.settings.iter().partition(|(name, _)| self.role(name) == Role::Own);
         let own = own.into_iter().map(|(_, value)| Message::verbatim(spaced(value)));
         let rest = rest.into_iter().map(|(name, value)| {
-            let values = value.split(',').map(|it| msg!("setting-value", value = it.to_owned()));
+            let worded = |value: &str| match value.contains('.') {
+                true => Message::verbatim(Text::from(value.to_owned())),
+                false => msg!("setting-value", value = value.to_owned()),
+            };
+            let values = value.split(',').map(worded);
             msg!("setting-caption", name, value = list!("list-commas", values))
         });
         list!("list-commas", own.chain(rest))

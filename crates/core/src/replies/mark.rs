@@ -178,7 +178,8 @@ impl Position {
     }
 
     fn mark_working(&self, working: &str) -> Vec<MarkedStep> {
-        let sums = self.strip_prose(working);
+        let sums =
+            self.strip_prose(self.with_decimal_points(working).as_deref().unwrap_or(working));
         let clauses = sums.split(['\n', ';']).flat_map(|line| line.split(", ")).map(str::trim);
         self.mark_steps(&sums, clauses.filter(|it| has_operation(it) || it.contains('=')))
     }

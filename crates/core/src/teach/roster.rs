@@ -56,7 +56,9 @@ impl PastedRoster {
         if self.text.len() > MAX_BYTES {
             return Err(too_many_pupils());
         }
-        let (lines, rows): (Vec<_>, Vec<_>) = rows_of(&self.text).unzip();
+        // A Chinese keyboard types a wide comma.
+        let text = self.text.replace('，', ",");
+        let (lines, rows): (Vec<_>, Vec<_>) = rows_of(&text).unzip();
         let width =
             rows.iter().filter_map(|row| row.iter().rposition(|cell| !cell.is_empty())).max();
         let last = width.unwrap_or(0);

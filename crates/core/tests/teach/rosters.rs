@@ -23,6 +23,8 @@ fn a_roster_is_read_however_it_was_pasted() {
         "Surname\tFirst name\tGroup\nLee\tAnn\tRed\nNg\tZoë\tBlue",
         "Nom;Prénom;Groupe\nLee;Ann;Red\nNg;Zoë;Blue",
         "NOMBRE,Apellidos,Grupo\nAnn,Lee,Red\nZoë,Ng,Blue",
+        "Alumno/a;Grupo\nAnn Lee;Red\nZoë Ng;Blue",
+        "Ann Lee，Red\nZoë Ng，Blue",
         "学号\t姓名\t小组\n1\tAnn Lee\tRed\n2\tZoë Ng\tBlue",
         "\tAnn\tLee\tRed\t\n\t Zoë\u{a0}\tNg\tBlue\t",
     ] {

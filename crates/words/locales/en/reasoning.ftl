@@ -135,6 +135,12 @@ claim-at-most =
 claim-at = { $symbol } is { $places }
 claim-only-at = { $symbol } can only be { $place }
 claim-not-at = { $symbol } is not { $places }
+# The places of claim-not-at.
+list-nor =
+    { $last ->
+        [yes] { $head } or { $next }
+       *[no] { $head }, { $next }
+    }
 # Claims that have lists inside them.
 list-two-clauses = { $head }, and { $next }
 list-clauses =

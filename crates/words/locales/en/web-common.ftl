@@ -75,8 +75,8 @@ web-rating = { $strong }{ $level }.{ $strong } { $reasons }
 # A code with no symbols yet.
 web-spoken-no-symbols = empty
 web-feedback = { $in_place } in place, { $out_of_place } out of place
-web-feedback-in-place = { $count } in{ $optional } place{ $optional }
-web-feedback-out-of-place = { $count } out{ $optional } of place{ $optional }
+web-feedback-in-place = { $strong }{ $count }{ $strong } in{ $optional } place{ $optional }
+web-feedback-out-of-place = { $strong }{ $count }{ $strong } out{ $optional } of place{ $optional }
 
 ## Failures.
 

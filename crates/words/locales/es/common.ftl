@@ -11,13 +11,6 @@ list-or =
     { $last ->
         [yes]
             { $head } { $next ->
-                [segundo] ni
-                [tercer] ni
-                [cuarto] ni
-                [quinto] ni
-                [sexto] ni
-                [octavo] ni
-                [noveno] ni
                 [8] u
                 [11] u
                *[other] o

@@ -120,6 +120,11 @@ claim-at-most =
 claim-at = el { $symbol } va en { $places } lugar
 claim-only-at = el { $symbol } solo puede ir en { $place } lugar
 claim-not-at = el { $symbol } no va en { $places } lugar
+list-nor =
+    { $last ->
+        [yes] { $head } ni { $next }
+       *[no] { $head }, { $next }
+    }
 list-two-clauses = { $head }, y { $next }
 list-clauses =
     { $last ->

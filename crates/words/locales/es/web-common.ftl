@@ -51,8 +51,8 @@ web-spoken-fraction-bar = sobre
 web-rating = { $strong }{ $level }.{ $strong } { $reasons }
 web-spoken-no-symbols = vacío
 web-feedback = { $in_place } en su sitio, { $out_of_place } fuera de sitio
-web-feedback-in-place = { $count } en{ $optional } su{ $optional } sitio
-web-feedback-out-of-place = { $count } fuera{ $optional } de sitio{ $optional }
+web-feedback-in-place = { $strong }{ $count }{ $strong } en{ $optional } su{ $optional } sitio
+web-feedback-out-of-place = { $strong }{ $count }{ $strong } fuera{ $optional } de sitio{ $optional }
 
 web-fault-unloaded = No se pudo cargar parte de la app: revisa la conexión o recarga la página.
 web-fault-trapped = El cálculo se interrumpió, seguramente por falta de memoria.

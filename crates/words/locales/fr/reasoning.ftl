@@ -121,6 +121,11 @@ claim-at-most =
 claim-at = le { $symbol } est en { $places } position
 claim-only-at = le { $symbol } ne peut être qu’en { $place } position
 claim-not-at = le { $symbol } n’est pas en { $places } position
+list-nor =
+    { $last ->
+        [yes] { $head } ni en { $next }
+       *[no] { $head }, { $next }
+    }
 list-two-clauses = { $head }, et { $next }
 list-clauses =
     { $last ->

@@ -60,13 +60,13 @@ web-feedback =
     }
 web-feedback-in-place =
     { $count ->
-        [one] { $count } bien{ $optional } placé{ $optional }
-       *[other] { $count } bien{ $optional } placés{ $optional }
+        [one] { $strong }{ $count }{ $strong } bien{ $optional } placé{ $optional }
+       *[other] { $strong }{ $count }{ $strong } bien{ $optional } placés{ $optional }
     }
 web-feedback-out-of-place =
     { $count ->
-        [one] { $count } mal{ $optional } placé{ $optional }
-       *[other] { $count } mal{ $optional } placés{ $optional }
+        [one] { $strong }{ $count }{ $strong } mal{ $optional } placé{ $optional }
+       *[other] { $strong }{ $count }{ $strong } mal{ $optional } placés{ $optional }
     }
 
 web-fault-unloaded = Une partie de l’appli n’a pas pu se charger : vérifie la connexion, ou recharge la page.

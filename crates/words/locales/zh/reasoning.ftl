@@ -104,6 +104,11 @@ claim-at-most =
 claim-at = { $symbol }在{ $places }
 claim-only-at = { $symbol }只可能在{ $place }
 claim-not-at = { $symbol }不在{ $places }
+list-nor =
+    { $last ->
+        [yes] { $head }或{ $next }
+       *[no] { $head }、{ $next }
+    }
 list-two-clauses = { $head }，而且{ $next }
 list-clauses =
     { $last ->

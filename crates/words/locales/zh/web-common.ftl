@@ -54,8 +54,8 @@ web-rating = { $strong }{ $level }。{ $strong }{ $reasons }
 web-spoken-no-symbols = 空
 web-feedback = { $in_place }个位置正确，{ $out_of_place }个位置不对
 # The count comes last, because "2位错" would mean "two digits are wrong".
-web-feedback-in-place = 位对{ $optional }：{ $optional }{ $count }
-web-feedback-out-of-place = 位错{ $optional }：{ $optional }{ $count }
+web-feedback-in-place = 位对{ $optional }：{ $optional }{ $strong }{ $count }{ $strong }
+web-feedback-out-of-place = 位错{ $optional }：{ $optional }{ $strong }{ $count }{ $strong }
 
 web-fault-unloaded = 应用有一部分没能加载：请检查网络，或刷新页面。
 web-fault-trapped = 计算中断了，很可能是内存不足。

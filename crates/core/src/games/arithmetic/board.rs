@@ -15,7 +15,6 @@ use crate::games::settings::pairs_of;
 use crate::notation::Notation;
 use crate::refusal::Refusal;
 use crate::sorting::sort_by;
-use crate::typed::Marks;
 
 /// More solutions than anyone reads are counted, and not drawn.
 const DRAWN: usize = 1000;
@@ -223,8 +222,7 @@ impl Solved {
     /// stops at its first solution.
     pub fn read(rules: Rules, numbers: &str, target: &str, all: bool) -> Result<Self, Refusal> {
         let (numbers, own) = Numbers::read_with_target(numbers)?;
-        let given =
-            (!target.trim().is_empty()).then(|| Number::read_target(target, Marks::English));
+        let given = (!target.trim().is_empty()).then(|| Number::read_typed(target));
         // The form starts with 24 in it, which is then no choice of the player's.
         let given = given.transpose()?.filter(|&given| own.is_none() || given != 24.into());
         let target = Number::agreed(own, given)?;

@@ -97,15 +97,8 @@ impl Arithmetic {
 
     /// Plays a new move, in the way that the entry asks.
     pub(super) fn enter(&mut self, text: &str) -> Result<(), Refusal> {
-        match self.position().with_decimal_points(text) {
-            Some(pointed) => self
-                .enter_as_written(&pointed)
-                .or_else(|it| self.enter_as_written(text).or(Err(it))),
-            None => self.enter_as_written(text),
-        }
-    }
-
-    fn enter_as_written(&mut self, text: &str) -> Result<(), Refusal> {
+        let pointed = self.position().with_decimal_points(text);
+        let text = pointed.as_deref().unwrap_or(text);
         match self.manner.entry {
             _ if self.is_claim(text) => self.restore(text),
             _ if self.joins_after_zero(text) => {
@@ -215,8 +208,7 @@ impl Arithmetic {
                     let cause = msg!("entry-result-missing", sum = step.sum());
                     return Err(Refusal::new("result_missing", cause));
                 }
-                let given = Number::read_target(given, Marks::English)
-                    .or_else(|_| Number::read_target(given, Marks::Unknown))
+                let given = Number::read_typed(given)
                     .map_err(|_| Refusal::new("unreadable", msg!("entry-result-unreadable")))?;
                 self.restore(&format!("{} = {}{place}", step.sum(), given.numeral()))
             }

@@ -116,8 +116,7 @@ const OWN_CARDS: Setting = OWN_NUMBERS.read_as(Form::List, |text| {
 
 /// So may a target of the player's own. A range may start below 0.
 const ANY_TARGET: Setting = TARGET.read_as(Form::Range, |text| {
-    let exact =
-        Number::read_target(text, Marks::English).ok().filter(|it| it.value().denominator() > 1);
+    let exact = Number::read_typed(text).ok().filter(|it| it.value().denominator() > 1);
     exact.map_or_else(|| read_targets(text).map(written), |it| Ok(it.numeral().to_string()))
 });
 

@@ -102,9 +102,10 @@ pub fn review_table(review: &[ReviewedTurn], language: &dyn Language) -> Text {
     let cell = |message: Message, width| padded(&language.plain(&message), width);
     let guess_heading = cell(msg!("review-column-guess"), first.best_guess().to_string().len());
     let (secrets, width) = (first.before(), fourfold_words::width(&guess_heading));
+    let feedback_heading = cell(msg!("review-column-feedback"), 6);
+    let feedback_width = fourfold_words::width(&feedback_heading);
     let header = format!(
-        " #  {guess_heading}  {}  {}  {} {}  {}",
-        cell(msg!("review-column-feedback"), 6),
+        " #  {guess_heading}  {feedback_heading}  {}  {} {}  {}",
         cell(msg!("review-column-left"), 18),
         cell(msg!("review-column-lost"), 17),
         cell(msg!("review-column-best"), width),
@@ -124,7 +125,7 @@ pub fn review_table(review: &[ReviewedTurn], language: &dyn Language) -> Text {
         };
         let loss = language.figures(&loss);
         let figures = format!(
-            "\n{number:>2}  {guess:width$}  {answer:6}  {:>5} {:LEFT_BAR_WIDTH$}  {}{loss:5} \
+            "\n{number:>2}  {guess:width$}  {answer:feedback_width$}  {:>5} {:LEFT_BAR_WIDTH$}  {}{loss:5} \
              {:LOSS_BAR_WIDTH$} ",
             reviewed.after(),
             bar(left, LEFT_BAR_WIDTH),
