@@ -7,7 +7,7 @@ use fourfold_words::{Message, msg, padded};
 
 use crate::console::{Console, QUIT};
 use crate::global::Global;
-use crate::language::plain;
+use crate::language::{language, plain};
 use crate::style::{STRONG, paint};
 
 /// A game's debug output shows its answer, which a newcomer would not want.
@@ -37,7 +37,10 @@ pub fn choose(global: &Global) -> io::Result<Option<Vec<&'static str>>> {
     console.print(paint(STRONG, plain(&msg!("menu-title"))))?;
     for (number, Item { words, about, .. }) in (1..).zip(&items) {
         let name = paint(STRONG, padded(&words.join(" "), 18));
-        console.print(format_args!("  {number}  {name}{}", plain(about)))?;
+        console.print(format_args!(
+            "  {number}  {name}{}",
+            language().wrapped(about, &" ".repeat(23))
+        ))?;
     }
     let prompt = msg!("menu-prompt", last = items.len(), quit = QUIT);
     while let Some(line) = console.ask(&prompt)? {

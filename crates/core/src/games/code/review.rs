@@ -100,7 +100,8 @@ fn row<Words>(reviewed: &ReviewedTurn, explanation: Words) -> ReviewRow<Words> {
 pub fn review_table(review: &[ReviewedTurn], language: &dyn Language) -> Text {
     let Some(first) = review.first() else { return Text::default() };
     let cell = |message: Message, width| padded(&language.plain(&message), width);
-    let guess_heading = cell(msg!("review-column-guess"), first.best_guess().to_string().len());
+    let yours = cell(msg!("review-best-is-yours"), first.best_guess().to_string().len());
+    let guess_heading = cell(msg!("review-column-guess"), fourfold_words::width(&yours));
     let (secrets, width) = (first.before(), fourfold_words::width(&guess_heading));
     let feedback_heading = cell(msg!("review-column-feedback"), 6);
     let feedback_width = fourfold_words::width(&feedback_heading);
