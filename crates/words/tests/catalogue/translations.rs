@@ -63,7 +63,8 @@ fn where_it_selects_it_has_each_variant_that_english_names() {
 #[test]
 fn no_run_of_english_words_is_left() {
     assert_of_each(|english, entry| {
-        let is_word = |it: &&str| it.len() > 1 && it.chars().skip(1).all(char::is_lowercase);
+        let is_word =
+            |it: &&str| it.chars().count() > 1 && it.chars().skip(1).all(char::is_lowercase);
         let mut runs = entry.words.iter().filter(|run| run.split(' ').filter(is_word).count() > 1);
         runs.find(|run| english.words.contains(run) && !run.contains("fourfold")).cloned()
     });
