@@ -109,7 +109,7 @@ test("a worksheet is the same PDF, and play loads none of its files", async ({
   await page.getByText("Younger classes").tap();
   for (const choice of ["24", "Letter"]) await page.getByLabel(choice, { exact: true }).check();
   for (const name of ["times", "divided by"]) await page.getByRole("checkbox", { name }).uncheck();
-  const title = "Zoë’s <b>class</b>";
+  const title = "Zoë’s <b>class</b> 三年级";
   const fields = {
     Title: title,
     Puzzles: "5",
@@ -125,9 +125,9 @@ test("a worksheet is the same PDF, and play loads none of its files", async ({
   await same(["24", "worksheet", "--title", title, ...flags.split(" ")]);
   await expect(page.getByText("Made fourfold-24-77.pdf")).toBeVisible();
 
-  await page.getByLabel("Title").fill("数");
+  await page.getByLabel("Title").fill("א");
   await player.button("Download the PDF").tap();
-  await expect(page.locator(".error")).toContainText("'数' (U+6570)");
+  await expect(page.locator(".error")).toContainText("'א' (U+05D0)");
   await page.getByRole("textbox", { name: "Puzzles" }).fill("many");
   await player.button("Download the PDF").tap();
   await expect(page.locator(".error")).toContainText('Puzzles: "many" is not a whole number');

@@ -5,7 +5,7 @@
 
 import { parse, serialize, type TextElement, Visitor } from "@fluent/syntax";
 import type { BrowserContext } from "@playwright/test";
-import { readCatalogue } from "../scripts/catalogue";
+import { LANGUAGES, readCatalogue, staticText } from "../scripts/catalogue";
 import { expect } from "./harness";
 
 /** The same mapping as `pseudo()` in `crates/words`. */
@@ -25,6 +25,8 @@ new Transliterator().visit(catalogue);
 
 const ALLOWED = [
   /\bFourfold\b/g,
+  // The switch names each language in itself.
+  ...LANGUAGES.map((language) => new RegExp(`^${staticText(language).languageName}$`)),
   // Addresses, file names and room codes.
   /http:\/\/\S+|classroom\.test/g,
   /[\w-]+\.(jsonl?|pdf)\b/g,
