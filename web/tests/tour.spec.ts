@@ -322,6 +322,8 @@ async function openRoom(school: School, texts: Set<string>, plan: object) {
   const join = async (name: string) => {
     const pupil = await device(`room/${code}`);
     await pupil.click("Join");
+    // The form ignores a second press until the first has been answered.
+    await expect(pupil.page.locator(".error")).toBeVisible();
     await pupil.field("Your name").fill(name);
     await pupil.click("Join");
     await expect(pupil.page.locator(".in-room")).toBeVisible();
