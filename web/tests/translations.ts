@@ -55,6 +55,7 @@ export function translations(language: string) {
       (it) => !everyReading.find(fits)?.includes(it),
     );
     const kept = numbers.map((number) => `(?=.*${number})`).join("");
-    return new RegExp(`^${kept}${isPart ? GAP : ""}(${found.join("|")})${isPart ? "" : "$"}`, "s");
+    // A clause may have been made a sentence, with a capital.
+    return new RegExp(`^${kept}${isPart ? GAP : ""}(${found.join("|")})${isPart ? "" : "$"}`, "si");
   };
 }
