@@ -27,4 +27,6 @@ def test_joined_data_sets_keep_each_rows_rules():
     rows = concatenate_datasets([Dataset.from_list(it) for it in [*sets, [{"prompt": "Hello"}]]])
     replies = [f"<answer>{row['solution'] or row['secret']}</answer>" for row in rows]
     assert fourfold.Reward()(completions=replies, **rows.to_dict()) == [1] * 100 + [None]
-    assert fourfold.summary(rows.add_column("answer", replies), tag="answer")["correct"] == 100
+    with pytest.warns(UserWarning, match="left out"):
+        summary = fourfold.summary(rows.add_column("answer", replies), tag="answer")
+    assert (summary["rows"], summary["correct"]) == (100, 100)
