@@ -41,7 +41,7 @@ test("a daily's link is the friend's daily, and other tabs see the win", async (
   await home.open("");
   await expect(home.page.locator(".resume")).toBeVisible();
   await calendar.open("dailies");
-  await calendar.page.getByLabel("Game").selectOption("bulls");
+  await calendar.page.getByRole("combobox", { name: "Game" }).selectOption("bulls");
   await calendar.idle();
 
   await player.open(link);
@@ -82,7 +82,7 @@ test("the calendar shows first tries, and a win off its date makes no streak", a
     await expect(player.verdict).toContainText("Cracked!");
   }
   await player.go("dailies");
-  await page.getByLabel("Game").selectOption("bulls");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("bulls");
   await expect(day(player, "Thu 24 Dec: lost")).toHaveAttribute("href", "#/games/1");
   await expect(day(player, "Fri 25 Dec: won late")).toBeVisible();
   await page.clock.fastForward("05:00:00");

@@ -75,7 +75,7 @@ test("the calendar leads to a missed daily, and then marks it", async ({ player,
   await page.clock.install({ time: new Date("2027-01-02T18:00") });
   await player.open("");
   await page.getByRole("link", { name: "past dailies" }).tap();
-  await page.getByLabel("Game").selectOption("bulls");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("bulls");
   await expect(page.locator(".days a")).toHaveCount(2);
   await player.button("The month before").click({ delay: 600 });
   await page.getByRole("link", { name: "Fri 25 Dec: not played" }).tap();
