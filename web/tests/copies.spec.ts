@@ -1,6 +1,6 @@
 /** Copies on a disk, and browsers that are too old. */
 
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as bare } from "@playwright/test";
@@ -24,6 +24,13 @@ test("the site has its licences", async ({ player, page }) => {
   await page.getByRole("link", { name: "Licences" }).click();
   await page.waitForURL(/licenses.txt/);
   expectAppLicences(await page.locator("body").innerText());
+});
+
+bare("the script that tells an old browser so has no syntax that it could not read", () => {
+  const page = readFileSync(new URL("../dist/index.html", import.meta.url), "utf8");
+  const script = page.match(/<script>(.*?)<\/script>/s)?.[1];
+  expect(script).toContain("too-old");
+  expect(script).not.toMatch(/=>|`|\?\.|\?\?|\b(let|const) |catch \{/);
 });
 
 for (const lack of [
