@@ -279,6 +279,28 @@ test("Back closes a sheet, and no sheet leaves an entry behind", async ({ player
   await expect(home).toBeVisible();
 });
 
+test("a sheet that opens just as another closes stays open", async ({ player, page }) => {
+  await player.open("24");
+  for (const first of ["Mode", "Settings"]) {
+    await page.getByRole("button", { name: first }).press("Enter");
+    // A busy browser handles the next tap before it reports that a dialog has closed.
+    await player.button("Close").evaluate(
+      async (close: HTMLElement, settings) => {
+        const reported = new Promise((done) =>
+          close.closest("dialog")?.addEventListener("close", done),
+        );
+        close.click();
+        await Promise.resolve();
+        (settings as HTMLElement).click();
+        await reported;
+      },
+      await player.button("Settings").elementHandle(),
+    );
+    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+    await page.keyboard.press("Escape");
+  }
+});
+
 test("Back from an old game returns to its place in the list", async ({ player, page }) => {
   // Each repeats a guess, as a record from the library may.
   const game = { v: 1, game: "hilo", duration_ms: 1, won: true, attempts: 3, hints: 0 };

@@ -13,14 +13,26 @@ function followLink(event: MouseEvent): void {
 
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const onClose = useRef<() => void>(undefined);
+  onClose.current = props.onClose;
+  // The owner hears at once, and never after the sheet has gone: the `close` event is queued, and
+  // by the time it comes another sheet may be open.
+  const hide = () => {
+    dialog.current?.close();
+    onClose.current?.();
+    onClose.current = undefined;
+  };
   useLayoutEffect(() => {
     if (!dialog.current) return;
     dialog.current.showModal();
-    void pushSheet(dialog.current);
-    return () => void popSheet();
+    void pushSheet(dialog.current, hide);
+    return () => {
+      onClose.current = undefined;
+      void popSheet();
+    };
   }, []);
   const close = () => {
-    dialog.current?.close();
+    hide();
     void popSheet();
   };
   return (
@@ -29,7 +41,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
       ref={dialog}
       aria-label={props.title}
       onCancel={close}
-      onClose={props.onClose}
+      onClose={hide}
       onClickCapture={followLink}
       onClick={(event) => event.target === dialog.current && close()}
     >

@@ -32,11 +32,11 @@ export function closeSheetsOnBack(): void {
 }
 
 /** Adds an entry for a sheet that has opened, unless it has closed again by then. */
-export async function pushSheet(dialog: HTMLDialogElement): Promise<void> {
+export async function pushSheet(dialog: HTMLDialogElement, close: () => void): Promise<void> {
   await popped;
   if (!dialog.open || !dialog.isConnected) return;
   history.pushState({ ...history.state, sheet: true }, "");
-  sheet = { href: location.href, close: () => dialog.close() };
+  sheet = { href: location.href, close };
 }
 
 /** Closes any sheet, and takes its entry away. */
