@@ -180,6 +180,8 @@ export class Player {
   }
 
   async download(button: string): Promise<Buffer> {
+    // What is still being worked out may move the button as it is clicked.
+    await this.idle();
     const [file] = await Promise.all([
       this.page.waitForEvent("download"),
       this.button(button).click(),
@@ -188,6 +190,7 @@ export class Player {
   }
 
   async import(text: string, name = "history.jsonl"): Promise<void> {
+    await this.idle();
     const [picker] = await Promise.all([
       this.page.waitForEvent("filechooser"),
       this.button("Import").click(),

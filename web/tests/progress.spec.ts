@@ -1,6 +1,7 @@
 /** The chart of a skill, the map of hands, and the hunt for other solutions. */
 
 import { audit } from "./audit";
+import { fourfold } from "./cli";
 import { expect, test } from "./harness";
 
 test("Stats charts an imported history, and a hand on its map is played", async ({
@@ -39,6 +40,37 @@ test("Stats charts an imported history, and a hand on its map is played", async 
   await expect(player.verdict).toBeVisible();
   await page.goBack();
   await expect(map).toContainText("1 not yet solved");
+});
+
+test("nothing that arrives on Stats moves what can already be tapped", async ({ player, page }) => {
+  const win = (at: number, game: string, puzzle: object, move: string) => {
+    const record = { v: 1, game, ended_ms: at, duration_ms: 9000, won: true, hints: 0 };
+    return `${JSON.stringify({ ...record, puzzle, moves: [move] })}\n`;
+  };
+  const { puzzle } = JSON.parse(fourfold("bulls --secret 5831 --json", "5831\n"));
+  const games = [4, 5, 6, 7, 8].flatMap((card) => [
+    win(card, "24", { numbers: [card, 12, 12, card], target: 24 }, `12+12+${card}-${card}`),
+    win(card + 10, "bulls", puzzle, "5831"),
+  ]);
+  await player.open("stats");
+  await player.import(games.join(""));
+  await expect(page.getByText("Imported 10 games.")).toBeVisible();
+  await page.addInitScript(() => {
+    const [places, moved] = [new Map<Element, number>(), new Set<string>()];
+    Object.assign(window, { moved });
+    new MutationObserver(() => {
+      for (const control of document.querySelectorAll("main a, main button")) {
+        const place = control.getBoundingClientRect().top + scrollY;
+        if (Math.abs(place - (places.get(control) ?? place)) > 1) moved.add(control.textContent);
+        places.set(control, place);
+      }
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await player.open("stats");
+  await expect(page.locator(".chart")).toHaveCount(2);
+  await expect(page.getByRole("region", { name: "Every hand" })).toBeVisible();
+  await expect(player.button("Export")).toBeVisible();
+  expect(await page.evaluate("[...moved]")).toEqual([]);
 });
 
 test("a hunt counts new solutions, outlasts a reload and records nothing", async ({

@@ -79,23 +79,12 @@ function openGame(event: MouseEvent): void {
   remember({ followsList: true });
 }
 
-interface Props {
-  games: Entry[];
-  /** Whether all that goes above the list has arrived. */
-  isSettled: boolean;
-  onMore: () => void;
-}
-
-export function PastGames({ games, isSettled, onMore }: Props) {
+export function PastGames({ games, onMore }: { games: Entry[]; onMore: () => void }) {
   const section = useRef<HTMLElement>(null);
   const top = () => section.current?.getBoundingClientRect().top ?? 0;
-  // The browser cannot restore the scroll position itself, since the list is drawn too late.
-  const wasLeftAt = useRef<number | undefined>(history.state?.listTop);
   useLayoutEffect(() => {
-    if (wasLeftAt.current !== undefined) scrollBy(0, top() - wasLeftAt.current);
-    if (isSettled) wasLeftAt.current = undefined;
-  }, [isSettled]);
-  useLayoutEffect(() => {
+    // The browser cannot restore the scroll position itself, since the list is drawn too late.
+    if (history.state?.listTop !== undefined) scrollBy(0, top() - history.state.listTop);
     const keepPlace = () => remember({ listTop: top() });
     addEventListener("click", keepPlace, { capture: true });
     return () => removeEventListener("click", keepPlace, { capture: true });

@@ -1,10 +1,8 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Emblem } from "../boards";
-import { engine, useAsync, useAsyncKeepingLast } from "../engine";
 import { formatCount, formatDuration, formatPercent } from "../format";
 import { games, titleOf } from "../games";
 import { addressOf } from "../routes";
-import { readHistory } from "../storage/history";
 import { Busy } from "../ui/busy";
 import { Licences } from "../ui/licences";
 import { useTitle } from "../ui/title";
@@ -12,56 +10,50 @@ import type { Charted, GameStats } from "../wasm/core";
 import { say, t } from "../words";
 import { HandMap } from "./hand-map";
 import { PastGames, Sprints, useListed } from "./past-games";
+import { useProgress } from "./progress";
 import { Chart } from "./skill-chart";
 import { useSummary } from "./summary";
 import { Transfer, uncounted } from "./transfer";
+
+const rank = ({ game }: GameStats) => games().findIndex(({ name }) => name === game);
 
 export function Stats() {
   useTitle(t("web-stats-title"));
   const [listed, showMore] = useListed();
   const { summary, refresh } = useSummary(listed);
-  const { value, busy, error } = summary;
-  const hands = useAsyncKeepingLast(value, async (signal) =>
-    value?.games.some(({ game }) => game === "24")
-      ? engine.run("hands", [(await readHistory()).parts], signal)
-      : undefined,
-  );
+  const { value, error } = summary;
+  const played = useMemo(() => value?.games.toSorted((a, b) => rank(a) - rank(b)) ?? [], [value]);
+  const { progress, busy: isCharting } = useProgress(played);
+  const busy = summary.busy || isCharting;
+  const hands = progress.get("24")?.hands;
   // It is too large to draw again as each chart arrives.
-  const map = useMemo(
-    () => hands.value && <HandMap key="map" hands={hands.value} />,
-    [hands.value],
-  );
-  const rank = ({ game }: GameStats) => games().findIndex(({ name }) => name === game);
-  const played = value?.games.toSorted((a, b) => rank(a) - rank(b)) ?? [];
-  // One game at a time, since a code game's takes seconds.
-  const [charts, setCharts] = useState(new Map<string, Charted>());
-  const skills = useAsync(value, async (signal) => {
-    const { parts } = await readHistory();
-    for (const { game } of played) {
-      const chart = await engine.run("skill", [parts, game], signal);
-      setCharts((charts) => new Map(charts).set(game, chart));
-    }
-  });
+  const map = useMemo(() => hands && <HandMap key="map" hands={hands} />, [hands]);
+  // The page fills from the top, so that no chart pushes a button from under a finger.
+  const isFilled = useRef(false);
+  isFilled.current ||= !busy;
   return (
     <div class="page">
       <h1>{t("web-stats-title")}</h1>
-      {busy && !value && <Busy>{t("web-stats-busy")}</Busy>}
       {error && <p class="error">{error.message}</p>}
       {value?.whole === false && <p class="error">{t("web-stats-partial")}</p>}
       {value?.whole && value.games.length === 0 && <p class="lead">{t("web-stats-empty")}</p>}
       <div class="cards" aria-busy={busy}>
         {played.flatMap((stats) => [
-          <Card key={stats.game} stats={stats} chart={charts.get(stats.game)} />,
+          <Card key={stats.game} stats={stats} chart={progress.get(stats.game)?.chart} />,
           stats.game === "24" && map,
         ])}
       </div>
       {value && <p class="small">{uncounted(value)}</p>}
-      {value?.sprints[0] && <Sprints sprints={value.sprints} />}
-      {value?.latest[0] && (
-        <PastGames games={value.latest} isSettled={!skills.busy && !hands.busy} onMore={showMore} />
+      {isFilled.current ? (
+        <>
+          {value?.sprints[0] && <Sprints sprints={value.sprints} />}
+          {value?.latest[0] && <PastGames games={value.latest} onMore={showMore} />}
+          <Transfer whole={value?.whole !== false} busy={busy} onImport={refresh} />
+          <Licences />
+        </>
+      ) : (
+        <Busy>{t("web-stats-busy")}</Busy>
       )}
-      <Transfer whole={value?.whole !== false} busy={busy} onImport={refresh} />
-      <Licences />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { FilePlus, Inbox, Printer, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { teachQueue } from "../engine/teach-queue";
+import type { Fault } from "../fault";
 import { formatDay, isoDate, today } from "../format";
 import { titleOf } from "../games";
 import { randomSeed } from "../seed";
@@ -17,29 +18,33 @@ import { navigate } from "../ui/session-history";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import { useTitle } from "../ui/title";
+import type { ClassSummary } from "../wasm/teach";
 import { list, t } from "../words";
 import { allClasses, importClass, useClasses } from "./classes";
-import { classAddress, setAddress, TEACH } from "./parts";
+import { classAddress, Pending, setAddress, TEACH } from "./parts";
 import { makeDraftClass, NewClassFields, noClass } from "./roster-field";
 import { USUAL_COUNT } from "./set-editor";
-import { allSets, gameOfSet, openNewSet, titleOfSet } from "./sets";
+import { allSets, gameOfSet, type KeptSet, openNewSet, titleOfSet } from "./sets";
 
 export function Teach() {
   useTitle(t("web-nav-teach"));
+  const sets = useAsync(0, allSets);
+  const classes = useClasses(0, allClasses);
+  // Each list moves the buttons that follow it, so nothing is drawn without both.
+  if (sets.busy || (classes.busy && !classes.value)) return <Pending />;
   return (
     <div class="page teach">
       <h1>{t("web-nav-teach")}</h1>
       <div class="cards">
-        <Sets />
-        <Classes />
+        <Sets sets={sets.value ?? []} />
+        <Classes classes={classes.value ?? []} error={classes.error} />
       </div>
       {hasServer && <MyRooms only="host" />}
     </div>
   );
 }
 
-function Sets() {
-  const sets = useAsync(0, allSets).value ?? [];
+function Sets({ sets }: { sets: KeptSet[] }) {
   const { fault, busy, submit } = useSubmit(async () => {
     const blank = { title: "", settings: "24", puzzles: [] };
     await openNewSet(
@@ -79,8 +84,7 @@ function Sets() {
   );
 }
 
-function Classes() {
-  const { value: classes = [], error } = useClasses(0, allClasses);
+function Classes({ classes, error }: { classes: ClassSummary[]; error?: Fault }) {
   const [isAdding, setAdding] = useState(false);
   const [news, setNews] = useState("");
   const read = async (file: File) => list("list-sentences", await importClass(file));
