@@ -10,6 +10,7 @@ import { dailyAddress } from "../routes";
 import { useForm } from "../storage/form";
 import { readHistory } from "../storage/history";
 import { HISTORY } from "../storage/store";
+import { Select } from "../ui/fields";
 import { remember } from "../ui/session-history";
 import { useTitle } from "../ui/title";
 import { say, t } from "../words";
@@ -50,16 +51,12 @@ export function Calendar() {
   return (
     <div class="page calendar" data-game={game}>
       <h1>{t("web-calendar-title")}</h1>
-      <label class="field">
-        <span>{t("web-calendar-game")}</span>
-        <select value={game} onChange={(event) => change({ game: event.currentTarget.value })}>
-          {dailies.map(({ name, title }) => (
-            <option key={name} value={name}>
-              {say(title)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={t("web-calendar-game")}
+        options={dailies.map(({ name, title }) => [name, say(title)])}
+        value={game}
+        onChange={(game) => change({ game })}
+      />
       <div class="month">
         <button
           type="button"

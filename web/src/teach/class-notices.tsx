@@ -1,13 +1,12 @@
 /** What a class asks of its teacher, on any of its pages. */
 
 import { useState } from "preact/hooks";
-import { FormError } from "../ui/fields";
+import { FormError, Select } from "../ui/fields";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import type { ClassEdit, ClassSummary, ClassView } from "../wasm/teach";
 import { t } from "../words";
 import { changeClass, exportClass } from "./classes";
-import { Select } from "./parts";
 import { sendRoster } from "./rooms";
 
 export function ExportReminder({ summary: { id, name, has_new_work } }: { summary: ClassSummary }) {

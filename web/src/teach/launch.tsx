@@ -6,13 +6,13 @@ import { teachQueue } from "../engine/teach-queue";
 import { hasServer } from "../site";
 import { addressIn, requestJson } from "../together/api";
 import { keepToken } from "../together/seats";
-import { Checkbox, FormError, RadioGroup, TextField } from "../ui/fields";
+import { Checkbox, FormError, RadioGroup, Select, TextField } from "../ui/fields";
 import { useSubmit } from "../ui/submit";
 import { GuardedButton } from "../ui/taps";
 import type { Assignment, ClassSummary, GroupSet, RoomKey } from "../wasm/teach";
 import { t } from "../words";
 import { allClasses, changeClass, saveOf, useClasses } from "./classes";
-import { classAddress, Heading, Pending, randomId, Select, setAddress } from "./parts";
+import { classAddress, Heading, Pending, randomId, setAddress } from "./parts";
 import { makeDraftClass, NewClassFields, noClass, useRoster } from "./roster-field";
 import { allSets, gameOfSet, type KeptSet, titleOfSet } from "./sets";
 

@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { teachQueue } from "../engine/teach-queue";
 import { formatPercent } from "../format";
 import { printedStep, signOf } from "../notation";
+import { Select } from "../ui/fields";
 import { unseen } from "../ui/markup";
 import type { ClassView, FactTally } from "../wasm/teach";
 import { compareNames, list, t } from "../words";
 import { saveOf, useClasses } from "./classes";
 import { SetMissed } from "./markbook-page";
-import { Select } from "./parts";
 
 const TREND_LENGTH = 20;
 const FACTS_LISTED = 12;

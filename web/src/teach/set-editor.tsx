@@ -22,12 +22,12 @@ import { addressOf, type Values } from "../routes";
 import { randomSeed } from "../seed";
 import { hasServer } from "../site";
 import { ConfirmButton } from "../ui/confirm";
-import { FormError, TextField } from "../ui/fields";
+import { FormError, Select, TextField } from "../ui/fields";
 import { GuardedButton } from "../ui/taps";
 import { readLink } from "../wasm/core";
 import type { SetEdit } from "../wasm/teach";
 import { say, t } from "../words";
-import { Cards, Heading, Select, setAddress, TEACH, TextArea } from "./parts";
+import { Cards, Heading, setAddress, TEACH, TextArea } from "./parts";
 import { deleteSet, gameOfSet, type KeptSet, saveSet, titleOfSet, watchSet } from "./sets";
 
 export const USUAL_COUNT = "10";

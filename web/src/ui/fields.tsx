@@ -98,6 +98,29 @@ export function NumbersField({ signed, ...props }: TextProps & { signed?: boolea
   );
 }
 
+export function Select<T extends string>(props: {
+  label: string;
+  options: (readonly [value: T, name: string])[];
+  value: T;
+  onChange: (value: T) => void;
+}) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <select
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as T)}
+      >
+        {props.options.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function Checkbox(props: Named & { on: boolean; onChange: (on: boolean) => void }) {
   return (
     <label class="check">
