@@ -32,7 +32,8 @@ pub(crate) fn denies_solution(text: &str) -> bool {
     if text.len() > MAX_BYTES || text.contains(['?', '？']) {
         return false;
     }
-    let lower = glossary::CLAIMS.gloss(text).map_or(text.to_ascii_lowercase(), |it| it.english);
+    let lower =
+        glossary::CLAIMS.gloss(text).map_or_else(|| text.to_ascii_lowercase(), |it| it.english);
     let lower = lower.replace(['\'', '’'], "").replace("\\text", " ");
     let lower = lower.replace("can not", "cannot");
     let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
