@@ -1,6 +1,7 @@
 /** What takes a room on the projector from one moment to the next. */
 
 import { ArrowRight, ChevronsRight, Eye, Pause, Play } from "lucide-preact";
+import type { ComponentProps } from "preact";
 import { formatDuration } from "../format";
 import { GuardedButton } from "../ui/taps";
 import type { RoomView } from "../wasm/core";
@@ -16,6 +17,11 @@ interface Props {
   hasPlayers: boolean;
   /** While a solution is being shown step by step, shows one more. */
   onStep?: () => void;
+}
+
+/** A room takes one order at a time, and its news may come before the last order's answer. */
+function OrderButton({ room, ...props }: { room: Room } & ComponentProps<typeof GuardedButton>) {
+  return <GuardedButton {...props} aria-disabled={room.waiting} />;
 }
 
 export function ClockButtons({ room, snapshot, hasPlayers }: Props) {
@@ -38,13 +44,14 @@ export function ClockButtons({ room, snapshot, hasPlayers }: Props) {
         </select>
       )}
       {!closed && (
-        <GuardedButton
+        <OrderButton
+          room={room}
           class={paused ? "button primary" : "button"}
           onPress={() => room.order({ pause: !paused })}
         >
           {paused ? <Play /> : <Pause />}
           {paused ? t("web-projector-resume") : t("web-projector-pause")}
-        </GuardedButton>
+        </OrderButton>
       )}
     </>
   );
@@ -54,26 +61,26 @@ export function NextButtons({ room, snapshot, hasPlayers, onStep }: Props) {
   const { kind, state, round, rounds, ways, ways_left, ways_are_steps } = snapshot;
   if (state === "over" && kind === "duel") {
     return (
-      <GuardedButton class="button primary" onPress={() => room.order(rematch())}>
+      <OrderButton room={room} class="button primary" onPress={() => room.order(rematch())}>
         {t("web-room-rematch")}
-      </GuardedButton>
+      </OrderButton>
     );
   }
   if (state === "over") {
     const again = async () => (await room.order(rematch())) && room.order("start");
     // With players, a rematch wipes their results, so it is among the controls that ask first.
     return hasPlayers ? null : (
-      <GuardedButton class="button primary" onPress={again}>
+      <OrderButton room={room} class="button primary" onPress={again}>
         {t("web-projector-restart")}
-      </GuardedButton>
+      </OrderButton>
     );
   }
   if (state === "lobby" && kind !== "duel") {
     return (
-      <GuardedButton class="button primary" onPress={() => room.order("start")}>
+      <OrderButton room={room} class="button primary" onPress={() => room.order("start")}>
         <Play />
         {t("web-projector-start")}
-      </GuardedButton>
+      </OrderButton>
     );
   }
   if (kind !== "class") return null;
@@ -88,10 +95,10 @@ export function NextButtons({ room, snapshot, hasPlayers, onStep }: Props) {
   return (
     <>
       {canReveal && ways_are_steps && (
-        <GuardedButton class="button" onPress={revealAll}>
+        <OrderButton room={room} class="button" onPress={revealAll}>
           <ChevronsRight />
           {t("web-projector-last-step")}
-        </GuardedButton>
+        </OrderButton>
       )}
       {onStep && (
         <GuardedButton class="button primary" onPress={onStep}>
@@ -100,15 +107,15 @@ export function NextButtons({ room, snapshot, hasPlayers, onStep }: Props) {
         </GuardedButton>
       )}
       {canReveal && !onStep && (
-        <GuardedButton class="button primary" onPress={() => room.order("reveal")}>
+        <OrderButton room={room} class="button primary" onPress={() => room.order("reveal")}>
           <Eye />
           {ways.length === 0 ? t("web-projector-reveal") : another}
-        </GuardedButton>
+        </OrderButton>
       )}
-      <GuardedButton class="button" onPress={() => room.order({ next: round })}>
+      <OrderButton room={room} class="button" onPress={() => room.order({ next: round })}>
         {round < rounds ? t("web-projector-next") : t("web-projector-finish")}
         <ArrowRight />
-      </GuardedButton>
+      </OrderButton>
     </>
   );
 }
