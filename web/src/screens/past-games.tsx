@@ -83,8 +83,10 @@ export function PastGames({ games, onMore }: { games: Entry[]; onMore: () => voi
   const section = useRef<HTMLElement>(null);
   const top = () => section.current?.getBoundingClientRect().top ?? 0;
   useLayoutEffect(() => {
-    // The browser cannot restore the scroll position itself, since the list is drawn too late.
-    if (history.state?.listTop !== undefined) scrollBy(0, top() - history.state.listTop);
+    // The browser cannot restore the scroll position itself, since the list is drawn too late. Whoever
+    // has scrolled in the meantime stays where they are.
+    const wasLeftAt: number | undefined = history.state?.listTop;
+    if (wasLeftAt !== undefined && scrollY === 0) scrollBy(0, top() - wasLeftAt);
     const keepPlace = () => remember({ listTop: top() });
     addEventListener("click", keepPlace, { capture: true });
     return () => removeEventListener("click", keepPlace, { capture: true });

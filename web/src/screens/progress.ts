@@ -6,8 +6,8 @@ import { readHistory } from "../storage/history";
 import type { Charted, GameStats, MappedHand } from "../wasm/core";
 
 interface Progress {
-  /** How many parts the history had. It only ever gains them. */
-  parts: number;
+  /** The history that it was worked out from. */
+  parts: string[];
   chart: Charted;
   hands?: MappedHand[];
 }
@@ -17,10 +17,10 @@ const known = new Map<string, Progress>();
 
 async function progressAt(game: string, parts: string[], signal: AbortSignal): Promise<Progress> {
   const kept = known.get(game);
-  if (kept?.parts === parts.length) return kept;
+  if (kept?.parts.join() === parts.join()) return kept;
   const chart = await engine.run("skill", [parts, game], signal);
   const hands = game === "24" ? await engine.run("hands", [parts], signal) : undefined;
-  const progress = { parts: parts.length, chart, hands };
+  const progress = { parts, chart, hands };
   known.set(game, progress);
   return progress;
 }

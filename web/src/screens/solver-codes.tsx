@@ -1,5 +1,5 @@
 import { Plus, Undo2 } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { engine, useAsync } from "../engine";
 import { gameOf, labelOf, settingOf, titleOf } from "../games";
@@ -67,7 +67,7 @@ export function CodeSolver() {
     isReady && form,
     isReady ? (signal) => engine.run("assist", [game, values, written], signal) : undefined,
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!value) return;
     announce(spoken(value));
     // A field that is being typed in must stay in view.

@@ -1,7 +1,7 @@
 /** Keeping the history safe: export, import, and what the browser may do to it. */
 
 import { Download } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { importHistory, isPersisted, readHistory } from "../storage/history";
 import { download } from "../ui/download";
@@ -64,7 +64,7 @@ export function Transfer({ whole, busy, onImport }: Props) {
   const [news, setNews] = useState("");
   const kept = useAsync(0, isPersisted);
   const told = useRef("");
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (news !== told.current) status.current?.scrollIntoView({ block: "nearest" });
     if (!busy) told.current = news;
   }, [news, busy]);

@@ -1,7 +1,7 @@
 /** Teach: the teacher's sets, classes and rooms. */
 
 import { FilePlus, Inbox, Printer, UserPlus } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useAsync } from "../engine";
 import { teachQueue } from "../engine/teach-queue";
 import type { Fault } from "../fault";
@@ -31,7 +31,9 @@ export function Teach() {
   const sets = useAsync(0, allSets);
   const classes = useClasses(0, allClasses);
   // Each list moves the buttons that follow it, so nothing is drawn without both.
-  if (sets.busy || (classes.busy && !classes.value)) return <Pending />;
+  const isRead = useRef(false);
+  isRead.current ||= !sets.busy && !classes.busy;
+  if (!isRead.current) return <Pending />;
   return (
     <div class="page teach">
       <h1>{t("web-nav-teach")}</h1>
