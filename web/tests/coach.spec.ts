@@ -117,6 +117,7 @@ test("the Solver plays on past a slip, and corrects it in one tap", async ({ pla
   for (const [at, turn] of turns.entries()) {
     const [guess = "", inPlace = "", outOfPlace = ""] = turn.split(" ");
     if (at === 5) await expect(advice.getByRole("button", { name: /^Play \d{4}$/ })).toBeVisible();
+    await player.idle();
     await player.button("Add a turn").click();
     await page.getByLabel(`Turn ${at + 1} guess`).fill(guess);
     await page.getByLabel(`Turn ${at + 1} in place`).selectOption(inPlace);

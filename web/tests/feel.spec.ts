@@ -104,6 +104,7 @@ test("moves are felt only in the ways that the player wants", async ({ player, p
   await player.button("Settings").tap();
   for (const name of ["Sound", "Vibration"]) await page.getByLabel(name).check();
   await page.keyboard.press("Escape");
+  await page.waitForFunction(() => !history.state?.sheet);
   await player.reload();
   await expect(player.verdict).toBeVisible();
   expect(await felt()).toEqual([]);

@@ -116,7 +116,7 @@ test("a sprint deals on after each round, and ends with the clock", async ({ pla
   await expect(page.locator(".sprint")).toContainText("1 solved");
   await expect(player.tiles).toHaveCount(4);
   await player.button("Skip").tap();
-  await player.button("Skip").tap({ trial: true });
+  await player.idle();
   await page.clock.fastForward("01:00");
   await player.reload();
   await expect(page.getByRole("timer")).toHaveText(/^(2:00|[01]:\d\d)$/);

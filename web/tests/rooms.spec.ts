@@ -160,6 +160,7 @@ test("a class", async ({ school }) => {
   await cy.page.context().setOffline(true);
 
   await host.button("Show a solution").click();
+  await host.idle();
   await host.reload();
   await expect(host.page.locator(".way")).toContainText(/Ann|Bob/);
   const first = await host.page.locator(".way").innerText();

@@ -238,6 +238,7 @@ test("the first release's games are listed, reopened and tried again", async ({ 
   ];
   for (const [at, text] of shown.entries()) {
     await player.go("stats");
+    await player.idle();
     await list.nth(at).click({ position: { x: 20 + 30 * at, y: 9 } });
     await expect(page.locator(".debrief")).toContainText(new RegExp(text, "i"));
   }

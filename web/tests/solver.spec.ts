@@ -11,6 +11,8 @@ async function solve({ page }: Player, numbers: string, target: string) {
 async function addTurns(player: Player, turns: string) {
   for (const turn of turns.split(" ")) {
     const [guess = "", inPlace = "", outOfPlace = ""] = turn.split(/[=,]/);
+    // The advice scrolls the page as it comes.
+    await player.idle();
     await player.button("Add a turn").click();
     const row = player.page.locator(".turns li").last();
     await expect(row.getByRole("textbox")).toBeFocused();
@@ -94,6 +96,7 @@ test("codes get the best guess, and any turn can be mended", async ({ player, pa
   await feedback(1, "3", "1");
   await expect(advice).toContainText("Turn 1: 3 in place and 1 out of place is impossible");
   await feedback(1, "0", "0");
+  await player.idle();
   await player.button("Add a turn").tap();
   await page.getByLabel("Turn 2 guess").fill("1256");
   await feedback(2, "3", "0");

@@ -86,12 +86,16 @@ test.describe("a double tap", () => {
     await player.startSprint("24?sprint");
     await player.doubleTap(player.button("Skip"));
     await player.button("Skip").tap({ trial: true });
+    await player.idle();
     await page.keyboard.type("gg", { delay: 90 });
-    await player.button("Skip").tap({ trial: true });
+    await player.idle();
+    // However busy the machine, the last tap then comes just as the time is up.
+    await player.holdClock();
     const { x = 0, y = 0 } = (await player.button("Skip").boundingBox()) ?? {};
     await page.clock.fastForward("03:00");
     await expect(player.verdict).toContainText("2 skips");
     await page.touchscreen.tap(x + 40, y + 20);
+    await page.clock.resume();
     await player.button("Again").tap();
     await expect(player.button("Start")).toBeVisible();
     await player.reload();

@@ -10,6 +10,7 @@ export async function makeClass(teacher: Player, name: string, roster: string): 
   await teacher.button("New class").click();
   await teacher.page.getByLabel("The class’s name").fill(name);
   await teacher.page.getByLabel("Pupils, pasted").fill(roster);
+  await teacher.idle();
   await teacher.button("Make the class").click();
   await expect(teacher.page.getByRole("heading", { name })).toBeVisible();
 }

@@ -43,7 +43,7 @@ function RoundScreen({ play, round }: { play: Play; round: RoundView }) {
 
   const over = phase === "over" || (phase === "between" && !deals_at_once);
   return (
-    <div class={`round ${gameOf(game).board}`} data-over={over}>
+    <div class={`round ${gameOf(game).board}`} data-over={over} aria-busy={!!play.dealing}>
       <Board controller={play} round={round} over={over} />
       {over && <Ending play={play} round={round} />}
     </div>
