@@ -299,6 +299,8 @@ test("a set is dealt, swapped, reordered, undone and printed", async ({ player, 
   const cards = page.locator(".puzzle-cards");
   await expect(cards).toHaveCount(10);
   const [first = "", second = ""] = await cards.allTextContents();
+  // The next button scrolls to where New set was, and so soon its click would be half a double tap.
+  await player.reload();
   await player.button("Move puzzle 2 up").click();
   await expect(cards.nth(1)).toHaveText(first);
   await player.button("Swap puzzle 1 for another").click();
