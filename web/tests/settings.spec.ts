@@ -80,8 +80,13 @@ test("settings that deal nothing return to the field in the way", async ({ playe
   );
   await expect(form.getByRole("alert")).toBeInViewport();
   await expect(player.button("Try again")).toHaveCount(0);
-  await highest.fill("9");
-  await highest.press("Enter");
+  // On a slow phone, Enter can follow the last digit with no frame between them.
+  await highest.evaluate(async (input: HTMLInputElement) => {
+    input.value = "9";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    await Promise.resolve();
+    input.form?.requestSubmit();
+  });
   await expect(player.tiles).toHaveCount(4);
 
   await player.go("starter/24?max=1");

@@ -2,7 +2,7 @@
 
 import { Space } from "lucide-preact";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Fault } from "../fault";
 import { OPERATORS, signOf } from "../notation";
 import { spokenOperator } from "../speech";
@@ -181,6 +181,9 @@ export function OperatorChoice(props: TextProps) {
 export function FormError({ fault, field }: { fault: Fault; field?: string | null }) {
   const id = useId();
   const line = useRef<HTMLParagraphElement>(null);
+  const flagged = useRef<HTMLInputElement>(undefined);
+  // The browser will not send a form with a flagged field, and a plain effect ends a frame late.
+  useLayoutEffect(() => () => flagged.current?.setCustomValidity(""), [fault]);
   useEffect(() => {
     const form = line.current?.closest("form");
     const input = form?.querySelector<HTMLElement>(`[data-setting="${fault.setting}"]`);
@@ -192,11 +195,11 @@ export function FormError({ fault, field }: { fault: Fault; field?: string | nul
     input?.focus();
     // At the foot of a long form the line is far from its field, so the browser repeats it there.
     const distant = field && input instanceof HTMLInputElement ? input : undefined;
+    flagged.current = distant;
     distant?.setCustomValidity(fault.message);
     if (distant) distant.reportValidity();
     else line.current?.scrollIntoView({ block: "nearest" });
     return () => {
-      distant?.setCustomValidity("");
       for (const [name] of marks) input?.removeAttribute(name);
     };
   }, [fault]);
